@@ -1,0 +1,57 @@
+#include "base/keyfile.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static bool is_comment(const char *text)
+{
+    return !*text || *text == '#' || *text == ';' || g_str_has_prefix(text, "//");
+}
+
+static bool read_heading(char *text, KeyLine *line, GError **error)
+{
+    /* The heading ends at the first bracket that only a comment follows. */
+    char *close = strchr(text, ']');
+    while (close && !is_comment(close + 1 + strspn(close + 1, " \t")))
+        close = strchr(close + 1, ']');
+    if (!close)
+        return fail_input(error, "a heading must end in ], as in [section Warm-up]");
+    *close = '\0';
+    line->heading = text_trim(text + 1);
+    return true;
+}
+
+static bool read_line(char *text, KeyLine *line, KeyLineReader read, void *context, GError **error)
+{
+    if (*text == '[')
+        return read_heading(text, line, error) && read(context, line, error);
+    char *sign = strpbrk(text, "=:");
+    if (!sign || sign == text) {
+        g_autofree char *excerpt = text_excerpt(text);
+        return fail_input(error,
+                          "\"%s\" is not a setting; write key = value on one line, or start a "
+                          "comment with #",
+                          excerpt);
+    }
+    *sign = '\0';
+    g_autofree char *key = text_to_key(text_unquote(text));
+    line->key = key;
+    line->value = text_trim(sign + 1);
+    return read(context, line, error);
+}
+
+bool keyfile_parse(char *text, const char *name, KeyLineReader read, void *context, GError **error)
+{
+    char *content = NULL;
+    for (int number = 1; (content = text_next_line(&text)); number++) {
+        content = text_trim(content);
+        if (is_comment(content))
+            continue;
+        g_autofree char *origin = g_strdup_printf("%s:%d", name, number);
+        KeyLine line = {.origin = origin, .number = number};
+        if (!read_line(content, &line, read, context, error))
+            return fail_at(error, origin);
+    }
+    return true;
+}

@@ -1,0 +1,119 @@
+/* Small things done to typed text. */
+#include "base/text.h"
+
+#include <string.h>
+
+enum { EXCERPT_CHARACTERS = 50, LONGEST_WORD = 40 };
+
+char *text_next_line(char **text)
+{
+    char *line = *text, *end = strchr(line, '\n');
+    if (!*line)
+        return NULL;
+    if (end)
+        *end++ = '\0';
+    *text = end ? end : line + strlen(line);
+    return line;
+}
+
+static bool is_space(gunichar c)
+{
+    return g_unichar_isspace(c) || c == 0xfeff || c == 0x200b;
+}
+
+char *text_trim(char *text)
+{
+    while (is_space(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    char *end = text + strlen(text);
+    while (end > text && is_space(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return text;
+}
+
+char *text_unquote(char *text)
+{
+    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"},
+                                           {"„", "“"},   {"„", "”"}, {"«", "»"}};
+    text = text_trim(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        if (!g_str_has_prefix(text, pairs[i][0]))
+            continue;
+        /* "Dots" and "Dashes" is a title with quotes in it, not a quoted title. */
+        char *inside = text + strlen(pairs[i][0]), *close = strstr(inside, pairs[i][1]);
+        if (close && strcmp(close, pairs[i][1]) == 0) {
+            *close = '\0';
+            return text_trim(inside);
+        }
+    }
+    return text;
+}
+
+char *text_to_key(const char *text)
+{
+    GString *key = g_string_new("");
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar c = g_utf8_get_char(text);
+        if (!is_space(c) && c != '_' && g_unichar_type(c) != G_UNICODE_DASH_PUNCTUATION)
+            g_string_append_unichar(key, g_unichar_tolower(c));
+        else if (!key->len || key->str[key->len - 1] != '-')
+            g_string_append_c(key, '-');
+    }
+    return g_string_free(key, false);
+}
+
+char *text_excerpt(const char *text)
+{
+    GString *excerpt = g_string_new("");
+    for (int i = 0; *text && *text != '\n' && i < EXCERPT_CHARACTERS; i++) {
+        gunichar c = g_utf8_get_char(text);
+        g_string_append_unichar(excerpt, g_unichar_iscntrl(c) ? ' ' : c);
+        text = g_utf8_next_char(text);
+    }
+    if (*text && *text != '\n')
+        g_string_append(excerpt, "…");
+    return g_string_free(excerpt, false);
+}
+
+/* Edits from one word to the other, where swapping two letters is one edit. */
+static size_t distance(const char *a, const char *b)
+{
+    size_t rows = strlen(a), columns = strlen(b), table[LONGEST_WORD + 1][LONGEST_WORD + 1];
+    if (rows > LONGEST_WORD || columns > LONGEST_WORD)
+        return LONGEST_WORD;
+    for (size_t i = 0; i <= rows; i++)
+        for (size_t j = 0; j <= columns; j++) {
+            size_t edits = i + j;
+            if (i > 0 && j > 0) {
+                edits = table[i - 1][j - 1] + (g_ascii_tolower(a[i - 1]) != b[j - 1]);
+                edits = MIN(edits, MIN(table[i - 1][j], table[i][j - 1]) + 1);
+            }
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                edits = MIN(edits, table[i - 2][j - 2] + 1);
+            table[i][j] = edits;
+        }
+    return table[rows][columns];
+}
+
+const char *text_nearest(const char *word, const char *const *words)
+{
+    const char *nearest = NULL;
+    size_t fewest = CLAMP(strlen(word) / 2, 1, 3) + 1;
+    for (; *words; words++) {
+        size_t edits = distance(word, *words);
+        if (edits < fewest) {
+            fewest = edits;
+            nearest = *words;
+        }
+    }
+    return nearest;
+}
+
+int text_find(const char *word, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        if (g_ascii_strcasecmp(word, words[i]) == 0)
+            return i;
+    return -1;
+}
