@@ -1,0 +1,148 @@
+/* The one table of settings. It feeds the file reader, the flags, --help, the manual page and the
+ * shell's completion. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Where a setting means something. */
+typedef enum {
+    FOR_BOOK = 1 << 0,
+    FOR_SECTION = 1 << 1,
+    FOR_WORKSHEET = 1 << 2,
+    FOR_DAILY = 1 << 3,
+    FOR_NEW = 1 << 4,
+    FOR_GENERATE = 1 << 5,
+    FOR_CHECK = 1 << 6,
+    FOR_EXPLAIN = 1 << 7,
+    FOR_DRAW = 1 << 8,
+    FOR_CONVERT = 1 << 9,
+    FOR_PLAY = 1 << 10,
+} Scope;
+
+typedef enum {
+    /* puzzles */
+    KEY_SIZE,
+    KEY_LEVEL,
+    KEY_COUNT,
+    KEY_BOXES,
+    KEY_DOTS,
+    KEY_ONE_TWO,
+    KEY_GIVENS,
+    KEY_SYMMETRY,
+    KEY_SEED,
+    KEY_AVOID,
+    KEY_FROM,
+    KEY_ALLOW_UNGRADED,
+    /* any layout */
+    KEY_TITLE,
+    KEY_LANGUAGE,
+    KEY_WORDING,
+    KEY_FORMATS,
+    KEY_PER_PAGE,
+    KEY_FONT,
+    KEY_LARGE_PRINT,
+    KEY_PENCIL_MARKS,
+    KEY_THINNEST_LINE,
+    KEY_RESOLUTION,
+    KEY_OUTLINES,
+    KEY_QR_URL,
+    KEY_FIRST_NUMBER,
+    /* book */
+    KEY_SUBTITLE,
+    KEY_AUTHOR,
+    KEY_PUBLISHER,
+    KEY_YEAR,
+    KEY_EDITION,
+    KEY_ISBN,
+    KEY_BEFORE,
+    KEY_AFTER,
+    KEY_TRIM,
+    KEY_MARGIN,
+    KEY_GUTTER,
+    KEY_ANSWERS_PER_PAGE,
+    KEY_HINTS,
+    KEY_PRINTER,
+    KEY_STOCK,
+    KEY_SIGNATURE,
+    KEY_OUTPUT_CONDITION,
+    KEY_COVER,
+    KEY_COVER_COLOUR,
+    KEY_BLURB,
+    KEY_SPINE,
+    /* worksheet */
+    KEY_PAPER,
+    KEY_PUPILS,
+    KEY_NAMES,
+    KEY_SHOW_LEVEL,
+    KEY_DEMONSTRATION,
+    /* daily */
+    KEY_START,
+    KEY_DAYS,
+    KEY_LEVELS,
+    KEY_SIZES,
+    KEY_SKIP,
+    KEY_WIDTH,
+    KEY_HEIGHT,
+    KEY_PARTS,
+    KEY_REDRAW,
+    /* other commands */
+    KEY_FORMAT,
+    KEY_TO,
+    KEY_NUMBER,
+    KEY_ID,
+    KEY_ANSWER,
+    KEY_JSON,
+    KEY_FRESH,
+    KEY_OUTPUT,
+    KEY_JOBS,
+    SETTING_COUNT,
+} Key;
+
+typedef enum {
+    TYPE_TEXT,
+    TYPE_PATH,
+    TYPE_YES_NO,
+    TYPE_CHOICE, /* its number is its place among the choices */
+    TYPE_NUMBER,
+    TYPE_SIZE,
+    TYPE_LENGTH, /* in points */
+    TYPE_PAPER,  /* two numbers: width and height */
+    TYPE_DATE,   /* a Julian day, as GDate counts them */
+    TYPE_SKIP,   /* two numbers: the first and last day, or a weekday's number, negated, twice */
+    TYPE_COLOUR, /* four numbers: per cent of cyan, magenta, yellow and black */
+    TYPE_ISBN,
+    TYPE_URL,
+} ValueType;
+
+typedef struct {
+    const char *name;
+    ValueType type;
+    unsigned scopes;
+    bool list;
+    bool flag_only; /* about one run, so it has no place in a file */
+    const char *const *choices;
+    double least, most;
+    const char *fallback; /* the default, as a user would write it */
+    const char *help;
+} Setting;
+
+extern const Setting setting_table[SETTING_COUNT];
+
+/* The choices of those settings whose meaning lies in a layer above. */
+typedef enum { FILE_PDF, FILE_SVG, FILE_EPS, FILE_PNG, FILE_FORMAT_COUNT } FileFormat;
+typedef enum {
+    PRINTER_NONE,
+    PRINTER_KDP,
+    PRINTER_INGRAMSPARK,
+    PRINTER_LULU,
+    PRINTER_OFFSET
+} PrinterId;
+typedef enum { STOCK_WHITE, STOCK_CREAM } Stock;
+
+extern const char *const file_format_names[FILE_FORMAT_COUNT + 1];
+
+/* The setting of this name, in key form, or -1. */
+int setting_find(const char *name);
+
+/* What stands for the value in help: "N", "easy|medium|...". The caller frees it. */
+char *setting_placeholder(const Setting *setting);
