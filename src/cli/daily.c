@@ -1,0 +1,161 @@
+#include "layout/daily.h"
+#include "base/report.h"
+#include "base/units.h"
+#include "cli/command.h"
+#include "cli/delivery.h"
+#include "puzzle/identity.h"
+
+typedef struct {
+    const Settings *settings;
+    Folder *folder;
+    Series *series;
+    Column column;
+} Run;
+
+/* A digest of the settings that show in an issue, to tell when a kept one no longer matches them.
+ */
+static char *style_of(const Settings *settings)
+{
+    static const Key keys[] = {KEY_SIZE,          KEY_SIZES,      KEY_LEVEL,       KEY_LEVELS,
+                               KEY_BOXES,         KEY_DOTS,       KEY_ONE_TWO,     KEY_GIVENS,
+                               KEY_TITLE,         KEY_LANGUAGE,   KEY_LARGE_PRINT, KEY_PENCIL_MARKS,
+                               KEY_THINNEST_LINE, KEY_RESOLUTION, KEY_OUTLINES,    KEY_QR_URL,
+                               KEY_WIDTH,         KEY_HEIGHT};
+    g_autoptr(GString) text = g_string_new("");
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        for (int item = 0; item < settings_count(settings, keys[i]); item++)
+            g_string_append_printf(text, "%s=%s\n", setting_table[keys[i]].name,
+                                   settings_item(settings, keys[i], item));
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, text->str, -1);
+    digest[8] = '\0';
+    return digest;
+}
+
+static void note_styles(Run *run)
+{
+    Series *series = run->series;
+    g_autofree char *style = style_of(run->settings);
+    for (int i = series->first; i < series->first + series->count; i++) {
+        Labels *labels = &collection_at(series->issues, i)->labels;
+        if (i >= series->made || settings_int(run->settings, KEY_REDRAW))
+            labels->style = collection_keep(series->issues, style);
+        else if (g_strcmp0(labels->style, style) != 0)
+            report_warning("some of these issues were made already, with other settings, and stay "
+                           "as they are; "
+                           "--redraw draws the same puzzles again, and --fresh deals new ones");
+    }
+}
+
+/* With a part of PART_COUNT, adds the whole issue. */
+static bool add_file(const Run *run, int index, IssuePart part, FileFormat format, GError **error)
+{
+    const char *date = collection_at(run->series->issues, index)->labels.date,
+               *ending = file_format_names[format];
+    g_autofree char *name = part == PART_COUNT ? g_strdup_printf("%s.%s", date, ending)
+                                               : g_strdup_printf("parts/%s-%s.%s", date,
+                                                                 issue_part_names[part], ending);
+    if (folder_has(run->folder, name) && !settings_int(run->settings, KEY_FRESH)) {
+        if (index >= run->series->made)
+            return fail(error,
+                        "%s/%s exists, but " PUZZLES_FILE
+                        " does not know it; restore that file, or run "
+                        "with --fresh to replace the issue",
+                        folder_name(run->folder), name);
+        if (!settings_int(run->settings, KEY_REDRAW))
+            return true;
+    }
+    g_autoptr(Page) page = part == PART_COUNT ? column_issue(&run->column, index, error)
+                                              : column_part(&run->column, index, part);
+    g_autofree char *title = g_strdup_printf("%s %s", run->column.title, date);
+    return page && folder_add(run->folder, name,
+                              delivery_render(run->settings, page, title, format, error), error);
+}
+
+static bool add_issues(const Run *run, GError **error)
+{
+    const Series *series = run->series;
+    IssuePart first_part = settings_int(run->settings, KEY_PARTS) ? 0 : PART_COUNT;
+    for (int i = 0; i < series->count; i++) {
+        for (FileFormat format = 0; format < FILE_FORMAT_COUNT; format++)
+            for (IssuePart part = first_part;
+                 settings_includes(run->settings, KEY_FORMATS, (int)format) && part <= PART_COUNT;
+                 part++)
+                if (!add_file(run, series->first + i, part, format, error))
+                    return false;
+        report_progress("Writing issues", i + 1, series->count);
+    }
+    return true;
+}
+
+/* The first format that was asked for, or for an earlier run's issue the first that is there. */
+static const char *listed_format(const Run *run, int index)
+{
+    bool earlier = index < run->series->first || index >= run->series->first + run->series->count;
+    for (FileFormat format = 0; earlier && format < FILE_FORMAT_COUNT; format++) {
+        g_autofree char *name =
+            g_strdup_printf("%s.%s", collection_at(run->series->issues, index)->labels.date,
+                            file_format_names[format]);
+        if (folder_has(run->folder, name))
+            return file_format_names[format];
+    }
+    return file_format_names[settings_int(run->settings, KEY_FORMATS)];
+}
+
+/* No field is a user's text, and none can be taken for a formula. */
+static GBytes *make_index(const Run *run)
+{
+    GString *text = g_string_new("date,number,level,id,file\n");
+    for (int i = 0; i < collection_count(run->series->issues); i++) {
+        const Entry *entry = collection_at(run->series->issues, i);
+        g_string_append_printf(
+            text, "%s,%d,%s,%s,%s.%s\n", entry->labels.date, entry->labels.number,
+            entry->graded.rung ? level_names[entry->graded.level] : "ungraded",
+            puzzle_id(&entry->graded.puzzle).text, entry->labels.date, listed_format(run, i));
+    }
+    return g_string_free_to_bytes(text);
+}
+
+static void summarise(const Run *run)
+{
+    const Series *series = run->series;
+    int added = collection_count(series->issues) - series->made;
+    const Labels *first = &collection_at(series->issues, series->first)->labels;
+    const Labels *last = &collection_at(series->issues, series->first + series->count - 1)->labels;
+    report_note("Issues %d to %d, %s to %s, are in %s: %.1f×%.1f mm.", first->number, last->number,
+                first->date, last->date, folder_name(run->folder), run->column.width / MM,
+                run->column.height / MM);
+    if (added < series->count)
+        report_note("%d were made already, and %s.", series->count - added,
+                    settings_int(run->settings, KEY_REDRAW)
+                        ? "are drawn again with the same puzzles"
+                        : "are unchanged");
+    if (added > 0)
+        report_note("%d are new, from seed %" G_GINT64_FORMAT ".", added, (gint64)series->seed);
+    report_note("Wrote index.csv, proof.pdf and " PUZZLES_FILE ".");
+}
+
+bool run_daily(Settings *settings, const char *const *arguments, GError **error)
+{
+    if (arguments[0] && !settings_read_file(settings, arguments[0], error))
+        return false;
+    g_autoptr(Look) look = look_new(settings, 0, error);
+    g_autoptr(Folder) folder = look ? delivery_open(settings, "daily", arguments[0], error) : NULL;
+    g_autoptr(Collection) saved = NULL;
+    g_autoptr(Series) series = folder && delivery_read_saved(settings, folder, &saved, error)
+                                   ? series_order(settings, saved, error)
+                                   : NULL;
+    Run run = {.settings = settings, .folder = folder, .series = series};
+    if (!series || !column_plan(look, series, &run.column, error) ||
+        !delivery_check_size(settings, run.column.width, run.column.height, error) ||
+        !series_fill(series, error))
+        return false;
+    note_styles(&run);
+    g_autoptr(Document) proof = column_proof(&run.column, error);
+    if (!proof || !add_issues(&run, error) ||
+        !folder_add(folder, "proof.pdf", render_pdf(proof, error), error) ||
+        !folder_add(folder, "index.csv", make_index(&run), error) ||
+        !delivery_add_puzzles(folder, series->issues, error))
+        return false;
+    summarise(&run);
+    return folder_commit(folder, settings_int(settings, KEY_FRESH), error);
+}

@@ -1,0 +1,162 @@
+/* --help, the manual page and bash's completion, from the tables of commands and settings. */
+#include "cli/command.h"
+
+#include <string.h>
+
+enum { LINE_WIDTH = 79, HELP_INDENT = 6 };
+
+static const char purpose[] =
+    "make printable Kropki puzzle books, worksheets and newspaper puzzles";
+static const char conventions[] =
+    "Every key of a book, worksheet or daily file is also a flag, and the flag wins. A puzzle FILE "
+    "may be - for standard input, or a link. Lengths carry a unit: mm, cm, in, pt or pc.";
+static const char statuses[] = "0 when done; 2 for wrong usage or input; 1 for any other failure, "
+                               "a puzzle that fails its check included.";
+
+static char *describe(const Setting *setting)
+{
+    return setting->fallback ? g_strdup_printf("%s Default: %s.", setting->help, setting->fallback)
+                             : g_strdup(setting->help);
+}
+
+static void wrap(const char *text, int indent, GString *out)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    size_t column = 0;
+    for (char **word = words; *word; word++) {
+        if (column > 0 && column + 1 + strlen(*word) > LINE_WIDTH) {
+            g_string_append_c(out, '\n');
+            column = 0;
+        }
+        int space = column ? 1 : indent;
+        g_string_append_printf(out, "%*s%s", space, "", *word);
+        column += (size_t)space + strlen(*word);
+    }
+    g_string_append_c(out, '\n');
+}
+
+static void write_overview(GString *out)
+{
+    g_string_append_printf(out, "kropki: %s\n\nExamples:\n", purpose);
+    for (const Command *command = commands; command->name; command++)
+        if (command->fewest_arguments == 0)
+            g_string_append_printf(out, "  kropki %s\n", command->examples[0]);
+    g_string_append(out, "\nCommands:\n");
+    for (const Command *command = commands; command->name; command++)
+        g_string_append_printf(out, "  %-10s %s\n", command->name, command->summary);
+    g_string_append(
+        out, "\n`kropki COMMAND --help` lists a command's flags; --version gives the release.\n");
+}
+
+void write_help(const Command *command, GString *out)
+{
+    if (!command) {
+        write_overview(out);
+        return;
+    }
+    g_string_append_printf(out, "%s\n\nExamples:\n", command->summary);
+    for (const char *const *example = command->examples; *example; example++)
+        g_string_append_printf(out, "  kropki %s\n", *example);
+    g_string_append_printf(out, "\nUsage: kropki %s %s\n\n", command->name, command->usage);
+    for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT;
+         setting++) {
+        if (!(setting->scopes & command->scope))
+            continue;
+        g_autofree char *placeholder = setting_placeholder(setting), *text = describe(setting);
+        g_string_append_printf(out, "  --%s %s\n", setting->name, placeholder);
+        wrap(text, HELP_INDENT, out);
+    }
+    if (command->scope != FOR_NEW)
+        wrap(conventions, 0, g_string_append_c(out, '\n'));
+}
+
+/* A line of roff: the request, and then text that means only itself. */
+static void roff(GString *out, const char *request, const char *text)
+{
+    g_string_append(out, request);
+    g_string_append(out, "\\&");
+    for (; *text; text++) {
+        const char *escaped = *text == '-'    ? "\\-"
+                              : *text == '\'' ? "\\(aq"
+                              : *text == '"'  ? "\\(dq"
+                                              : NULL;
+        g_string_append_len(out, escaped ? escaped : text, escaped ? -1 : 1);
+    }
+    g_string_append_c(out, '\n');
+}
+
+static void write_manual_setting(const Setting *setting, GString *out)
+{
+    g_autofree char *placeholder = setting_placeholder(setting), *text = describe(setting);
+    g_autofree char *flag = g_strdup_printf("--%s %s", setting->name, placeholder);
+    g_autoptr(GString) users = g_string_new("");
+    for (const Command *command = commands; command->name; command++)
+        if (setting->scopes & command->scope)
+            g_string_append_printf(users, "%s%s", users->len ? ", " : "For ", command->name);
+    g_string_append(users, setting->scopes & FOR_SECTION ? ", and a book's sections."
+                           : setting->flag_only          ? "; as a flag only."
+                                                         : ".");
+    roff(out, ".TP\n.B ", flag);
+    roff(out, "", text);
+    roff(out, "", users->str);
+}
+
+void write_manual(GString *out)
+{
+    g_string_append_printf(
+        out, ".TH KROPKI 1 \"\" \"kropki " KROPKI_VERSION "\"\n.ad l\n.SH NAME\nkropki \\- %s\n",
+        purpose);
+    g_string_append(out, ".SH SYNOPSIS\n.B kropki\n.I COMMAND\n[\\fIFILE\\fR] [\\fIFLAGS\\fR]\n");
+    roff(out, ".SH DESCRIPTION\n",
+         "kropki deals graded puzzles, proves that each has one solution and needs no guessing, "
+         "and typesets them.");
+    roff(out, "", conventions);
+    g_string_append(out, ".SH COMMANDS\n");
+    for (const Command *command = commands; command->name; command++) {
+        g_autofree char *usage = g_strdup_printf("kropki %s %s", command->name, command->usage);
+        roff(out, ".TP\n.B ", usage);
+        roff(out, "", command->summary);
+        g_string_append(out, ".IP\n.nf\n");
+        for (const char *const *example = command->examples; *example; example++)
+            roff(out, "kropki ", *example);
+        g_string_append(out, ".fi\n");
+    }
+    g_string_append(out, ".SH OPTIONS\n");
+    for (Key key = 0; key < SETTING_COUNT; key++)
+        write_manual_setting(&setting_table[key], out);
+    roff(out, ".SH ENVIRONMENT\n.TP\n.B SOURCE_DATE_EPOCH\n",
+         "Stands for the present time, so that output can repeat to the byte.");
+    roff(out, ".TP\n.B KROPKI_DATA\n",
+         "The folder that holds fonts/ and templates/, if not the installed one.");
+    roff(out, ".TP\n.B LC_ALL, LC_PAPER, LANG\n",
+         "The country chooses between A4 and Letter paper.");
+    roff(out, ".SH EXIT STATUS\n", statuses);
+}
+
+void write_completion(GString *out)
+{
+    g_string_append(out, "_kropki() {\n    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
+                         "    if ((COMP_CWORD == 1)); then\n        words='--help --version");
+    for (const Command *command = commands; command->name; command++)
+        g_string_append_printf(out, " %s", command->name);
+    g_string_append(out, "'\n    elif [[ $word == -* ]]; then\n        case ${COMP_WORDS[1]} in\n");
+    for (const Command *command = commands; command->name; command++) {
+        g_string_append_printf(out, "        %s) words='--help", command->name);
+        for (Key key = 0; key < SETTING_COUNT; key++)
+            if (setting_table[key].scopes & command->scope)
+                g_string_append_printf(out, " --%s", setting_table[key].name);
+        g_string_append(out, "' ;;\n");
+    }
+    g_string_append(out, "        esac\n    else\n        case ${COMP_WORDS[COMP_CWORD - 1]} in\n"
+                         "        new) words=$(\"$1\" new | awk '/^  /{print $1}') ;;\n");
+    for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT;
+         setting++) {
+        g_autofree char *choices =
+            setting->choices ? g_strjoinv(" ", (char **)setting->choices) : NULL;
+        if (choices)
+            g_string_append_printf(out, "        --%s) words='%s' ;;\n", setting->name, choices);
+    }
+    g_string_append(
+        out, "        esac\n    fi\n    COMPREPLY=($(compgen -W \"$words\" -- \"$word\"))\n}\n"
+             "complete -o default -F _kropki kropki\n");
+}

@@ -1,0 +1,23 @@
+#include "base/report.h"
+#include "cli/command.h"
+#include "cli/delivery.h"
+#include "formats/link.h"
+#include "layout/look.h"
+#include "output/file.h"
+#include "supply/source.h"
+#include "web/play_page.h"
+
+bool run_play(Settings *settings, const char *const *arguments, GError **error)
+{
+    g_autoptr(Words) words = look_load_words(settings, error);
+    g_autoptr(Collection) puzzles = words ? read_picked(settings, arguments[0], error) : NULL;
+    if (!puzzles || !play_page_check(puzzles, error) || !source_prove(settings, puzzles, error))
+        return false;
+    g_autoptr(GBytes) page = play_page(words, settings_text(settings, KEY_TITLE), puzzles, error);
+    g_autofree char *folder =
+        delivery_path(settings, "play", link_recognise(arguments[0]) ? NULL : arguments[0]);
+    g_autofree char *path = g_build_filename(folder, "index.html", NULL);
+    report_note("Wrote %s: %d puzzle%s.", path, collection_count(puzzles),
+                collection_count(puzzles) == 1 ? "" : "s");
+    return page && file_replace(path, page, error);
+}

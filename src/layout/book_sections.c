@@ -1,0 +1,210 @@
+/* Section openers, puzzle pages and the answers. */
+#include "layout/book_parts.h"
+
+#include "base/report.h"
+#include "layout/diagram.h"
+#include "solve/ladder.h"
+#include "words/rules_text.h"
+#include "words/sentence.h"
+
+enum { MOST_PUZZLES = 6, MOST_ANSWERS = 20 };
+
+/* While planning, every page number is taken to be as wide as any can be. */
+static const char *page_text_of(const Book *book, int page, bool planning)
+{
+    return !planning                       ? words_number(book->look->words, page)
+           : book_puzzle_count(book) < 300 ? "444"
+                                           : "4444";
+}
+
+static Caption numbered(const Book *book, int index)
+{
+    Words *words = book->look->words;
+    int number = settings_int(book->settings, KEY_FIRST_NUMBER) + index;
+    return (Caption){.name = say(words, "puzzle-number", "n", words_number(words, number))};
+}
+
+static Caption puzzle_caption(const Book *book, const SectionPlan *plan, int index, bool planning)
+{
+    Look *look = book->look;
+    const Entry *entry = book_entry(book, index);
+    const PuzzlePages *pages = &book->pages[index];
+    const char *answer = page_text_of(book, pages->answer, planning);
+    Caption caption = numbered(book, index);
+    caption_set_level(look, &caption, entry->graded.level);
+    caption.note = caption_credit(look, entry);
+    if (plan->mixed)
+        caption.note = words_printf(
+            look->words, "%s · %s", caption.note,
+            say(look->words, "rules-page-short", "page",
+                page_text_of(book, book_kind(book, &entry->graded.puzzle.rules)->page, planning)));
+    caption.pointer = say(look->words, "answer-on-page", "page", answer);
+    if (settings_int(book->settings, KEY_HINTS))
+        caption.pointer = say(look->words, "hint-and-answer", "hint",
+                              page_text_of(book, pages->hint, planning), "page", answer);
+    caption.link = pages->answer;
+    return caption;
+}
+
+static Caption answer_caption(const Book *book, int index, bool planning)
+{
+    Caption caption = numbered(book, index);
+    caption.link = book->pages[index].puzzle;
+    caption.status =
+        say(book->look->words, "page-short", "page", page_text_of(book, caption.link, planning));
+    return caption;
+}
+
+bool book_plan_tiles(Book *book, Box frame, GError **error)
+{
+    Look *look = book->look;
+    book->answers = (Tiles){.answers = true};
+    for (int i = 0; i < book->puzzles->section_count; i++) {
+        const Section *section = &book->puzzles->sections[i];
+        Tiles *tiles = &book->sections[i].tiles;
+        *tiles = (Tiles){.labelled = settings_int(book->settings, KEY_HINTS),
+                         .pencil_marks = settings_int(section->settings, KEY_PENCIL_MARKS),
+                         .qr_url = settings_text(book->settings, KEY_QR_URL)};
+        for (int index = section->first; index < section->first + section->count; index++) {
+            Caption puzzle = puzzle_caption(book, &book->sections[i], index, true),
+                    answer = answer_caption(book, index, true);
+            caption_widen(look, &tiles->widest, &puzzle);
+            caption_widen(look, &book->answers.widest, &answer);
+            tiles->size = MAX(tiles->size, book_entry(book, index)->graded.puzzle.rules.size);
+        }
+        book->answers.size = MAX(book->answers.size, tiles->size);
+        if (!tiles_plan(look, tiles, frame, section->settings, KEY_PER_PAGE, MOST_PUZZLES, error))
+            return false;
+    }
+    return tiles_plan(look, &book->answers, frame, book->settings, KEY_ANSWERS_PER_PAGE,
+                      MOST_ANSWERS, error);
+}
+
+static void add_lesson(Flow *flow, const Example *lesson)
+{
+    Look *look = flow->look;
+    const Puzzle *puzzle = &lesson->graded.puzzle;
+    const Moment *moment = &lesson->moments[0];
+    Trace trace;
+    ladder_explain(puzzle, &trace);
+    Technique technique = trace.steps[moment->steps[0]].technique;
+    double side = figure_side(flow, puzzle->rules.size, true);
+    flow_heading(
+        flow,
+        say(look->words, "new-technique", "technique", technique_name(look->words, technique)), 0);
+    flow_paragraph(flow, words_named(look->words, "about-", techniques[technique].name));
+    diagram_flow(flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
+                 (DiagramOptions){.pencil = true, .undrawn = moment->count - 1});
+    flow->y -= 1.5 * look->unit;
+    if (side >= grid_least_side(&look->limits, puzzle->rules.size, true))
+        flow_text(flow, words_line(look->words, "marks-key"), (Manner){.type = look->small});
+}
+
+static const char *puzzle_range(const Book *book, const Section *section)
+{
+    Words *words = book->look->words;
+    int first = section_entry(book->puzzles, section, 0)->labels.number;
+    if (section->count == 1)
+        return numbered(book, section->first).name;
+    return say(words, "puzzle-range", "first", words_number(words, first), "last",
+               words_number(words, first + section->count - 1));
+}
+
+/* The level, as a word and a scale, where all the section's puzzles share it. */
+static void add_level_line(Book *book, const Section *section, const SectionPlan *plan)
+{
+    Look *look = book->look;
+    Flow *flow = &book->flow;
+    Caption caption = {.name = puzzle_range(book, section)};
+    bool one_level = true;
+    for (int i = 0; i < section->count; i++)
+        one_level &= section_entry(book->puzzles, section, i)->graded.level == plan->level;
+    if (one_level)
+        caption_set_level(look, &caption, plan->level);
+    Box box = flow_take(flow, caption_head_height(look, &caption, flow->column.width) +
+                                  0.25 * look->unit);
+    caption_draw_head(look, flow->page, &caption, box);
+    page_rule(flow->page, box.x, flow->y + 1, box_right(box), flow->y + 1,
+              fmax(look->limits.thinnest_line, 1.5));
+    flow_gap(flow, 1);
+}
+
+static void add_opener(Book *book, int index)
+{
+    Look *look = book->look;
+    Words *words = look->words;
+    Flow *flow = &book->flow;
+    const Section *section = &book->puzzles->sections[index];
+    const SectionPlan *plan = &book->sections[index];
+    const Kind *kind =
+        book_kind(book, &section_entry(book->puzzles, section, 0)->graded.puzzle.rules);
+    flow_right_page(flow, PAGE_OPENING);
+    ContentsLine *line = book_enter(book, section->name, false);
+    line->spaced = index == 0;
+    line->detail = plan->mixed ? puzzle_range(book, section)
+                               : words_printf(words, "%s · %s", puzzle_range(book, section),
+                                              kind_name(words, &kind->rules));
+    if (book->puzzles->section_count > 1)
+        flow_text(flow, say(words, "part", "n", words_number(words, index + 1)),
+                  (Manner){.type = {look->heading.size, REGULAR}});
+    flow_title(flow, section->name);
+    flow->y -= look->unit;
+    add_level_line(book, section, plan);
+    if (!plan->mixed) {
+        double top = flow->y;
+        flow_text(
+            flow,
+            words_printf(words, "%s %s", rules_in_brief(words, &kind->rules),
+                         say(words, "rules-on-page", "page", words_number(words, kind->page))),
+            (Manner){.type = look->small});
+        page_link(
+            flow->page,
+            (Box){flow->column.x, fmin(top, flow->y), flow->column.width, fabs(flow->y - top)},
+            kind->page);
+        flow_gap(flow, 0.5);
+    }
+    if (plan->lesson.count)
+        add_lesson(flow, &plan->lesson);
+}
+
+void book_section(Book *book, int index)
+{
+    Flow *flow = &book->flow;
+    const Section *section = &book->puzzles->sections[index];
+    const SectionPlan *plan = &book->sections[index];
+    add_opener(book, index);
+    for (int i = 0; i < section->count; i++) {
+        if (i % plan->tiles.count == 0)
+            flow_page(flow, PAGE_RUNNING);
+        int puzzle = section->first + i;
+        book->pages[puzzle].puzzle = flow_number(flow);
+        if (book->draft)
+            continue;
+        Caption caption = puzzle_caption(book, plan, puzzle, false);
+        tiles_draw(book->look, flow->page, &plan->tiles, flow->frame, i % plan->tiles.count,
+                   &book_entry(book, puzzle)->graded, &caption);
+        report_progress("Setting puzzles", puzzle + 1, book_puzzle_count(book));
+    }
+}
+
+void book_answers(Book *book)
+{
+    Flow *flow = &book->flow;
+    Words *words = book->look->words;
+    flow_right_page(flow, PAGE_OPENING);
+    book_enter(book, words_line(words, "answers"), false)->spaced =
+        !settings_int(book->settings, KEY_HINTS);
+    flow->y += 0.25 * flow->frame.height;
+    flow_title(flow, words_line(words, "answers"));
+    flow_paragraph(flow, words_line(words, "answers-intro"));
+    for (int i = 0; i < book_puzzle_count(book); i++) {
+        if (i % book->answers.count == 0)
+            flow_page(flow, PAGE_RUNNING);
+        book->pages[i].answer = flow_number(flow);
+        if (book->draft)
+            continue;
+        Caption caption = answer_caption(book, i, false);
+        tiles_draw(book->look, flow->page, &book->answers, flow->frame, i % book->answers.count,
+                   &book_entry(book, i)->graded, &caption);
+    }
+}

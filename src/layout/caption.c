@@ -1,0 +1,145 @@
+#include "layout/caption.h"
+
+#include "base/limits.h"
+#include "puzzle/identity.h"
+#include "words/rules_text.h"
+
+#define SQUARE 0.62
+#define SQUARE_PITCH 0.82
+
+void caption_set_level(Look *look, Caption *caption, Level level)
+{
+    caption->status = level_name(look->words, level);
+    caption->steps = level == LEVEL_UNGRADED ? 0 : (int)level + 1;
+}
+
+const char *caption_credit(Look *look, const Entry *entry)
+{
+    const Labels *labels = &entry->labels;
+    g_autoptr(GString) text = g_string_new(puzzle_id(&entry->graded.puzzle).text);
+    if (labels->title || labels->author)
+        g_string_append(text, " ·");
+    if (labels->title)
+        g_string_append_printf(text, " %s", labels->title);
+    if (labels->author)
+        g_string_append_printf(text, " %s", say(look->words, "set-by", "author", labels->author));
+    return words_printf(look->words, "%s", text->str);
+}
+
+bool caption_check_credit(Look *look, const Entry *entry, GError **error)
+{
+    if (!entry->labels.title && !entry->labels.author)
+        return true;
+    g_autofree char *origin = entry->file ? entry_origin(entry) : NULL;
+    const char *credit = caption_credit(look, entry);
+    if (g_utf8_strlen(credit, -1) > LIMIT_VALUE_CHARACTERS)
+        return fail_input(error,
+                          "the title and author are over the limit of %d characters; shorten them",
+                          LIMIT_VALUE_CHARACTERS) ||
+               fail_at(error, origin);
+    return look_check_text(look, credit, origin, error);
+}
+
+static void widen(Look *look, const char **widest, const char *text)
+{
+    if (text != *widest &&
+        text_width(look, text, look->body) > text_width(look, *widest, look->body))
+        *widest = text;
+}
+
+void caption_widen(Look *look, Caption *widest, const Caption *caption)
+{
+    widen(look, &widest->name, caption->name);
+    widen(look, &widest->status, caption->status);
+    widen(look, &widest->note, caption->note);
+    widen(look, &widest->pointer, caption->pointer);
+    widest->steps = MAX(widest->steps, caption->steps);
+}
+
+double scale_width(double type_size)
+{
+    return ((LEVEL_COUNT - 1) * SQUARE_PITCH + SQUARE) * type_size;
+}
+
+void scale_draw(Look *look, Page *page, int steps, double type_size, double x, double baseline)
+{
+    double side = SQUARE * type_size, pen = fmax(look->limits.thinnest_line, side / 12);
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        Box square = {x + i * SQUARE_PITCH * type_size, baseline - side - 0.04 * type_size, side,
+                      side};
+        if (i < steps)
+            page_fill(page, square, page->ink);
+        else
+            page_frame(page, box_inset(square, pen / 2), pen);
+    }
+}
+
+static bool share_line(Look *look, const char *left, Type type, const char *right, double width)
+{
+    return text_width(look, left, type) + look->unit + text_width(look, right, look->small) <=
+           width;
+}
+
+static double pair_height(Look *look, const char *left, Type type, const char *right, double width)
+{
+    if ((left || right) && share_line(look, left, type, right, width))
+        return line_height(look, type);
+    return block_height(look, left, type, width) + block_height(look, right, look->small, width);
+}
+
+/* Returns the space that the right-hand text is in. */
+static Box draw_pair(Look *look, Page *page, const char *left, Type type, const char *right,
+                     Box box)
+{
+    if (!share_line(look, left, type, right, box.width)) {
+        box.y += block_draw(look, page, left, type, box, ALIGN_LEFT);
+        box.height = block_draw(look, page, right, look->small, box, ALIGN_LEFT);
+        return box;
+    }
+    double baseline = box.y + line_ascent(look, type), width = text_width(look, right, look->small);
+    if (left)
+        text_draw(look, page, left, type, box.x, baseline, ALIGN_LEFT);
+    if (right)
+        text_draw(look, page, right, look->small, box_right(box), baseline, ALIGN_RIGHT);
+    return (Box){box_right(box) - width, box.y, width, line_height(look, type)};
+}
+
+double caption_head_height(Look *look, const Caption *caption, double width)
+{
+    return pair_height(look, caption->name, look->strong, caption->status, width) +
+           0.25 * look->unit;
+}
+
+double caption_foot_height(Look *look, const Caption *caption, double width)
+{
+    double height = pair_height(look, caption->note, look->small, caption->pointer, width);
+    return height > 0 ? height + 0.35 * look->unit : 0;
+}
+
+void caption_draw_head(Look *look, Page *page, const Caption *caption, Box box)
+{
+    double scale = scale_width(look->small.size), room = scale + 0.6 * look->unit;
+    box.y = box_bottom(box) - caption_head_height(look, caption, box.width);
+    bool one_line = share_line(look, caption->name, look->strong, caption->status, box.width);
+    if (caption->steps &&
+        share_line(look, caption->name, look->strong, caption->status, box.width - room)) {
+        scale_draw(look, page, caption->steps, look->small.size, box_right(box) - scale,
+                   box.y + line_ascent(look, look->strong));
+        box.width -= room;
+    }
+    Box status = draw_pair(look, page, caption->name, look->strong, caption->status, box);
+    if (caption->steps && !one_line &&
+        text_width(look, caption->status, look->small) + room <= box.width)
+        scale_draw(look, page, caption->steps, look->small.size, box_right(box) - scale,
+                   status.y + line_ascent(look, look->small));
+    if (caption->link && !caption->pointer)
+        page_link(page, status, caption->link);
+}
+
+void caption_draw_foot(Look *look, Page *page, const Caption *caption, Box box)
+{
+    box.y += 0.35 * look->unit;
+    Box pointer = draw_pair(look, page, caption->note, look->small, caption->pointer, box);
+    if (caption->link && caption->pointer)
+        page_link(page, pointer, caption->link);
+}

@@ -1,0 +1,31 @@
+/* The labels above and below a grid. */
+#pragma once
+
+#include "formats/collection.h"
+#include "layout/look.h"
+
+/* Any part may be NULL. A pair shares a line if both fit, and otherwise stands on several. */
+typedef struct {
+    const char *name, *status;  /* above: "Puzzle 12" and "Hard" */
+    int steps;                  /* filled on the scale beside the status; 0 for no scale */
+    const char *note, *pointer; /* below: the id, and "Answer on page 40" */
+    int link;                   /* the page that the pointer, or else the status, leads to */
+} Caption;
+
+void caption_set_level(Look *look, Caption *caption, Level level);
+/* The id, and the title and setter if there are any. */
+const char *caption_credit(Look *look, const Entry *entry);
+bool caption_check_credit(Look *look, const Entry *entry, GError **error);
+
+/* Keeps in `widest` the wider of each part. */
+void caption_widen(Look *look, Caption *widest, const Caption *caption);
+
+double caption_head_height(Look *look, const Caption *caption, double width);
+double caption_foot_height(Look *look, const Caption *caption, double width);
+/* The head sits on the bottom of its box, and the foot hangs from the top of its own. */
+void caption_draw_head(Look *look, Page *page, const Caption *caption, Box box);
+void caption_draw_foot(Look *look, Page *page, const Caption *caption, Box box);
+
+/* Five squares, of which `steps` are solid. */
+double scale_width(double type_size);
+void scale_draw(Look *look, Page *page, int steps, double type_size, double x, double baseline);

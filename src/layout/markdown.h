@@ -1,0 +1,27 @@
+/* The publisher's own pages, read from Markdown. */
+#pragma once
+
+#include "page/fonts.h"
+
+typedef enum { BLOCK_TEXT, BLOCK_HEADING, BLOCK_RULE } BlockKind;
+
+typedef struct {
+    BlockKind kind;
+    int level;    /* of a heading */
+    int depth;    /* in lists and quotations */
+    char *marker; /* of a list's item, or NULL */
+    bool in_list;
+    GString *text;
+    GArray *spans;
+    int line;
+} Block;
+
+typedef struct {
+    char *title;    /* its first heading, or else its file's name */
+    bool has_title; /* it opens with that heading */
+    GArray *blocks;
+} Prose;
+
+/* HTML stays text. A picture is refused, since it could not be printed. */
+Prose *prose_parse(const char *text, const char *name, GError **error);
+void prose_free(Prose *prose);

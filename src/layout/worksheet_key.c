@@ -1,0 +1,123 @@
+/* The teacher's key: for each pupil, small answers with a first hint under each. */
+#include "layout/worksheet.h"
+
+#include "layout/diagram.h"
+#include "layout/tiles.h"
+#include "solve/ladder.h"
+#include "words/rules_text.h"
+#include "words/sentence.h"
+
+enum { MOST_COLUMNS = 6 };
+
+typedef struct {
+    int columns;
+    double pitch, width, side, labels;
+} Columns;
+
+static Columns plan_columns(const Flow *flow, const ClassPuzzles *class)
+{
+    const Look *look = flow->look;
+    int size = MIN_SIZE;
+    for (int i = 0; i < collection_count(class->puzzles); i++)
+        size = MAX(size, collection_at(class->puzzles, i)->graded.puzzle.rules.size);
+    Columns columns = {.side = grid_least_side(&look->limits, size, false) *
+                               (look->large_print ? 1 : 1.32),
+                       .labels = grid_label_room(&look->limits)};
+    double gap = 1.5 * look->unit,
+           least = fmax(columns.side + columns.labels, 11.5 * look->small.size);
+    columns.columns = CLAMP((int)((flow->frame.width + gap) / (least + gap)), 1, MOST_COLUMNS);
+    columns.pitch = (flow->frame.width + gap) / columns.columns;
+    columns.width = columns.pitch - gap;
+    return columns;
+}
+
+typedef struct {
+    const Entry *entry;
+    const char *label, *hint;
+} KeyCell;
+
+static KeyCell key_cell(Look *look, const Entry *entry, int index)
+{
+    Trace trace;
+    ladder_explain(&entry->graded.puzzle, &trace);
+    return (KeyCell){entry,
+                     words_printf(look->words, "%d · %s", index + 1,
+                                  level_name(look->words, entry->graded.level)),
+                     hint_start(look->words, &trace, &entry->graded.puzzle)};
+}
+
+static double add_cell(Look *look, Page *page, const Columns *columns, const KeyCell *cell,
+                       double x, double y)
+{
+    Type label = {look->small.size, BOLD};
+    double grid = block_height(look, cell->label, label, columns->width) + columns->labels;
+    double hint = grid + columns->side + 0.3 * look->unit;
+    if (page) {
+        block_draw(look, page, cell->label, label, (Box){x, y, columns->width, 0}, ALIGN_LEFT);
+        puzzle_draw(look, page, &cell->entry->graded, &(Tiles){.answers = true, .labelled = true},
+                    x + columns->labels, y + grid, columns->side);
+        block_draw(look, page, cell->hint, look->small, (Box){x, y + hint, columns->width, 0},
+                   ALIGN_LEFT);
+    }
+    return hint + block_height(look, cell->hint, look->small, columns->width);
+}
+
+static void add_pupil(Flow *flow, const ClassPuzzles *class, const Columns *columns, int pupil)
+{
+    Look *look = flow->look;
+    const char *sheet = say(look->words, "sheet-number", "n", words_number(look->words, pupil + 1));
+    const char *name = class_pupil(class, pupil)->name;
+    name = name ? words_printf(look->words, "%s · %s", name, sheet) : sheet;
+    for (int first = 0; first < class->each; first += columns->columns) {
+        KeyCell cells[MOST_COLUMNS];
+        int count = MIN(columns->columns, class->each - first);
+        double height = 0,
+               head = block_height(look, name, look->strong, flow->frame.width) + 0.3 * look->unit;
+        for (int i = 0; i < count; i++) {
+            cells[i] = key_cell(look, class_entry(class, pupil, first + i), first + i);
+            height = fmax(height, add_cell(look, NULL, columns, &cells[i], 0, 0));
+        }
+        flow_keep(flow, head + height);
+        if (first == 0 || flow->y == flow->frame.y) {
+            Box box = flow_take(flow, head);
+            page_rule(flow->page, box.x, box.y, box_right(flow->frame), box.y,
+                      look->limits.thinnest_line);
+            block_draw(look, flow->page, name, look->strong,
+                       (Box){box.x, box.y + 0.2 * look->unit, flow->frame.width, 0}, ALIGN_LEFT);
+        }
+        for (int i = 0; i < count; i++)
+            add_cell(look, flow->page, columns, &cells[i], flow->frame.x + i * columns->pitch,
+                     flow->y);
+        flow->y += height + 0.75 * look->unit;
+    }
+}
+
+Document *worksheet_key(Look *look, const ClassPuzzles *class, GError **error)
+{
+    const char *title = words_printf(look->words, "%s: %s", words_line(look->words, "sheet-key"),
+                                     worksheet_title(look));
+    g_autoptr(Document) document = document_new(title, NULL);
+    Look compact = *look; /* it is for the teacher, and for a photocopier: small, with no tints */
+    compact.limits.tints = false;
+    look_set_body_size(&compact, 10);
+    Flow flow = {.look = &compact,
+                 .document = document,
+                 .sheet = sheet_for_desk(look->settings),
+                 .footer = worksheet_footer(look, class)};
+    const Entry *last = collection_at(class->puzzles, collection_count(class->puzzles) - 1);
+    flow_page(&flow, PAGE_OPENING);
+    flow.column = flow.frame;
+    flow_heading(&flow, title, 0);
+    flow_text(&flow, diagram_key(look, &last->graded.puzzle.rules),
+              (Manner){.type = compact.small});
+    flow_gap(&flow, 1);
+    Columns columns = plan_columns(&flow, class);
+    for (int pupil = 0; pupil < (int)class->pupils->len; pupil++)
+        add_pupil(&flow, class, &columns, pupil);
+    if (class->demonstration) {
+        flow_page(&flow, PAGE_OPENING);
+        flow_heading(&flow, words_line(look->words, "sheet-demonstration-key"), 0);
+        solve_flow(&flow, &last->graded.puzzle);
+    }
+    return worksheet_preflight(look, document, error) ? g_steal_pointer(&document) : NULL;
+}

@@ -1,0 +1,259 @@
+#include "output/folder.h"
+
+#include "base/report.h"
+#include "base/text.h"
+#include "output/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define STAGING ".kropki-staging"
+#define COMMITTED "UNFINISHED"
+/* The owner's name, then "digest name" for each file that a build wrote. */
+#define MANIFEST ".kropki-files"
+
+struct Folder {
+    char *path, *owner;
+    int lock;
+    bool made;      /* by us, so it goes again if nothing is committed */
+    GTree *earlier; /* digests by name, from the manifest */
+    GTree *written; /* the same, for this build */
+};
+
+const char *folder_name(const Folder *folder)
+{
+    return folder->path;
+}
+
+char *folder_path(const Folder *folder, const char *name)
+{
+    return g_build_filename(folder->path, name, NULL);
+}
+
+bool folder_has(const Folder *folder, const char *name)
+{
+    g_autofree char *path = folder_path(folder, name);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static bool is_real_folder(const char *path)
+{
+    GStatBuf status;
+    return g_lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) directory = is_real_folder(path) ? g_dir_open(path, 0, NULL) : NULL;
+    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        remove_tree(inner);
+    }
+    (void)g_remove(path);
+}
+
+/* The manifest moves last: while it is there, the folder is known to be ours. */
+static bool move_tree(const char *from, const char *to, GError **error)
+{
+    if (!is_real_folder(from))
+        return g_rename(from, to) == 0 || file_fail("put it in place", to, error);
+    if (g_mkdir_with_parents(to, 0777) != 0)
+        return file_fail("make this folder", to, error);
+    for (int manifest = 0; manifest < 2; manifest++) {
+        g_autoptr(GDir) directory = g_dir_open(from, 0, NULL);
+        g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+        for (const char *name = NULL; directory && (name = g_dir_read_name(directory));)
+            if (manifest || strcmp(name, MANIFEST) != 0)
+                g_ptr_array_add(names, g_strdup(name));
+        for (guint i = 0; i < names->len; i++) {
+            g_autofree char *source = g_build_filename(from, names->pdata[i], NULL);
+            g_autofree char *target = g_build_filename(to, names->pdata[i], NULL);
+            if (!move_tree(source, target, error))
+                return false;
+        }
+    }
+    return g_rmdir(from) == 0 || file_fail("remove this folder", from, error);
+}
+
+static bool recover(Folder *folder, GError **error)
+{
+    g_autofree char *staging = folder_path(folder, STAGING),
+                    *committed = folder_path(folder, COMMITTED);
+    remove_tree(staging);
+    if (!folder_has(folder, COMMITTED "/" MANIFEST))
+        return g_rmdir(committed) == 0 || !folder_has(folder, COMMITTED) ||
+               fail(error, "%s is in the way; rename it, or choose another folder with -o",
+                    committed);
+    report_warning(
+        "%s: an earlier build was cut off while moving its files in; finishing that first",
+        folder->path);
+    return move_tree(committed, folder->path, error);
+}
+
+static bool read_manifest(Folder *folder, GError **error)
+{
+    g_autofree char *path = folder_path(folder, MANIFEST), *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL))
+        return true;
+    char *rest = text, *owner = text_next_line(&rest);
+    for (char *line = NULL; (line = text_next_line(&rest));) {
+        char *name = strchr(line, ' ');
+        if (name && name[1] != '/' && !strstr(name, ".."))
+            g_tree_insert(folder->earlier, g_strdup(name + 1),
+                          g_strndup(line, (gsize)(name - line)));
+    }
+    if (!owner || strcmp(owner, folder->owner) == 0 || !folder_has(folder, "puzzles.jsonl"))
+        return true;
+    return fail_input(error, "%s holds the output of `kropki %.20s`; choose another folder with -o",
+                      folder->path, owner);
+}
+
+static bool lock(Folder *folder, GError **error)
+{
+    folder->made = !g_file_test(folder->path, G_FILE_TEST_EXISTS);
+    if (g_mkdir_with_parents(folder->path, 0777) != 0 ||
+        (folder->lock = open(folder->path, O_RDONLY | O_DIRECTORY)) < 0)
+        return file_fail("make this folder", folder->path, error);
+    if (flock(folder->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(folder->lock);
+        folder->lock = -1;
+        return fail(error,
+                    "%s: another build is writing here; wait for it, or choose another "
+                    "folder with -o",
+                    folder->path);
+    }
+    return access(folder->path, W_OK) == 0 || file_fail("write here", folder->path, error);
+}
+
+static int compare_names(const void *a, const void *b, void *unused G_GNUC_UNUSED)
+{
+    return strcmp(a, b);
+}
+
+Folder *folder_open(const char *path, const char *owner, GError **error)
+{
+    g_autoptr(Folder) folder = g_new(Folder, 1);
+    *folder = (Folder){.path = g_strdup(path),
+                       .owner = g_strdup(owner),
+                       .lock = -1,
+                       .earlier = g_tree_new_full(compare_names, NULL, g_free, g_free),
+                       .written = g_tree_new_full(compare_names, NULL, g_free, g_free)};
+    bool good = lock(folder, error) && recover(folder, error) && read_manifest(folder, error);
+    return good ? g_steal_pointer(&folder) : NULL;
+}
+
+void folder_close(Folder *folder)
+{
+    if (!folder)
+        return;
+    if (folder->lock >= 0) {
+        g_autofree char *staging = folder_path(folder, STAGING);
+        remove_tree(staging);
+        if (folder->made)
+            g_rmdir(folder->path);
+        close(folder->lock);
+    }
+    g_tree_unref(folder->earlier);
+    g_tree_unref(folder->written);
+    g_free(folder->path);
+    g_free(folder->owner);
+    g_free(folder);
+    interrupts_release();
+}
+
+/* What would stop the move into place must be found now, while nothing has changed. */
+static bool check_target(const char *target, GError **error)
+{
+    g_autofree char *parent = g_path_get_dirname(target);
+    errno = EISDIR;
+    if (is_real_folder(target))
+        return file_fail("write it", target, error);
+    errno = ENOTDIR;
+    if (g_file_test(parent, G_FILE_TEST_EXISTS) &&
+        (!g_file_test(parent, G_FILE_TEST_IS_DIR) || access(parent, W_OK) != 0))
+        return file_fail("write here", parent, error);
+    return true;
+}
+
+bool folder_add_lasting(Folder *folder, const char *name, GBytes *bytes, GError **error)
+{
+    g_autoptr(GBytes) owned = bytes;
+    g_autofree char *staged = g_build_filename(folder->path, STAGING, name, NULL);
+    g_autofree char *target = folder_path(folder, name);
+    if (!owned)
+        return false;
+    interrupts_hold();
+    if (interrupts_pending())
+        return fail(error, "interrupted; nothing was changed");
+    /* Only puzzles cannot be made again after a power cut, so only they wait for the disk. */
+    return check_target(target, error) &&
+           file_write_new(staged, target, owned, g_str_has_suffix(name, ".jsonl"), error);
+}
+
+bool folder_add(Folder *folder, const char *name, GBytes *bytes, GError **error)
+{
+    if (bytes)
+        g_tree_insert(folder->written, g_strdup(name),
+                      g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes));
+    return folder_add_lasting(folder, name, bytes, error);
+}
+
+static gboolean list_file(void *name, void *digest, void *manifest)
+{
+    g_string_append_printf(manifest, "%s %s\n", (char *)digest, (char *)name);
+    return false;
+}
+
+static gboolean forget_earlier(void *name, void *digest G_GNUC_UNUSED, void *earlier)
+{
+    g_tree_remove(earlier, name);
+    return false;
+}
+
+static gboolean remove_if_unchanged(void *name, void *digest, void *folder)
+{
+    g_autofree char *path = folder_path(folder, name), *parent = g_path_get_dirname(path),
+                    *data = NULL;
+    gsize length = 0;
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+        !g_file_get_contents(path, &data, &length, NULL))
+        return false;
+    g_autofree char *now =
+        g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)data, length);
+    if (strcmp(now, digest) != 0)
+        report_warning("%s is from an earlier build, but has been changed since, so it stays",
+                       path);
+    else if (g_unlink(path) == 0 && strchr(name, '/'))
+        g_rmdir(parent);
+    return false;
+}
+
+bool folder_commit(Folder *folder, bool sweep, GError **error)
+{
+    /* Stale files stay listed, so that a build cut off before its sweep cannot orphan them. */
+    GString *manifest = g_string_append_c(g_string_new(folder->owner), '\n');
+    g_tree_foreach(folder->written, forget_earlier, folder->earlier);
+    g_tree_foreach(folder->written, list_file, manifest);
+    g_autoptr(GBytes) swept = g_bytes_new(manifest->str, manifest->len);
+    g_tree_foreach(folder->earlier, list_file, manifest);
+    if (!folder_add_lasting(folder, MANIFEST, g_string_free_to_bytes(manifest), error))
+        return false;
+
+    g_autofree char *staging = folder_path(folder, STAGING),
+                    *committed = folder_path(folder, COMMITTED);
+    if (g_rename(staging, committed) != 0)
+        return file_fail("write here", folder->path, error);
+    folder->made = false;
+    if (!move_tree(committed, folder->path, error))
+        return false;
+    if (sweep && g_tree_nnodes(folder->earlier) > 0) {
+        g_autofree char *path = folder_path(folder, MANIFEST);
+        g_tree_foreach(folder->earlier, remove_if_unchanged, folder);
+        file_replace(path, swept, NULL); /* if this fails, the longer list does no harm */
+    }
+    return true;
+}
