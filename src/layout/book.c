@@ -191,9 +191,11 @@ static void warn_of_small_grids(Book *book)
                       settings_origin(book->puzzles->sections[i].settings, KEY_PER_PAGE),
                       tiles->count > 1 ? "lower per-page, or use a larger trim"
                                        : "use a larger trim");
+        tiles = &book->sections[i].answers;
+        warn_if_small(book->look, tiles->size, tiles->side, false,
+                      settings_origin(book->settings, KEY_ANSWERS_PER_PAGE),
+                      "lower answers-per-page");
     }
-    warn_if_small(book->look, book->answers.size, book->answers.side, false,
-                  settings_origin(book->settings, KEY_ANSWERS_PER_PAGE), "lower answers-per-page");
 }
 
 Document *book_compose(Book *book, GError **error)

@@ -24,7 +24,7 @@ typedef struct {
 } Kind;
 
 typedef struct {
-    Tiles tiles;
+    Tiles tiles, answers;
     Example lesson; /* with no moment if there is none */
     Level level;    /* its hardest */
     bool mixed;     /* of several kinds */
@@ -43,7 +43,6 @@ struct Book {
     GPtrArray *before, *after; /* of Prose */
     GArray *kinds;
     SectionPlan *sections;
-    Tiles answers;
     PuzzlePages *pages;
     bool named_techniques[TECHNIQUE_COUNT]; /* in the hints */
 

@@ -105,9 +105,11 @@ static void add_worked_example(Book *book, const Kind *kind)
     ladder_explain(puzzle, &trace);
     for (int i = 0; i <= kind->worked.count; i++) {
         const Moment *moment = i < kind->worked.count ? &kind->worked.moments[i] : &(Moment){0};
+        if (i + 1 == kind->worked.count && 2 * side < 0.7 * flow->frame.height)
+            flow_keep(flow, 2 * (side + 3 * look->unit)); /* so that the last is not left alone */
         diagram_flow(flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
                      (DiagramOptions){
-                         .instead = moment->count ? NULL : words_line(look->words, "worked-end")});
+                         .closing = moment->count ? NULL : words_line(look->words, "worked-end")});
     }
 }
 

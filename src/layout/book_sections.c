@@ -7,7 +7,7 @@
 #include "words/rules_text.h"
 #include "words/sentence.h"
 
-enum { MOST_PUZZLES = 6, MOST_ANSWERS = 20 };
+enum { MOST_PUZZLES = 6, MOST_ANSWERS = 20, SMALL_ANSWERS_AS = 6 };
 
 /* While planning, every page number is taken to be as wide as any can be. */
 static const char *page_text_of(const Book *book, int page, bool planning)
@@ -55,10 +55,29 @@ static Caption answer_caption(const Book *book, int index, bool planning)
     return caption;
 }
 
+/* Small grids' answers go more to a page, unless the user has chosen the number. */
+static bool plan_answers(Book *book, Box frame, GError **error)
+{
+    Tiles answers = {.answers = true};
+    for (int i = 0; i < book_puzzle_count(book); i++) {
+        Caption caption = answer_caption(book, i, true);
+        caption_widen(book->look, &answers.widest, &caption);
+        answers.size = MAX(answers.size, book_entry(book, i)->graded.puzzle.rules.size);
+    }
+    for (SectionPlan *plan = book->sections; plan < book->sections + book->puzzles->section_count;
+         plan++) {
+        plan->answers = answers;
+        if (!settings_has(book->settings, KEY_ANSWERS_PER_PAGE))
+            plan->answers.size = MAX(plan->tiles.size, MIN(answers.size, SMALL_ANSWERS_AS));
+        if (!tiles_plan(book->look, &plan->answers, frame, book->settings, KEY_ANSWERS_PER_PAGE,
+                        MOST_ANSWERS, error))
+            return false;
+    }
+    return true;
+}
+
 bool book_plan_tiles(Book *book, Box frame, GError **error)
 {
-    Look *look = book->look;
-    book->answers = (Tiles){.answers = true};
     for (int i = 0; i < book->puzzles->section_count; i++) {
         const Section *section = &book->puzzles->sections[i];
         Tiles *tiles = &book->sections[i].tiles;
@@ -66,18 +85,15 @@ bool book_plan_tiles(Book *book, Box frame, GError **error)
                          .pencil_marks = settings_int(section->settings, KEY_PENCIL_MARKS),
                          .qr_url = settings_text(book->settings, KEY_QR_URL)};
         for (int index = section->first; index < section->first + section->count; index++) {
-            Caption puzzle = puzzle_caption(book, &book->sections[i], index, true),
-                    answer = answer_caption(book, index, true);
-            caption_widen(look, &tiles->widest, &puzzle);
-            caption_widen(look, &book->answers.widest, &answer);
+            Caption caption = puzzle_caption(book, &book->sections[i], index, true);
+            caption_widen(book->look, &tiles->widest, &caption);
             tiles->size = MAX(tiles->size, book_entry(book, index)->graded.puzzle.rules.size);
         }
-        book->answers.size = MAX(book->answers.size, tiles->size);
-        if (!tiles_plan(look, tiles, frame, section->settings, KEY_PER_PAGE, MOST_PUZZLES, error))
+        if (!tiles_plan(book->look, tiles, frame, section->settings, KEY_PER_PAGE, MOST_PUZZLES,
+                        error))
             return false;
     }
-    return tiles_plan(look, &book->answers, frame, book->settings, KEY_ANSWERS_PER_PAGE,
-                      MOST_ANSWERS, error);
+    return plan_answers(book, frame, error);
 }
 
 static void add_lesson(Flow *flow, const Example *lesson)
@@ -88,16 +104,21 @@ static void add_lesson(Flow *flow, const Example *lesson)
     Trace trace;
     ladder_explain(puzzle, &trace);
     Technique technique = trace.steps[moment->steps[0]].technique;
-    double side = figure_side(flow, puzzle->rules.size, true);
     flow_heading(
         flow,
         say(look->words, "new-technique", "technique", technique_name(look->words, technique)), 0);
     flow_paragraph(flow, words_named(look->words, "about-", techniques[technique].name));
+    flow_gap(flow, 0.5);
+    /* Smaller, if that keeps the opener to one page and its pencil marks legible. */
+    double side = figure_side(flow, puzzle->rules.size, true);
+    double with_marks = grid_least_side(&look->limits, puzzle->rules.size, true);
+    double room = box_bottom(flow->frame) - flow->y - 7 * line_height(look, look->body);
+    side = side < with_marks ? side : fmax(with_marks, fmin(side, room));
     diagram_flow(flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
-                 (DiagramOptions){.pencil = true, .undrawn = moment->count - 1});
-    flow->y -= 1.5 * look->unit;
-    if (side >= grid_least_side(&look->limits, puzzle->rules.size, true))
-        flow_text(flow, words_line(look->words, "marks-key"), (Manner){.type = look->small});
+                 (DiagramOptions){
+                     .pencil = true,
+                     .undrawn = moment->count - 1,
+                     .closing = side >= with_marks ? words_line(look->words, "marks-key") : NULL});
 }
 
 static const char *puzzle_range(const Book *book, const Section *section)
@@ -187,6 +208,19 @@ void book_section(Book *book, int index)
     }
 }
 
+static void add_answer(Book *book, const Tiles *tiles, int slot, int index)
+{
+    Flow *flow = &book->flow;
+    if (slot == 0)
+        flow_page(flow, PAGE_RUNNING);
+    book->pages[index].answer = flow_number(flow);
+    if (book->draft)
+        return;
+    Caption caption = answer_caption(book, index, false);
+    tiles_draw(book->look, flow->page, tiles, flow->frame, slot, &book_entry(book, index)->graded,
+               &caption);
+}
+
 void book_answers(Book *book)
 {
     Flow *flow = &book->flow;
@@ -197,14 +231,15 @@ void book_answers(Book *book)
     flow->y += 0.25 * flow->frame.height;
     flow_title(flow, words_line(words, "answers"));
     flow_paragraph(flow, words_line(words, "answers-intro"));
-    for (int i = 0; i < book_puzzle_count(book); i++) {
-        if (i % book->answers.count == 0)
-            flow_page(flow, PAGE_RUNNING);
-        book->pages[i].answer = flow_number(flow);
-        if (book->draft)
-            continue;
-        Caption caption = answer_caption(book, i, false);
-        tiles_draw(book->look, flow->page, &book->answers, flow->frame, i % book->answers.count,
-                   &book_entry(book, i)->graded, &caption);
+    const Tiles *tiles = NULL;
+    int slot = 0;
+    for (int i = 0; i < book->puzzles->section_count; i++) {
+        const Section *section = &book->puzzles->sections[i];
+        slot = tiles && tiles->size == book->sections[i].answers.size ? slot : 0;
+        tiles = &book->sections[i].answers;
+        for (int index = section->first; index < section->first + section->count; index++) {
+            add_answer(book, tiles, slot, index);
+            slot = (slot + 1) % tiles->count;
+        }
     }
 }

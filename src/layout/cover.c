@@ -47,7 +47,7 @@ static const Graded *showpiece(const Book *book)
     return best;
 }
 
-/* "Puzzles: 120 · Easy to Master" */
+/* "120 puzzles · Easy to Master" */
 static const char *summary(const Book *book)
 {
     Words *words = book->look->words;
@@ -84,8 +84,10 @@ static bool draw_front(Cover *cover)
     Look *look = cover->look;
     const Settings *settings = look->settings;
     Box room = box_inset(cover->front, cover->margin);
-    double unit = room.height / 50;
-    set_text(cover, cover->book->title, (Type){room.width / 5.6, BOLD}, &room, 12.5 * unit,
+    double unit = room.height / 50, spare = fmax(0, room.width - 30 * unit);
+    room.x += spare / 2;
+    room.width -= spare;
+    set_text(cover, cover->book->title, (Type){room.width / 5.6, BOLD}, &room, 11.5 * unit,
              0.7 * unit);
     set_text(cover, settings_text(settings, KEY_SUBTITLE), (Type){1.5 * unit, REGULAR}, &room,
              3.9 * unit, 0);
@@ -110,6 +112,32 @@ static bool draw_front(Cover *cover)
               side);
     cover->page->ink = ink;
     return true;
+}
+
+/* How many puzzles there are at each level, if there is room for it. */
+static void draw_levels(Cover *cover, Box room, double unit)
+{
+    Look *look = cover->look;
+    Type type = {fmax(1.3 * unit, look->limits.smallest_type), BOLD};
+    int counts[LEVEL_COUNT + 1] = {0}, levels = 0;
+    for (int i = 0; i < book_puzzle_count(cover->book); i++)
+        levels += counts[book_entry(cover->book, i)->graded.level]++ == 0;
+    double pitch = 1.9 * type.size, y = room.y + 2.4 * unit;
+    if (levels < 2 || counts[LEVEL_UNGRADED] || y + levels * pitch > box_bottom(room) ||
+        room.width < 15 * type.size)
+        return;
+    for (Level level = 0; level < LEVEL_COUNT; level++) {
+        if (!counts[level])
+            continue;
+        y += pitch;
+        double name = room.x + scale_width(type.size) + type.size;
+        scale_draw(look, cover->page, (int)level + 1, type.size, room.x, y);
+        text_draw(look, cover->page,
+                  text_shorten(look, level_name(look->words, level), type, 7 * type.size), type,
+                  name, y, ALIGN_LEFT);
+        text_draw(look, cover->page, words_number(look->words, counts[level]),
+                  (Type){type.size, REGULAR}, room.x + 15 * type.size, y, ALIGN_RIGHT);
+    }
 }
 
 static bool draw_back(Cover *cover)
@@ -139,6 +167,7 @@ static bool draw_back(Cover *cover)
                                                           : words_line(look->words, "blurb");
     set_text(cover, words_printf(look->words, "%s\n\n%s", blurb, book_promise(cover->book)),
              (Type){fmin(1.3 * unit, look->heading.size), REGULAR}, &room, room.height, 0);
+    draw_levels(cover, room, unit);
     return room.height >= 0 && imprint.y <= box_bottom(cover->back) - SAFE_MARGIN;
 }
 

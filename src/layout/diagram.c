@@ -118,11 +118,11 @@ static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
 void diagram_flow(Flow *flow, const Steps *steps, double side, DiagramOptions options)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < steps->count && !options.instead; i++)
+    for (int i = 0; i < steps->count; i++)
         g_ptr_array_add(texts,
                         step_text(flow->look->words, steps->trace, steps->puzzle, steps->steps[i]));
-    if (options.instead)
-        g_ptr_array_add(texts, g_strdup(options.instead));
+    if (options.closing)
+        g_ptr_array_add(texts, g_strdup(options.closing));
     Figure figure = {side, (const char *const *)texts->pdata, (int)texts->len,
                      options.first_number};
     Page *page = NULL;

@@ -20,7 +20,7 @@ void diagram_draw(Look *look, Page *page, const Steps *steps, bool pencil, doubl
 typedef struct {
     bool pencil;
     int first_number;    /* numbers the sentences, unless it is 0 */
-    const char *instead; /* a text in place of the sentences */
+    const char *closing; /* a text after the sentences */
     int undrawn;         /* so many last steps are told, but left for the reader to see */
 } DiagramOptions;
 

@@ -15,8 +15,7 @@ void strip_draw(Look *look, Page *page, const char *strip, double x, double y, d
     double pen = fmax(look->limits.thinnest_line, cell / 30), middle = y + cell / 2;
     Box whole = {x, y, (double)count * cell, cell};
     Ink ink = page->ink;
-    if (!ink_equal(ink, INK_BLACK))
-        page_fill(page, whole, INK_PAPER);
+    page_fill(page, whole, INK_PAPER);
     page->ink = INK_BLACK;
     page_frame(page, box_inset(whole, pen / 2), pen);
     for (size_t i = 0; i < count; i++) {

@@ -3,8 +3,6 @@
 #include "base/units.h"
 #include "settings/measure.h"
 
-/* An "f" or a "j" overhangs its line, and margins are judged on ink. */
-#define OVERHANG 0.16
 /* About 68 characters. */
 #define LONGEST_LINE_EMS 33
 
@@ -23,7 +21,7 @@ static Box inked_area(const Look *look, const Sheet *sheet, int number)
     double left = sheet->mirrored && number % 2 == 0 ? sheet->margin : sheet->gutter;
     return box_inset((Box){left, sheet->margin, sheet->width - sheet->margin - sheet->gutter,
                            sheet->height - 2 * sheet->margin},
-                     OVERHANG * look->body.size);
+                     OVERHANG_EMS * look->body.size);
 }
 
 Box sheet_frame(const Look *look, const Sheet *sheet, int number)

@@ -115,7 +115,8 @@ double line_ascent(const Look *look, Type type)
 const Paragraph *block_wrap(Look *look, const char *text, Type type, const GArray *spans,
                             double width)
 {
-    return fonts_wrap(look->limits.fonts, text, emphasis_of(look, type), spans, width / type.size);
+    return fonts_wrap(look->limits.fonts, text, emphasis_of(look, type), spans,
+                      width / type.size - OVERHANG_EMS);
 }
 
 double block_height(Look *look, const char *text, Type type, double width)
@@ -126,9 +127,9 @@ double block_height(Look *look, const char *text, Type type, double width)
 void block_draw_line(Look *look, Page *page, const Line *line, Type type, Box box, Align align)
 {
     double spare = look->large_print ? 0 : box.width - line->width * type.size;
+    double x = fmax(spare * align / 2, -line->ink.x * type.size); /* a "j" would hang out */
     if (line->count > 0)
-        page_text(page, line, type.size, box.x + spare * align / 2,
-                  box.y + line_ascent(look, type));
+        page_text(page, line, type.size, box.x + x, box.y + line_ascent(look, type));
 }
 
 double block_draw(Look *look, Page *page, const char *text, Type type, Box box, Align align)

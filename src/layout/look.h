@@ -5,6 +5,9 @@
 #include "settings/settings.h"
 #include "words/words.h"
 
+/* An "f" or a "j" overhangs its line, and margins are judged on ink. */
+#define OVERHANG_EMS 0.16
+
 enum { SMALLEST_TYPE = 7, LARGE_PRINT_TYPE = 18 };
 
 typedef struct {

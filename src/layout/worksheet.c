@@ -71,7 +71,7 @@ static double add_rules(const Sheets *sheets, Page *page, guint kind, Box box)
         return page ? block_draw(look, page, text, look->small, box, ALIGN_LEFT)
                     : block_height(look, text, look->small, box.width);
     }
-    double side = fmax(6 * look->body.size * !look->large_print,
+    double side = fmax(7 * look->body.size * !look->large_print,
                        grid_least_side(&look->limits, MIN_SIZE, false) * 1.3);
     Box example = example_size(look, side), text = box;
     bool beside = box.width - example.width > 16 * look->body.size;
@@ -169,13 +169,15 @@ static void add_demonstration(Sheets *sheets)
                                            words_line(look->words, "sheet-demonstration"), NULL,
                                            sheets->flow.frame));
     Caption caption = {.note = caption_credit(look, entry)};
-    double labels = grid_label_room(&look->limits);
+    Limits from_afar = look->limits;
+    from_afar.smallest_type = fmax(from_afar.smallest_type, look->heading.size);
+    double labels = grid_label_room(&from_afar);
     double side =
         fmin(room.width, room.height - caption_foot_height(look, &caption, room.width / 2)) -
         labels;
     Box grid = {room.x + (room.width - side + labels) / 2, room.y + labels, side, side};
-    puzzle_draw(look, sheets->flow.page, &entry->graded, &(Tiles){.labelled = true}, grid.x, grid.y,
-                side);
+    grid_draw(sheets->flow.page, &from_afar,
+              &(GridView){.puzzle = &entry->graded.puzzle, .labelled = true}, grid.x, grid.y, side);
     caption_draw_foot(look, sheets->flow.page, &caption, (Box){grid.x, box_bottom(grid), side, 0});
 }
 

@@ -26,6 +26,8 @@ static Columns plan_columns(const Flow *flow, const ClassPuzzles *class)
     double gap = 1.5 * look->unit,
            least = fmax(columns.side + columns.labels, 11.5 * look->small.size);
     columns.columns = CLAMP((int)((flow->frame.width + gap) / (least + gap)), 1, MOST_COLUMNS);
+    if (class->each <= columns.columns)
+        columns.columns -= columns.columns % class->each;
     columns.pitch = (flow->frame.width + gap) / columns.columns;
     columns.width = columns.pitch - gap;
     return columns;
@@ -62,34 +64,41 @@ static double add_cell(Look *look, Page *page, const Columns *columns, const Key
     return hint + block_height(look, cell->hint, look->small, columns->width);
 }
 
-static void add_pupil(Flow *flow, const ClassPuzzles *class, const Columns *columns, int pupil)
+static const char *pupil_heading(Look *look, const ClassPuzzles *class, int pupil)
 {
-    Look *look = flow->look;
     const char *sheet = say(look->words, "sheet-number", "n", words_number(look->words, pupil + 1));
     const char *name = class_pupil(class, pupil)->name;
-    name = name ? words_printf(look->words, "%s · %s", name, sheet) : sheet;
-    for (int first = 0; first < class->each; first += columns->columns) {
-        KeyCell cells[MOST_COLUMNS];
-        int count = MIN(columns->columns, class->each - first);
-        double height = 0,
-               head = block_height(look, name, look->strong, flow->frame.width) + 0.3 * look->unit;
-        for (int i = 0; i < count; i++) {
-            cells[i] = key_cell(look, class_entry(class, pupil, first + i), first + i);
-            height = fmax(height, add_cell(look, NULL, columns, &cells[i], 0, 0));
-        }
-        flow_keep(flow, head + height);
-        if (first == 0 || flow->y == flow->frame.y) {
-            Box box = flow_take(flow, head);
-            page_rule(flow->page, box.x, box.y, box_right(flow->frame), box.y,
-                      look->limits.thinnest_line);
-            block_draw(look, flow->page, name, look->strong,
-                       (Box){box.x, box.y + 0.2 * look->unit, flow->frame.width, 0}, ALIGN_LEFT);
-        }
-        for (int i = 0; i < count; i++)
-            add_cell(look, flow->page, columns, &cells[i], flow->frame.x + i * columns->pitch,
-                     flow->y);
-        flow->y += height + 0.75 * look->unit;
+    return name ? words_printf(look->words, "%s · %s", name, sheet) : sheet;
+}
+
+/* A row holds several pupils' puzzles, or some of one pupil's. `first` counts across the class. */
+static void add_row(Flow *flow, const ClassPuzzles *class, const Columns *columns, int first,
+                    int count)
+{
+    Look *look = flow->look;
+    KeyCell cells[MOST_COLUMNS];
+    double span = columns->pitch * (MIN(count, class->each) - 1) + columns->width, head = 0,
+           height = 0;
+    for (int i = 0; i < count; i++) {
+        cells[i] =
+            key_cell(look, collection_at(class->puzzles, first + i), (first + i) % class->each);
+        height = fmax(height, add_cell(look, NULL, columns, &cells[i], 0, 0));
+        head = fmax(head, block_height(look, pupil_heading(look, class, (first + i) / class->each),
+                                       look->strong, span));
     }
+    head += 0.5 * look->unit;
+    flow_keep(flow, head + height);
+    bool headed = first % class->each == 0 || flow->y == flow->frame.y;
+    for (int i = 0; i < count; i++) {
+        double x = flow->frame.x + i * columns->pitch;
+        if (headed && i % class->each == 0) {
+            page_rule(flow->page, x, flow->y, x + span, flow->y, look->limits.thinnest_line);
+            block_draw(look, flow->page, pupil_heading(look, class, (first + i) / class->each),
+                       look->strong, (Box){x, flow->y + 0.3 * look->unit, span, 0}, ALIGN_LEFT);
+        }
+        add_cell(look, flow->page, columns, &cells[i], x, flow->y + headed * head);
+    }
+    flow->y += headed * head + height + look->unit;
 }
 
 Document *worksheet_key(Look *look, const ClassPuzzles *class, GError **error)
@@ -112,8 +121,13 @@ Document *worksheet_key(Look *look, const ClassPuzzles *class, GError **error)
               (Manner){.type = compact.small});
     flow_gap(&flow, 1);
     Columns columns = plan_columns(&flow, class);
-    for (int pupil = 0; pupil < (int)class->pupils->len; pupil++)
-        add_pupil(&flow, class, &columns, pupil);
+    for (int first = 0, count = 0, all = class->each * (int)class->pupils->len; first < all;
+         first += count) {
+        count =
+            MIN(columns.columns,
+                class->each > columns.columns ? class->each - first % class->each : all - first);
+        add_row(&flow, class, &columns, first, count);
+    }
     if (class->demonstration) {
         flow_page(&flow, PAGE_OPENING);
         flow_heading(&flow, words_line(look->words, "sheet-demonstration-key"), 0);

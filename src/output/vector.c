@@ -67,6 +67,9 @@ GBytes *render_pdf(const Document *document, GError **error)
     Painter painter;
     painter_start(&painter, surface);
     painter.compact_discs = true;
+    /* With links but no other structure, Cairo 1.16 refers to a structure tree that it never
+     * writes, and the file counts as damaged. */
+    add_tag(painter.cairo, "Div", NULL);
     for (int i = 0, parent = CAIRO_PDF_OUTLINE_ROOT; i < document_count(document); i++) {
         add_navigation(painter.cairo, document_page(document, i), i + 1, &parent);
         painter_paint(&painter, document_page(document, i));

@@ -16,6 +16,12 @@ typedef struct {
     Digits struck[MAX_CELLS];                   /* removed by some step */
     int16_t struck_at[MAX_CELLS][MAX_SIZE + 1]; /* set only for those */
     Digits wanted[MAX_STEPS];                   /* of a step's digits, those that are relied on */
+    /* The reads into each cell. Each rules out more than it happened to remove. */
+    uint8_t read_count[MAX_CELLS];
+    struct {
+        int16_t time;
+        Digits bars;
+    } reads[MAX_CELLS][SIDE_COUNT];
 } History;
 
 static void note_placed(History *history, int cell, int digit, int time)
@@ -25,11 +31,20 @@ static void note_placed(History *history, int cell, int digit, int time)
         history->house_has_at[history->geometry->houses_of[cell][kind]][digit] = (int16_t)time;
 }
 
+static void note_read(History *history, const Step *step, int time)
+{
+    int cell = step->cells[1], index = history->read_count[cell]++;
+    Mark mark = puzzle_mark(history->puzzle, step->cells[0], cell);
+    history->reads[cell][index].time = (int16_t)time;
+    history->reads[cell][index].bars = (Digits)~history->geometry->partners[mark][step->digits];
+}
+
 static void history_read(History *history, const Trace *trace, const Puzzle *puzzle)
 {
     const Geometry *geometry = history->geometry = trace->last.geometry;
     history->puzzle = puzzle;
     memset(history->struck, 0, sizeof history->struck);
+    memset(history->read_count, 0, sizeof history->read_count);
     memset(history->wanted, 0, (size_t)trace->step_count * sizeof *history->wanted);
     for (int house = 0; house < geometry->house_count; house++)
         for (int digit = 0; digit <= MAX_SIZE; digit++)
@@ -42,6 +57,8 @@ static void history_read(History *history, const Trace *trace, const Puzzle *puz
         const Step *step = &trace->steps[time];
         if (step_places(step))
             note_placed(history, step->cells[0], digits_lowest(step->digits), time);
+        if (step->technique == TECHNIQUE_DOT_READ || step->technique == TECHNIQUE_BLANK_READ)
+            note_read(history, step, time);
         for (int i = 0; i < step->removal_count; i++) {
             Removal removal = trace->removals[step->first_removal + i];
             history->struck[removal.cell] |= removal.digits;
@@ -65,21 +82,40 @@ typedef enum {
     KEEP,  /* mark those steps as wanted */
 } Purpose;
 
+static int need_step(History *history, int time, Digits digits, Purpose purpose)
+{
+    int added = !history->wanted[time];
+    if (purpose == KEEP)
+        history->wanted[time] |= digits;
+    return added;
+}
+
 static int rely_on(History *history, int cell, Digits gone, int time, Purpose purpose)
 {
-    int added = 0;
+    Digits open = 0;
     FOR_EACH_DIGIT (digit, purpose == TEST ? gone : gone & history->struck[cell]) {
         if (plain_to_see(history, cell, (int)digit, time))
             continue;
-        int by = history->struck[cell] & digit_bit(digit) ? history->struck_at[cell][digit] : NEVER;
-        if (by >= time && purpose == TEST)
+        if (history->struck[cell] & digit_bit(digit) && history->struck_at[cell][digit] < time)
+            open |= digit_bit(digit);
+        else if (purpose == TEST)
             return IMPOSSIBLE;
-        if (by >= time)
-            continue;
-        added += !history->wanted[by];
-        if (purpose == KEEP)
-            history->wanted[by] |= digit_bit(digit);
     }
+    /* A read that is needed anyway makes do for earlier steps that removed some of what it bars. */
+    int added = 0;
+    for (int i = history->read_count[cell] - 1; open && i >= 0; i--) {
+        int at = history->reads[cell][i].time;
+        Digits barred = at < time ? open & history->reads[cell][i].bars : 0;
+        bool needed = history->wanted[at];
+        FOR_EACH_DIGIT (digit, barred)
+            needed |= history->struck_at[cell][digit] == at;
+        if (barred && needed) {
+            added += need_step(history, at, barred, purpose);
+            open ^= barred;
+        }
+    }
+    FOR_EACH_DIGIT (digit, open)
+        added += need_step(history, history->struck_at[cell][digit], digit_bit(digit), purpose);
     return added;
 }
 

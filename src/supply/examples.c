@@ -112,25 +112,32 @@ Example example_worked(const Rules *rules, const Seen *used)
     return example;
 }
 
-/* A short sentence about the level's own technique, with a digit to show for it. */
+static bool leads_to_digit(const Trace *trace, const Step *step)
+{
+    return step_places(step + 1) && step[1].cells[0] == trace->removals[step->first_removal].cell;
+}
+
+/* A short sentence about the level's plainest technique, with a digit to show for it, in a grid
+ * that is still mostly open. */
 static int lesson_score(const Trace *trace, const Puzzle *puzzle, int index)
 {
-    const Step *step = &trace->steps[index], *next = step + 1;
-    int score = techniques[step->technique].cost + digits_count(step->digits) + step->removal_count;
+    const Step *step = &trace->steps[index];
+    Position before;
+    trace_position(trace, puzzle, index, &before);
+    int score =
+        8 * techniques[step->technique].cost + digits_count(step->digits) + step->removal_count;
+    score += 3 * !leads_to_digit(trace, step) +
+             8 * (before.empty_cells < before.geometry->cell_count / 2);
     if (step->technique == TECHNIQUE_DOT_CHAIN &&
         puzzle_mark(puzzle, step->cells[0], step->cells[1]) == MARK_BLANK)
         score += 3;
     if (step->technique == TECHNIQUE_RUN || step->technique == TECHNIQUE_RUN_DIGIT) {
-        Position before;
         Fillings fillings;
-        trace_position(trace, puzzle, index, &before);
         run_fillings(&before, step->cells, step->cell_count, &fillings);
         score += MIN(ABS(fillings.count - 2), 20) + ABS(step->cell_count - 3) +
                  5 * (step->technique != TECHNIQUE_RUN);
     }
-    return score + (step_places(next) && next->cells[0] == trace->removals[step->first_removal].cell
-                        ? 0
-                        : 3);
+    return score;
 }
 
 static int judge_lesson(Example *example, const Trace *trace)
@@ -141,16 +148,15 @@ static int judge_lesson(Example *example, const Trace *trace)
         least = SPOILER_PENALTY;
     for (int i = 0; i + 1 < trace->step_count; i++) {
         const Step *step = &trace->steps[i];
-        if (step_places(step) || techniques[step->technique].rung < rung)
-            continue;
-        int score = lesson_score(trace, puzzle, i);
-        if (score >= least)
-            continue;
-        least = score;
-        bool leads_on =
-            step_places(step + 1) && step[1].cells[0] == trace->removals[step->first_removal].cell;
-        example->count = 1;
-        example->moments[0] = (Moment){1 + leads_on, {(uint16_t)i, (uint16_t)(i + 1)}};
+        int score = step_places(step) || techniques[step->technique].rung < rung
+                        ? least
+                        : lesson_score(trace, puzzle, i);
+        if (score < least) {
+            least = score;
+            example->count = 1;
+            example->moments[0] =
+                (Moment){1 + leads_to_digit(trace, step), {(uint16_t)i, (uint16_t)(i + 1)}};
+        }
     }
     return least;
 }

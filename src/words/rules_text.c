@@ -76,7 +76,8 @@ static const char *blank_tip(Words *words, const Geometry *geometry)
     Digits tightest = 1;
     FOR_EACH_DIGIT (digit, geometry->all) {
         int count = digits_count(partners[digit_bit(digit)]);
-        if (count > 0 && count < digits_count(partners[tightest]))
+        if (count > 0 &&
+            count < digits_count(partners[tightest]) + ((int)digit <= geometry->size / 2))
             tightest = digit_bit(digit);
     }
     return say(words, "tip-blank", "digit", words_digits(words, tightest, "list-or"), "digits",

@@ -3,6 +3,8 @@
 #include "solve/runs.h"
 #include "solve/trim.h"
 
+#include <stdlib.h>
+
 const char *cell_name(Words *words, int size, int cell)
 {
     char row[] = {(char)('1' + cell / size), 0}, column[] = {(char)('1' + cell % size), 0};
@@ -95,9 +97,7 @@ static Sentence boundary_sentence(Words *words, const Step *step, const Position
     while (geometry->neighbours[step->cells[0]][side] != step->cells[1])
         side++;
     Mark mark = before->marks[step->cells[0]][side];
-    const char *across = words_line(words, mark == MARK_WHITE   ? "across-white"
-                                           : mark == MARK_BLACK ? "across-black"
-                                                                : "across-blank");
+    const char *across = words_line(words, mark == MARK_WHITE ? "across-white" : "across-black");
     switch (step->technique) {
     case TECHNIQUE_SHAPE:
         return SENTENCE(mark == MARK_BLACK ? "step-shape-black" : "step-shape-white", "cell", cell,
@@ -109,8 +109,8 @@ static Sentence boundary_sentence(Words *words, const Step *step, const Position
                         other, "digits",
                         words_digits(words, geometry->partners[mark][step->digits], "list-or"));
     default:
-        return SENTENCE("step-rule-out", "cell", cell, "digits", digits, "across", across, "other",
-                        other, "lost", lost);
+        return SENTENCE(mark == MARK_BLANK ? "step-blank" : "step-dot-chain", "cell", cell,
+                        "digits", digits, "across", across, "other", other, "lost", lost);
     }
 }
 
@@ -192,6 +192,18 @@ char *step_text(Words *words, const Trace *trace, const Puzzle *puzzle, int inde
     return sentence_text(&sentence);
 }
 
+static int compare_cells(const void *a, const void *b)
+{
+    return *(const uint8_t *)a - *(const uint8_t *)b;
+}
+
+/* In reading order, which does not tell which cell the step settles. */
+static const char *hinted_cells(Words *words, int size, Step step)
+{
+    qsort(step.cells, step.cell_count, 1, compare_cells);
+    return cell_list(words, size, step.cells, step.cell_count, "list-and");
+}
+
 const char *hint_start(Words *words, const Trace *trace, const Puzzle *puzzle)
 {
     int size = puzzle->rules.size, first = trace_first_placement(trace);
@@ -202,8 +214,8 @@ const char *hint_start(Words *words, const Trace *trace, const Puzzle *puzzle)
     uint16_t reasons[MAX_STEPS];
     if (trace_reasons(trace, puzzle, first, reasons) > 1) {
         const Step *lead = &trace->steps[reasons[0]];
-        return say(words, "hint-start-boundary", "cells",
-                   cell_list(words, size, lead->cells, lead->cell_count, "list-and"), "cell", cell);
+        return say(words, "hint-start-boundary", "cells", hinted_cells(words, size, *lead), "cell",
+                   cell);
     }
     return step->houses ? say(words, "hint-start-house", "cell", cell, "where",
                               house_list(words, size, step->houses))
@@ -218,5 +230,5 @@ const char *hint_hardest(Words *words, const Trace *trace, const Puzzle *puzzle)
     /* In an easy puzzle the step to point out is the one that reads the dots. */
     const Step *step = &trace->steps[hardest];
     return say(words, "hint-hardest", "technique", technique_name(words, step->technique), "cells",
-               cell_list(words, puzzle->rules.size, step->cells, step->cell_count, "list-and"));
+               hinted_cells(words, puzzle->rules.size, *step));
 }
