@@ -8,7 +8,7 @@
 #include <glib.h>
 #include <string.h>
 
-enum { GIVENS_PER_GRID = 8 };
+enum { GIVENS_PER_GRID = 2 };
 
 Recipe recipe_usual(const Rules *rules, Level level)
 {

@@ -67,6 +67,8 @@ GBytes *render_pdf(const Document *document, GError **error)
     Painter painter;
     painter_start(&painter, surface);
     painter.compact_discs = true;
+    /* Cairo flattens every stroke just to learn its extent. The file gets the exact path anyway. */
+    cairo_set_tolerance(painter.cairo, 10);
     /* With links but no other structure, Cairo 1.16 refers to a structure tree that it never
      * writes, and the file counts as damaged. */
     add_tag(painter.cairo, "Div", NULL);

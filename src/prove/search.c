@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     const Model *model;
+    const uint8_t *givens;
     Link links[MAX_CELLS][5]; /* one spare, so that adding needs no branch */
     uint8_t link_count[MAX_CELLS];
     unsigned blame[MAX_CELLS];
@@ -63,6 +64,7 @@ static bool blame(Search *search, int a, int b)
 static inline bool deny(Search *search, State *state, const Rivals *rivals, unsigned mask, int by)
 {
     uint32_t holders = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < rivals->count; i++)
         holders |= (uint32_t)((state->may[rivals->cells[i]] & mask) != 0) << i;
     for (; holders; holders &= holders - 1) {
@@ -77,7 +79,8 @@ static bool follow_cell(Search *search, State *state, int cell)
 {
     const Model *model = search->model;
     unsigned mask = state->may[cell];
-    if (lone(mask) && !deny(search, state, &model->rivals[cell], mask, cell))
+    if (lone(mask) && !search->givens[cell] &&
+        !deny(search, state, &model->rivals[cell], mask, cell))
         return false;
     for (int i = 0; i < search->link_count[cell]; i++) {
         Link link = search->links[cell][i];
@@ -226,30 +229,40 @@ static void read_boundaries(Search *search, const Puzzle *puzzle)
         }
 }
 
-static void read_givens(Search *search, const Puzzle *puzzle, State *state)
+/* Givens are taken from their groups all at once. False if two of them clash. */
+static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
 {
     const Model *model = search->model;
+    unsigned taken[MAX_GROUPS] = {0}, clash = 0;
+    for (int group = 0; group < model->groups; group++)
+        for (int i = 0; i < model->size; i++) {
+            unsigned mask = 1U << puzzle->givens.digits[model->group_cells[group][i]] >> 1;
+            clash |= taken[group] & mask;
+            taken[group] |= mask;
+        }
     for (int cell = 0; cell < model->cells; cell++) {
-        state->may[cell] = (uint16_t)model->full;
+        unsigned given = 1U << puzzle->givens.digits[cell] >> 1, left = model->full;
+        for (uint32_t groups = model->groups_of[cell]; groups; groups &= groups - 1)
+            left &= ~taken[__builtin_ctz(groups)];
         search->blame[cell] += 8;
-        if (puzzle->givens.digits[cell])
-            shrink(search, state, cell, 1U << (puzzle->givens.digits[cell] - 1));
+        clash |= !shrink(search, state, cell, given ? given : left);
     }
-    for (int cell = 0; cell < model->cells; cell++)
-        shrink(search, state, cell, state->may[cell]);
+    return !clash;
 }
 
 static void count_solutions(const Puzzle *puzzle, bool with_boundaries, long most, long budget,
                             Proof *proof)
 {
-    Search search = {
-        .model = model_of(&puzzle->rules), .most = most, .budget = budget, .proof = proof};
+    Search search = {.model = model_of(&puzzle->rules),
+                     .givens = puzzle->givens.digits,
+                     .most = most,
+                     .budget = budget,
+                     .proof = proof};
     State state;
     proof->count = proof->branches = 0;
     if (with_boundaries)
         read_boundaries(&search, puzzle);
-    read_givens(&search, puzzle, &state);
-    if (propagate(&search, &state))
+    if (read_givens(&search, puzzle, &state) && propagate(&search, &state))
         explore(&search, &state);
     if (proof->count >= 2)
         proof->solutions = SOLUTIONS_SEVERAL;

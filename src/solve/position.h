@@ -26,8 +26,8 @@ static inline Digits position_options(const Position *position, int cell)
 
 static inline bool position_between_black(const Position *position, int cell, Side side)
 {
-    return position->marks[cell][side] == MARK_BLACK &&
-           position->marks[cell][side ^ 1] == MARK_BLACK;
+    return (position->marks[cell][side] == MARK_BLACK) &
+           (position->marks[cell][side ^ 1] == MARK_BLACK);
 }
 
 /* Fill: what houses, shapes and the boundaries next to placed digits leave in each empty cell. */

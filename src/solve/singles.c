@@ -26,11 +26,20 @@ void take_shapes(Solver *solver)
     const Geometry *geometry = position->geometry;
     const Digits keep[MARK_COUNT] = {geometry->all, geometry->partners[MARK_WHITE][geometry->all],
                                      geometry->partners[MARK_BLACK][geometry->all], geometry->all};
+    uint8_t touched[MAX_CELLS + 1];
+    int count = 0;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         const uint8_t *marks = position->marks[cell];
+        bool between = position_between_black(position, cell, SIDE_LEFT) |
+                       position_between_black(position, cell, SIDE_UP);
         Digits fits = keep[marks[0]] & keep[marks[1]] & keep[marks[2]] & keep[marks[3]];
-        if (!position->candidates[cell] || (fits == geometry->all))
-            continue;
+        touched[count] = (uint8_t)cell;
+        count +=
+            (position->candidates[cell] & ~(between ? fits & geometry->between_black : fits)) != 0;
+    }
+    for (int i = 0; i < count; i++) {
+        int cell = touched[i];
+        const uint8_t *marks = position->marks[cell];
         for (Side side = SIDE_LEFT; side < SIDE_COUNT; side += 2) {
             if (!position_between_black(position, cell, side))
                 continue;
@@ -39,7 +48,7 @@ void take_shapes(Solver *solver)
             if (step)
                 step->cells[step->cell_count++] = geometry->neighbours[cell][side ^ 1];
         }
-        for (Side side = 0; position->candidates[cell] & ~fits && side < SIDE_COUNT; side++)
+        for (Side side = 0; side < SIDE_COUNT; side++)
             take_shape(solver, TECHNIQUE_SHAPE, cell, side, keep[marks[side]]);
     }
     Trace *trace = solver->trace;
@@ -52,34 +61,51 @@ typedef struct {
     Digits digit;
 } Single;
 
-/* Naked: a cell with one candidate. Hidden: a digit with one cell left in a house. */
-static int find_singles(const Position *position, Houses houses, Single *singles)
+/* Naked: a cell with one candidate. Hidden: a digit with one cell left in a house.
+ * This is the hottest loop of the program. It is inlined with the usual sizes as constants. */
+static inline __attribute__((always_inline)) int
+find_in_houses(const Position *position, Houses houses, int size, Single *singles)
 {
-    const Geometry *geometry = position->geometry;
+    const Digits *candidates = position->candidates;
     bool found[MAX_CELLS] = {false};
     int count = 0;
     FOR_EACH_BIT (house, houses) {
-        const uint8_t *cells = geometry->house_cells[house];
-        Digits once = 0, twice = 0, naked = 0;
-        for (int i = 0; i < geometry->size; i++) {
-            Digits digits = position->candidates[cells[i]];
-            twice |= once & digits;
-            once |= digits;
-            naked |= digits & (digits - 1) ? 0 : digits;
+        const uint8_t *cells = position->geometry->house_cells[house];
+        unsigned once = 0, twice = 0, places = 0;
+#pragma GCC unroll 9
+        for (int i = 0; i < size; i++) {
+            twice |= once & candidates[cells[i]];
+            once |= candidates[cells[i]];
         }
-        Digits hidden = once & ~twice;
-        if (!(hidden | naked))
-            continue;
-        for (int i = 0; i < geometry->size; i++) {
-            Digits digits = position->candidates[cells[i]];
-            Digits only = digits_single(digits) ? digits : digits & hidden;
-            bool fresh = (only != 0) & !found[cells[i]];
-            singles[count] = (Single){cells[i], (uint8_t)house, only & -only};
-            found[cells[i]] |= fresh;
-            count += fresh;
+        unsigned hidden = once & ~twice;
+        if ((int)house < size) { /* a cell that changed has changed its row, so rows find these */
+#pragma GCC unroll 9
+            for (int i = 0; i < size; i++)
+                places |= (unsigned)digits_single(candidates[cells[i]]) << i;
+        }
+        if (hidden) {
+#pragma GCC unroll 9
+            for (int i = 0; i < size; i++)
+                places |= (unsigned)((candidates[cells[i]] & hidden) != 0) << i;
+        }
+        FOR_EACH_BIT (i, places) {
+            unsigned digits = candidates[cells[i]] & hidden ? candidates[cells[i]] & hidden
+                                                            : candidates[cells[i]];
+            singles[count] = (Single){cells[i], (uint8_t)house, (Digits)(digits & -digits)};
+            count += !found[cells[i]];
+            found[cells[i]] = true;
         }
     }
     return count;
+}
+
+static int find_singles(const Position *position, Houses houses, Single *singles)
+{
+    int size = position->geometry->size;
+    if (size == 9)
+        return find_in_houses(position, houses, 9, singles);
+    return size == 6 ? find_in_houses(position, houses, 6, singles)
+                     : find_in_houses(position, houses, size, singles);
 }
 
 /* All the singles on the board are taken together: none is easier than another. */
