@@ -1,11 +1,145 @@
-CFLAGS ?= -O2 -g
+# `make setup book` and `make setup test` are the two commands to know. docs/development.md has the rest.
+
+VERSION := $(shell sed -n 's/.*KROPKI_VERSION "\(.*\)"/\1/p' src/cli/command.h)
+PREFIX ?= /usr/local
 BUILD ?= build
-LIBRARIES = glib-2.0 jansson cairo-ft cairo-pdf cairo-ps cairo-svg pangoft2 fontconfig harfbuzz-subset libpng md4c libqrencode
-ALL_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -Isrc -pthread -Wall -Wextra -Wno-missing-field-initializers $(shell pkg-config --cflags $(LIBRARIES)) $(CFLAGS)
-OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/*/*.c))
-$(BUILD)/kropki: $(OBJECTS)
-	@$(CC) $(CFLAGS) -o $@ $^ $(shell pkg-config --libs $(LIBRARIES)) -lhpdf -lm -pthread
-$(BUILD)/%.o: %.c
+CFLAGS ?= -O2 -g
+
+LIBRARIES = glib-2.0 jansson cairo-ft cairo-pdf cairo-ps cairo-svg pangoft2 fontconfig \
+	harfbuzz-subset libpng md4c libqrencode
+WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
+	-Wno-missing-field-initializers
+# Contraction would round differently from machine to machine, and move a line of type.
+BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc -pthread \
+	-ffp-contract=off $(WARNINGS) @$(BUILD)/library-flags
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) -lhpdf -lm -pthread
+
+SOURCES = $(wildcard src/*/*.c)
+CLI_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter src/cli/%,$(SOURCES)))
+CORE_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/%,$(SOURCES)))
+AFTER_SETUP = $(filter setup,$(MAKECMDGOALS))
+
+.PHONY: all book setup install uninstall dist deb clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/kropki
+
+book: $(BUILD)/kropki
+	$(BUILD)/kropki book
+
+$(BUILD)/kropki: $(CLI_OBJECTS) $(BUILD)/libkropki.a
+	$(LINK)
+
+$(BUILD)/libkropki.a: $(CORE_OBJECTS)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/%.o: %.c $(BUILD)/library-flags
 	@mkdir -p $(@D)
-	@$(CC) $(ALL_CFLAGS) -MMD -c $< -o $@
--include $(OBJECTS:.o=.d)
+	@echo "$(CC) $(CFLAGS) -c $<"
+	@$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# libharu has no pkg-config file, so its header is tried instead.
+$(BUILD)/library-flags: Makefile | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@missing=; for name in $(LIBRARIES); do \
+	    pkg-config --exists $$name 2>/dev/null || missing="$$missing $$name"; done; \
+	echo '#include <hpdf.h>' | $(CC) $(CPPFLAGS) -E - >/dev/null 2>&1 || missing="$$missing libharu"; \
+	[ -z "$$missing" ] || { echo "Missing:$$missing. Run 'make setup' to install them." >&2; exit 1; }
+	@pkg-config --cflags $(LIBRARIES) | sed 's/\(^\| \)-I/ -isystem /g' > $@
+
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+
+clean:
+	rm -rf $(BUILD)
+
+# Setup. Alone it installs everything. Beside other targets, it leaves out the large tools that
+# those do not need.
+
+PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev libpango1.0-dev \
+	libfontconfig-dev libharfbuzz-dev libpng-dev libmd4c-dev libqrencode-dev libhpdf-dev \
+	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools
+PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
+PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)
+PACKAGES_fuzz = clang libclang-rt-dev
+PACKAGES_bench = sgt-puzzles
+PACKAGES_deb = dpkg-dev
+PACKAGES_test-install = dpkg-dev git man-db
+EXTRAS = $(or $(filter-out setup,$(MAKECMDGOALS)),test-web lint fuzz bench test-install)
+
+setup:
+ifeq ($(shell command -v apt-get),)
+	@echo "There is no apt here, so nothing was installed. These lists are untested:"
+	@echo "  Fedora:   sudo dnf install gcc make pkgconf glib2-devel jansson-devel cairo-devel pango-devel \
+	fontconfig-devel harfbuzz-devel libpng-devel md4c-devel qrencode-devel libharu-devel \
+	libcmocka-devel poppler-utils qpdf ghostscript librsvg2-tools zbar"
+	@echo "  Homebrew: brew install pkgconf glib jansson cairo pango fontconfig harfbuzz libpng md4c qrencode \
+	libharu cmocka poppler qpdf ghostscript librsvg zbar"
+else
+	@missing=; for name in $(sort $(PACKAGES) $(foreach goal,$(EXTRAS),$(PACKAGES_$(goal)))); do \
+	    dpkg-query -W -f '$${Status}\n' $$name 2>/dev/null | grep -q 'ok installed' || missing="$$missing $$name"; \
+	done; \
+	[ "$$(id -u)" = 0 ] || sudo=sudo; \
+	if [ -z "$$missing" ]; then echo "All packages are installed."; else \
+	    echo "Installing:$$missing"; $$sudo apt-get update -qq && \
+	    $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $$missing; fi
+endif
+
+# Installing. The program looks for its data in ../share/kropki, so an installed tree can be moved.
+
+ROOT = $(DESTDIR)$(PREFIX)
+DOCUMENTS = LICENSE README.md $(wildcard docs/*.md docs/pictures/*)
+DATA = $(wildcard fonts/* templates/*.kropki templates/*/*)
+
+$(BUILD)/kropki.1: $(BUILD)/kropki
+	$< help man > $@
+
+$(BUILD)/kropki.bash: $(BUILD)/kropki
+	$< help bash-completion > $@
+
+install: $(BUILD)/kropki $(BUILD)/kropki.1 $(BUILD)/kropki.bash
+	@put() { install -d "$(ROOT)/$$(dirname "$$3")" && install -m "$$1" "$$2" "$(ROOT)/$$3"; }; set -e; \
+	put 755 $(BUILD)/kropki bin/kropki; \
+	put 644 $(BUILD)/kropki.1 share/man/man1/kropki.1; \
+	put 644 $(BUILD)/kropki.bash share/bash-completion/completions/kropki; \
+	for file in $(DATA); do put 644 $$file share/kropki/$$file; done; \
+	for file in $(DOCUMENTS); do put 644 $$file share/doc/kropki/$$file; done
+	@echo "Installed $(ROOT)/bin/kropki"
+
+# By name, so that a language which the user added stays.
+uninstall:
+	@for file in bin/kropki share/man/man1/kropki.1 share/bash-completion/completions/kropki \
+	    $(DATA:%=share/kropki/%) $(DOCUMENTS:%=share/doc/kropki/%); do rm -f "$(ROOT)/$$file"; done
+	@for folder in share/kropki share/doc/kropki; do \
+	    [ ! -d "$(ROOT)/$$folder" ] || find "$(ROOT)/$$folder" -depth -type d -empty -delete; done
+	@echo "Removed $(ROOT)/bin/kropki"
+
+dist:
+	rm -rf $(BUILD)/kropki-$(VERSION) && mkdir -p $(BUILD)/kropki-$(VERSION)/out
+	cp -R Makefile README.md LICENSE src templates fonts tests docs .ci .clang-format .clang-tidy \
+	    .gitignore eslint.config.mjs $(BUILD)/kropki-$(VERSION)
+	tar -C $(BUILD) -czf $(BUILD)/kropki-$(VERSION).tar.gz kropki-$(VERSION)
+	rm -rf $(BUILD)/kropki-$(VERSION)
+
+DEB = $(BUILD)/deb/debian/kropki
+MAINTAINER ?= The kropki developers <root@localhost>
+
+# dpkg-shlibdeps reads the dependencies off the program, and wants a debian/control to exist.
+deb: all
+	rm -rf $(BUILD)/deb
+	$(MAKE) install DESTDIR=$(DEB) PREFIX=/usr
+	strip $(DEB)/usr/bin/kropki
+	gzip -9n $(DEB)/usr/share/man/man1/kropki.1
+	cat LICENSE fonts/*-OFL.txt > $(DEB)/usr/share/doc/kropki/copyright
+	install -d $(DEB)/DEBIAN && touch $(BUILD)/deb/debian/control
+	depends=$$(cd $(BUILD)/deb && dpkg-shlibdeps -O debian/kropki/usr/bin/kropki) && printf '%s\n' \
+	    'Package: kropki' 'Version: $(VERSION)' "Architecture: $$(dpkg --print-architecture)" \
+	    'Maintainer: $(MAINTAINER)' "Installed-Size: $$(du -sk $(DEB)/usr | cut -f1)" \
+	    "Depends: $${depends#*=}" 'Section: games' 'Priority: optional' \
+	    'Description: printable Kropki puzzle books' \
+	    ' Deals graded Kropki puzzles, proves them, and typesets them as books,' \
+	    ' worksheets and newspaper columns.' > $(DEB)/DEBIAN/control
+	dpkg-deb --root-owner-group --build $(DEB) $(BUILD)
+
+include tests/rules.mk

@@ -1,0 +1,89 @@
+# Tests, checks and measurements. Included by the Makefile.
+
+TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
+SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c) tests/fuzz/targets.c)
+C_FILES = $(wildcard src/*/*.[ch] tests/*.c tests/*/*.[ch])
+NODE_TOOLS = build/node/node_modules
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
+FUZZ_SECONDS ?= 300
+
+.PHONY: test test-sanitized test-web test-install lint format fuzz bench figures pictures
+
+$(BUILD)/tests/%.o: override CPPFLAGS += -Itests
+
+$(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(SUPPORT) $(BUILD)/libkropki.a
+	@$(LINK) -lcmocka
+
+$(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libkropki.a
+	@$(LINK)
+
+$(filter $(BUILD)/tests/%,$(SUPPORT) $(TESTS:=.o)): | $(BUILD)/cmocka-found
+$(BUILD)/cmocka-found: | $(BUILD)/library-flags
+	@pkg-config --exists cmocka || { echo "Missing: cmocka. Run 'make setup test'." >&2; exit 1; }
+	@touch $@
+
+# A target for each suite, so that -j runs them side by side: `make run-test_book` runs one.
+test: $(patsubst $(BUILD)/tests/%,run-%,$(TESTS))
+	@echo "All $(words $(TESTS)) suites passed."
+
+run-test_%: $(BUILD)/tests/test_% $(BUILD)/kropki
+	@KROPKI=$(abspath $(BUILD)/kropki) KROPKI_DATA=$(CURDIR) $< > $<.log 2>&1; status=$$?; cat $<.log; exit $$status
+
+test-sanitized: | $(AFTER_SETUP)
+	G_SLICE=always-malloc ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
+	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.supp:print_suppressions=0 \
+	$(MAKE) test BUILD=build/sanitized CFLAGS="-O1 -g $(SANITIZERS)"
+
+$(NODE_TOOLS): tests/web/package.json tests/web/package-lock.json | $(AFTER_SETUP)
+	mkdir -p $(@D) && cp $^ $(@D)
+	cd $(@D) && npm ci --no-audit --no-fund --ignore-scripts
+	@touch $@
+
+test-web: $(BUILD)/kropki $(BUILD)/tests/tools/marks $(NODE_TOOLS)
+	KROPKI_BUILD=$(abspath $(BUILD)) node --test tests/web/play.test.mjs
+
+test-install: | $(AFTER_SETUP)
+	sh tests/install.sh
+
+lint: $(addprefix tidy/,$(filter %.c,$(C_FILES))) $(NODE_TOOLS)
+	clang-format --dry-run --Werror $(C_FILES)
+	$(NODE_TOOLS)/.bin/prettier --check --print-width 100 $(WEB_FILES)
+	sh tests/layers.sh
+	$(MAKE) BUILD=build/strict CFLAGS="-O2 -Werror"
+	$(NODE_TOOLS)/.bin/eslint .
+	$(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 --module es2022 templates/play/*.js
+
+WEB_FILES = templates/play/*.js templates/play/*.css tests/web/*.mjs eslint.config.mjs
+
+format: $(NODE_TOOLS)
+	clang-format -i $(C_FILES)
+	$(NODE_TOOLS)/.bin/prettier --write --log-level warn --print-width 100 $(WEB_FILES)
+
+tidy/%.c: $(BUILD)/library-flags
+	@clang-tidy --quiet $*.c -- $(BASE_FLAGS) -Itests 2>/dev/null
+
+# New inputs gather in build/fuzz/. One that fails is saved there, to be added to tests/fuzz/inputs/.
+fuzz: $(FUZZ_TARGETS:%=fuzz-%)
+
+.PHONY: fuzzer
+fuzzer: | $(AFTER_SETUP)
+	$(MAKE) build/fuzz/fuzzer BUILD=build/fuzz CC=clang CFLAGS="-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)"
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/main.o $(BUILD)/tests/fuzz/targets.o $(BUILD)/libkropki.a
+	@$(LINK) -fsanitize=fuzzer
+
+fuzz-%: fuzzer
+	@mkdir -p build/fuzz/corpus/$*
+	FUZZ_TARGET=$* KROPKI_DATA=$(CURDIR) G_SLICE=always-malloc G_DEBUG=fatal-criticals \
+	build/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -verbosity=0 -print_final_stats=1 \
+	    -artifact_prefix=build/fuzz/$*- build/fuzz/corpus/$* tests/fuzz/inputs/$*
+
+bench: $(BUILD)/tests/tools/bench $(BUILD)/kropki
+	@PATH=$$PATH:/usr/games $^
+
+figures: $(BUILD)/tests/tools/figures
+	@$<
+
+pictures: $(BUILD)/tests/tools/pictures $(BUILD)/kropki $(NODE_TOOLS)
+	KROPKI_BUILD=$(abspath $(BUILD)) KROPKI_DATA=$(CURDIR) sh tests/tools/pictures.sh
