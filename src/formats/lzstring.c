@@ -54,22 +54,28 @@ char *lzstring_pack(const char *text)
     g_autoptr(GHashTable) entries =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     BitWriter writer = {.text = g_string_new("")};
-    guint next = FIRST_ENTRY;
+    guint next = FIRST_ENTRY, previous = 0;
     for (const gunichar2 *unit = units; unit && *unit;) {
-        int width = code_width(next - 1); /* the reader is always one entry behind */
+        /* Entries are made in the reader's order: a new unit first, and then the pair. */
+        int width = code_width(next);
         guint code = find_entry(entries, 0, *unit);
-        if (!code) {
-            write_bits(&writer, *unit < 256 ? CODE_BYTE : CODE_UNIT, width);
-            write_bits(&writer, *unit, *unit < 256 ? 8 : 16);
-            add_entry(entries, 0, *unit++, code = next++);
-        } else {
+        bool known = code != 0;
+        if (!known)
+            add_entry(entries, 0, *unit, code = next++);
+        if (previous)
+            add_entry(entries, previous, *unit, next++);
+        if (known) {
             for (guint longer = 0; *++unit && (longer = find_entry(entries, code, *unit));)
                 code = longer;
             write_bits(&writer, code, width);
+        } else {
+            write_bits(&writer, *unit < 256 ? CODE_BYTE : CODE_UNIT, width);
+            write_bits(&writer, *unit, *unit < 256 ? 8 : 16);
+            unit++;
         }
-        add_entry(entries, code, *unit, next++);
+        previous = code;
     }
-    write_bits(&writer, CODE_END, code_width(next - 1));
+    write_bits(&writer, CODE_END, code_width(next));
     write_bits(&writer, 0, 6 - writer.count);
     while (writer.text->len % 4)
         g_string_append_c(writer.text, '=');

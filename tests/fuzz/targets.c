@@ -11,12 +11,14 @@
 #include "solve/ladder.h"
 #include "words/rules_text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void require(bool condition, const char *promise)
 {
-    if (!condition)
-        g_error("broken promise: %s", promise);
+    if (condition) return;
+    g_printerr("broken promise: %s\n", promise);
+    abort();
 }
 
 /* Whatever is accepted must come back the same from our own formats, and be safe to solve. */
