@@ -16,7 +16,8 @@
 
 static void require(bool condition, const char *promise)
 {
-    if (condition) return;
+    if (condition)
+        return;
     g_printerr("broken promise: %s\n", promise);
     abort();
 }
@@ -29,7 +30,8 @@ static void check_puzzle(const Entry *entry)
         g_autoptr(Collection) again = collection_new();
         puzzle_write(format, &entry->graded, &entry->labels, text, NULL);
         require(puzzles_parse(text->str, "again", again, NULL) && collection_count(again) == 1 &&
-                    memcmp(&collection_at(again, 0)->graded.puzzle, &entry->graded.puzzle, sizeof(Puzzle)) == 0,
+                    memcmp(&collection_at(again, 0)->graded.puzzle, &entry->graded.puzzle,
+                           sizeof(Puzzle)) == 0,
                 "a puzzle survives being written and read");
     }
     Proof proof;
@@ -56,7 +58,9 @@ static bool try_links(char *text, GError **error)
 
 static bool try_settings(char *text, GError **error)
 {
-    Scope scope = strstr(text, "[daily") ? FOR_DAILY : strstr(text, "[work") ? FOR_WORKSHEET : FOR_BOOK;
+    Scope scope = strstr(text, "[daily")  ? FOR_DAILY
+                  : strstr(text, "[work") ? FOR_WORKSHEET
+                                          : FOR_BOOK;
     g_autoptr(Settings) settings = settings_new(scope);
     return settings_parse(settings, text, "folder/input", error);
 }
@@ -73,7 +77,8 @@ static bool try_language(char *text, GError **error)
     if (!words || !words_overlay(words, text, "input", error))
         return false;
     Rules rules = rules_default(9);
-    require(g_utf8_validate(rules_in_brief(words, &rules), -1, NULL) && g_utf8_validate(date_name(words, 739999), -1, NULL),
+    require(g_utf8_validate(rules_in_brief(words, &rules), -1, NULL) &&
+                g_utf8_validate(date_name(words, 739999), -1, NULL),
             "filled lines are UTF-8");
     return true;
 }
@@ -84,14 +89,16 @@ static bool try_markdown(char *text, GError **error)
     if (!prose)
         return false;
     for (guint i = 0; i < prose->blocks->len; i++)
-        require(g_utf8_validate(g_array_index(prose->blocks, Block, i).text->str, -1, NULL), "prose is UTF-8");
+        require(g_utf8_validate(g_array_index(prose->blocks, Block, i).text->str, -1, NULL),
+                "prose is UTF-8");
     prose_free(prose);
     return true;
 }
 
 static bool try_encodings(char *text, GError **error G_GNUC_UNUSED)
 {
-    require(g_utf8_validate(text, -1, NULL) && !strchr(text, '\r'), "text is UTF-8 with plain line ends");
+    require(g_utf8_validate(text, -1, NULL) && !strchr(text, '\r'),
+            "text is UTF-8 with plain line ends");
     g_autofree char *key = text_to_key(text_unquote(text)), *excerpt = text_excerpt(key);
     return g_utf8_validate(excerpt, -1, NULL);
 }
@@ -101,18 +108,21 @@ bool fuzz_one(const char *target, const void *data, size_t size)
     static const struct {
         const char *name;
         bool (*try)(char *text, GError **error);
-    } targets[] = {{"records", try_puzzles}, {"pictures", try_puzzles}, {"links", try_links},
-                   {"settings", try_settings}, {"class-list", try_class_list}, {"language", try_language},
-                   {"markdown", try_markdown}, {"encodings", try_encodings}};
+    } targets[] = {{"records", try_puzzles},       {"pictures", try_puzzles},
+                   {"links", try_links},           {"settings", try_settings},
+                   {"class-list", try_class_list}, {"language", try_language},
+                   {"markdown", try_markdown},     {"encodings", try_encodings}};
     size_t i = 0;
     while (i < G_N_ELEMENTS(targets) && g_strcmp0(target, targets[i].name) != 0)
         i++;
     if (i == G_N_ELEMENTS(targets))
         g_error("there is no fuzz target \"%s\"", target);
     g_autoptr(GError) error = NULL;
-    g_autofree char *text = text_decode(g_string_new_len(data, (gssize)size), "input", NULL, &error);
+    g_autofree char *text =
+        text_decode(g_string_new_len(data, (gssize)size), "input", NULL, &error);
     bool accepted = text && targets[i].try(text, &error);
-    require(accepted ? !error : error && error->code == ERROR_INPUT && strstr(error->message, "input"),
+    require(accepted ? !error
+                     : error && error->code == ERROR_INPUT && strstr(error->message, "input"),
             "a refusal is an input error that names the file");
     return accepted;
 }

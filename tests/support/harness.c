@@ -1,0 +1,197 @@
+#include "support/harness.h"
+
+#include "formats/read.h"
+#include "supply/source.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+#include <sys/wait.h>
+
+typedef struct {
+    void *thing;
+    GDestroyNotify destroy;
+} Kept;
+
+static GArray *kept;
+static char *scratch;
+
+void *keep(void *thing, GDestroyNotify destroy)
+{
+    g_array_append_vals(kept, &(Kept){thing, destroy}, 1);
+    return thing;
+}
+
+/* Declares `text`, made from the caller's format and the arguments after it. */
+#define FORMATTED(text, format)                                                                    \
+    va_list arguments;                                                                             \
+    va_start(arguments, format);                                                                   \
+    const char *text = keep(g_strdup_vprintf(format, arguments), g_free);                          \
+    va_end(arguments)
+
+const char *format(const char *format, ...)
+{
+    FORMATTED(text, format);
+    return text;
+}
+
+int scratch_enter(void **state G_GNUC_UNUSED)
+{
+    kept = g_array_new(false, false, sizeof(Kept));
+    scratch = g_dir_make_tmp("kropki-test-XXXXXX", NULL);
+    return scratch && g_getenv("KROPKI") && g_getenv("KROPKI_DATA") ? g_chdir(scratch) : -1;
+}
+
+int scratch_leave(void **state G_GNUC_UNUSED)
+{
+    int status = g_chdir("/") + run("rm -rf '%s'", scratch).status;
+    for (guint i = kept->len; i > 0; i--)
+        g_array_index(kept, Kept, i - 1).destroy(g_array_index(kept, Kept, i - 1).thing);
+    g_array_unref(kept);
+    g_free(scratch);
+    return status;
+}
+
+Result run(const char *format, ...)
+{
+    FORMATTED(command, format);
+    g_autofree char *script = g_strconcat(
+        "set -eo pipefail; PATH=${KROPKI%/*}:$PATH; ROOT=$KROPKI_DATA; unset KROPKI_DATA\n"
+        "export SOURCE_DATE_EPOCH=1800000000 LC_ALL=C.UTF-8\n",
+        command, NULL);
+    char *out = NULL, *err = NULL;
+    int status = 0;
+    assert_true(g_spawn_sync(NULL, (char *[]){"bash", "-c", script, NULL}, NULL,
+                             G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err, &status, NULL));
+    return (Result){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+                    keep(out, g_free), keep(err, g_free)};
+}
+
+const char *ok(const char *format, ...)
+{
+    FORMATTED(command, format);
+    Result result = run("%s", command);
+    if (result.status != 0)
+        fail_msg("`%s` exited with %d: %.2000s", command, result.status, result.err);
+    return result.out;
+}
+
+void refused(int status, const char *words, const char *format, ...)
+{
+    FORMATTED(command, format);
+    Result result = run("%s", command);
+    if (result.status != status)
+        fail_msg("`%s` exited with %d, not %d: %.2000s", command, result.status, status,
+                 result.err);
+    assert_says(result.err, words);
+}
+
+static bool says(const char *text, const char *words)
+{
+    g_auto(GStrv) parts = g_strsplit(words, "*", -1);
+    for (char **part = parts; text && *part; part++) {
+        text = strstr(text, *part);
+        text = text ? text + strlen(*part) : NULL;
+    }
+    return text != NULL;
+}
+
+void assert_says(const char *text, const char *words)
+{
+    if (!says(text, words))
+        fail_msg("expected \"%s\" in: %.2000s", words, text);
+}
+
+void assert_near(double value, double expected, double tolerance)
+{
+    if (!(fabs(value - expected) <= tolerance))
+        fail_msg("%f is not within %g of %f", value, tolerance, expected);
+}
+
+void write_file(const char *path, const char *text)
+{
+    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+}
+
+const char *read_file(const char *path)
+{
+    char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL))
+        fail_msg("cannot read %s", path);
+    return keep(text, g_free);
+}
+
+bool exists(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void drop_json(void *json)
+{
+    json_decref(json);
+}
+
+json_t *json_lines(const char *text)
+{
+    json_t *values = keep(json_array(), drop_json);
+    for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        assert_int_equal(json_array_append_new(values, json_loadb(text, length, 0, NULL)), 0);
+    }
+    return values;
+}
+
+const char *string_of(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "(none)";
+}
+
+int int_of(const json_t *object, const char *key)
+{
+    return json_is_integer(json_object_get(object, key))
+               ? (int)json_integer_value(json_object_get(object, key))
+               : -1;
+}
+
+Collection *puzzles_in(const char *path)
+{
+    Collection *puzzles = keep(collection_new(), (GDestroyNotify)collection_free);
+    assert_true(puzzles_read(path, puzzles, NULL));
+    g_free(source_examine(puzzles, 1));
+    return puzzles;
+}
+
+int pdf_pages(const char *path)
+{
+    double pages = 0;
+    numbers_after(ok("pdfinfo '%s'", path), "Pages:", &pages, 1);
+    return (int)pages;
+}
+
+static const char *squeeze(const char *text)
+{
+    g_autoptr(GRegex) space = g_regex_new("[ \t\n]+", 0, 0, NULL);
+    return keep(g_regex_replace_literal(space, text, -1, 0, " ", 0, NULL), g_free);
+}
+
+const char *pdf_text(const char *path, int page)
+{
+    return squeeze(ok("pdftotext -raw -f %d -l %d '%s' -", page, page, path));
+}
+
+int pdf_find(const char *path, int from, const char *words)
+{
+    g_auto(GStrv) pages = g_strsplit(pdf_text(path, 0), "\f", -1);
+    for (int page = from; page <= (int)g_strv_length(pages); page++)
+        if (says(pages[page - 1], words))
+            return page;
+    return 0;
+}
+
+void numbers_after(const char *text, const char *label, double *numbers, int count)
+{
+    assert_says(text, label);
+    char *next = strstr(text, label) + strlen(label);
+    for (int i = 0; i < count; i++)
+        numbers[i] = g_ascii_strtod(next + strcspn(next, "-0123456789"), &next);
+}

@@ -1,0 +1,261 @@
+#include "support/readback.h"
+
+#include <cairo-ft.h>
+#include <math.h>
+
+enum { DPI = 300, LEAST_SIDE = 150, ROWS = 16, COLUMNS = 12, GLYPH_CANVAS = 160 };
+
+typedef struct {
+    int width, height;
+    uint8_t *dark;
+} Picture;
+
+typedef struct {
+    int left, top, right, bottom; /* inclusive */
+} Area;
+
+static Picture picture_of(cairo_surface_t *image)
+{
+    assert_int_equal(cairo_surface_status(image), CAIRO_STATUS_SUCCESS);
+    cairo_surface_flush(image);
+    Picture picture = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
+                       NULL};
+    picture.dark = keep(g_malloc0_n((gsize)picture.width, (gsize)picture.height), g_free);
+    const unsigned char *row = cairo_image_surface_get_data(image);
+    for (int y = 0; y < picture.height; y++, row += cairo_image_surface_get_stride(image))
+        for (int x = 0; x < picture.width; x++)
+            picture.dark[y * picture.width + x] = row[4 * x + 1] < 140;
+    cairo_surface_destroy(image);
+    return picture;
+}
+
+static bool dark_at(const Picture *picture, double x, double y)
+{
+    return x >= 0 && y >= 0 && x < picture->width && y < picture->height &&
+           picture->dark[(int)y * picture->width + (int)x];
+}
+
+/* A digit's ink, squeezed onto a coarse raster, and how wide it is for its height. */
+typedef struct {
+    double ink[ROWS][COLUMNS], aspect;
+} Shape;
+
+static bool shape_in(const Picture *picture, Area within, Shape *shape)
+{
+    Area ink = {within.right, within.bottom, -1, -1};
+    for (int y = within.top; y <= within.bottom; y++)
+        for (int x = within.left; x <= within.right; x++)
+            if (dark_at(picture, x, y))
+                ink = (Area){MIN(ink.left, x), MIN(ink.top, y), MAX(ink.right, x),
+                             MAX(ink.bottom, y)};
+    double width = ink.right - ink.left + 1, height = ink.bottom - ink.top + 1;
+    *shape = (Shape){.aspect = width / height};
+    for (int y = 0; y < 4 * ROWS; y++)
+        for (int x = 0; x < 4 * COLUMNS; x++)
+            shape->ink[y / 4][x / 4] +=
+                dark_at(picture, ink.left + (x + 0.5) * width / (4 * COLUMNS),
+                        ink.top + (y + 0.5) * height / (4 * ROWS)) /
+                16.0;
+    return ink.right >= 0;
+}
+
+/* The models are drawn straight from the font files, by no code of the program's. */
+static void draw_models(const char *font, Shape models[2][MAX_SIZE + 1])
+{
+    for (int bold = 0; bold < 2; bold++) {
+        const char *path =
+            format("%s/fonts/%s-%s.ttf", g_getenv("KROPKI_DATA"), font, bold ? "Bold" : "Regular");
+        FcPattern *pattern =
+            FcPatternBuild(NULL, FC_FILE, FcTypeString, path, FC_INDEX, FcTypeInteger, 0, NULL);
+        cairo_font_face_t *face = cairo_ft_font_face_create_for_pattern(pattern);
+        for (int digit = 1; digit <= MAX_SIZE; digit++) {
+            cairo_surface_t *image =
+                cairo_image_surface_create(CAIRO_FORMAT_RGB24, GLYPH_CANVAS, GLYPH_CANVAS);
+            cairo_t *cairo = cairo_create(image);
+            cairo_set_source_rgb(cairo, 1, 1, 1);
+            cairo_paint(cairo);
+            cairo_set_source_rgb(cairo, 0, 0, 0);
+            cairo_set_font_face(cairo, face);
+            cairo_set_font_size(cairo, 120);
+            cairo_move_to(cairo, 30, 130);
+            cairo_show_text(cairo, format("%d", digit));
+            cairo_destroy(cairo);
+            Picture picture = picture_of(image);
+            assert_true(
+                shape_in(&picture, (Area){0, 0, GLYPH_CANVAS, GLYPH_CANVAS}, &models[bold][digit]));
+        }
+        cairo_font_face_destroy(face);
+        FcPatternDestroy(pattern);
+    }
+}
+
+static void read_digit(const Shape *shape, Shape models[2][MAX_SIZE + 1], Printed *printed,
+                       int cell)
+{
+    double least = INFINITY;
+    for (int bold = 0; bold < 2; bold++)
+        for (int digit = 1; digit <= MAX_SIZE; digit++) {
+            double distance = 100 * pow(shape->aspect - models[bold][digit].aspect, 2);
+            for (int i = 0; i < ROWS * COLUMNS; i++)
+                distance += pow(shape->ink[i / COLUMNS][i % COLUMNS] -
+                                    models[bold][digit].ink[i / COLUMNS][i % COLUMNS],
+                                2);
+            if (distance < least) {
+                least = distance;
+                printed->bold.digits[cell] = (uint8_t)(bold ? digit : 0);
+                printed->regular.digits[cell] = (uint8_t)(bold ? 0 : digit);
+            }
+        }
+}
+
+/* A white dot breaks the line and has a rim. A black one is dark well off the line too. */
+static uint8_t read_mark(const Picture *picture, double x, double y, double across_x,
+                         double across_y)
+{
+    if (dark_at(picture, x, y))
+        return dark_at(picture, x + 0.1 * across_x, y + 0.1 * across_y) &&
+                       dark_at(picture, x - 0.1 * across_x, y - 0.1 * across_y)
+                   ? MARK_BLACK
+                   : MARK_BLANK;
+    for (int step = 8; step < 18; step++)
+        if (dark_at(picture, x + step * across_x / 100, y + step * across_y / 100))
+            return MARK_WHITE;
+    return MARK_UNKNOWN;
+}
+
+/* Just inside the top of the frame there is nothing but the upright lines. 0 if it is no grid. */
+static int count_columns(const Picture *picture, Area frame, double *pen)
+{
+    int thickness = 0, lines = 0, side = frame.right - frame.left;
+    while (thickness < side && dark_at(picture, frame.left + thickness, frame.top + side / 19.0))
+        thickness++;
+    for (int x = frame.left; x <= frame.right; x++) {
+        if (!dark_at(picture, x, frame.top + 1))
+            return 0;
+        lines += dark_at(picture, x, frame.top + thickness + 3) &&
+                 (x == frame.left || !dark_at(picture, x - 1, frame.top + thickness + 3));
+    }
+    *pen = thickness;
+    return lines > MIN_SIZE && lines <= MAX_SIZE + 1 ? lines - 1 : 0;
+}
+
+static void read_grid(const Picture *picture, Area frame, Shape models[2][MAX_SIZE + 1],
+                      GArray *grids)
+{
+    double pen = 0;
+    Printed printed = {.size = count_columns(picture, frame, &pen)};
+    if (!printed.size)
+        return;
+    double side = (frame.right - frame.left + 1 - pen) / printed.size;
+    for (int cell = 0; cell < printed.size * printed.size; cell++) {
+        int row = cell / printed.size, column = cell % printed.size;
+        double x = frame.left + pen / 2 + column * side, y = frame.top + pen / 2 + row * side;
+        if (column + 1 < printed.size)
+            printed.right[cell] = read_mark(picture, x + side, y + side / 2, side, 0);
+        if (row + 1 < printed.size)
+            printed.below[cell] = read_mark(picture, x + side / 2, y + side, 0, side);
+        Shape shape;
+        Area middle = {(int)(x + 0.22 * side), (int)(y + 0.22 * side), (int)(x + 0.78 * side),
+                       (int)(y + 0.78 * side)};
+        if (shape_in(picture, middle, &shape))
+            read_digit(&shape, models, &printed, cell);
+    }
+    g_array_append_val(grids, printed);
+}
+
+/* The bounds of the patch of ink at a pixel, which is marked as seen. */
+static Area flood(const Picture *picture, int start, GArray *stack)
+{
+    Area area = {start % picture->width, start / picture->width, 0, 0};
+    picture->dark[start] = 2;
+    g_array_append_val(stack, start);
+    while (stack->len) {
+        int at = g_array_index(stack, int, --stack->len), x = at % picture->width,
+            y = at / picture->width;
+        area = (Area){MIN(area.left, x), MIN(area.top, y), MAX(area.right, x), MAX(area.bottom, y)};
+        const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+        for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+            int next = at + steps[i][0] + steps[i][1] * picture->width;
+            if (dark_at(picture, x + steps[i][0], y + steps[i][1]) && picture->dark[next] == 1) {
+                picture->dark[next] = 2;
+                g_array_append_val(stack, next);
+            }
+        }
+    }
+    return area;
+}
+
+static Picture rasterise(const char *path, int page)
+{
+    if (g_str_has_suffix(path, ".pdf"))
+        ok("pdftocairo -png -r %d -f %d -l %d -singlefile '%s' raster", DPI, page, page, path);
+    else if (g_str_has_suffix(path, ".svg"))
+        ok("rsvg-convert -d %d -p %d -b white '%s' > raster.png", DPI, DPI, path);
+    else if (g_str_has_suffix(path, ".eps"))
+        ok("gs -q -dEPSCrop -sDEVICE=pnggray -dTextAlphaBits=4 -dGraphicsAlphaBits=4 -r%d -o "
+           "raster.png '%s'",
+           DPI, path);
+    return picture_of(
+        cairo_image_surface_create_from_png(g_str_has_suffix(path, ".png") ? path : "raster.png"));
+}
+
+GArray *read_back(const char *path, int page, const char *font)
+{
+    Shape models[2][MAX_SIZE + 1];
+    draw_models(font, models);
+    Picture picture = rasterise(path, page);
+    GArray *grids = keep(g_array_new(false, false, sizeof(Printed)), (GDestroyNotify)g_array_unref);
+    g_autoptr(GArray) stack = g_array_new(false, false, sizeof(int));
+    for (int at = 0; at < picture.width * picture.height; at++) {
+        if (picture.dark[at] != 1)
+            continue;
+        Area area = flood(&picture, at, stack);
+        if (area.right - area.left > LEAST_SIDE &&
+            ABS(area.right - area.left - area.bottom + area.top) <= 2)
+            read_grid(&picture, area, models, grids);
+    }
+    return grids;
+}
+
+bool printed_matches(const Printed *printed, const Graded *graded, bool answer)
+{
+    const Puzzle *puzzle = &graded->puzzle;
+    bool same = printed->size == puzzle->rules.size;
+    for (int cell = 0; same && cell < printed->size * printed->size; cell++)
+        same = printed->right[cell] == puzzle->right[cell] &&
+               printed->below[cell] == puzzle->below[cell] &&
+               printed->bold.digits[cell] == puzzle->givens.digits[cell] &&
+               printed->regular.digits[cell] ==
+                   (answer && !puzzle->givens.digits[cell] ? graded->solution.digits[cell] : 0);
+    return same;
+}
+
+void assert_printed(const GArray *grids, guint index, const Graded *graded, bool answer)
+{
+    assert_in_range(index + 1, 1, grids->len);
+    const Printed *printed = &g_array_index(grids, Printed, index);
+    if (!printed_matches(printed, graded, answer))
+        fail_msg("grid %u reads as size %d, bold %s, regular %s; its solution is %s", index,
+                 printed->size, grid_text(&printed->bold, printed->size).text,
+                 grid_text(&printed->regular, printed->size).text,
+                 grid_text(&graded->solution, graded->puzzle.rules.size).text);
+}
+
+double pictures_differ(const char *png_a, const char *png_b)
+{
+    Picture pictures[] = {rasterise(png_a, 0), rasterise(png_b, 0)};
+    assert_int_equal(pictures[0].width, pictures[1].width);
+    double dark = 0, alone = 0;
+    for (int side = 0; side < 2; side++)
+        for (int at = 0; at < pictures[side].width * pictures[side].height; at++) {
+            int x = at % pictures[side].width, y = at / pictures[side].width;
+            bool near = !pictures[side].dark[at];
+            for (int i = 0; i < 9 && !near; i++) {
+                int dx = i % 3 - 1, dy = i / 3 - 1;
+                near = dark_at(&pictures[!side], x + dx, y + dy);
+            }
+            dark += pictures[side].dark[at];
+            alone += !near;
+        }
+    return alone / dark;
+}

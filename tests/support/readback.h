@@ -1,0 +1,21 @@
+/* Reading print back: finding grids, dots and digits from pixels alone. */
+#pragma once
+
+#include "support/harness.h"
+
+typedef struct {
+    int size;
+    Grid bold, regular;
+    uint8_t right[MAX_CELLS], below[MAX_CELLS];
+} Printed;
+
+/* Rasterises a page of a PDF, or an SVG, EPS or PNG. Returns its grids in reading order, as an
+ * array of Printed. `font` is the family that the digits are in. */
+GArray *read_back(const char *path, int page, const char *font);
+
+/* The dots and bold givens must be the puzzle's, and the rest its solution or else empty. */
+bool printed_matches(const Printed *printed, const Graded *graded, bool answer);
+void assert_printed(const GArray *grids, guint index, const Graded *graded, bool answer);
+
+/* The share of pixels that are dark in one picture and nowhere near dark in the other. */
+double pictures_differ(const char *png_a, const char *png_b);

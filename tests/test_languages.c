@@ -1,0 +1,100 @@
+/* The language files, and every layout in each of them. */
+#include "base/data.h"
+#include "support/harness.h"
+
+/* A line for each key, and for each placeholder of each key. */
+static const char *outline_of(const char *code)
+{
+    return ok(
+        "awk -F' = ' '/^[a-z]/ { print $1; while (match($2, /[{][^}]*[}]/)) { print $1, substr($2, "
+        "RSTART, RLENGTH);"
+        " $2 = substr($2, RSTART + RLENGTH) } }' \"$ROOT\"/templates/languages/%s.txt | sort -u",
+        code);
+}
+
+TEST(every_language_has_the_same_keys_and_placeholders)
+{
+    g_auto(GStrv) codes = data_list("templates/languages", ".txt");
+    assert_int_equal(g_strv_length(codes), 5);
+    assert_says(outline_of("en"), "step-run {fillings}");
+    for (char **code = codes; *code; code++) {
+        assert_string_equal(outline_of(*code), outline_of("en"));
+        if (strcmp(*code, "en") != 0)
+            assert_says(ok("head -n 1 \"$ROOT\"/templates/languages/%s.txt", *code),
+                        "Model-translated");
+    }
+}
+
+/* The preflight holds ink inside the margins. This finds any two words that lie on each other. */
+static void assert_no_words_collide(const char *path)
+{
+    assert_string_equal(ok("pdftotext -bbox %s - | awk -F'\"' '/<page/ { page++; n = 0 } /<word/ {"
+                           " pad = ($8 - $4) * 0.3; for (i = 0; i < n; i++)"
+                           " if ($2 + 0.5 < right[i] && left[i] + 0.5 < $6 && $4 + pad < bottom[i] "
+                           "&& top[i] < $8 - pad) print page, $9, word[i];"
+                           " left[n] = $2; right[n] = $6; top[n] = $4 + pad; bottom[n] = $8 - pad; "
+                           "word[n++] = $9 }'",
+                           path),
+                        "");
+}
+
+TEST(no_layout_overflows_in_any_language)
+{
+    static const char *const layouts[][2] = {
+        {"book book.kropki --trim 5x8in --printer kdp --cover", "interior"},
+        {"book book.kropki --trim letter --large-print", "book"},
+        {"worksheet --pupils 2 --levels easy,expert --demonstration", "answers"},
+        {"worksheet --large-print --dots some", "worksheets"},
+        {"daily --start 2027-09-22 --days 2 --size 6 --level hard --width 1.53in", "2027-09-23"},
+        {"daily --start 2027-09-22 --days 2 --width 85mm --first-number 1000", "2027-09-23"},
+    };
+    write_file("book.kropki", "hints = yes\ncount = 4\n[section]\nsize = 6\nlevel = hard\ndots = "
+                              "some\n[section]\nlevel = master\n");
+    g_auto(GStrv) codes = data_list("templates/languages", ".txt");
+    for (char **code = codes; *code; code++)
+        for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+            assert_null(strstr(ok("rm -rf made; kropki %s --language %s --seed 1 -o made 2>&1",
+                                  layouts[i][0], *code),
+                               "English"));
+            assert_no_words_collide(format("made/%s.pdf", layouts[i][1]));
+            assert_null(strpbrk(pdf_text(format("made/%s.pdf", layouts[i][1]), 0), "{}"));
+        }
+    assert_says(pdf_text("made/2027-09-23.pdf", 1), "czwartek, 23 września 2027");
+}
+
+TEST(a_user_adds_a_language_or_rewords_a_line)
+{
+    write_file("nl.txt", "sheet-name = Naam\n");
+    assert_says(run("kropki worksheet --language nl.txt").err, "nl.txt: English stands in for");
+    assert_says(pdf_text("out/worksheet/worksheets.pdf", 1), "Naam*Date");
+    write_file("mine.txt", "puzzle-number = Aufgabe {n}\n");
+    assert_string_equal(run("kropki worksheet --language de --wording mine.txt").err, "");
+    assert_says(pdf_text("out/worksheet/worksheets.pdf", 1), "Datum*Aufgabe 1");
+    refused(2, "mine.txt:1: *{number}*Puzzle {n}",
+            "echo 'puzzle-number = {number}' > mine.txt; kropki worksheet --wording mine.txt");
+    refused(2, "mine.txt:1: *did you mean contents?",
+            "echo 'contnets = x' > mine.txt; kropki worksheet --wording mine.txt");
+}
+
+TEST(the_play_page_is_small_whole_and_keeps_text_as_text)
+{
+    ok("kropki generate --level master --count 200 --seed 1 | sed "
+       "'1s|}$|,\"author\":\"</script><img>\",\"pupil\":\"Private\"}|' > all.jsonl\n"
+       "kropki play all.jsonl --language fr --title '<b>{data}'");
+    const char *page = read_file("out/all/index.html");
+    assert_true(strlen(page) < 2000000);
+    assert_says(page, "lang=\"fr\"*<title>&lt;b&gt;{data}</title>*Nouvelle partie");
+    assert_true(!strstr(page, "<img>") && !strstr(page, "Private") && !strstr(page, "src=\"") &&
+                !strstr(page, "\nimport "));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(every_language_has_the_same_keys_and_placeholders),
+        IN_SCRATCH(no_layout_overflows_in_any_language),
+        IN_SCRATCH(a_user_adds_a_language_or_rewords_a_line),
+        IN_SCRATCH(the_play_page_is_small_whole_and_keeps_text_as_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

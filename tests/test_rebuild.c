@@ -1,0 +1,176 @@
+/* Building into a folder that has been built into before, and builds that go wrong. */
+#include "support/harness.h"
+
+#define SAVED "out/book/puzzles.jsonl"
+#define BUILD "kropki book book.kropki "
+
+static void write_book(void)
+{
+    write_file("book.kropki", "title = Tpyo\nsize = 6\n[section One]\ncount = 4\n[section "
+                              "Two]\nlevel = hard\ncount = 6\n");
+}
+
+static const char *ids_of(const char *path, const char *section)
+{
+    return ok("grep '\"section\":\"%s\"' %s | cut -d, -f2", section, path);
+}
+
+static const char *snapshot(void)
+{
+    return ok("find out -type f | sort | xargs md5sum");
+}
+
+TEST(fixing_typos_and_moving_sections_changes_no_puzzle)
+{
+    write_book();
+    ok(BUILD);
+    const char *one = ids_of(SAVED, "One"), *two = ids_of(SAVED, "Two");
+    write_file(
+        "book.kropki",
+        "title = Typo\nsize = 6\ntrim = a5\n[section New]\nlevel = easy\ncount = 2\n"
+        "[section Second]\nlevel = hard\ncount = 6\nper-page = 1\n[section One]\ncount = 4\n");
+    assert_says(ok(BUILD), "Reused the 4*Reused the 6*Dealt \"New\"");
+    assert_string_equal(ids_of(SAVED, "One"), one);
+    assert_string_equal(ids_of(SAVED, "Second"), two);
+    assert_false(exists("out/book/puzzles-1.jsonl"));
+}
+
+TEST(a_changed_section_is_dealt_from_the_saved_seed_and_the_old_file_kept)
+{
+    write_book();
+    const char *before = ok(BUILD "> log; cat " SAVED), *one = ids_of(SAVED, "One");
+    ok("sed -i s/hard/expert/ book.kropki; " BUILD);
+    assert_string_equal(ids_of(SAVED, "One"), one);
+    assert_string_equal(read_file("out/book/puzzles-1.jsonl"), before);
+    assert_int_equal(int_of(json_array_get(json_lines(read_file(SAVED)), 9), "seed"),
+                     int_of(json_array_get(json_lines(before), 0), "seed"));
+    ok(BUILD "--fresh");
+    assert_string_not_equal(ids_of(SAVED, "One"), one);
+    assert_true(exists("out/book/puzzles-1.jsonl") && exists("out/book/puzzles-2.jsonl"));
+}
+
+/* This line is as release 1.0 writes it. Its seed would deal another puzzle. */
+TEST(a_saved_file_of_format_one_is_reused)
+{
+    ok("mkdir -p out/book");
+    write_file(SAVED,
+               "{\"format\":1,\"id\":\"qwk478gs7h\",\"size\":4,\"box\":null,\"dots\":\"all\",\"one_"
+               "two\":\"either\","
+               "\"givens\":\"................\",\"h\":\"www/w.w/wb./.ww\",\"v\":\"b.b./ww.w/.b.b\","
+               "\"solution\":\"4321214332141432\",\"level\":\"hard\",\"effort\":74,\"number\":1,"
+               "\"section\":\"Hard 4×4\",\"seed\":7,"
+               "\"deal\":\"size=4 boxes=no dots=all one-two=either level=hard givens=usual "
+               "symmetry=half-turn count=1 seed=7\"}\n");
+    assert_says(ok("kropki book --size 4 --level hard --count 1"), "Reused");
+    assert_says(pdf_text("out/book/book.pdf", 0), "qwk478gs7h");
+}
+
+TEST(a_saved_puzzle_is_proved_again_and_held_against_avoid)
+{
+    write_book();
+    ok(BUILD "; cp " SAVED " good.jsonl; sed -n 2p good.jsonl > earlier.jsonl");
+    const char *before = snapshot();
+    refused(1, "puzzles.jsonl:2: saved puzzle 2*avoid*--fresh", BUILD "--avoid earlier.jsonl");
+    assert_string_equal(snapshot(), before);
+    refused(1, "puzzles.jsonl:1: *no solution",
+            "sed -i '1s/\"h\":\"...../\"h\":\"bbbbb/' " SAVED "; " BUILD);
+    refused(1, "only 3 of the 4", "sed 1d good.jsonl > " SAVED "; " BUILD);
+    refused(2, "not valid JSON*--fresh", "head -c 500 good.jsonl > " SAVED "; " BUILD);
+    ok(BUILD "--fresh; head -c 500 good.jsonl | cmp - out/book/puzzles-1.jsonl");
+}
+
+TEST(a_from_file_is_read_again_and_a_later_volume_repeats_nothing)
+{
+    ok("for seed in 1 2; do kropki generate --size 6 --seed $seed > in.jsonl; kropki book --from "
+       "in.jsonl; done");
+    assert_says(read_file(SAVED),
+                string_of(json_array_get(json_lines(read_file("in.jsonl")), 0), "id"));
+    ok("kropki book --size 4 --level hard --count 12 --seed 1 -o one; kropki book --size 4 --level "
+       "hard --count 12 --seed 1 --avoid one/puzzles.jsonl -o two\n"
+       "kropki check one/puzzles.jsonl two/puzzles.jsonl");
+}
+
+TEST(stale_files_go_but_only_our_own)
+{
+    ok("kropki book --size 6 --count 14 --per-page 1 --printer kdp --cover --formats pdf,svg\n"
+       "echo mine | tee out/book/notes.txt out/book/pages/999.svg >> out/book/pages/020.svg");
+    assert_says(run("kropki book --size 6 --count 1 --formats pdf,svg").err,
+                "020.svg*changed since");
+    int pages = pdf_pages("out/book/book.pdf");
+    assert_string_equal(ok("ls out/book/pages | tail -n 3"),
+                        format("%03d.svg\n020.svg\n999.svg\n", pages));
+    assert_string_equal(ok("ls out/book"),
+                        "book.pdf\nnotes.txt\npages\npuzzles-1.jsonl\npuzzles.jsonl\n");
+    refused(2, "holds the output of `kropki book`", "kropki worksheet -o out/book");
+}
+
+TEST(a_full_disk_fails_the_run_and_leaves_earlier_output_whole)
+{
+    write_book();
+    ok(BUILD "; kropki draw " SAVED " --number 1 -o out/one.eps");
+    const char *before = snapshot();
+    refused(1, "book.pdf: cannot write*free some space", "ulimit -f 8; " BUILD "--fresh");
+    refused(1, "one.eps: cannot write",
+            "ulimit -f 2; kropki draw " SAVED " --number 2 -o out/one.eps");
+    assert_string_equal(snapshot(), before);
+    refused(1, "standard output", "kropki generate > /dev/full");
+    refused(1, "cannot make this folder", BUILD "-o book.kropki/inside");
+    assert_says(ok("(kropki generate --count 1000000 || true) | head -n 1"), "\"format\":1");
+}
+
+TEST(a_build_that_is_stopped_changes_nothing)
+{
+    write_book();
+    ok(BUILD);
+    const char *before = snapshot();
+    static const struct {
+        const char *name;
+        int status;
+    } signals[] = {{"INT", 130}, {"TERM", 143}, {"KILL", 137}};
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
+        Result result = run("set -m; " BUILD "--fresh --count 400 --formats pdf,svg,png &\n"
+                            "until [ -e out/book/.kropki-staging ]; do kill -0 $!; sleep 0.01; "
+                            "done; kill -%s $!; wait $!",
+                            signals[i].name);
+        assert_int_equal(result.status, signals[i].status);
+        assert_string_equal(signals[i].status == 137
+                                ? ok("find out -type f | grep -v staging | sort | xargs md5sum")
+                                : snapshot(),
+                            before);
+    }
+    ok(BUILD);
+    assert_string_equal(snapshot(), before);
+}
+
+TEST(a_build_killed_while_moving_its_files_in_is_finished_by_the_next)
+{
+    write_book();
+    ok(BUILD "; " BUILD "-o newer; cp newer/puzzles.jsonl newer.jsonl; mv newer/book.pdf out/book; "
+                        "mv newer out/book/UNFINISHED");
+    assert_says(run(BUILD).err, "was cut off");
+    assert_false(exists("out/book/UNFINISHED"));
+    assert_string_equal(read_file(SAVED), read_file("newer.jsonl"));
+}
+
+TEST(two_builds_do_not_share_a_folder)
+{
+    write_book();
+    refused(1, "another build is writing here", "mkdir -p out/book; flock out/book " BUILD);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(fixing_typos_and_moving_sections_changes_no_puzzle),
+        IN_SCRATCH(a_changed_section_is_dealt_from_the_saved_seed_and_the_old_file_kept),
+        IN_SCRATCH(a_saved_file_of_format_one_is_reused),
+        IN_SCRATCH(a_saved_puzzle_is_proved_again_and_held_against_avoid),
+        IN_SCRATCH(a_from_file_is_read_again_and_a_later_volume_repeats_nothing),
+        IN_SCRATCH(stale_files_go_but_only_our_own),
+        IN_SCRATCH(a_full_disk_fails_the_run_and_leaves_earlier_output_whole),
+        IN_SCRATCH(a_build_that_is_stopped_changes_nothing),
+        IN_SCRATCH(a_build_killed_while_moving_its_files_in_is_finished_by_the_next),
+        IN_SCRATCH(two_builds_do_not_share_a_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,94 @@
+/* `kropki worksheet`. */
+#include "support/readback.h"
+
+#define SHEETS "out/worksheet/worksheets.pdf"
+#define KEY "out/worksheet/answers.pdf"
+#define RECORDS "out/worksheet/puzzles.jsonl"
+
+TEST(with_no_arguments_there_is_one_good_sheet_in_black)
+{
+    ok("kropki worksheet; qpdf --check " SHEETS "; qpdf --check " KEY);
+    assert_says(ok("pdfinfo " SHEETS), "Pages:* 1\n*(A4)");
+    assert_says(pdf_text(SHEETS, 1),
+                "Seed *Name*Date*White dot*Example*Puzzle 1 Easy*Puzzle 4 Easy");
+    assert_string_equal(ok("gs -q -o - -sDEVICE=inkcov " SHEETS " " KEY " | cut -c1-26 | sort -u"),
+                        " 0.00000  0.00000  0.00000\n");
+    double box[4];
+    numbers_after(ok("gs -q -o /dev/null -sDEVICE=bbox " SHEETS " 2>&1"), "HiResBoundingBox:", box,
+                  4);
+    assert_true(box[0] >= 36 && box[1] >= 36 && box[2] <= 595 - 36 && box[3] <= 841 - 36);
+    assert_says(ok("LC_ALL=en_US.UTF-8 kropki worksheet; pdfinfo " SHEETS), "(letter)");
+}
+
+TEST(each_pupil_has_their_own_puzzles_level_and_key)
+{
+    ok("printf 'Imię;Nazwisko;Poziom\\r\\nŁucja;Ż;trudny\\r\\n<b>;=1+1;\\r\\n' | iconv -t "
+       "WINDOWS-1250 > class.csv\n"
+       "kropki worksheet --names class.csv --language pl --levels easy,medium --seed 1; kropki "
+       "check " RECORDS);
+    Collection *puzzles = puzzles_in(RECORDS);
+    assert_int_equal(collection_count(puzzles), 8);
+    assert_says(pdf_text(SHEETS, 0), "Łucja Ż*\f*<b> =1+1");
+    assert_says(pdf_text(KEY, 1), "Łucja Ż*Zacznij od*<b> =1+1*Zacznij od");
+    GArray *sheets[] = {read_back(SHEETS, 1, "Inter"), read_back(SHEETS, 2, "Inter")},
+           *key = read_back(KEY, 1, "Inter");
+    for (guint i = 0; i < 8; i++) {
+        const Entry *entry = collection_at(puzzles, (int)i);
+        assert_string_equal(entry->labels.pupil, i < 4 ? "Łucja Ż" : "<b> =1+1");
+        assert_int_equal(entry->graded.level, i < 4   ? LEVEL_HARD
+                                              : i < 6 ? LEVEL_EASY
+                                                      : LEVEL_MEDIUM);
+        assert_printed(sheets[i / 4], 2 + i % 4, &entry->graded, false); /* after the example */
+        assert_printed(key, i, &entry->graded, true);
+    }
+}
+
+TEST(a_hidden_level_shows_only_in_the_key)
+{
+    ok("kropki worksheet --pupils 28 --level hard --show-level no");
+    assert_int_equal(pdf_pages(SHEETS), 28);
+    assert_in_range(pdf_pages(KEY), 1, 7);
+    assert_null(strstr(pdf_text(SHEETS, 0), "Hard"));
+    assert_says(pdf_text(KEY, 0), "Sheet 28*Hard");
+}
+
+TEST(each_run_is_new_and_the_footers_seed_makes_it_again)
+{
+    ok("kropki worksheet --pupils 2 -o first; kropki worksheet --pupils 2 -o second");
+    assert_string_not_equal(read_file("first/puzzles.jsonl"), read_file("second/puzzles.jsonl"));
+    double seed = 0;
+    numbers_after(pdf_text("first/worksheets.pdf", 2), "Seed", &seed, 1);
+    ok("kropki worksheet --pupils 2 --seed %.0f -o again; diff -r first again", seed);
+}
+
+TEST(the_demonstration_has_a_page_and_its_steps_in_the_key)
+{
+    ok("kropki worksheet --demonstration --seed 1");
+    assert_printed(read_back(SHEETS, 1, "Inter"), 2, &collection_at(puzzles_in(RECORDS), 4)->graded,
+                   false);
+    assert_says(pdf_text(KEY, 0), g_strchomp((char *)ok("kropki explain " RECORDS
+                                                        " --number 5 | sed -n '2s/^ *1. //p'")));
+}
+
+TEST(outside_puzzles_must_go_round_the_class)
+{
+    ok("kropki generate --size 6 --count 4 --seed 1 > in.jsonl; kropki worksheet --from in.jsonl "
+       "--pupils 2");
+    assert_int_equal(pdf_pages(SHEETS), 2);
+    refused(2, "need 5 different puzzles", "kropki worksheet --from in.jsonl --pupils 5");
+    refused(2, "class.csv:2: *U+6570",
+            "printf 'Bo\\n数\\n' > class.csv; kropki worksheet --names class.csv");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(with_no_arguments_there_is_one_good_sheet_in_black),
+        IN_SCRATCH(each_pupil_has_their_own_puzzles_level_and_key),
+        IN_SCRATCH(a_hidden_level_shows_only_in_the_key),
+        IN_SCRATCH(each_run_is_new_and_the_footers_seed_makes_it_again),
+        IN_SCRATCH(the_demonstration_has_a_page_and_its_steps_in_the_key),
+        IN_SCRATCH(outside_puzzles_must_go_round_the_class),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
