@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g
 
-LIBRARIES = glib-2.0 jansson cairo-ft cairo-pdf cairo-ps cairo-svg pangoft2 fontconfig \
+LIBRARIES = glib-2.0 jansson cairo-ft cairo-ps cairo-svg pangoft2 fontconfig \
 	harfbuzz-subset libpng md4c libqrencode
 WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
 	-Wno-missing-field-initializers

@@ -47,7 +47,7 @@ test-install: | $(AFTER_SETUP)
 	sh tests/install.sh
 
 lint: $(addprefix tidy/,$(filter %.c,$(C_FILES))) $(NODE_TOOLS)
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	$(NODE_TOOLS)/.bin/prettier --check --print-width 100 $(WEB_FILES)
 	sh tests/layers.sh
 	$(MAKE) BUILD=build/strict CFLAGS="-O2 -Werror"
@@ -57,7 +57,7 @@ lint: $(addprefix tidy/,$(filter %.c,$(C_FILES))) $(NODE_TOOLS)
 WEB_FILES = templates/play/*.js templates/play/*.css tests/web/*.mjs eslint.config.mjs
 
 format: $(NODE_TOOLS)
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 	$(NODE_TOOLS)/.bin/prettier --write --log-level warn --print-width 100 $(WEB_FILES)
 
 tidy/%.c: $(BUILD)/library-flags

@@ -75,7 +75,8 @@ TEST(the_pdf_is_sound_with_fonts_bookmarks_and_links)
         answer = number_after(pdf_text(BOOK, page), "Answer on page");
     assert_says(ok("pdftohtml -xml -stdout -i -f %d -l %d " BOOK, page, page),
                 format("#%d\">*on page", answer));
-    assert_says(ok("pdfinfo -dests " BOOK), format(" %d [ XYZ*page-%04d", answer, answer));
+    assert_says(ok("pdftohtml -xml -stdout -i -f 1 -l 1 " BOOK),
+                format("<item page=\"%d\">Large<", pdf_find(BOOK, 4, "Part 2 Large")));
 }
 
 TEST(the_rules_pages_follow_the_rules_in_force)
@@ -137,7 +138,7 @@ TEST(small_cells_are_warned_of_and_pencil_marks_refused_in_them)
 TEST(outside_puzzles_are_proved_graded_and_credited)
 {
     ok("echo '" SOUND "' | sed 's/}/,\"author\":\"Dot <Press>\",\"level\":\"easy\"}/' > in.jsonl; "
-                      "kropki generate --seed 1 >> in.jsonl; kropki book --from in.jsonl");
+       "kropki generate --seed 1 >> in.jsonl; kropki book --from in.jsonl");
     assert_says(pdf_text(BOOK, 0), "With puzzles by Dot <Press>*never need to guess*Puzzle 1 "
                                    "Hard*by Dot <Press>*Rules p.*Puzzle 2 Medium");
     refused(2, "only 2 puzzles, not 3", "kropki book --from in.jsonl --count 3");

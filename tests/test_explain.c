@@ -11,7 +11,7 @@ TEST(every_step_follows_by_the_technique_that_it_names)
     ok("for level in easy medium hard expert master; do for kind in '--size 9' '--size 6' '--size "
        "8 --boxes' '--size 5 --dots some'; do\n"
        "  kropki generate $kind --level $level --count 3 --seed 1; done; done > all.jsonl\n"
-       "kropki generate --dots some --level master --givens 16 --count 60 --seed 1 >> all.jsonl");
+       "cat \"$ROOT\"/tests/techniques.jsonl >> all.jsonl");
     Collection *puzzles = puzzles_in("all.jsonl");
     const char *output = ok("kropki explain all.jsonl --json");
     json_t *lines = json_lines(output);
@@ -23,10 +23,8 @@ TEST(every_step_follows_by_the_technique_that_it_names)
             fail_msg("puzzle %d, step %d: %s", i + 1, fault + 1,
                      string_of(json_array_get(steps, (size_t)fault), "text"));
     }
-    int met = 0;
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        met += strstr(output, format("\"technique\":\"%s\"", techniques[technique].name)) != NULL;
-    assert_in_range(met, TECHNIQUE_COUNT - 3, TECHNIQUE_COUNT); /* quads and swordfish are rare */
+        assert_says(output, format("\"technique\":\"%s\"", techniques[technique].name));
 }
 
 TEST(the_checker_catches_a_wrong_name_and_a_missing_step)

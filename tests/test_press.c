@@ -68,15 +68,17 @@ TEST(the_interior_is_pdf_x_in_black_alone)
 
 TEST(the_two_back_ends_render_alike_and_the_interior_reads_back)
 {
-    ok("kropki book --level hard --count 26 --per-page 2 --printer kdp --seed 1");
+    ok("kropki book --level hard --count 26 --per-page 2 --printer kdp --seed 1 --formats pdf,svg");
     Collection *puzzles = puzzles_in("out/book/puzzles.jsonl");
     int first = pdf_find(INTERIOR, 1, "Answer on page"),
         answers = pdf_find(INTERIOR, first, "Puzzle 1 p.");
     const int pages[] = {1, 3, 5, 7, first - 1, first, answers};
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         ok("for f in book interior; do pdftocairo -png -r 200 -singlefile -f %d -l %d "
-           "out/book/$f.pdf $f; done",
-           pages[i], pages[i]);
+           "out/book/$f.pdf $f; done; rsvg-convert -d 200 -p 200 out/book/pages/%03d.svg > "
+           "cairo.png",
+           pages[i], pages[i], pages[i]);
+        assert_near(pictures_differ("cairo.png", "interior.png"), 0, 0.005);
         assert_near(pictures_differ("book.png", "interior.png"), 0, 0.005);
     }
     for (int answer = 0; answer < 2; answer++) {

@@ -107,11 +107,11 @@ TEST(stale_files_go_but_only_our_own)
 TEST(a_full_disk_fails_the_run_and_leaves_earlier_output_whole)
 {
     write_book();
-    ok(BUILD "; kropki draw " SAVED " --number 1 -o out/one.eps");
+    ok(BUILD "; kropki draw " SAVED " --number 1 -o out/one.svg");
     const char *before = snapshot();
     refused(1, "book.pdf: cannot write*free some space", "ulimit -f 8; " BUILD "--fresh");
-    refused(1, "one.eps: cannot write",
-            "ulimit -f 2; kropki draw " SAVED " --number 2 -o out/one.eps");
+    refused(1, "one.svg: cannot write",
+            "ulimit -f 2; kropki draw " SAVED " --number 2 -o out/one.svg");
     assert_string_equal(snapshot(), before);
     refused(1, "standard output", "kropki generate > /dev/full");
     refused(1, "cannot make this folder", BUILD "-o book.kropki/inside");
@@ -146,7 +146,7 @@ TEST(a_build_killed_while_moving_its_files_in_is_finished_by_the_next)
 {
     write_book();
     ok(BUILD "; " BUILD "-o newer; cp newer/puzzles.jsonl newer.jsonl; mv newer/book.pdf out/book; "
-                        "mv newer out/book/UNFINISHED");
+             "mv newer out/book/UNFINISHED");
     assert_says(run(BUILD).err, "was cut off");
     assert_false(exists("out/book/UNFINISHED"));
     assert_string_equal(read_file(SAVED), read_file("newer.jsonl"));

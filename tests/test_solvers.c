@@ -27,7 +27,7 @@ TEST(a_puzzle_needs_its_rung_and_has_one_solution)
 {
     Random random = {2};
     int on_rung[TOP_RUNG + 1] = {0};
-    for (int round = 0; round < 30 * KIND_COUNT; round++) {
+    for (int round = 0; round < 100 * KIND_COUNT; round++) {
         Rules rules = kind_at(round % KIND_COUNT);
         Graded graded = random_puzzle(&rules, &random, round % 7 * 7);
         if (!ladder_explain(&graded.puzzle, &trace))

@@ -40,7 +40,7 @@ static bool works(const Recipe *recipe)
     Dealer dealer;
     Graded dealt;
     dealer_init(&dealer, recipe);
-    return deal(&dealer, (Random){1}, PROBE_BUDGET, &dealt, NULL);
+    return deal(&dealer, (Random){1}, PROBE_BUDGET, &dealt);
 }
 
 static void suggest(GString *ways, const Recipe *recipe, const char *key, const char *value)

@@ -27,8 +27,8 @@ typedef struct {
 static bool deal_item(const Dealing *dealing, long index, int attempt, Item *item)
 {
     Random random = random_branch(dealing->batch->stream, (uint64_t)index);
-    item->found = deal(&dealing->dealer, random_branch(random, (uint64_t)attempt), DEAL_BUDGET,
-                       &item->dealt, NULL);
+    item->found =
+        deal(&dealing->dealer, random_branch(random, (uint64_t)attempt), DEAL_BUDGET, &item->dealt);
     if (item->found)
         item->key = seen_key(&item->dealt.puzzle, &item->dealt.solution);
     return item->found;

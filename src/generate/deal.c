@@ -93,7 +93,7 @@ static bool proved(const Trace *trace, const Graded *dealt)
     return true;
 }
 
-bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt, long *tries)
+bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt)
 {
     const Recipe *recipe = &dealer->recipe;
     Table table;
@@ -110,8 +110,7 @@ bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt, long 
         dealt->puzzle = dotted;
         givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, &table.random,
                       &dealt->puzzle.givens);
-        if (tries)
-            *tries = attempt + 1;
+
         if (lands_on_level(&table, dealt) && proved(&table.trace, dealt)) {
             trace_trim(&table.trace, &dealt->puzzle);
             graded_score(dealt, &table.trace);

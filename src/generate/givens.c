@@ -89,8 +89,8 @@ void givens_choose(const Orbits *orbits, int count, const Grid *solution, Random
 
 int givens_usual(const Rules *rules, Level level, Symmetry symmetry)
 {
-    /* By size, then without and with boxes, then level. `make figures` measures how often each
-     * lands on its level. */
+    /* By size, then without and with boxes, then level. `make figures` measures how often
+     * those with all dots land on their level. */
     static const uint8_t with_all_dots[MAX_SIZE + 1][2][LEVEL_COUNT] = {
         [4] = {{4, 2, 0, 0, 0}, {4, 2, 0, 0, 0}},     [5] = {{8, 4, 2, 0, 0}},
         [6] = {{14, 8, 4, 0, 0}, {12, 8, 2, 0, 0}},   [7] = {{22, 14, 6, 0, 0}},

@@ -131,14 +131,14 @@ static void add_contents_line(Book *book, const ContentsLine *line)
     page_link(flow->page, box, line->page);
     block_draw(look, flow->page, line->title, type, (Box){box.x + indent, box.y, width, 0},
                ALIGN_LEFT);
-    block_draw(look, flow->page, line->detail, look->small,
-               (Box){box.x + indent, box.y + height, width, 0}, ALIGN_LEFT);
     double baseline = box.y + height - line_height(look, type) + line_ascent(look, type);
     draw_leader(look, flow->page,
                 box.x + indent + title->lines[title->count - 1]->width * type.size + look->unit,
                 box_right(box) - number + look->unit, baseline);
     text_draw(look, flow->page, words_number(look->words, line->page), type, box_right(box),
               baseline, ALIGN_RIGHT);
+    block_draw(look, flow->page, line->detail, look->small,
+               (Box){box.x + indent, box.y + height, width, 0}, ALIGN_LEFT);
 }
 
 void book_contents(Book *book)

@@ -30,6 +30,8 @@ bool painter_finish(Painter *painter, GError **error)
     g_array_unref(painter->glyphs);
     g_array_unref(painter->clusters);
     g_string_free(painter->text, true);
+    if (status == CAIRO_STATUS_WRITE_ERROR || status == CAIRO_STATUS_TEMP_FILE_ERROR)
+        return fail(error, "Cairo cannot write its temporary file; free some space in /tmp");
     return !status || fail(error, "drawing failed: %s", cairo_status_to_string(status));
 }
 
@@ -89,24 +91,13 @@ static void paint_texts(Painter *painter, const Item *items, guint count)
     flush_glyphs(painter, face, items);
 }
 
-static void paint_discs(const Painter *painter, const Item *items, guint count, double radius)
+static void paint_discs(cairo_t *cairo, const Item *items, guint count, double radius)
 {
-    /* Not of zero length, which some viewers would drop. Cairo rounds to 1/256. */
-    const double half_length = 1.0 / 128;
-    cairo_t *cairo = painter->cairo;
     for (const Item *item = items; radius > 0 && item < items + count; item++) {
-        if (painter->compact_discs) {
-            cairo_move_to(cairo, item->x - half_length, item->y - half_length);
-            cairo_line_to(cairo, item->x + half_length, item->y + half_length);
-        } else {
-            cairo_new_sub_path(cairo);
-            cairo_arc(cairo, item->x, item->y, radius, 0, 2 * G_PI);
-        }
+        cairo_new_sub_path(cairo);
+        cairo_arc(cairo, item->x, item->y, radius, 0, 2 * G_PI);
     }
-    cairo_set_line_width(cairo, 2 * radius);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    (painter->compact_discs ? cairo_stroke : cairo_fill)(cairo);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT);
+    cairo_fill(cairo);
 }
 
 static void trace_path(cairo_t *cairo, const Item *item)
@@ -153,9 +144,9 @@ void painter_paint(Painter *painter, const Page *page)
         if (items->kind == ITEM_TEXT) {
             paint_texts(painter, items, count);
         } else if (items->kind == ITEM_DISC) {
-            paint_discs(painter, items, count, items->disc.radius);
+            paint_discs(painter->cairo, items, count, items->disc.radius);
             use_ink(painter->cairo, items->disc.core);
-            paint_discs(painter, items, count, items->disc.core_radius);
+            paint_discs(painter->cairo, items, count, items->disc.core_radius);
         } else {
             paint_shapes(painter->cairo, items, count);
         }

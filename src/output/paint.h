@@ -9,9 +9,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
 typedef struct {
     cairo_t *cairo;
-    /* Draw each disc as a very short stroke with round ends. That is a tenth of the numbers of
-     * four curves, which halves the time and size of a book, but is no circle to an editor. */
-    bool compact_discs;
     GHashTable *faces; /* cairo_font_face_t by Face */
     GArray *glyphs, *clusters;
     GString *text;

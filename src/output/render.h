@@ -3,8 +3,7 @@
 
 #include "page/page.h"
 
-/* Through Cairo. The PDF is for screens and desk printers, and has bookmarks and links. */
-GBytes *render_pdf(const Document *document, GError **error);
+/* Through Cairo. */
 GBytes *render_svg(const Page *page, GError **error);
 GBytes *render_eps(const Page *page, GError **error);
 /* Grey, unless the page has colour. */
@@ -19,5 +18,8 @@ typedef struct {
     bool crop_marks;
 } PressOptions;
 
-/* Through libharu, written to PDF/X-1a:2001: grey and CMYK only, subset fonts, page boxes. */
+/* Through libharu, with subset fonts. This one is for screens and desk printers, and has bookmarks
+ * and links. */
+GBytes *render_pdf(const Document *document, GError **error);
+/* This one is written to PDF/X-1a:2001: CMYK only, with page boxes. */
 GBytes *render_press_pdf(const Document *document, const PressOptions *options, GError **error);

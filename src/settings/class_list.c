@@ -99,26 +99,32 @@ static bool read_header(Table *table, const CsvRow *row)
 
 static bool looks_like_name(const char *cell)
 {
-    return !strpbrk(cell, "0123456789@") && g_utf8_strlen(cell, -1) > 1;
+    return *cell && !strpbrk(cell, "0123456789@");
 }
 
 /* Finds the level column, and with no header the one or two columns of names as well. */
 static bool guess_columns(Table *table, bool has_header, GError **error)
 {
-    int *columns = table->columns, name_columns = 0;
+    int *columns = table->columns, name_columns = 0, initials_column = NONE;
     for (int column = 0; column < table->width; column++) {
-        int filled = 0, levels = 0, names = 0;
+        int filled = 0, levels = 0, names = 0, initials = 0;
         for (guint i = table->first_row; i < table->rows->len; i++) {
             const char *cell = csv_cell(row_at(table, i), column);
             filled += *cell != '\0';
             levels += *cell && level_named(table, cell) >= 0;
             names += looks_like_name(cell);
+            initials += g_utf8_strlen(cell, -1) == 1;
         }
         if (levels * 2 >= filled && levels > 0 && columns[COLUMN_LEVEL] == NONE)
             columns[COLUMN_LEVEL] = column;
+        else if (names * 2 > filled && initials * 2 > filled)
+            initials_column = name_columns == 1 ? column : initials_column;
         else if (!has_header && names * 2 > filled && ++name_columns <= 2)
             columns[name_columns == 1 ? COLUMN_FIRST : COLUMN_LAST] = column;
     }
+    /* Single letters after the only column of names stand for the surnames. */
+    if (name_columns == 1)
+        columns[COLUMN_LAST] = initials_column;
     if (has_header || name_columns == 1 || name_columns == 2)
         return true;
     if (name_columns == 0 && table->width == 1) {

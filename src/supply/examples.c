@@ -26,8 +26,8 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, Examp
     dealer_init(&dealer, recipe);
     int least = INT_MAX;
     Graded dealt;
-    for (uint64_t i = 0; i < CANDIDATES &&
-                         deal(&dealer, random_branch((Random){0}, ~i), PROBE_BUDGET, &dealt, NULL);
+    for (uint64_t i = 0;
+         i < CANDIDATES && deal(&dealer, random_branch((Random){0}, ~i), PROBE_BUDGET, &dealt);
          i++) {
         Example example;
         int score = judge_puzzle(&dealt, judge, &example);

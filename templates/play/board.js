@@ -32,7 +32,13 @@ function drawInk(rules) {
   for (const boundary of rules.cells.flatMap((cell) => rules.boundaries(cell))) {
     if (boundary.other < boundary.cell || boundary.mark === BLANK) continue;
     const black = boundary.mark === BLACK;
-    ink.append(shape("circle", { ...midpoint(rules, boundary), r: black ? 0.145 : 0.115, class: black ? "black" : "white" }));
+    ink.append(
+      shape("circle", {
+        ...midpoint(rules, boundary),
+        r: black ? 0.145 : 0.115,
+        class: black ? "black" : "white",
+      }),
+    );
   }
   return ink;
 }
@@ -51,7 +57,11 @@ export class Board {
     const ink = drawInk(rules);
     ink.append(this.rings);
     const rows = this.lines.map((row) =>
-      element("div", { role: "row" }, ...this.cells.slice(row * rules.size, (row + 1) * rules.size)),
+      element(
+        "div",
+        { role: "row" },
+        ...this.cells.slice(row * rules.size, (row + 1) * rules.size),
+      ),
     );
     byId("board").style.setProperty("--size", String(rules.size));
     byId("board").style.setProperty("--note-columns", rules.size > 4 ? "3" : "2");
@@ -64,7 +74,9 @@ export class Board {
 
   /** @param {number} notes */
   drawNotes(notes) {
-    const marks = this.lines.map((line) => element("span", {}, notes & bit(line + 1) ? String(line + 1) : ""));
+    const marks = this.lines.map((line) =>
+      element("span", {}, notes & bit(line + 1) ? String(line + 1) : ""),
+    );
     return element("div", { class: "notes", "aria-hidden": "true" }, ...marks);
   }
 
@@ -87,13 +99,19 @@ export class Board {
       box.tabIndex = cell === selected ? 0 : -1;
       box.ariaSelected = String(cell === selected);
       box.ariaReadOnly = String(this.rules.givens[cell] > 0);
-      box.ariaLabel = this.words.describe(this.rules, cell, { digit: digits[cell], notes: notes[cell], fault });
+      box.ariaLabel = this.words.describe(this.rules, cell, {
+        digit: digits[cell],
+        notes: notes[cell],
+        fault,
+      });
       box.replaceChildren(digits[cell] ? String(digits[cell]) : this.drawNotes(notes[cell]));
     });
     this.rings.replaceChildren(
       ...conflicts
         .filter(({ mark }) => mark !== undefined)
-        .map((conflict) => shape("circle", { ...midpoint(this.rules, conflict), r: 0.25, class: "ring" })),
+        .map((conflict) =>
+          shape("circle", { ...midpoint(this.rules, conflict), r: 0.25, class: "ring" }),
+        ),
     );
   }
 }

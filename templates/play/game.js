@@ -48,8 +48,12 @@ export class Game {
     const { cells, givens, size } = this.rules;
     return (
       [digits, notes, history, told].every(Array.isArray) &&
-      [digits, notes].every((list) => list?.length === cells.length && list.every(Number.isInteger)) &&
-      digits?.every((digit, cell) => (givens[cell] ? digit === givens[cell] : digit >= 0 && digit <= size))
+      [digits, notes].every(
+        (list) => list?.length === cells.length && list.every(Number.isInteger),
+      ) &&
+      digits?.every((digit, cell) =>
+        givens[cell] ? digit === givens[cell] : digit >= 0 && digit <= size,
+      )
     );
   }
 
@@ -77,7 +81,8 @@ export class Game {
   }
 
   endIfComplete() {
-    if (this.state.digits.every(Boolean) && this.conflicts().length === 0) this.state.ended ||= Date.now();
+    if (this.state.digits.every(Boolean) && this.conflicts().length === 0)
+      this.state.ended ||= Date.now();
   }
 
   /**
@@ -89,7 +94,9 @@ export class Game {
     const { digits, notes, history } = this.state;
     const before = this.rules.cells.map((cell) => [cell, digits[cell], notes[cell]]);
     change();
-    const changed = before.filter(([cell, digit, set]) => digits[cell] !== digit || notes[cell] !== set);
+    const changed = before.filter(
+      ([cell, digit, set]) => digits[cell] !== digit || notes[cell] !== set,
+    );
     if (changed.length) history.push(changed);
     if (history.length > LONGEST_HISTORY) history.shift();
     this.endIfComplete();
@@ -136,7 +143,8 @@ export class Game {
 
   /** @param {number} cell */
   erase(cell) {
-    if (!this.rules.givens[cell]) this.act(() => (this.state.digits[cell] = this.state.notes[cell] = 0));
+    if (!this.rules.givens[cell])
+      this.act(() => (this.state.digits[cell] = this.state.notes[cell] = 0));
   }
 
   fill() {
@@ -171,7 +179,8 @@ export class Game {
       // The placement and the step just before it are always told in full.
       const earlier = indexes.slice(0, -2).filter((index) => state.told.includes(index));
       const fresh = indexes.filter((index) => !earlier.includes(index));
-      const steps = (/** @type {number[]} */ list) => list.map((index) => rules.puzzle.steps[index]);
+      const steps = (/** @type {number[]} */ list) =>
+        list.map((index) => rules.puzzle.steps[index]);
       state.told = [...new Set([...state.told, ...indexes])];
       state.hints++;
       this.place(cell, rules.solution[cell]);

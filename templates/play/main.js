@@ -47,7 +47,9 @@ function status() {
   if (hint?.wrong) return words.say("play-hint-wrong", about(hint.cell));
   const conflicts = game.conflicts();
   const near = conflicts.filter(({ cell, other }) => cell === selected || other === selected);
-  const wrong = tellWrong() ? [selected, ...rules.cells].find((cell) => game.isWrong(cell)) : undefined;
+  const wrong = tellWrong()
+    ? [selected, ...rules.cells].find((cell) => game.isWrong(cell))
+    : undefined;
   const told = near.length || wrong === selected ? near : conflicts.slice(0, 1);
   if (told.length) return told.map((each) => words.conflict(rules, state.digits, each)).join(" ");
   return wrong === undefined ? "" : words.say("play-wrong", about(wrong));
@@ -61,7 +63,9 @@ function showClock() {
 function show(message) {
   const { state, playing } = game;
   const best = shelf.best(game.rules.puzzle);
-  const marked = hint ? [hint.cell, ...hint.fresh.flatMap((step) => step.slice(1, 1 + step[0]))] : [];
+  const marked = hint
+    ? [hint.cell, ...hint.fresh.flatMap((step) => step.slice(1, 1 + step[0]))]
+    : [];
   board.update(game, { selected, marked, tellWrong: tellWrong() });
   byId("start").hidden = state.started > 0;
   byId("board").classList.toggle("waiting", !state.started);
@@ -81,7 +85,10 @@ function show(message) {
 function finish() {
   const { hints, mistakes, ended, revealed } = game.state;
   const name = inputById("player").value;
-  shelf.finish(game.rules.puzzle, revealed ? undefined : { time: game.elapsed(), hints, mistakes, ended, name });
+  shelf.finish(
+    game.rules.puzzle,
+    revealed ? undefined : { time: game.elapsed(), hints, mistakes, ended, name },
+  );
   showChoices(words, shelf, game.rules.puzzle);
   showFame(words, shelf);
 }
@@ -178,7 +185,8 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 /** @param {KeyboardEvent} event */
 function keyAction({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   const { size } = game.rules;
-  if (ctrlKey || metaKey || altKey) return key.toLowerCase() === "z" && !altKey && !shiftKey ? tools.undo : undefined;
+  if (ctrlKey || metaKey || altKey)
+    return key.toLowerCase() === "z" && !altKey && !shiftKey ? tools.undo : undefined;
   if (key in ARROWS) {
     const { row, column } = game.rules.place(selected);
     const within = (/** @type {number} */ line) => Math.min(Math.max(line, 0), size - 1);
@@ -220,7 +228,8 @@ function listenToPlay() {
     if (digit) enter(digit);
   });
   document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("select, input[type=text]");
+    const typing =
+      event.target instanceof Element && event.target.matches("select, input[type=text]");
     const action = game?.playing && !typing ? keyAction(event) : undefined;
     if (action) event.preventDefault();
     action?.();
@@ -231,7 +240,9 @@ function listenToChoices() {
   window.addEventListener("hashchange", followAddress);
   byId("level").addEventListener("change", () => goTo(shelf.find(inputById("level").value)));
   byId("puzzle").addEventListener("change", () => goTo(shelf.find(inputById("puzzle").value)));
-  byId("new-game").addEventListener("click", () => goTo(shelf.next(game.rules.puzzle.level, game.rules.puzzle)));
+  byId("new-game").addEventListener("click", () =>
+    goTo(shelf.next(game.rules.puzzle.level, game.rules.puzzle)),
+  );
   byId("restart").addEventListener("click", () => {
     if (game.playing && !confirm(words.say("play-restart-question"))) return;
     save(gameKey(game.rules.puzzle), null);

@@ -26,17 +26,27 @@ export function showChoices(words, shelf, current) {
   const solved = shelf.solved();
   const label = (/** @type {Puzzle} */ { id, number, dateName, kind }) => {
     const { size } = shelf.data.kinds[kind];
-    return [number, dateName ?? `${size}×${size}`, solved.includes(id) && words.say("play-solved")].filter(Boolean).join(" · ");
+    return [number, dateName ?? `${size}×${size}`, solved.includes(id) && words.say("play-solved")]
+      .filter(Boolean)
+      .join(" · ");
   };
-  byId("level").replaceChildren(...shelf.levels().map((level) => element("option", { value: level }, words.say(`level-${level}`))));
+  byId("level").replaceChildren(
+    ...shelf
+      .levels()
+      .map((level) => element("option", { value: level }, words.say(`level-${level}`))),
+  );
   byId("puzzle").replaceChildren(
-    ...shelf.levels().map((level) =>
-      element(
-        "optgroup",
-        { label: words.say(`level-${level}`) },
-        ...shelf.offered(level).map((puzzle) => element("option", { value: puzzle.id }, label(puzzle))),
+    ...shelf
+      .levels()
+      .map((level) =>
+        element(
+          "optgroup",
+          { label: words.say(`level-${level}`) },
+          ...shelf
+            .offered(level)
+            .map((puzzle) => element("option", { value: puzzle.id }, label(puzzle))),
+        ),
       ),
-    ),
   );
   inputById("level").value = current.level;
   inputById("puzzle").value = current.id;
@@ -49,11 +59,16 @@ export function showChoices(words, shelf, current) {
 export function showPuzzle(words, { puzzle, kind }) {
   const author = puzzle.author && words.say("set-by", { author: puzzle.author });
   byId("name").textContent = words.say("puzzle-number", { n: puzzle.number });
-  byId("credit").textContent = [kind.name, puzzle.dateName, puzzle.title, author, puzzle.id].filter(Boolean).join(" · ");
+  byId("credit").textContent = [kind.name, puzzle.dateName, puzzle.title, author, puzzle.id]
+    .filter(Boolean)
+    .join(" · ");
   byId("rules").replaceChildren(...kind.rules.map((rule) => element("li", {}, rule)));
-  byId("notation").textContent = `${words.say("notation")} ${kind.boxRows ? words.say("notation-boxes") : ""}`;
+  byId("notation").textContent =
+    `${words.say("notation")} ${kind.boxRows ? words.say("notation-boxes") : ""}`;
   byId("pad").replaceChildren(
-    ...Array.from({ length: kind.size }, (_, index) => element("button", { "data-digit": index + 1 }, String(index + 1))),
+    ...Array.from({ length: kind.size }, (_, index) =>
+      element("button", { "data-digit": index + 1 }, String(index + 1)),
+    ),
   );
 }
 
@@ -62,11 +77,19 @@ export function showPuzzle(words, { puzzle, kind }) {
  * @param {Hint} [hint]
  */
 export function showHint(words, hint) {
-  const list = (/** @type {number[][]} */ steps) => element("ol", {}, ...steps.map((step) => element("li", {}, words.step(step))));
+  const list = (/** @type {number[][]} */ steps) =>
+    element("ol", {}, ...steps.map((step) => element("li", {}, words.step(step))));
   const box = byId("steps");
   box.replaceChildren();
   if (hint?.earlier.length) {
-    box.append(element("details", {}, element("summary", {}, words.say("play-hint-earlier")), list(hint.earlier)));
+    box.append(
+      element(
+        "details",
+        {},
+        element("summary", {}, words.say("play-hint-earlier")),
+        list(hint.earlier),
+      ),
+    );
   }
   if (hint?.fresh.length) box.append(list(hint.fresh));
 }
@@ -78,7 +101,13 @@ export function showHint(words, hint) {
 export function showFame(words, shelf) {
   const rows = shelf.results().map(({ group, time, hints, mistakes, name }) => {
     const [size, level] = group.split(" ");
-    const cells = [`${size}×${size} ${words.say(`level-${level}`)}`, name, clockText(time), hints, mistakes];
+    const cells = [
+      `${size}×${size} ${words.say(`level-${level}`)}`,
+      name,
+      clockText(time),
+      hints,
+      mistakes,
+    ];
     return element("tr", {}, ...cells.map((cell) => element("td", {}, String(cell))));
   });
   byId("results").replaceChildren(...rows);

@@ -33,7 +33,9 @@ export class Shelf {
 
   /** @param {string} [level] */
   offered(level) {
-    return this.data.puzzles.filter((puzzle) => this.isOpen(puzzle) && (!level || puzzle.level === level));
+    return this.data.puzzles.filter(
+      (puzzle) => this.isOpen(puzzle) && (!level || puzzle.level === level),
+    );
   }
 
   levels() {
@@ -54,7 +56,9 @@ export class Shelf {
     const puzzles = this.offered(level);
     const start = after ? puzzles.indexOf(after) + 1 : 0;
     const solved = this.solved();
-    return [...puzzles.slice(start), ...puzzles.slice(0, start)].find(({ id }) => !solved.includes(id));
+    return [...puzzles.slice(start), ...puzzles.slice(0, start)].find(
+      ({ id }) => !solved.includes(id),
+    );
   }
 
   /**
@@ -63,13 +67,17 @@ export class Shelf {
    */
   find(name) {
     if (LEVELS.includes(name)) return this.next(name) ?? this.offered(name)[0];
-    return this.data.puzzles.find(({ id, number, date }) => [id, String(number), date].includes(name));
+    return this.data.puzzles.find(({ id, number, date }) =>
+      [id, String(number), date].includes(name),
+    );
   }
 
   /** The newest dated puzzle, or the one played last, or the first. */
   usual() {
     const offered = this.offered();
-    const dated = offered.filter(({ date }) => date).sort((a, b) => String(b.date).localeCompare(String(a.date)));
+    const dated = offered
+      .filter(({ date }) => date)
+      .sort((a, b) => String(b.date).localeCompare(String(a.date)));
     return dated[0] ?? offered.find(({ id }) => id === load("last")) ?? offered[0];
   }
 
@@ -83,10 +91,16 @@ export class Shelf {
 
   /** @returns {Result[]} by size and level, and then from the best */
   results() {
-    const rank = (/** @type {Result} */ { group }) => parseInt(group) * 10 + LEVELS.indexOf(group.slice(2));
+    const rank = (/** @type {Result} */ { group }) =>
+      parseInt(group) * 10 + LEVELS.indexOf(group.slice(2));
     return loadList("results")
-      .filter(({ group, time }) => typeof group === "string" && LEVELS.includes(group.slice(2)) && time >= 0)
-      .sort((a, b) => rank(a) - rank(b) || Math.sign(a.hints) - Math.sign(b.hints) || a.time - b.time);
+      .filter(
+        ({ group, time }) =>
+          typeof group === "string" && LEVELS.includes(group.slice(2)) && time >= 0,
+      )
+      .sort(
+        (a, b) => rank(a) - rank(b) || Math.sign(a.hints) - Math.sign(b.hints) || a.time - b.time,
+      );
   }
 
   /** @param {Puzzle} puzzle */
@@ -103,7 +117,10 @@ export class Shelf {
     if (!result) return;
     save("results", [...this.results(), { ...result, group: this.group(puzzle) }]);
     const results = this.results();
-    save("results", results.filter(({ group }, index) => results[index - KEPT_IN_A_GROUP]?.group !== group));
+    save(
+      "results",
+      results.filter(({ group }, index) => results[index - KEPT_IN_A_GROUP]?.group !== group),
+    );
   }
 
   /**
@@ -112,6 +129,9 @@ export class Shelf {
    * @param {string} name
    */
   sign(ended, name) {
-    save("results", this.results().map((result) => (result.ended === ended ? { ...result, name } : result)));
+    save(
+      "results",
+      this.results().map((result) => (result.ended === ended ? { ...result, name } : result)),
+    );
   }
 }

@@ -60,7 +60,8 @@ export class Words {
       const where = this.say(kind, { n: (house % rules.size) + 1 });
       return this.say("play-repeat", { ...values, digit: a, where });
     }
-    if (mark === WHITE) return this.say(a + b === 3 ? "play-broken-one-two" : "play-broken-white", values);
+    if (mark === WHITE)
+      return this.say(a + b === 3 ? "play-broken-one-two" : "play-broken-white", values);
     return this.say(mark === BLACK ? "play-broken-black" : "play-broken-blank", values);
   }
 
@@ -76,7 +77,9 @@ export class Words {
       .boundaries(cell)
       .filter(({ mark }) => mark !== BLANK)
       .map(({ mark, side }) =>
-        this.say(mark === WHITE ? "play-white-dot" : "play-black-dot", { side: sides[side]?.trim() }),
+        this.say(mark === WHITE ? "play-white-dot" : "play-black-dot", {
+          side: sides[side]?.trim(),
+        }),
       );
     return [
       this.cell(rules, cell),

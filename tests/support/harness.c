@@ -109,7 +109,7 @@ void assert_near(double value, double expected, double tolerance)
 
 void write_file(const char *path, const char *text)
 {
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 const char *read_file(const char *path)

@@ -112,7 +112,10 @@ static void read_digit(const Shape *shape, Shape models[2][MAX_SIZE + 1], Printe
 static uint8_t read_mark(const Picture *picture, double x, double y, double across_x,
                          double across_y)
 {
-    if (dark_at(picture, x, y))
+    /* A renderer may move a thin line onto the pixel grid. */
+    double nudge = 1.5 / (across_x + across_y);
+    if (dark_at(picture, x, y) || dark_at(picture, x + nudge * across_x, y + nudge * across_y) ||
+        dark_at(picture, x - nudge * across_x, y - nudge * across_y))
         return dark_at(picture, x + 0.1 * across_x, y + 0.1 * across_y) &&
                        dark_at(picture, x - 0.1 * across_x, y - 0.1 * across_y)
                    ? MARK_BLACK

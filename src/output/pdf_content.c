@@ -1,11 +1,11 @@
 /* A display list as PDF operators. */
-#include "output/press.h"
+#include "output/pdf.h"
 
 #include <stdlib.h>
 
 typedef struct {
     GString *out;
-    PressResources *resources;
+    PdfResources *resources;
     double height;
 } Writer;
 
@@ -40,16 +40,20 @@ static void put_operator(GString *out, const char *name, const double *numbers, 
     put_operator(out, name, (double[]){__VA_ARGS__},                                               \
                  sizeof((double[]){__VA_ARGS__}) / sizeof(double))
 
-static void put_ink(GString *out, Ink ink, bool stroke)
+static void put_ink(Writer *writer, Ink ink, bool stroke)
 {
-    PUT(out, stroke ? "K" : "k", ink.cyan / 100.0, ink.magenta / 100.0, ink.yellow / 100.0,
-        ink.black / 100.0);
+    if (writer->resources->grey && ink_equal(ink, (Ink){.black = ink.black}))
+        PUT(writer->out, stroke ? "G" : "g", 1 - ink.black / 100.0);
+    else
+        PUT(writer->out, stroke ? "K" : "k", ink.cyan / 100.0, ink.magenta / 100.0,
+            ink.yellow / 100.0, ink.black / 100.0);
 }
 
-static void put_circle(GString *out, double r, Ink ink)
+static void put_circle(Writer *writer, double r, Ink ink)
 {
+    GString *out = writer->out;
     double k = r * 0.5523; /* where a quarter circle's control points lie */
-    put_ink(out, ink, false);
+    put_ink(writer, ink, false);
     PUT(out, "m", r, 0);
     PUT(out, "c", r, k, k, r, 0, r);
     PUT(out, "c", -k, r, -r, k, -r, 0);
@@ -57,11 +61,12 @@ static void put_circle(GString *out, double r, Ink ink)
     PUT(out, "c f", k, -r, r, -k, r, 0);
 }
 
-void press_disc_content(const Item *disc, GString *out)
+void pdf_disc_content(const Item *disc, PdfResources *resources, GString *out)
 {
-    put_circle(out, disc->disc.radius, disc->ink);
+    Writer writer = {.out = out, .resources = resources};
+    put_circle(&writer, disc->disc.radius, disc->ink);
     if (disc->disc.core_radius > 0)
-        put_circle(out, disc->disc.core_radius, disc->disc.core);
+        put_circle(&writer, disc->disc.core_radius, disc->disc.core);
 }
 
 static void put_discs(Writer *writer, const Item *items, guint count)
@@ -78,7 +83,7 @@ static void put_discs(Writer *writer, const Item *items, guint count)
         PUT(g_string_append(writer->out, "q 1 0 0 1 "), use, item->x, writer->height - item->y);
 }
 
-int press_glyph_width(const Face *face, unsigned id)
+int pdf_glyph_width(const Face *face, unsigned id)
 {
     return (int)lround(hb_font_get_glyph_h_advance(face->font, id) * 1000 / face->units);
 }
@@ -86,11 +91,11 @@ int press_glyph_width(const Face *face, unsigned id)
 static guint note_glyph(GArray *fonts, const Glyph *glyph)
 {
     guint index = 0;
-    while (index < fonts->len && g_array_index(fonts, PressFont, index).face != glyph->face)
+    while (index < fonts->len && g_array_index(fonts, PdfFont, index).face != glyph->face)
         index++;
     if (index == fonts->len)
-        g_array_append_vals(fonts, &(PressFont){glyph->face, g_hash_table_new(NULL, NULL)}, 1);
-    GHashTable *glyphs = g_array_index(fonts, PressFont, index).glyphs;
+        g_array_append_vals(fonts, &(PdfFont){glyph->face, g_hash_table_new(NULL, NULL)}, 1);
+    GHashTable *glyphs = g_array_index(fonts, PdfFont, index).glyphs;
     const Glyph *known = g_hash_table_lookup(glyphs, GUINT_TO_POINTER(glyph->id));
     if (!known || !known->text_length)
         g_hash_table_insert(glyphs, GUINT_TO_POINTER(glyph->id), (void *)glyph);
@@ -116,7 +121,7 @@ static int put_glyph_run(Writer *writer, const Item *item, int first)
         }
         for (int shift = 12; shift >= 0; shift -= 4)
             g_string_append_c(writer->out, "0123456789ABCDEF"[glyph->id >> shift & 15]);
-        pen += press_glyph_width(glyph->face, glyph->id) - kern;
+        pen += pdf_glyph_width(glyph->face, glyph->id) - kern;
         note_glyph(writer->resources->fonts, glyph);
     }
     g_string_append(writer->out, ">]TJ\n");
@@ -176,7 +181,7 @@ static void put_shapes(Writer *writer, const Item *items, guint count, bool stro
     g_string_append(writer->out, stroke ? "S\n" : "f\n");
 }
 
-void press_content(const Page *page, PressResources *resources, GString *out)
+void pdf_content(const Page *page, PdfResources *resources, GString *out)
 {
     Writer writer = {.out = out, .resources = resources, .height = page->height};
     for (guint first = 0, count = 0; first < page->items->len; first += count) {
@@ -187,7 +192,7 @@ void press_content(const Page *page, PressResources *resources, GString *out)
             put_discs(&writer, items, count);
             continue;
         }
-        put_ink(out, items->ink, stroke);
+        put_ink(&writer, items->ink, stroke);
         if (items->kind == ITEM_TEXT)
             put_texts(&writer, items, count);
         else

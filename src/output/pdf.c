@@ -1,5 +1,8 @@
-/* The press PDF as a whole: pages, their boxes, and what PDF/X-1a:2001 asks of the file. */
-#include "output/press.h"
+/* A PDF as a whole: pages, their boxes, and what PDF/X-1a:2001 asks of a press file.
+ *
+ * Cairo writes none of our PDFs. Its black separates into four inks, and it has no forms, so that
+ * every dot would be written out as eight curves. */
+#include "output/pdf.h"
 
 #include "base/data.h"
 #include "base/report.h"
@@ -10,11 +13,11 @@ enum { CROP_GAP = 3, CROP_LENGTH = 15, ID_BYTES = 16 };
 
 typedef struct {
     HPDF_Doc pdf;
-    const PressOptions *options;
-    PressResources used;
+    const PressOptions *press; /* NULL for the screen */
+    PdfResources used;
     HPDF_Dict resources; /* shared by every page */
     GChecksum *digest;
-} Press;
+} Pdf;
 
 static void add_crop_marks(Page *sheet, Box trim, double bleed)
 {
@@ -27,9 +30,9 @@ static void add_crop_marks(Page *sheet, Box trim, double bleed)
     }
 }
 
-static void add_page(Press *press, const Page *page)
+static void add_page(Pdf *file, const Page *page)
 {
-    const PressOptions *options = press->options;
+    const PressOptions *options = file->press ? file->press : &(const PressOptions){0};
     double border = options->bleed + (options->crop_marks ? 2 * CROP_GAP + CROP_LENGTH : 0);
     Box trim = {border, border, page->width, page->height};
     g_autoptr(Page) sheet = page_new(page->width + 2 * border, page->height + 2 * border);
@@ -37,16 +40,16 @@ static void add_page(Press *press, const Page *page)
     if (options->crop_marks)
         add_crop_marks(sheet, trim, options->bleed);
     g_autoptr(GString) content = g_string_new("");
-    press_content(sheet, &press->used, content);
-    g_checksum_update(press->digest, (const guchar *)content->str, (gssize)content->len);
+    pdf_content(sheet, &file->used, content);
+    g_checksum_update(file->digest, (const guchar *)content->str, (gssize)content->len);
 
-    HPDF_Page added = HPDF_AddPage(press->pdf);
+    HPDF_Page added = HPDF_AddPage(file->pdf);
     if (!added)
         return;
-    press_add_box(added, "MediaBox", box_inset(trim, -border));
-    press_add_box(added, "BleedBox", box_inset(trim, -options->bleed));
-    press_add_box(added, "TrimBox", trim);
-    HPDF_Dict_Add(added, "Resources", press->resources);
+    pdf_add_box(added, "MediaBox", box_inset(trim, -border));
+    pdf_add_box(added, "BleedBox", box_inset(trim, -options->bleed));
+    pdf_add_box(added, "TrimBox", trim);
+    HPDF_Dict_Add(added, "Resources", file->resources);
     g_string_append_c(content, '\n'); /* libharu writes a broken stream for no data at all */
     HPDF_Stream_Write(((HPDF_PageAttr)added->attr)->stream, (const HPDF_BYTE *)content->str,
                       (HPDF_UINT)content->len);
@@ -59,25 +62,25 @@ static void add_named(HPDF_Dict dictionary, char prefix, guint index, HPDF_Dict 
     HPDF_Dict_Add(dictionary, name, object);
 }
 
-static bool add_resources(Press *press, GError **error)
+static bool add_resources(Pdf *file, GError **error)
 {
-    HPDF_Dict fonts = HPDF_Dict_New(press->pdf->mmgr), forms = HPDF_Dict_New(press->pdf->mmgr);
-    HPDF_Dict_Add(press->resources, "Font", fonts);
-    HPDF_Dict_Add(press->resources, "XObject", forms);
-    for (guint i = 0; i < press->used.discs->len; i++) {
-        const Item *disc = &g_array_index(press->used.discs, Item, i);
+    HPDF_Dict fonts = HPDF_Dict_New(file->pdf->mmgr), forms = HPDF_Dict_New(file->pdf->mmgr);
+    HPDF_Dict_Add(file->resources, "Font", fonts);
+    HPDF_Dict_Add(file->resources, "XObject", forms);
+    for (guint i = 0; i < file->used.discs->len; i++) {
+        const Item *disc = &g_array_index(file->used.discs, Item, i);
         g_autoptr(GString) content = g_string_new("");
-        press_disc_content(disc, content);
-        HPDF_Dict form = press_new_stream(press->pdf, content->str, content->len);
+        pdf_disc_content(disc, &file->used, content);
+        HPDF_Dict form = pdf_new_stream(file->pdf, content->str, content->len);
         HPDF_Dict_AddName(form, "Type", "XObject");
         HPDF_Dict_AddName(form, "Subtype", "Form");
-        HPDF_Dict_Add(form, "Resources", HPDF_Dict_New(press->pdf->mmgr));
-        press_add_box(form, "BBox", box_inset((Box){0}, -disc->disc.radius - 1));
+        HPDF_Dict_Add(form, "Resources", HPDF_Dict_New(file->pdf->mmgr));
+        pdf_add_box(form, "BBox", box_inset((Box){0}, -disc->disc.radius - 1));
         add_named(forms, 'D', i, form);
     }
-    for (guint i = 0; i < press->used.fonts->len; i++) {
-        HPDF_Dict font = press_font_dictionary(
-            press->pdf, &g_array_index(press->used.fonts, PressFont, i), error);
+    for (guint i = 0; i < file->used.fonts->len; i++) {
+        HPDF_Dict font =
+            pdf_font_dictionary(file->pdf, &g_array_index(file->used.fonts, PdfFont, i), error);
         if (!font)
             return false;
         add_named(fonts, 'F', i, font);
@@ -85,34 +88,37 @@ static bool add_resources(Press *press, GError **error)
     return true;
 }
 
-static void add_information(Press *press, const Document *document)
+static void add_information(Pdf *file, const Document *document)
 {
-    HPDF_Doc pdf = press->pdf;
+    HPDF_Doc pdf = file->pdf;
     g_autoptr(GDateTime) now = data_now();
     g_autofree char *date = g_date_time_format(now, "D:%Y%m%d%H%M%SZ");
     HPDF_SetInfoAttr(pdf, HPDF_INFO_CREATOR, "kropki");
-    const char *const entries[][2] = {{"Title", document->title},
-                                      {"Author", document->author},
-                                      {"CreationDate", date},
-                                      {"ModDate", date},
-                                      {"GTS_PDFXVersion", "PDF/X-1:2001"},
-                                      {"GTS_PDFXConformance", "PDF/X-1a:2001"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
-        if (entries[i][1])
-            press_add_string(pdf->info, entries[i][0], entries[i][1]);
+    pdf_add_string(pdf->info, "Title", document->title);
+    if (document->author)
+        pdf_add_string(pdf->info, "Author", document->author);
+    pdf_add_string(pdf->info, "CreationDate", date);
+    pdf_add_string(pdf->info, "ModDate", date);
+}
+
+static void add_press_keys(Pdf *file)
+{
+    HPDF_Doc pdf = file->pdf;
+    pdf_add_string(pdf->info, "GTS_PDFXVersion", "PDF/X-1:2001");
+    pdf_add_string(pdf->info, "GTS_PDFXConformance", "PDF/X-1a:2001");
     HPDF_Dict_AddName(pdf->info, "Trapped", "False");
 
-    HPDF_Dict intent = press_new_object(pdf, "OutputIntent", NULL);
+    HPDF_Dict intent = pdf_new_object(pdf, "OutputIntent", NULL);
     HPDF_Dict_AddName(intent, "S", "GTS_PDFX");
-    press_add_string(intent, "OutputConditionIdentifier", press->options->condition);
-    press_add_string(intent, "RegistryName", "http://www.color.org");
+    pdf_add_string(intent, "OutputConditionIdentifier", file->press->condition);
+    pdf_add_string(intent, "RegistryName", "http://www.color.org");
     HPDF_Array intents = HPDF_Array_New(pdf->mmgr), id = HPDF_Array_New(pdf->mmgr);
     HPDF_Array_Add(intents, intent);
     HPDF_Dict_Add(pdf->catalog, "OutputIntents", intents);
 
     guint8 digest[ID_BYTES];
     gsize length = sizeof digest;
-    g_checksum_get_digest(press->digest, digest, &length);
+    g_checksum_get_digest(file->digest, digest, &length);
     for (int i = 0; i < 2; i++)
         HPDF_Array_Add(id, HPDF_Binary_New(pdf->mmgr, digest, ID_BYTES));
     HPDF_Dict_Add(pdf->trailer, "ID", id);
@@ -136,28 +142,44 @@ static GBytes *save(HPDF_Doc pdf, GError **error)
 
 static void clear_font(void *font)
 {
-    g_hash_table_unref(((PressFont *)font)->glyphs);
+    g_hash_table_unref(((PdfFont *)font)->glyphs);
+}
+
+static GBytes *render(const Document *document, const PressOptions *press, GError **error)
+{
+    g_autoptr(GArray) fonts = g_array_new(false, false, sizeof(PdfFont));
+    g_autoptr(GArray) discs = g_array_new(false, false, sizeof(Item));
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
+    g_array_set_clear_func(fonts, clear_font);
+    Pdf file = {.pdf = HPDF_New(NULL, NULL),
+                .press = press,
+                .used = {.fonts = fonts, .discs = discs, .grey = !press},
+                .digest = digest};
+    if (!file.pdf)
+        g_error("out of memory");
+    HPDF_SetCompressionMode(file.pdf, HPDF_COMP_ALL);
+    file.resources = pdf_new_object(file.pdf, NULL, NULL);
+    for (int i = 0; i < document_count(document); i++) {
+        add_page(&file, document_page(document, i));
+        if (document_count(document) > 1)
+            report_progress("Writing pages", i + 1, document_count(document));
+    }
+    add_information(&file, document);
+    if (press)
+        add_press_keys(&file);
+    else
+        pdf_add_navigation(file.pdf, document);
+    GBytes *bytes = add_resources(&file, error) ? save(file.pdf, error) : NULL;
+    HPDF_Free(file.pdf);
+    return bytes;
+}
+
+GBytes *render_pdf(const Document *document, GError **error)
+{
+    return render(document, NULL, error);
 }
 
 GBytes *render_press_pdf(const Document *document, const PressOptions *options, GError **error)
 {
-    g_autoptr(GArray) fonts = g_array_new(false, false, sizeof(PressFont));
-    g_autoptr(GArray) discs = g_array_new(false, false, sizeof(Item));
-    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
-    g_array_set_clear_func(fonts, clear_font);
-    Press press = {
-        .pdf = HPDF_New(NULL, NULL), .options = options, .used = {fonts, discs}, .digest = digest};
-    if (!press.pdf)
-        g_error("out of memory");
-    HPDF_SetCompressionMode(press.pdf, HPDF_COMP_ALL);
-    press.resources = press_new_object(press.pdf, NULL, NULL);
-    for (int i = 0; i < document_count(document); i++) {
-        add_page(&press, document_page(document, i));
-        if (document_count(document) > 1)
-            report_progress("Writing press pages", i + 1, document_count(document));
-    }
-    add_information(&press, document);
-    GBytes *bytes = add_resources(&press, error) ? save(press.pdf, error) : NULL;
-    HPDF_Free(press.pdf);
-    return bytes;
+    return render(document, options, error);
 }

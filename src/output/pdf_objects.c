@@ -1,7 +1,7 @@
 /* Making PDF objects with libharu. It remembers its first error, which is read at the end. */
-#include "output/press.h"
+#include "output/pdf.h"
 
-HPDF_Dict press_new_object(HPDF_Doc pdf, const char *type, const char *subtype)
+HPDF_Dict pdf_new_object(HPDF_Doc pdf, const char *type, const char *subtype)
 {
     HPDF_Dict object = HPDF_Dict_New(pdf->mmgr);
     HPDF_Xref_Add(pdf->xref, object);
@@ -12,7 +12,7 @@ HPDF_Dict press_new_object(HPDF_Doc pdf, const char *type, const char *subtype)
     return object;
 }
 
-HPDF_Dict press_new_stream(HPDF_Doc pdf, const void *data, size_t length)
+HPDF_Dict pdf_new_stream(HPDF_Doc pdf, const void *data, size_t length)
 {
     HPDF_Dict stream = HPDF_DictStream_New(pdf->mmgr, pdf->xref);
     if (!stream)
@@ -22,7 +22,7 @@ HPDF_Dict press_new_stream(HPDF_Doc pdf, const void *data, size_t length)
     return stream;
 }
 
-void press_add_string(HPDF_Dict dictionary, const char *key, const char *text)
+void pdf_add_string(HPDF_Dict dictionary, const char *key, const char *text)
 {
     if (g_str_is_ascii(text)) {
         HPDF_Dict_Add(dictionary, key, HPDF_String_New(dictionary->mmgr, text, NULL));
@@ -35,7 +35,7 @@ void press_add_string(HPDF_Dict dictionary, const char *key, const char *text)
                   HPDF_Binary_New(dictionary->mmgr, (HPDF_BYTE *)wide, (HPDF_UINT)length));
 }
 
-void press_add_box(HPDF_Dict dictionary, const char *key, Box box)
+void pdf_add_box(HPDF_Dict dictionary, const char *key, Box box)
 {
     HPDF_Array array = HPDF_Array_New(dictionary->mmgr);
     const double corners[] = {box.x, box.y, box_right(box), box_bottom(box)};

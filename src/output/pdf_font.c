@@ -1,6 +1,6 @@
 /* A subset font as a Type 0 dictionary. Glyphs keep their numbers, which are the character codes.
  */
-#include "output/press.h"
+#include "output/pdf.h"
 
 #include <hb-ot.h>
 #include <hb-subset.h>
@@ -54,12 +54,11 @@ static HPDF_Dict descriptor(HPDF_Doc pdf, const Face *face, const hb_set_t *glyp
         ink = box_union(ink, face_glyph_ink(face, id));
     hb_font_extents_t extents = {0};
     hb_font_get_h_extents(face->font, &extents);
-    HPDF_Dict object = press_new_object(pdf, "FontDescriptor", NULL);
+    HPDF_Dict object = pdf_new_object(pdf, "FontDescriptor", NULL);
     HPDF_Dict_AddNumber(object, "Flags",
                         FLAG_SYMBOLIC | (face->emphasis & ITALIC ? FLAG_ITALIC : 0));
-    press_add_box(
-        object, "FontBBox",
-        (Box){ink.x * 1000, -box_bottom(ink) * 1000, ink.width * 1000, ink.height * 1000});
+    pdf_add_box(object, "FontBBox",
+                (Box){ink.x * 1000, -box_bottom(ink) * 1000, ink.width * 1000, ink.height * 1000});
     HPDF_Dict_AddReal(object, "ItalicAngle",
                       hb_style_get_value(face->font, HB_STYLE_TAG_SLANT_ANGLE));
     HPDF_Dict_AddNumber(object, "Ascent", (int)(extents.ascender * 1000 / face->units));
@@ -68,7 +67,7 @@ static HPDF_Dict descriptor(HPDF_Doc pdf, const Face *face, const hb_set_t *glyp
     HPDF_Dict_AddNumber(object, "StemV", face->emphasis & BOLD ? 140 : 80);
     unsigned length = 0;
     const char *data = hb_blob_get_data(file, &length);
-    HPDF_Dict stream = press_new_stream(pdf, data, length);
+    HPDF_Dict stream = pdf_new_stream(pdf, data, length);
     if (face->cff)
         HPDF_Dict_AddName(stream, "Subtype", "CIDFontType0C");
     else
@@ -79,10 +78,10 @@ static HPDF_Dict descriptor(HPDF_Doc pdf, const Face *face, const hb_set_t *glyp
 
 static HPDF_Dict descendant(HPDF_Doc pdf, const Face *face, const hb_set_t *glyphs)
 {
-    HPDF_Dict object = press_new_object(pdf, "Font", face->cff ? "CIDFontType0" : "CIDFontType2");
+    HPDF_Dict object = pdf_new_object(pdf, "Font", face->cff ? "CIDFontType0" : "CIDFontType2");
     HPDF_Dict system = HPDF_Dict_New(pdf->mmgr);
-    press_add_string(system, "Registry", "Adobe");
-    press_add_string(system, "Ordering", "Identity");
+    pdf_add_string(system, "Registry", "Adobe");
+    pdf_add_string(system, "Ordering", "Identity");
     HPDF_Dict_AddNumber(system, "Supplement", 0);
     HPDF_Dict_Add(object, "CIDSystemInfo", system);
     if (!face->cff)
@@ -90,7 +89,7 @@ static HPDF_Dict descendant(HPDF_Doc pdf, const Face *face, const hb_set_t *glyp
     HPDF_Array widths = HPDF_Array_New(pdf->mmgr);
     for (hb_codepoint_t id = HB_SET_VALUE_INVALID; hb_set_next(glyphs, &id);) {
         HPDF_Array width = HPDF_Array_New(pdf->mmgr);
-        HPDF_Array_AddNumber(width, press_glyph_width(face, id));
+        HPDF_Array_AddNumber(width, pdf_glyph_width(face, id));
         HPDF_Array_AddNumber(widths, (int)id);
         HPDF_Array_Add(widths, width);
     }
@@ -98,7 +97,7 @@ static HPDF_Dict descendant(HPDF_Doc pdf, const Face *face, const hb_set_t *glyp
     return object;
 }
 
-static HPDF_Dict to_unicode(HPDF_Doc pdf, const PressFont *font, const hb_set_t *glyphs)
+static HPDF_Dict to_unicode(HPDF_Doc pdf, const PdfFont *font, const hb_set_t *glyphs)
 {
     g_autoptr(GString) map =
         g_string_new("/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
@@ -121,10 +120,10 @@ static HPDF_Dict to_unicode(HPDF_Doc pdf, const PressFont *font, const hb_set_t 
         g_string_append(map, "endbfchar\n");
     }
     g_string_append(map, "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n");
-    return press_new_stream(pdf, map->str, map->len);
+    return pdf_new_stream(pdf, map->str, map->len);
 }
 
-HPDF_Dict press_font_dictionary(HPDF_Doc pdf, const PressFont *font, GError **error)
+HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, GError **error)
 {
     g_autoptr(hb_set_t) glyphs = hb_set_create();
     g_autoptr(GList) ids = g_hash_table_get_keys(font->glyphs);
@@ -144,7 +143,7 @@ HPDF_Dict press_font_dictionary(HPDF_Doc pdf, const PressFont *font, GError **er
     HPDF_Dict_Add(child, "FontDescriptor", about);
     HPDF_Array children = HPDF_Array_New(pdf->mmgr);
     HPDF_Array_Add(children, child);
-    HPDF_Dict object = press_new_object(pdf, "Font", "Type0");
+    HPDF_Dict object = pdf_new_object(pdf, "Font", "Type0");
     HPDF_Dict_AddName(object, "BaseFont", name);
     HPDF_Dict_AddName(object, "Encoding", "Identity-H");
     HPDF_Dict_Add(object, "DescendantFonts", children);

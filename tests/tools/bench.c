@@ -1,0 +1,187 @@
+/* Times whole commands beside Simon Tatham's Unequal, and prints the table of docs/speed.md.
+ * The two sides of a ratio take turns, and the best time of each counts. */
+#include "formats/record.h"
+#include "generate/fill.h"
+#include "prove/prove.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { ROUNDS = 5, SPARSE_PUZZLES = 200 };
+
+typedef struct {
+    double seconds, megabytes;
+} Cost;
+
+static GStringChunk *texts;
+static bool all_met = true;
+
+G_GNUC_PRINTF(1, 2) static const char *text(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *made = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return g_string_chunk_insert(texts, made);
+}
+
+static Cost measure(const char *command)
+{
+    const char *script = text("exec %s > /dev/null 2> errors", command);
+    gint64 start = g_get_monotonic_time();
+    pid_t child = fork();
+    if (child == 0) {
+        execl("/bin/sh", "sh", "-c", script, (char *)NULL);
+        _exit(127);
+    }
+    int status = 0;
+    struct rusage usage;
+    if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
+        g_error("`%s` failed; see %s/errors, or run `make setup bench`", command,
+                g_get_current_dir());
+    return (Cost){(double)(g_get_monotonic_time() - start) / 1e6,
+                  (double)usage.ru_maxrss * 1024 / 1e6};
+}
+
+static void race(const char *one, const char *other, double seconds[2])
+{
+    seconds[0] = seconds[1] = INFINITY;
+    for (int turn = 0; turn < 2 * ROUNDS; turn++)
+        seconds[turn % 2] = fmin(seconds[turn % 2], measure(turn % 2 ? other : one).seconds);
+}
+
+typedef struct {
+    double at_least, at_most;
+    const char *unit;
+} Target;
+
+static void print_row(const char *work, const char *ours, const char *beside, double result,
+                      Target target)
+{
+    bool met = target.at_most ? result <= target.at_most : result >= target.at_least;
+    all_met &= met;
+    printf("| %s | %s | %s | %.*f%s%s | %s %g%s |\n", work, ours, beside,
+           result < 4    ? 2
+           : result < 20 ? 1
+                         : 0,
+           result, target.unit, met ? "" : " (missed)", target.at_most ? "≤" : "≥",
+           target.at_most + target.at_least, target.unit);
+    (void)fflush(stdout);
+}
+
+static void bench_generate(int size, Level level)
+{
+    /* Enough puzzles that each side runs for some tenths of a second. */
+    static const int peer_counts[][LEVEL_MASTER] = {{4000, 2000, 1000, 50}, {600, 150, 60, 10}};
+    int count = size == 6 ? 20000 : 8000,
+        peer_count = peer_counts[size == 9][MIN(level, LEVEL_EXPERT)];
+    char letter = "tekxx"[level];
+    double seconds[2];
+    race(text("\"$KROPKI\" generate --jobs 1 --seed 1 --size %d --level %s --count %d", size,
+              level_names[level], count),
+         text("sgt-unequal --generate %d %dad%c#1", peer_count, size, letter), seconds);
+    double ours = count / seconds[0], theirs = peer_count / seconds[1];
+    print_row(text("generate %d×%d %s", size, size, level_names[level]),
+              text("%.0f a second", ours), text("%.0f (`%dad%c`)", theirs, size, letter),
+              ours / theirs, (Target){.at_least = size == 6 ? 3 : 10, .unit = "×"});
+}
+
+static void bench_two_cores(void)
+{
+    const char *command = "\"$KROPKI\" generate --seed 1 --level hard --count 30000 --jobs";
+    double seconds[2];
+    race(text("%s 2", command), text("%s 1", command), seconds);
+    print_row("two cores against one, 30,000 hard 9×9", text("%.2f s", seconds[0]),
+              text("%.2f s", seconds[1]), seconds[1] / seconds[0],
+              (Target){.at_least = 1.8, .unit = "×"});
+}
+
+/* No givens, and no dot that it can do without. False if the grid's dots do not pin it. */
+static bool make_sparse(Random *random, Puzzle *puzzle)
+{
+    Rules rules = rules_default(9);
+    rules.all_dots = rules.one_two_black = false;
+    Grid grid;
+    Proof proof;
+    fill_grid(&rules, random, &grid);
+    fill_dots(&rules, &grid, random, puzzle);
+    if (prove(puzzle, &proof) != SOLUTIONS_ONE)
+        return false;
+    uint8_t places[2 * MAX_CELLS];
+    for (int i = 0; i < 2 * MAX_CELLS; i++)
+        places[i] = (uint8_t)i;
+    for (int i = 0; i < 2 * MAX_CELLS; i++) {
+        int place = random_draw(random, places, i, 2 * MAX_CELLS);
+        uint8_t *mark = &(place % 2 ? puzzle->below : puzzle->right)[place / 2], dot = *mark;
+        *mark = MARK_BLANK;
+        if (dot != MARK_BLANK && prove(puzzle, &proof) != SOLUTIONS_ONE)
+            *mark = dot;
+    }
+    return true;
+}
+
+static void bench_check(void)
+{
+    g_autoptr(GString) records = g_string_new("");
+    Random random = {1};
+    for (int made = 0; made < SPARSE_PUZZLES;) {
+        Graded sparse = {0};
+        if (make_sparse(&random, &sparse.puzzle)) {
+            record_write(&sparse, NULL, records);
+            made++;
+        }
+    }
+    if (!g_file_set_contents("sparse.jsonl", records->str, -1, NULL))
+        g_error("cannot write sparse.jsonl");
+    double seconds[2];
+    race("\"$KROPKI\" check sparse.jsonl --jobs 1 --json --allow-ungraded",
+         text("sgt-unequal --generate %d 9adt#1", SPARSE_PUZZLES), seconds);
+    print_row("check a sparse 9×9, one core", text("%.2f ms", 1000 * seconds[0] / SPARSE_PUZZLES),
+              text("%.2f ms (one `9adt`)", 1000 * seconds[1] / SPARSE_PUZZLES),
+              seconds[0] / seconds[1], (Target){.at_most = 3, .unit = "×"});
+}
+
+#define BOOK "\"$KROPKI\" book --fresh --seed 1 --level hard --trim a4 --per-page 4 --count "
+
+static void bench_ratio(const char *work, const char *ours, const char *beside, double most)
+{
+    double seconds[2];
+    race(ours, beside, seconds);
+    print_row(work, text("%.2f s", seconds[0]), text("%.2f s", seconds[1]), seconds[0] / seconds[1],
+              (Target){.at_most = most, .unit = "×"});
+}
+
+static void bench_memory(const char *work, const char *command, double most)
+{
+    print_row(work, "", "", measure(command).megabytes, (Target){.at_most = most, .unit = " MB"});
+}
+
+int main(int argc, char **argv)
+{
+    g_autofree char *program = argc == 2 ? g_canonicalize_filename(argv[1], NULL) : NULL;
+    g_autofree char *scratch = program ? g_dir_make_tmp("kropki-bench-XXXXXX", NULL) : NULL;
+    if (!scratch || g_chdir(scratch) != 0)
+        g_error("usage: bench PROGRAM, with room in the folder for temporary files");
+    g_setenv("KROPKI", program, true);
+    texts = g_string_chunk_new(4096);
+    printf("| Work | kropki | Beside | Result | Target |\n|---|---|---|---|---|\n");
+    for (int size = 6; size <= 9; size += 3)
+        for (Level level = 0; level < LEVEL_COUNT; level++)
+            bench_generate(size, level);
+    bench_two_cores();
+    bench_check();
+    bench_ratio("a PDF book of 1,000 hard 9×9, with answers", BOOK "1000 -o small",
+                "sgt-unequal --generate 1000 --print 2x2 --with-solutions 9adt#1", 1.5);
+    bench_ratio("100,000 puzzles against 10,000", "\"$KROPKI\" generate --seed 1 --count 100000",
+                "\"$KROPKI\" generate --seed 1 --count 10000", 11);
+    bench_ratio("a book of 10,000 against 1,000", BOOK "10000 -o large", BOOK "1000 -o small", 11);
+    bench_memory("memory: a million puzzles", "\"$KROPKI\" generate --seed 1 --count 1000000", 100);
+    bench_memory("memory: a book of over 800 pages, with its press file",
+                 BOOK "2400 --answers-per-page 12 --printer ingramspark -o thick", 200);
+    measure(text("rm -r '%s'", scratch));
+    return all_met ? 0 : 1;
+}

@@ -1,0 +1,197 @@
+/* Measures the generator, and prints the tables of docs/levels.md: our figures, each with its
+ * reference in brackets. */
+#include "generate/deal.h"
+#include "generate/fill.h"
+#include "prove/prove.h"
+#include "solve/ladder.h"
+
+#include <glib.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { BOARDS = 1000, DEALS = 10000, DEALS_OF_OTHER_KINDS = 1000 };
+
+static Trace trace;
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double values[BOARDS])
+{
+    qsort(values, BOARDS, sizeof *values, compare);
+    return (values[(BOARDS - 1) / 2] + values[BOARDS / 2]) / 2;
+}
+
+static Graded board(int size, Level level, int index)
+{
+    Rules rules = rules_default(size);
+    Recipe recipe = recipe_usual(&rules, level);
+    Dealer dealer;
+    Graded dealt;
+    dealer_init(&dealer, &recipe);
+    if (!deal(&dealer, random_branch((Random){level}, (uint64_t)index), DEAL_BUDGET, &dealt))
+        g_error("no %s puzzle could be dealt", level_names[level]);
+    return dealt;
+}
+
+static double marks_per_cell(const Position *position)
+{
+    int marks = 0;
+    for (int cell = 0; cell < position->geometry->cell_count; cell++)
+        marks += digits_count(position->candidates[cell]);
+    return (double)marks / position->empty_cells;
+}
+
+static void print_boards(Level level)
+{
+    static const char *const reference[][4] = {{"44", "3.0 → 1.8", "24", "none"},
+                                               {"43", "4.0 → 2.4", "20", "none"},
+                                               {"43", "7.2 → 5.2", "4", "73%"},
+                                               {"44", "9.0 → 7.3", "0", "over half"}};
+    double dots[BOARDS], before[BOARDS], after[BOARDS], settled[BOARDS] = {0};
+    int several = 0;
+    for (int i = 0; i < BOARDS; i++) {
+        Puzzle puzzle = board(9, level, i).puzzle;
+        Position position;
+        position_start(&position, &puzzle);
+        dots[i] = puzzle_count_dots(&puzzle);
+        before[i] = marks_per_cell(&position);
+        position_fill(&position);
+        after[i] = marks_per_cell(&position);
+        for (int cell = 0; cell < MAX_CELLS; cell++)
+            settled[i] += digits_count(position.candidates[cell]) == 1;
+        Proof proof;
+        puzzle.rules.all_dots = false;
+        several += prove(&puzzle, &proof) == SOLUTIONS_SEVERAL;
+    }
+    const char *const *known = reference[level];
+    printf("| %s | %.0f (%s) | %.1f → %.1f (%s) | %.0f (%s) | %.1f%% (%s) |\n", level_names[level],
+           median(dots), known[0], median(before), median(after), known[1], median(settled),
+           known[2], 100.0 * several / BOARDS, known[3]);
+}
+
+static Graded random_grid(const Rules *rules, int index)
+{
+    Graded graded;
+    Random random = random_branch((Random){LEVEL_COUNT}, (uint64_t)index);
+    fill_grid(rules, &random, &graded.solution);
+    fill_dots(rules, &graded.solution, &random, &graded.puzzle);
+    return graded;
+}
+
+/* The per cent of grids that their dots alone pin down, and of those that the ladder finishes. */
+static void measure_empty_grids(const Rules *rules, double *pinned, double *finished)
+{
+    int unique = 0, solved = 0;
+    for (int i = 0; i < DEALS; i++) {
+        Puzzle puzzle = random_grid(rules, i).puzzle;
+        Proof proof;
+        unique += prove(&puzzle, &proof) == SOLUTIONS_ONE;
+        solved += ladder_solve(&puzzle, TOP_RUNG, &trace);
+    }
+    *pinned = 100.0 * unique / DEALS;
+    *finished = 100.0 * solved / unique;
+}
+
+static void print_shares(void)
+{
+    int on_rung_four = 0;
+    for (int i = 0; i < BOARDS; i++)
+        on_rung_four += board(9, LEVEL_EXPERT, i).rung == 4;
+    Rules nine = rules_default(9), either = nine, six = rules_default(6);
+    either.one_two_black = false;
+    double pinned = 0, finished = 0;
+    printf("\n| Share of | Ours | Reference |\n|---|---|---|\n");
+    printf("| expert 9×9 boards that stop at rung 4 | %.1f%% | 31 of 40 |\n",
+           100.0 * on_rung_four / BOARDS);
+    measure_empty_grids(&nine, &pinned, &finished);
+    printf("| random 9×9 grids that their dots alone pin | %.1f%% | 187 of 200 |\n", pinned);
+    printf("| those that the ladder finishes | %.1f%% | 96%% or more |\n", finished);
+    measure_empty_grids(&either, &pinned, &finished);
+    printf("| the same with `one-two = either` | %.1f%% | 81%% or more |\n", finished);
+    measure_empty_grids(&six, &pinned, &finished);
+    printf("| the same at 6×6 | %.1f%% | 94%% or more |\n", finished);
+}
+
+/* The per cent of random grids, with the usual givens at random, that land on the level. */
+static double yield(const Rules *rules, Level level, int deals)
+{
+    Recipe recipe = recipe_usual(rules, level);
+    Orbits orbits;
+    orbits_find(rules->size, recipe.symmetry, &orbits);
+    Random random = {level};
+    int landed = 0;
+    for (int i = 0; i < deals; i++) {
+        Graded graded = random_grid(rules, i);
+        givens_choose(&orbits, recipe.givens, &graded.solution, &random, &graded.puzzle.givens);
+        landed += ladder_solve(&graded.puzzle, TOP_RUNG, &trace) &&
+                  level_of_rung(rules, trace.rung) == level &&
+                  prove_needs_dots(&graded.puzzle, &graded.solution);
+    }
+    return 100.0 * landed / deals;
+}
+
+static void print_level_heads(const char *first)
+{
+    printf("\n| %s | easy | medium | hard | expert | master |\n|---|---|---|---|---|---|\n", first);
+}
+
+static void print_yields(void)
+{
+    static const char *const reference[][LEVEL_COUNT] = {
+        {"35%", "75%", "55%", "56%", "18% or more"}, {"17%", "90%", "38%", "46%", "20% or more"}};
+    print_level_heads("Deals that land");
+    for (int kind = 0; kind < 2; kind++) {
+        Rules rules = rules_default(kind ? 6 : 9);
+        printf("| %d×%d |", rules.size, rules.size);
+        for (Level level = 0; level < LEVEL_COUNT; level++)
+            printf(" %.0f%% (%s) |", yield(&rules, level, DEALS), reference[kind][level]);
+        printf("\n");
+    }
+}
+
+static void print_other_kinds(void)
+{
+    print_level_heads("Givens, and deals that land");
+    for (int kind = 2 * MIN_SIZE; kind <= 2 * MAX_SIZE + 1; kind++) {
+        Rules rules = rules_default(kind / 2), usual = rules;
+        if (!rules_set_boxes(&rules, kind % 2) ||
+            (rules.size % 3 == 0 && rules_equal(&rules, &usual)))
+            continue;
+        printf("| %d×%d%s |", rules.size, rules.size, kind % 2 ? ", boxes" : "");
+        for (Level level = 0; level < LEVEL_COUNT; level++)
+            printf(" %d, %.0f%% |", recipe_usual(&rules, level).givens,
+                   yield(&rules, level, DEALS_OF_OTHER_KINDS));
+        printf("\n");
+    }
+}
+
+static void print_efforts(void)
+{
+    print_level_heads("Median effort");
+    for (int size = 9; size >= 6; size -= 3) {
+        printf("| %d×%d |", size, size);
+        for (Level level = 0; level < LEVEL_COUNT; level++) {
+            double efforts[BOARDS];
+            for (int i = 0; i < BOARDS; i++)
+                efforts[i] = board(size, level, i).effort;
+            printf(" %.0f |", median(efforts));
+        }
+        printf("\n");
+    }
+}
+
+int main(void)
+{
+    printf("| 9×9 | Dots | Marks per empty cell, before → after Fill | Cells that Fill settles | "
+           "Several answers once blanks mean nothing |\n|---|---|---|---|---|\n");
+    for (Level level = 0; level < LEVEL_MASTER; level++)
+        print_boards(level);
+    print_shares();
+    print_yields();
+    print_other_kinds();
+    print_efforts();
+    return 0;
+}

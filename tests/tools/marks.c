@@ -1,0 +1,25 @@
+/* Prints Fill's marks for each puzzle of a file, as a JSON list of bit masks on a line. The browser
+ * tests hold the play page's Fill to these. */
+#include "formats/read.h"
+#include "solve/position.h"
+
+#include <stdio.h>
+
+int main(int argc, char **argv)
+{
+    g_autoptr(Collection) puzzles = collection_new();
+    g_autoptr(GError) error = NULL;
+    if (argc != 2 || !puzzles_read(argv[1], puzzles, &error)) {
+        g_printerr("%s\n", error ? error->message : "usage: marks FILE");
+        return 2;
+    }
+    for (int i = 0; i < collection_count(puzzles); i++) {
+        Position position;
+        position_start(&position, &collection_at(puzzles, i)->graded.puzzle);
+        position_fill(&position);
+        for (int cell = 0; cell < position.geometry->cell_count; cell++)
+            printf("%c%d", cell ? ',' : '[', position.candidates[cell]);
+        printf("]\n");
+    }
+    return 0;
+}

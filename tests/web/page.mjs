@@ -1,0 +1,68 @@
+// Making a play page with the real program, and driving it in a real browser.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const build = process.env.KROPKI_BUILD ?? resolve("build");
+const { chromium } = createRequire(resolve("build/node/tools.js"))("playwright-core");
+const scratch = mkdtempSync(join(tmpdir(), "kropki-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Runs a shell command in the scratch folder, with the built programs on its path. */
+export function shell(command) {
+  const PATH = [build, join(build, "tests/tools"), process.env.PATH].join(delimiter);
+  const options = { cwd: scratch, env: { ...process.env, PATH }, encoding: "utf8" };
+  return execFileSync("sh", ["-ec", command], options);
+}
+
+export const jsonLines = (command) =>
+  shell(command)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+export function launch() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find(existsSync);
+  if (!executablePath) throw new Error("There is no chromium here. Run 'make setup test-web'.");
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/** Opens the file itself. `faults` gathers errors, and requests for anything but that file. */
+export async function open(browser, address, { before, ...options } = {}) {
+  const page = await browser.newPage({ viewport: { width: 1100, height: 800 }, ...options });
+  const faults = [];
+  page.setDefaultTimeout(15000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on(
+    "request",
+    (request) => /^(data:|file:.*index\.html)/.test(request.url()) || faults.push(request.url()),
+  );
+  await before?.(page);
+  await page.goto(`${pathToFileURL(scratch)}/${address}`);
+  return { page, faults };
+}
+
+export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
+
+/** What the cells show: the digits as a string with dots for gaps, and the notes as bit masks. */
+export function board(page) {
+  return page.locator("[data-cell]").evaluateAll((cells) => {
+    const notes = cells.map((each) => each.querySelector(".notes")?.textContent);
+    return {
+      digits: cells
+        .map((each, index) => (notes[index] === undefined ? each.textContent : "."))
+        .join(""),
+      notes: notes.map((text = "") =>
+        [...text].reduce((set, digit) => set | (1 << (digit - 1)), 0),
+      ),
+    };
+  });
+}
