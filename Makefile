@@ -64,9 +64,10 @@ PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_fuzz = clang libclang-rt-dev
 PACKAGES_bench = sgt-puzzles
+PACKAGES_pictures = $(PACKAGES_test-web) imagemagick
 PACKAGES_deb = dpkg-dev
 PACKAGES_test-install = dpkg-dev git man-db
-EXTRAS = $(or $(filter-out setup,$(MAKECMDGOALS)),test-web lint fuzz bench test-install)
+EXTRAS = $(or $(filter-out setup,$(MAKECMDGOALS)),test-web lint fuzz bench pictures test-install)
 
 setup:
 ifeq ($(shell command -v apt-get),)

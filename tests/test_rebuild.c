@@ -49,20 +49,18 @@ TEST(a_changed_section_is_dealt_from_the_saved_seed_and_the_old_file_kept)
     assert_true(exists("out/book/puzzles-1.jsonl") && exists("out/book/puzzles-2.jsonl"));
 }
 
-/* This line is as release 1.0 writes it. Its seed would deal another puzzle. */
-TEST(a_saved_file_of_format_one_is_reused)
+TEST(the_files_of_every_release_still_open_and_keep_their_puzzles)
 {
-    ok("mkdir -p out/book");
-    write_file(SAVED,
-               "{\"format\":1,\"id\":\"qwk478gs7h\",\"size\":4,\"box\":null,\"dots\":\"all\",\"one_"
-               "two\":\"either\","
-               "\"givens\":\"................\",\"h\":\"www/w.w/wb./.ww\",\"v\":\"b.b./ww.w/.b.b\","
-               "\"solution\":\"4321214332141432\",\"level\":\"hard\",\"effort\":74,\"number\":1,"
-               "\"section\":\"Hard 4×4\",\"seed\":7,"
-               "\"deal\":\"size=4 boxes=no dots=all one-two=either level=hard givens=usual "
-               "symmetry=half-turn count=1 seed=7\"}\n");
-    assert_says(ok("kropki book --size 4 --level hard --count 1"), "Reused");
-    assert_says(pdf_text("out/book/book.pdf", 0), "qwk478gs7h");
+    const char *report =
+        ok("for release in \"$ROOT\"/tests/released/*; do for command in book daily; do\n"
+           "  rm -rf out; mkdir -p out/$command; cp \"$release\"/$command.jsonl "
+           "out/$command/puzzles.jsonl\n"
+           "  kropki $command \"$release\"/$command.kropki\n"
+           "  diff <(cut -d, -f2 \"$release\"/$command.jsonl) <(cut -d, -f2 "
+           "out/$command/puzzles.jsonl)\n"
+           "done; kropki check \"$release\"/picture.txt; done");
+    assert_says(report, "Reused the 2*Reused the 2*Reused the 1*2 were made already*1 medium");
+    assert_null(strstr(report, "Dealt"));
 }
 
 TEST(a_saved_puzzle_is_proved_again_and_held_against_avoid)
@@ -163,7 +161,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(fixing_typos_and_moving_sections_changes_no_puzzle),
         IN_SCRATCH(a_changed_section_is_dealt_from_the_saved_seed_and_the_old_file_kept),
-        IN_SCRATCH(a_saved_file_of_format_one_is_reused),
+        IN_SCRATCH(the_files_of_every_release_still_open_and_keep_their_puzzles),
         IN_SCRATCH(a_saved_puzzle_is_proved_again_and_held_against_avoid),
         IN_SCRATCH(a_from_file_is_read_again_and_a_later_volume_repeats_nothing),
         IN_SCRATCH(stale_files_go_but_only_our_own),

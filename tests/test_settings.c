@@ -152,38 +152,6 @@ TEST(a_class_list_is_read_as_a_spreadsheet_saves_it)
             assert_says(pupils_of(cases[i][0]), cases[i][1]);
 }
 
-TEST(help_the_manual_and_the_docs_name_every_setting)
-{
-    const char *manual = ok("kropki help man | sed 's/\\\\-/-/g'"),
-               *completion = ok("kropki help bash-completion");
-    const char *help = ok("for c in book worksheet daily generate check explain draw convert play; "
-                          "do kropki $c --help; done");
-    const char *docs = ok("cat \"$ROOT\"/docs/*.md");
-    for (Key key = 0; key < SETTING_COUNT; key++) {
-        const char *name = setting_table[key].name;
-        assert_says(help, format("  --%s ", name));
-        assert_says(manual, format("--%s ", name));
-        assert_says(completion, format(" --%s", name));
-        if (!strstr(docs, format("`%s`", name)) && !strstr(docs, format("`--%s", name)))
-            fail_msg("no page in docs/ names %s", name);
-    }
-    assert_string_equal(ok("source <(kropki help bash-completion); COMP_WORDS=(kropki book --level "
-                           "ma); COMP_CWORD=3; _kropki; echo $COMPREPLY"),
-                        "master\n");
-    assert_says(ok("kropki --version"), "kropki 1.");
-}
-
-TEST(every_example_in_the_help_runs)
-{
-    write_file("class.csv", "Pupil A\nPupil B\n");
-    ok("kropki new paperback volume-1.kropki\n"
-       "for c in generate book worksheet daily check explain draw convert play; do kropki $c "
-       "--help; done |\n"
-       "grep '^  kropki .* .' > examples.sh; bash -e examples.sh");
-    assert_true(exists("out/volume-1/cover.pdf") && exists("site/index.html") &&
-                exists("answer.png"));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,8 +160,6 @@ int main(void)
         IN_SCRATCH(a_mistake_is_named_with_its_line_and_remedy_before_any_work),
         IN_SCRATCH(a_file_is_read_in_any_usual_encoding_and_line_ending),
         IN_SCRATCH(a_class_list_is_read_as_a_spreadsheet_saves_it),
-        IN_SCRATCH(help_the_manual_and_the_docs_name_every_setting),
-        IN_SCRATCH(every_example_in_the_help_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,13 +92,15 @@ static void explain_stuck(const Puzzle *puzzle, GPtrArray *sentences)
 {
     Trace trace;
     ladder_solve(puzzle, TOP_RUNG, &trace);
-    int empty = rules_cells(&puzzle->rules) - puzzle_count_givens(puzzle);
-    g_ptr_array_add(
-        sentences,
-        g_strdup_printf(
-            "Logic places %d of its %d empty cells and stops. By rows, the grid is then %s",
-            empty - trace.last.empty_cells, empty,
-            grid_text(&trace.last.placed, puzzle->rules.size).text));
+    int size = puzzle->rules.size, empty = size * size - puzzle_count_givens(puzzle);
+    GString *text = g_string_new("");
+    g_string_printf(text, "Logic places %d of its %d empty cells and stops.",
+                    empty - trace.last.empty_cells, empty);
+    GridText grid = grid_text(&trace.last.placed, size);
+    for (int cell = 0; trace.last.empty_cells < empty && cell < size * size; cell += size)
+        g_string_append_printf(text, "%s%.*s", cell ? "/" : " By rows, the grid is then ", size,
+                               grid.text + cell);
+    g_ptr_array_add(sentences, g_string_free(text, false));
 }
 
 void diagnosis_add(const Graded *graded, Solutions solutions, GPtrArray *sentences)

@@ -116,11 +116,11 @@ static void print_shares(void)
 }
 
 /* The per cent of random grids, with the usual givens at random, that land on the level. */
-static double yield(const Rules *rules, Level level, int deals)
+static double yield(const Rules *rules, Level level, Symmetry symmetry, int deals)
 {
     Recipe recipe = recipe_usual(rules, level);
     Orbits orbits;
-    orbits_find(rules->size, recipe.symmetry, &orbits);
+    orbits_find(rules->size, symmetry, &orbits);
     Random random = {level};
     int landed = 0;
     for (int i = 0; i < deals; i++) {
@@ -147,7 +147,8 @@ static void print_yields(void)
         Rules rules = rules_default(kind ? 6 : 9);
         printf("| %d×%d |", rules.size, rules.size);
         for (Level level = 0; level < LEVEL_COUNT; level++)
-            printf(" %.0f%% (%s) |", yield(&rules, level, DEALS), reference[kind][level]);
+            printf(" %.0f%% (%s) |", yield(&rules, level, SYMMETRY_NONE, DEALS),
+                   reference[kind][level]);
         printf("\n");
     }
 }
@@ -163,7 +164,7 @@ static void print_other_kinds(void)
         printf("| %d×%d%s |", rules.size, rules.size, kind % 2 ? ", boxes" : "");
         for (Level level = 0; level < LEVEL_COUNT; level++)
             printf(" %d, %.0f%% |", recipe_usual(&rules, level).givens,
-                   yield(&rules, level, DEALS_OF_OTHER_KINDS));
+                   yield(&rules, level, SYMMETRY_HALF_TURN, DEALS_OF_OTHER_KINDS));
         printf("\n");
     }
 }

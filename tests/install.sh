@@ -1,0 +1,53 @@
+#!/bin/sh
+# Installs from a fresh clone, from the source archive and from the Debian package, deletes the
+# source each time, and makes a book somewhere else. It all happens in a temporary folder.
+set -eu
+unset KROPKI_DATA MAKEFLAGS MAKELEVEL
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+git clone --quiet . "$scratch/clone"
+cd "$scratch"
+make="make --silent -j$(nproc)"
+
+try() {
+    mkdir "elsewhere-$1"
+    (
+        cd "elsewhere-$1"
+        PATH="$2/bin:$PATH"
+        kropki book
+        kropki check out/book/puzzles.jsonl
+        kropki play out/book/puzzles.jsonl
+        qpdf --check out/book/book.pdf
+        man --manpath "$2/share/man" kropki | grep worksheet
+        bash -ec ". '$2/share/bash-completion/completions/kropki'; complete -p kropki"
+    ) > log
+    echo "ok: installed from the $1"
+}
+
+$make -C clone install dist deb PREFIX="$scratch/from-clone" > log
+mv clone/build/kropki-*.tar.gz clone/build/kropki_*.deb .
+rm -rf clone
+try clone "$scratch/from-clone"
+
+# With a compiler that leaves a trace, to see that CC and CFLAGS are honoured.
+tar -xzf kropki-*.tar.gz
+mv kropki-*/ archive
+printf '#!/bin/sh\necho "$@" >> "%s/calls"\nexec cc "$@"\n' "$scratch" > spy && chmod +x spy
+$make -C archive CC="$scratch/spy" CFLAGS="-O0 -DSPIED" > log
+grep -q 'DSPIED.* -c src/cli/main.c' calls
+for root in kept removed; do $make -C archive install DESTDIR="$scratch/$root" PREFIX=/opt/dots > log; done
+$make -C archive uninstall DESTDIR="$scratch/removed" PREFIX=/opt/dots > log
+[ -z "$(find removed -type f)" ]
+echo "ok: uninstall leaves no file"
+rm -rf archive
+try archive "$scratch/kept/opt/dots"
+
+# The package is unpacked, not installed, so as to need no root. Each library that the program
+# names must come from a package that it depends on.
+dpkg-deb --extract kropki_*.deb unpacked
+depends=$(dpkg-deb --field kropki_*.deb Depends)
+for library in $(objdump -p unpacked/usr/bin/kropki | sed -n 's/ *NEEDED *//p'); do
+    owner=$(dpkg-query --search "*/$library" | grep -v '^lib32\|i386\|x32\|cross' | sed -n '1s/:.*//p')
+    case " $depends," in *" $owner "* | *" $owner,"*) ;; *) echo "$library is no dependency" >&2 && exit 1 ;; esac
+done
+try package "$scratch/unpacked/usr"
