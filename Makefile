@@ -11,7 +11,7 @@ WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-proto
 	-Wno-missing-field-initializers
 # Contraction would round differently from machine to machine, and move a line of type.
 BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc -pthread \
-	-ffp-contract=off $(WARNINGS) @$(BUILD)/library-flags
+	-ffp-contract=off $(WARNINGS) $$(cat $(BUILD)/library-flags)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) -lhpdf -lm -pthread
 
 SOURCES = $(wildcard src/*/*.c)

@@ -89,10 +89,20 @@ static void draw_models(const char *font, Shape models[2][MAX_SIZE + 1])
     }
 }
 
+/* Its area, for a height of 1. */
+static double weight_of(const Shape *shape)
+{
+    double ink = 0;
+    for (int i = 0; i < ROWS * COLUMNS; i++)
+        ink += shape->ink[i / COLUMNS][i % COLUMNS];
+    return shape->aspect * ink / (ROWS * COLUMNS);
+}
+
 static void read_digit(const Shape *shape, Shape models[2][MAX_SIZE + 1], Printed *printed,
                        int cell)
 {
     double least = INFINITY;
+    int best = 0;
     for (int bold = 0; bold < 2; bold++)
         for (int digit = 1; digit <= MAX_SIZE; digit++) {
             double distance = 100 * pow(shape->aspect - models[bold][digit].aspect, 2);
@@ -102,20 +112,18 @@ static void read_digit(const Shape *shape, Shape models[2][MAX_SIZE + 1], Printe
                                 2);
             if (distance < least) {
                 least = distance;
-                printed->bold.digits[cell] = (uint8_t)(bold ? digit : 0);
-                printed->regular.digits[cell] = (uint8_t)(bold ? 0 : digit);
+                best = digit;
             }
         }
+    bool bold = 2 * weight_of(shape) > weight_of(&models[0][best]) + weight_of(&models[1][best]);
+    (bold ? &printed->bold : &printed->regular)->digits[cell] = (uint8_t)best;
 }
 
 /* A white dot breaks the line and has a rim. A black one is dark well off the line too. */
 static uint8_t read_mark(const Picture *picture, double x, double y, double across_x,
                          double across_y)
 {
-    /* A renderer may move a thin line onto the pixel grid. */
-    double nudge = 1.5 / (across_x + across_y);
-    if (dark_at(picture, x, y) || dark_at(picture, x + nudge * across_x, y + nudge * across_y) ||
-        dark_at(picture, x - nudge * across_x, y - nudge * across_y))
+    if (dark_at(picture, x, y))
         return dark_at(picture, x + 0.1 * across_x, y + 0.1 * across_y) &&
                        dark_at(picture, x - 0.1 * across_x, y - 0.1 * across_y)
                    ? MARK_BLACK
