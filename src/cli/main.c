@@ -81,6 +81,7 @@ int main(int count, char **words)
     g_autoptr(GError) error = NULL;
     if (run(count > 0 ? words + 1 : words, &error))
         return 0;
+    g_assert(error);
     console_say("%s", error->message);
     return error->code;
 }

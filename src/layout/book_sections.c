@@ -231,12 +231,12 @@ void book_answers(Book *book)
     flow->y += 0.25 * flow->frame.height;
     flow_title(flow, words_line(words, "answers"));
     flow_paragraph(flow, words_line(words, "answers-intro"));
-    const Tiles *tiles = NULL;
-    int slot = 0;
+    int slot = 0, size = 0;
     for (int i = 0; i < book->puzzles->section_count; i++) {
         const Section *section = &book->puzzles->sections[i];
-        slot = tiles && tiles->size == book->sections[i].answers.size ? slot : 0;
-        tiles = &book->sections[i].answers;
+        const Tiles *tiles = &book->sections[i].answers;
+        slot = tiles->size == size ? slot : 0;
+        size = tiles->size;
         for (int index = section->first; index < section->first + section->count; index++) {
             add_answer(book, tiles, slot, index);
             slot = (slot + 1) % tiles->count;

@@ -57,7 +57,7 @@ static cairo_font_face_t *cairo_face_of(Painter *painter, const Face *face)
 
 static void flush_glyphs(Painter *painter, const Face *face, const Item *item)
 {
-    if (painter->glyphs->len == 0)
+    if (!face)
         return;
     double size = item->text.size;
     cairo_matrix_t upright = {.xx = size, .yy = size}, downward = {.yx = size, .xy = -size};

@@ -62,7 +62,7 @@ static bool check_face(const Face *face, GError **error)
         return fail_input(error, "a CID-keyed OpenType font cannot be embedded; give its .ttf");
     int high = table_byte(face, "OS/2", OS2_EMBEDDING),
         low = table_byte(face, "OS/2", OS2_EMBEDDING + 1);
-    int embedding = low < 0 ? 0 : high << 8 | low;
+    int embedding = high < 0 || low < 0 ? 0 : high << 8 | low;
     if ((embedding & 0xf) == EMBEDDING_FORBIDDEN || embedding & SUBSET_OR_OUTLINES_FORBIDDEN)
         return fail_input(error,
                           "this font's licence forbids embedding a subset of it; use another");

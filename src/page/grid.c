@@ -167,9 +167,9 @@ static void draw_dots(const Drawing *drawing)
 static void draw_digits(const Drawing *drawing)
 {
     const GridView *view = drawing->view;
-    for (int given = 1; given >= 0; given--) {
+    for (int given = 1; given >= (view->digits ? 0 : 1); given--) {
         const Grid *grid = given ? &view->puzzle->givens : view->digits;
-        for (int cell = 0; grid && cell < drawing->size * drawing->size; cell++) {
+        for (int cell = 0; cell < drawing->size * drawing->size; cell++) {
             if (!grid->digits[cell] || (!given && view->puzzle->givens.digits[cell]))
                 continue;
             Box box = cell_box(drawing, cell);

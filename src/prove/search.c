@@ -287,7 +287,7 @@ Solutions prove(const Puzzle *puzzle, Proof *proof)
  * other digit". If such a set holds no given, the swap is a second solution. */
 static bool can_swap_digits(const Model *model, const Grid *givens, const Grid *solution)
 {
-    uint8_t homes[MAX_SIZE][MAX_SIZE], count[MAX_SIZE] = {0};
+    uint8_t homes[MAX_SIZE][MAX_SIZE] = {{0}}, count[MAX_SIZE] = {0};
     uint32_t pinned[MAX_SIZE] = {0};
     for (int cell = 0; cell < model->cells; cell++) {
         int digit = solution->digits[cell] - 1;

@@ -10,8 +10,8 @@ enum { DIGIT_SETS = 1 << 9 };
 
 /* Runs its body with `index` at each set bit of a 32-bit mask, lowest first. */
 #define FOR_EACH_BIT(index, mask)                                                                  \
-    for (uint32_t index##_left = (mask), index = 0;                                                \
-         index##_left && (index = (uint32_t)__builtin_ctz(index##_left), true);                    \
+    for (uint32_t index##_left = (mask), (index) = 0;                                              \
+         index##_left && ((index) = (uint32_t)__builtin_ctz(index##_left), true);                  \
          index##_left &= index##_left - 1)
 
 #define FOR_EACH_DIGIT(digit, digits) FOR_EACH_BIT (digit, (uint32_t)(digits) << 1)

@@ -30,7 +30,7 @@ void take_shapes(Solver *solver)
     int count = 0;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         const uint8_t *marks = position->marks[cell];
-        bool between = position_between_black(position, cell, SIDE_LEFT) |
+        bool between = position_between_black(position, cell, SIDE_LEFT) ||
                        position_between_black(position, cell, SIDE_UP);
         Digits fits = keep[marks[0]] & keep[marks[1]] & keep[marks[2]] & keep[marks[3]];
         touched[count] = (uint8_t)cell;

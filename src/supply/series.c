@@ -43,6 +43,7 @@ static bool recipe_for(const Settings *settings, int weekday, Recipe *recipe, GE
 {
     static const Level rising[WEEK] = {LEVEL_EASY, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_MEDIUM,
                                        LEVEL_HARD, LEVEL_HARD, LEVEL_EXPERT};
+    g_assert(weekday >= 0 && weekday < WEEK);
     int level = (int)rising[weekday], size = MAX_SIZE;
     return by_weekday(settings, KEY_LEVELS, KEY_LEVEL, weekday, &level, error) &&
            by_weekday(settings, KEY_SIZES, KEY_SIZE, weekday, &size, error) &&

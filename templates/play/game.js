@@ -27,6 +27,7 @@ export class Game {
    * @param {Partial<State> | null} saved used only if it fits the puzzle
    */
   constructor(rules, saved) {
+    /** @type {Rules} */
     this.rules = rules;
     /** @type {State} */
     this.state = {
@@ -49,7 +50,7 @@ export class Game {
     return (
       [digits, notes, history, told].every(Array.isArray) &&
       [digits, notes].every(
-        (list) => list?.length === cells.length && list.every(Number.isInteger),
+        (list) => list?.length === cells.length && list?.every(Number.isInteger),
       ) &&
       digits?.every((digit, cell) =>
         givens[cell] ? digit === givens[cell] : digit >= 0 && digit <= size,

@@ -25,7 +25,7 @@ void *keep(void *thing, GDestroyNotify destroy)
 #define FORMATTED(text, format)                                                                    \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
-    const char *text = keep(g_strdup_vprintf(format, arguments), g_free);                          \
+    const char *(text) = keep(g_strdup_vprintf(format, arguments), g_free);                        \
     va_end(arguments)
 
 const char *format(const char *format, ...)
