@@ -165,7 +165,7 @@ TEST(the_cover_has_its_size_its_spine_and_a_clear_barcode_space)
 TEST(a_publishers_pages_and_imprint_are_printed)
 {
     write_file("dedication.md", "For *all* solvers\n");
-    write_file("about.md", "# About <us> & more\n\nSee [the site](https://example.org).\n\n## "
+    write_file("about.md", "#\u00a0About <us> & more\n\nSee [the site](https://example.org).\n\n## "
                            "Other titles\n\n1. **One**\n2. Two\n");
     ok(SMALL_BOOK "--count 14 --printer kdp --before dedication.md --after about.md --publisher "
                   "'Dot Press' --year 2031 --edition 2 --isbn 978-0-306-40615-7");

@@ -109,6 +109,14 @@ TEST(a_file_is_read_in_any_usual_encoding_and_line_ending)
             "(cat plain; printf 'author = \\xe9') > mixed; kropki book mixed");
 }
 
+TEST(what_looks_like_a_comment_after_a_title_is_pointed_out)
+{
+    write_file("book.kropki",
+               "title = Dots # to change\nsubtitle = Volume #1\nauthor = \"A # B\"\ncount = 1\n");
+    assert_string_equal(ok("kropki book book.kropki 2>&1 > log | cut -d';' -f1"),
+                        "kropki: warning: book.kropki:1: the whole line is printed as the title\n");
+}
+
 static const char *pupils_of(const char *text)
 {
     g_autoptr(GArray) pupils = pupils_new();
@@ -132,6 +140,7 @@ TEST(a_class_list_is_read_as_a_spreadsheet_saves_it)
         {"Zoë A\nBo B", "[Zoë A][Bo B]"},
         {"Name\nZoë A\n\n  Bo   B \n", "[Zoë A][Bo B]"},
         {"Zoë,Aa\nBo,Bb\n,\n", "[Zoë Aa][Bo Bb]"},
+        {"```csv\nName\nZoë A\n```\n", "[Zoë A]"},
         {"Zoë,A\nBo,B\n", "[Zoë A][Bo B]"},
         {"Class 4;;\n;;\nLast name;First name;E-mail\nA;Zoë;z@example.org\nB;Bo;\n",
          "[Zoë A][Bo B]"},
@@ -159,6 +168,7 @@ int main(void)
         IN_SCRATCH(a_date_is_taken_if_it_can_mean_only_one_day),
         IN_SCRATCH(a_mistake_is_named_with_its_line_and_remedy_before_any_work),
         IN_SCRATCH(a_file_is_read_in_any_usual_encoding_and_line_ending),
+        IN_SCRATCH(what_looks_like_a_comment_after_a_title_is_pointed_out),
         IN_SCRATCH(a_class_list_is_read_as_a_spreadsheet_saves_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

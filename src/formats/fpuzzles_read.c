@@ -54,17 +54,6 @@ static void refuse_other_keys(Reading *reading, json_t *object, const char *cons
             refuse(reading, key);
 }
 
-/* Numbers come as numbers or as strings. -1 if it is neither. */
-static long long number_of(const json_t *value)
-{
-    gint64 number = -1;
-    if (json_is_integer(value))
-        return json_integer_value(value);
-    if (json_is_string(value))
-        g_ascii_string_to_signed(json_string_value(value), 10, 0, G_MAXINT, &number, NULL);
-    return number;
-}
-
 static int region_of(int cell, int size, int box_rows)
 {
     int row = cell / size, column = cell % size;
@@ -113,14 +102,14 @@ static bool read_grid(Reading *reading, json_t *grid, GError **error)
             return fail_input(error, "\"grid\" must be %d rows of %d cells", size, size);
         refuse_other_keys(reading, object, known_cell_keys);
         json_t *region = json_object_get(object, "region");
-        regions[cell] = region ? number_of(region) : region_of(cell, size, usual_rows);
+        regions[cell] = region ? json_whole_number(region) : region_of(cell, size, usual_rows);
         json_t *value = json_object_get(object, "value");
         if (is_empty(json_object_get(object, "given")) || is_empty(value))
             continue;
-        if (number_of(value) < 1 || number_of(value) > size)
+        if (json_whole_number(value) < 1 || json_whole_number(value) > size)
             return fail_input(error, "the given at R%dC%d must be from 1 to %d", cell / size + 1,
                               cell % size + 1, size);
-        puzzle->givens.digits[cell] = (uint8_t)number_of(value);
+        puzzle->givens.digits[cell] = (uint8_t)json_whole_number(value);
     }
     read_regions(reading, regions);
     return true;
@@ -154,7 +143,7 @@ static bool read_dots(Reading *reading, json_t *root, const char *key, Mark mark
                               "dot %zu of \"%s\" must name two side-by-side cells of the grid, as "
                               "in [\"R1C1\",\"R1C2\"]",
                               index + 1, key);
-        if (!is_empty(value) && number_of(value) != (mark == MARK_WHITE ? 1 : 2))
+        if (!is_empty(value) && json_whole_number(value) != (mark == MARK_WHITE ? 1 : 2))
             refuse(reading, mark == MARK_WHITE ? "difference other than 1" : "ratio other than 2");
         uint8_t *boundary = abs(a - b) == 1 ? &puzzle->right[MIN(a, b)] : &puzzle->below[MIN(a, b)];
         if (*boundary != MARK_BLANK && *boundary != mark)
@@ -191,7 +180,7 @@ static const char *read_solution(json_t *list, int size, GridText *solution)
         return NULL;
     Grid grid = {0};
     for (int cell = 0; json_array_size(list) == (size_t)size * size && cell < size * size; cell++) {
-        long long digit = number_of(json_array_get(list, (size_t)cell));
+        long long digit = json_whole_number(json_array_get(list, (size_t)cell));
         grid.digits[cell] = digit > 0 && digit <= size ? (uint8_t)digit : 0;
     }
     *solution = grid_text(&grid, size);
@@ -211,7 +200,7 @@ bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, GError **erro
     json_t *grid = json_object_get(root, "grid"), *size = json_object_get(root, "size");
     if (!json_is_array(grid))
         return fail_input(error, "f-puzzles data needs a \"grid\"; export the puzzle again");
-    if (!rules_for_file(size ? number_of(size) : (long long)json_array_size(grid),
+    if (!rules_for_file(size ? json_whole_number(size) : (long long)json_array_size(grid),
                         &reading.puzzle->rules, error))
         return false;
     refuse_other_keys(&reading, root, known_keys);

@@ -21,3 +21,6 @@ bool picture_read(char **text, int *line, Entry *entry, GError **error);
 
 /* A line without the spaces round it, or the > with which e-mail quotes it. In place. */
 char *picture_clean_line(char *line);
+
+/* Whether a clean line is empty, a comment, or the fence round a pasted block. */
+bool picture_is_remark(const char *line);

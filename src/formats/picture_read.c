@@ -36,12 +36,17 @@ char *picture_clean_line(char *line)
     return text_trim(line);
 }
 
+bool picture_is_remark(const char *line)
+{
+    return !*line || *line == '#' || g_str_has_prefix(line, "// ") || g_str_has_prefix(line, "```");
+}
+
 static char *next_line(Reading *reading)
 {
     for (char *line = NULL; (line = text_next_line(reading->text));) {
         ++*reading->line;
         line = picture_clean_line(line);
-        if (*line && *line != '#' && !g_str_has_prefix(line, "```"))
+        if (!picture_is_remark(line))
             return line;
     }
     return NULL;

@@ -106,8 +106,7 @@ static bool read_line(Reader *reader, GError **error)
                           LIMIT_LINE_BYTES / 1000000);
     g_autofree char *copy = g_strndup(reader->next, length);
     const char *line = unwrap(copy);
-    bool remark = !*line || *line == '#' || g_str_has_prefix(line, "```") ||
-                  strcmp(line, "[InternetShortcut]") == 0;
+    bool remark = picture_is_remark(line) || strcmp(line, "[InternetShortcut]") == 0;
     if (!remark && !link_recognise(line))
         return read_picture(reader, error);
     if (!remark && !read_link(reader, line, error))

@@ -6,8 +6,24 @@
 
 static const char mark_letters[] = {[MARK_BLANK] = '.', [MARK_WHITE] = 'w', [MARK_BLACK] = 'b', 0};
 
+long long json_whole_number(const json_t *value)
+{
+    gint64 number = -1;
+    double real = json_real_value(value);
+    if (json_is_integer(value))
+        return json_integer_value(value);
+    if (json_is_real(value) && real >= 0 && real < 0x1p53 && real == (double)(long long)real)
+        return (long long)real;
+    if (json_is_string(value))
+        g_ascii_string_to_signed(json_string_value(value), 10, 0, G_MAXINT64, &number, NULL);
+    return number;
+}
+
 bool rules_for_file(long long size, Rules *rules, GError **error)
 {
+    if (size < 0)
+        return fail_input(error, "a puzzle needs \"size\", a whole number from %d to %d", MIN_SIZE,
+                          MAX_SIZE);
     if (size < MIN_SIZE || size > MAX_SIZE)
         return fail_input(error, "size %lld is not supported; sizes run from %d to %d", size,
                           MIN_SIZE, MAX_SIZE);
@@ -54,17 +70,14 @@ static bool read_option(json_t *record, const char *key, const char *yes, const 
 static bool read_rules(json_t *record, Rules *rules, GError **error)
 {
     json_t *size = json_object_get(record, "size"), *box = json_object_get(record, "box");
-    if (!json_is_integer(size))
-        return fail_input(error, "a puzzle record needs \"size\", a whole number from %d to %d",
-                          MIN_SIZE, MAX_SIZE);
-    if (!rules_for_file(json_integer_value(size), rules, error))
+    if (!rules_for_file(json_whole_number(size), rules, error))
         return false;
     if (json_is_null(box))
         rules_set_boxes(rules, false);
     else if (box && json_array_size(box) != 2)
         return fail_input(error, "\"box\" must be [rows, columns] or null");
-    else if (box && !rules_with_boxes(rules, json_integer_value(json_array_get(box, 0)),
-                                      json_integer_value(json_array_get(box, 1)), error))
+    else if (box && !rules_with_boxes(rules, json_whole_number(json_array_get(box, 0)),
+                                      json_whole_number(json_array_get(box, 1)), error))
         return false;
     return read_option(record, "dots", "all", "some", &rules->all_dots, error) &&
            read_option(record, "one_two", "black", "either", &rules->one_two_black, error);
@@ -107,7 +120,7 @@ static bool read_givens(json_t *record, Puzzle *puzzle, GError **error)
 static void read_labels(json_t *record, Entry *entry)
 {
     json_t *seed = json_object_get(record, "seed");
-    json_int_t number = json_integer_value(json_object_get(record, "number"));
+    json_int_t number = json_whole_number(json_object_get(record, "number"));
     entry->stated_solution = string_at(record, "solution");
     entry->stated_level = string_at(record, "level");
     entry->labels = (Labels){
@@ -117,8 +130,8 @@ static void read_labels(json_t *record, Entry *entry)
         .section = string_at(record, "section"),
         .pupil = string_at(record, "pupil"),
         .date = string_at(record, "date"),
-        .has_seed = json_is_integer(seed) && json_integer_value(seed) >= 0,
-        .seed = json_integer_value(seed),
+        .has_seed = json_whole_number(seed) >= 0,
+        .seed = json_whole_number(seed),
         .deal = string_at(record, "deal"),
         .style = string_at(record, "style"),
     };
@@ -127,13 +140,13 @@ static void read_labels(json_t *record, Entry *entry)
 bool record_read(json_t *record, Entry *entry, GError **error)
 {
     json_t *format = json_object_get(record, "format");
-    if (format && json_integer_value(format) < 1)
+    if (format && json_whole_number(format) < 1)
         return fail_input(error, "\"format\" must be a whole number, such as %d", RECORD_FORMAT);
-    if (json_integer_value(format) > RECORD_FORMAT)
+    if (json_whole_number(format) > RECORD_FORMAT)
         return fail_input(error,
                           "this record is in format %lld, and this kropki reads up to format %d; "
                           "use a newer release",
-                          (long long)json_integer_value(format), RECORD_FORMAT);
+                          json_whole_number(format), RECORD_FORMAT);
     Puzzle *puzzle = &entry->graded.puzzle;
     if (!read_rules(record, &puzzle->rules, error))
         return false;

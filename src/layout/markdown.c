@@ -171,8 +171,17 @@ static char *title_from_name(const char *name)
     return g_string_free(g_string_append(title, g_utf8_next_char(stem)), false);
 }
 
-Prose *prose_parse(const char *text, const char *name, GError **error)
+/* Where # is typed with Alt, the space after it easily comes out as a no-break one. */
+static char *mend_markers(const char *text)
 {
+    g_autoptr(GRegex) marker =
+        g_regex_new("^( *(?:#+|[-*>]|\\d+\\.))\\x{a0}", G_REGEX_MULTILINE, 0, NULL);
+    return g_regex_replace(marker, text, -1, 0, "\\1 ", 0, NULL);
+}
+
+Prose *prose_parse(const char *source, const char *name, GError **error)
+{
+    g_autofree char *text = mend_markers(source);
     Prose *prose = g_new0(Prose, 1);
     prose->blocks = g_array_new(false, false, sizeof(Block));
     g_array_set_clear_func(prose->blocks, clear_block);

@@ -23,5 +23,5 @@ typedef struct {
 } Prose;
 
 /* HTML stays text. A picture is refused, since it could not be printed. */
-Prose *prose_parse(const char *text, const char *name, GError **error);
+Prose *prose_parse(const char *source, const char *name, GError **error);
 void prose_free(Prose *prose);

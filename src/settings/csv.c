@@ -91,7 +91,8 @@ GArray *csv_parse(const char *text, const char *name, GError **error)
                 g_ptr_array_add(row.cells, tidy(cell));
             empty &= !*csv_cell(&row, (int)row.cells->len - 1);
         } while (*text && *text++ == separator);
-        if (empty || (*csv_cell(&row, 0) == '#' && csv_cell(&row, 0)[1]))
+        const char *first = csv_cell(&row, 0);
+        if (empty || (first[0] == '#' && first[1]) || g_str_has_prefix(first, "```"))
             g_array_remove_index(rows, rows->len - 1);
     }
     return g_steal_pointer(&rows);

@@ -3,6 +3,7 @@
 
 #include "base/keyfile.h"
 #include "base/limits.h"
+#include "base/report.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -86,6 +87,10 @@ static bool read_setting(Reading *reading, KeyLine *line, GError **error)
         return fail_input(error, "%s is repeated: it was set at %s; keep one%s", setting->name,
                           (*slot)->origin, setting->list ? ", with commas between its items" : "");
     char *text = strip_comment(setting, line->value);
+    if (setting->type == TYPE_TEXT && *text != '"' && (strstr(text, " # ") || strstr(text, "  ;")))
+        report_warning("%s: the whole line is printed as the %s; give a comment a line of its own, "
+                       "or put the text in quotes",
+                       line->origin, setting->name);
     if (!(setting->list && setting->type == TYPE_PATH))
         text = text_unquote(text);
     if (!*text && (setting->type == TYPE_TEXT || setting->type == TYPE_ISBN))
