@@ -123,6 +123,14 @@ TEST(the_bytes_depend_on_neither_jobs_nor_locale_nor_the_machines_fonts)
        "diff -r ../one ../two");
 }
 
+TEST(a_title_too_long_for_the_running_head_is_warned_of)
+{
+    const char *command = "kropki book --count 1 --title \"$(printf 'Very long %.0s' {1..20})\"";
+    assert_says(run("%s", command).err, "running head*set short-title");
+    assert_string_equal(run("%s --short-title Brief", command).err, "");
+    assert_says(pdf_text(BOOK, 6), "Brief");
+}
+
 TEST(small_cells_are_warned_of_and_pencil_marks_refused_in_them)
 {
     assert_says(run("kropki book --count 6 --per-page 6").err,
@@ -197,6 +205,7 @@ int main(void)
         IN_SCRATCH(the_rules_pages_follow_the_rules_in_force),
         IN_SCRATCH(a_section_rises_and_has_no_freak_at_either_end),
         IN_SCRATCH(the_bytes_depend_on_neither_jobs_nor_locale_nor_the_machines_fonts),
+        IN_SCRATCH(a_title_too_long_for_the_running_head_is_warned_of),
         IN_SCRATCH(small_cells_are_warned_of_and_pencil_marks_refused_in_them),
         IN_SCRATCH(outside_puzzles_are_proved_graded_and_credited),
         IN_SCRATCH(a_qr_code_opens_its_puzzle),

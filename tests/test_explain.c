@@ -1,4 +1,6 @@
 /* `kropki explain`, replayed by a checker of the tests' own. */
+#include "solve/ladder.h"
+#include "solve/trim.h"
 #include "support/checker.h"
 
 static json_t *steps_of(json_t *lines, size_t index)
@@ -42,6 +44,22 @@ TEST(the_checker_catches_a_wrong_name_and_a_missing_step)
         needed += replay_steps(puzzle, shortened) >= 0;
     }
     assert_int_equal(needed, count); /* so none of the steps is idle */
+}
+
+TEST(a_removal_is_told_just_before_the_digit_that_needs_it)
+{
+    ok("kropki generate --level expert --count 100 --seed 1 > all.jsonl");
+    Collection *puzzles = puzzles_in("all.jsonl");
+    int told = 0, serving = 0;
+    for (int i = 0; i < collection_count(puzzles); i++) {
+        const Puzzle *puzzle = &collection_at(puzzles, i)->graded.puzzle;
+        Trace trace;
+        uint16_t reasons[MAX_STEPS];
+        ladder_explain(puzzle, &trace);
+        told += trace_first_placement(&trace) + 1;
+        serving += trace_reasons(&trace, puzzle, trace_first_placement(&trace), reasons);
+    }
+    assert_in_range(serving, told * 9 / 10, told);
 }
 
 TEST(sentences_name_cells_digits_and_the_reason)
@@ -90,6 +108,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(every_step_follows_by_the_technique_that_it_names),
         IN_SCRATCH(the_checker_catches_a_wrong_name_and_a_missing_step),
+        IN_SCRATCH(a_removal_is_told_just_before_the_digit_that_needs_it),
         IN_SCRATCH(sentences_name_cells_digits_and_the_reason),
         IN_SCRATCH(one_puzzle_is_picked_by_number_or_id),
         IN_SCRATCH(the_pdf_holds_every_sentence),

@@ -159,14 +159,17 @@ TEST(the_cover_has_its_size_its_spine_and_a_clear_barcode_space)
     assert_true(inks[1] > 4 * inks[0] && inks[2] > inks[1]);
     assert_true(exists("out/book/cover-preview.png"));
     assert_says(ok(SMALL_BOOK "--count 14 --printer kdp --cover"), "spine has no text*80 pages");
+    assert_says(run(SMALL_BOOK "--count 14 --printer ingramspark --cover --spine 1in").err,
+                "warning*1.000 in is unlikely");
     refused(2, "set spine", SMALL_BOOK "--printer ingramspark --cover");
 }
 
 TEST(a_publishers_pages_and_imprint_are_printed)
 {
     write_file("dedication.md", "For *all* solvers\n");
-    write_file("about.md", "#\u00a0About <us> & more\n\nSee [the site](https://example.org).\n\n## "
-                           "Other titles\n\n1. **One**\n2. Two\n");
+    write_file("about.md",
+               "#\u00a0About <us> & more\n\nSee [the site](https://example.org).\n\n## "
+               "Other titles\n\n1. **One**<!-- not\nthis -->\n2. Two\n\n# Thanks\n\nTo<br>all.\n");
     ok(SMALL_BOOK "--count 14 --printer kdp --before dedication.md --after about.md --publisher "
                   "'Dot Press' --year 2031 --edition 2 --isbn 978-0-306-40615-7");
     assert_says(pdf_text(INTERIOR, 2), "Edition 2*2031 Dot Press*ISBN 978-0-306-40615-7");
@@ -174,8 +177,12 @@ TEST(a_publishers_pages_and_imprint_are_printed)
     int about = pdf_find(
         INTERIOR, 6,
         "About <us> & more See the site (https://example.org). Other titles 1. One 2. Two");
-    assert_says(pdf_text(INTERIOR, 5),
-                format("Dedication .*. 3 *About <us> & more .*. %d ", about));
+    assert_says(
+        pdf_text(INTERIOR, 5),
+        format("Dedication .*. 3 *About <us> & more .*. %d Thanks .*. %d ", about, about + 1));
+    assert_says(ok("pdftotext -f %d " INTERIOR " -", about + 1), "Thanks*To\nall.");
+    refused(2, "img.md:2: pictures cannot",
+            "printf '# A\\n<img src=y>' > img.md; " SMALL_BOOK "--before img.md");
     refused(2, "bad.md:3: pictures cannot",
             "printf '# A\\n\\n![x](y.png)' > bad.md; " SMALL_BOOK "--before bad.md");
 }

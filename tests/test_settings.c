@@ -68,6 +68,7 @@ TEST(a_mistake_is_named_with_its_line_and_remedy_before_any_work)
         {"trim = 6x9", "needs a unit"},
         {"title = Again", "repeated*book.kropki:2"},
         {"isbn = 978-0-306-40615-8", "check digit would be 7"},
+        {"cover-colour = #ff0000", "give cyan, magenta"},
         {"cover-colour = 100,100,100,0", "240%"},
         {"per-page = 48", "cannot fit*set per-page to 9 or fewer"},
         {"[sektion A]", "[section NAME]"},

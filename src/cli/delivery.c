@@ -33,7 +33,11 @@ Folder *delivery_open(const Settings *settings, const char *command, const char 
 bool delivery_read_saved(const Settings *settings, const Folder *folder, Collection **saved,
                          GError **error)
 {
-    if (settings_int(settings, KEY_FRESH) || !folder_has(folder, PUZZLES_FILE))
+    bool has_saved = folder_has(folder, PUZZLES_FILE);
+    if (has_saved && settings_int(settings, KEY_FRESH) && settings_has(settings, KEY_SEED))
+        report_note(
+            "The same seed deals the same puzzles, even with --fresh; change it for others.");
+    if (settings_int(settings, KEY_FRESH) || !has_saved)
         return true;
     g_autofree char *path = folder_path(folder, PUZZLES_FILE);
     g_autoptr(GError) problem = NULL;

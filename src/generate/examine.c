@@ -1,6 +1,7 @@
 #include "generate/examine.h"
 
 #include "solve/ladder.h"
+#include "solve/trim.h"
 
 #include <glib.h>
 #include <string.h>
@@ -13,9 +14,10 @@ Solutions examine(Graded *graded)
         return proof.solutions;
     graded->solution = proof.found[0];
     Trace trace;
-    if (ladder_explain(&graded->puzzle, &trace) &&
+    if (ladder_solve(&graded->puzzle, TOP_RUNG, &trace) &&
         memcmp(&trace.last.placed, &graded->solution, sizeof(Grid)) != 0)
         g_error("the ladder and the search disagree; please report the puzzle");
+    trace_trim(&trace, &graded->puzzle);
     graded_score(graded, &trace);
     return SOLUTIONS_ONE;
 }

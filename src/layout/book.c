@@ -86,6 +86,9 @@ Book *book_plan(Look *look, BookPuzzles *puzzles, GError **error)
             return NULL;
     book->title = settings_has(book->settings, KEY_TITLE) ? settings_text(book->settings, KEY_TITLE)
                                                           : usual_title(book);
+    book->short_title = settings_has(book->settings, KEY_SHORT_TITLE)
+                            ? settings_text(book->settings, KEY_SHORT_TITLE)
+                            : book->title;
     Sheet sheet = printer_sheet(book->settings, 0);
     bool good = printer_check_settings(book->settings, error) &&
                 book_read_prose(book, KEY_BEFORE, book->before, error) &&
@@ -96,7 +99,9 @@ Book *book_plan(Look *look, BookPuzzles *puzzles, GError **error)
 
 static void deal_examples(Book *book)
 {
-    const Seen *used = book->puzzles->used;
+    g_autoptr(Seen) used = seen_copy(book->puzzles->used);
+    for (int i = 0; i < book_puzzle_count(book); i++)
+        seen_add(used, example_spoiler_key(&book_entry(book, i)->graded));
     for (guint i = 0; i < book->kinds->len; i++) {
         Kind *kind = &g_array_index(book->kinds, Kind, i);
         kind->example = example_small(&kind->rules, used);
@@ -133,7 +138,7 @@ static Document *run_pass(Book *book, const Sheet *sheet, bool draft)
         (Flow){.look = book->look,
                .document = document_new(book->title, settings_text(book->settings, KEY_AUTHOR)),
                .sheet = *sheet,
-               .left_head = book->title};
+               .left_head = book->short_title};
     book_title_page(book);
     book_copyright_page(book);
     add_prose(book, book->before, true);

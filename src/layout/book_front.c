@@ -11,6 +11,9 @@ enum { MOST_SETTERS_NAMED = 12 };
 static double draw_fitted(Book *book, const char *text, Type type, Box box)
 {
     type = block_fit(book->look, text, type, box.width, box.height);
+    double spare = box.width - block_balance(book->look, text, type, box.width);
+    box.x += book->look->large_print ? 0 : spare / 2;
+    box.width -= spare;
     return block_draw(book->look, book->flow.page, text, type, box, ALIGN_CENTRE);
 }
 

@@ -39,7 +39,7 @@ struct Book {
     Look *look;
     const Settings *settings;
     BookPuzzles *puzzles;
-    const char *title;
+    const char *title, *short_title;
     GPtrArray *before, *after; /* of Prose */
     GArray *kinds;
     SectionPlan *sections;

@@ -95,6 +95,15 @@ void book_prose(Book *book, const Prose *prose)
         flow->y += 0.25 * flow->frame.height;
     else if (prose->has_title)
         flow_title(flow, prose->title);
-    for (guint i = prose->has_title; i < prose->blocks->len; i++)
-        set_block(flow, block_at(prose, i), dedication ? ALIGN_CENTRE : ALIGN_LEFT);
+    for (guint i = prose->has_title; i < prose->blocks->len; i++) {
+        const Block *block = block_at(prose, i);
+        if (block->kind == BLOCK_HEADING && block->level == 1) {
+            flow_page(flow, PAGE_OPENING);
+            book_enter(book, block->text->str, false);
+            flow_title(flow, block->text->str);
+            continue;
+        }
+        flow_gap(flow, i > 0 && block[-1].in_list && !block->in_list ? 0.8 : 0);
+        set_block(flow, block, dedication ? ALIGN_CENTRE : ALIGN_LEFT);
+    }
 }

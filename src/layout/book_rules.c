@@ -122,7 +122,7 @@ void book_rules(Book *book)
         const char *title = words_line(words, "how-to-play"),
                    *name = kind_name(words, &kind->rules);
         (i == 0 ? flow_right_page : flow_page)(flow, PAGE_OPENING);
-        book_enter(book, words_printf(words, "%s: %s", title, name), false);
+        book_enter(book, say(words, "titled", "title", title, "name", name), false);
         kind->page = flow_number(flow);
         flow_text(flow, name, (Manner){.type = {book->look->heading.size, REGULAR}});
         flow_title(flow, title);

@@ -7,6 +7,8 @@
 #include "words/rules_text.h"
 #include "words/sentence.h"
 
+#include <string.h>
+
 enum { MOST_PUZZLES = 6, MOST_ANSWERS = 20, SMALL_ANSWERS_AS = 6 };
 
 /* While planning, every page number is taken to be as wide as any can be. */
@@ -109,11 +111,14 @@ static void add_lesson(Flow *flow, const Example *lesson)
         say(look->words, "new-technique", "technique", technique_name(look->words, technique)), 0);
     flow_paragraph(flow, words_named(look->words, "about-", techniques[technique].name));
     flow_gap(flow, 0.5);
-    /* Smaller, if that keeps the opener to one page and its pencil marks legible. */
+    /* Smaller, if that keeps the opener to one page and the diagram legible. */
     double side = figure_side(flow, puzzle->rules.size, true);
     double with_marks = grid_least_side(&look->limits, puzzle->rules.size, true);
-    double room = box_bottom(flow->frame) - flow->y - 7 * line_height(look, look->body);
-    side = side < with_marks ? side : fmax(with_marks, fmin(side, room));
+    double least =
+        side < with_marks ? grid_least_side(&look->limits, puzzle->rules.size, false) : with_marks;
+    double room = box_bottom(flow->frame) - flow->y -
+                  (side < with_marks ? 5.5 : 7) * line_height(look, look->body);
+    side = room >= least ? fmin(side, room) : side < with_marks ? side : with_marks;
     diagram_flow(flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
                  (DiagramOptions){
                      .pencil = true,
@@ -131,16 +136,35 @@ static const char *puzzle_range(const Book *book, const Section *section)
                words_number(words, first + section->count - 1));
 }
 
-/* The level, as a word and a scale, where all the section's puzzles share it. */
+static bool has_one_level(const Book *book, const Section *section, Level level)
+{
+    for (int i = 0; i < section->count; i++)
+        if (section_entry(book->puzzles, section, i)->graded.level != level)
+            return false;
+    return true;
+}
+
+/* "Puzzles 1–16 · 6×6 Kropki · Easy", as far as they all share it. */
+static const char *contents_detail(const Book *book, const Section *section,
+                                   const SectionPlan *plan)
+{
+    Words *words = book->look->words;
+    const char *detail = puzzle_range(book, section);
+    const Rules *rules = &section_entry(book->puzzles, section, 0)->graded.puzzle.rules;
+    if (!plan->mixed)
+        detail = words_printf(words, "%s · %s", detail, kind_name(words, rules));
+    if (has_one_level(book, section, plan->level) &&
+        !strstr(section->name, level_name(words, plan->level)))
+        detail = words_printf(words, "%s · %s", detail, level_name(words, plan->level));
+    return detail;
+}
+
 static void add_level_line(Book *book, const Section *section, const SectionPlan *plan)
 {
     Look *look = book->look;
     Flow *flow = &book->flow;
     Caption caption = {.name = puzzle_range(book, section)};
-    bool one_level = true;
-    for (int i = 0; i < section->count; i++)
-        one_level &= section_entry(book->puzzles, section, i)->graded.level == plan->level;
-    if (one_level)
+    if (has_one_level(book, section, plan->level))
         caption_set_level(look, &caption, plan->level);
     Box box = flow_take(flow, caption_head_height(look, &caption, flow->column.width) +
                                   0.25 * look->unit);
@@ -162,9 +186,7 @@ static void add_opener(Book *book, int index)
     flow_right_page(flow, PAGE_OPENING);
     ContentsLine *line = book_enter(book, section->name, false);
     line->spaced = index == 0;
-    line->detail = plan->mixed ? puzzle_range(book, section)
-                               : words_printf(words, "%s · %s", puzzle_range(book, section),
-                                              kind_name(words, &kind->rules));
+    line->detail = contents_detail(book, section, plan);
     if (book->puzzles->section_count > 1)
         flow_text(flow, say(words, "part", "n", words_number(words, index + 1)),
                   (Manner){.type = {look->heading.size, REGULAR}});

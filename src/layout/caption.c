@@ -16,14 +16,11 @@ void caption_set_level(Look *look, Caption *caption, Level level)
 const char *caption_credit(Look *look, const Entry *entry)
 {
     const Labels *labels = &entry->labels;
-    g_autoptr(GString) text = g_string_new(puzzle_id(&entry->graded.puzzle).text);
-    if (labels->title || labels->author)
-        g_string_append(text, " ·");
-    if (labels->title)
-        g_string_append_printf(text, " %s", labels->title);
-    if (labels->author)
-        g_string_append_printf(text, " %s", say(look->words, "set-by", "author", labels->author));
-    return words_printf(look->words, "%s", text->str);
+    const char *by = labels->author ? say(look->words, "set-by", "author", labels->author) : NULL;
+    g_autofree char *credit =
+        g_strjoin(" ", labels->title ? labels->title : by, labels->title ? by : NULL, NULL);
+    return words_printf(look->words, "%s%s%s", credit, *credit ? " · " : "",
+                        puzzle_id(&entry->graded.puzzle).text);
 }
 
 bool caption_check_credit(Look *look, const Entry *entry, GError **error)
@@ -87,15 +84,20 @@ static double pair_height(Look *look, const char *left, Type type, const char *r
     return block_height(look, left, type, width) + block_height(look, right, look->small, width);
 }
 
-/* Returns the space that the right-hand text is in. */
+/* These two return the space that the second text is in. */
+static Box draw_stacked(Look *look, Page *page, const char *first, Type type, const char *second,
+                        Box box)
+{
+    box.y += block_draw(look, page, first, type, box, ALIGN_LEFT);
+    box.height = block_draw(look, page, second, look->small, box, ALIGN_LEFT);
+    return box;
+}
+
 static Box draw_pair(Look *look, Page *page, const char *left, Type type, const char *right,
                      Box box)
 {
-    if (!share_line(look, left, type, right, box.width)) {
-        box.y += block_draw(look, page, left, type, box, ALIGN_LEFT);
-        box.height = block_draw(look, page, right, look->small, box, ALIGN_LEFT);
-        return box;
-    }
+    if (!share_line(look, left, type, right, box.width))
+        return draw_stacked(look, page, left, type, right, box);
     double baseline = box.y + line_ascent(look, type), width = text_width(look, right, look->small);
     if (left)
         text_draw(look, page, left, type, box.x, baseline, ALIGN_LEFT);
@@ -104,10 +106,24 @@ static Box draw_pair(Look *look, Page *page, const char *left, Type type, const 
     return (Box){box_right(box) - width, box.y, width, line_height(look, type)};
 }
 
+static double scale_room(const Look *look, const Caption *caption)
+{
+    return caption->steps ? scale_width(look->small.size) + 0.6 * look->unit : 0;
+}
+
+bool caption_is_stacked(Look *look, const Caption *caption, double width)
+{
+    return caption->stacked || !share_line(look, caption->name, look->strong, caption->status,
+                                           width - scale_room(look, caption));
+}
+
 double caption_head_height(Look *look, const Caption *caption, double width)
 {
-    return pair_height(look, caption->name, look->strong, caption->status, width) +
-           0.25 * look->unit;
+    double height = line_height(look, look->strong);
+    if (caption_is_stacked(look, caption, width))
+        height = block_height(look, caption->name, look->strong, width) +
+                 block_height(look, caption->status, look->small, width);
+    return height + 0.25 * look->unit;
 }
 
 double caption_foot_height(Look *look, const Caption *caption, double width)
@@ -118,20 +134,16 @@ double caption_foot_height(Look *look, const Caption *caption, double width)
 
 void caption_draw_head(Look *look, Page *page, const Caption *caption, Box box)
 {
-    double scale = scale_width(look->small.size), room = scale + 0.6 * look->unit;
+    double scale = box_right(box) - scale_width(look->small.size);
+    bool stacked = caption_is_stacked(look, caption, box.width);
     box.y = box_bottom(box) - caption_head_height(look, caption, box.width);
-    bool one_line = share_line(look, caption->name, look->strong, caption->status, box.width);
-    if (caption->steps &&
-        share_line(look, caption->name, look->strong, caption->status, box.width - room)) {
-        scale_draw(look, page, caption->steps, look->small.size, box_right(box) - scale,
-                   box.y + line_ascent(look, look->strong));
-        box.width -= room;
-    }
-    Box status = draw_pair(look, page, caption->name, look->strong, caption->status, box);
-    if (caption->steps && !one_line &&
-        text_width(look, caption->status, look->small) + room <= box.width)
-        scale_draw(look, page, caption->steps, look->small.size, box_right(box) - scale,
-                   status.y + line_ascent(look, look->small));
+    Box line = {box.x, box.y, box.width - scale_room(look, caption), 0};
+    Box status = stacked
+                     ? draw_stacked(look, page, caption->name, look->strong, caption->status, box)
+                     : draw_pair(look, page, caption->name, look->strong, caption->status, line);
+    if (caption->steps && text_width(look, caption->status, look->small) <= line.width)
+        scale_draw(look, page, caption->steps, look->small.size, scale,
+                   status.y + line_ascent(look, stacked ? look->small : look->strong));
     if (caption->link && !caption->pointer)
         page_link(page, status, caption->link);
 }

@@ -9,17 +9,19 @@ typedef struct {
     const char *name, *status;  /* above: "Puzzle 12" and "Hard" */
     int steps;                  /* filled on the scale beside the status; 0 for no scale */
     const char *note, *pointer; /* below: the id, and "Answer on page 40" */
+    bool stacked;               /* the status goes under the name, even if it would fit beside it */
     int link;                   /* the page that the pointer, or else the status, leads to */
 } Caption;
 
 void caption_set_level(Look *look, Caption *caption, Level level);
-/* The id, and the title and setter if there are any. */
+/* The title and setter if there are any, and the id. */
 const char *caption_credit(Look *look, const Entry *entry);
 bool caption_check_credit(Look *look, const Entry *entry, GError **error);
 
 /* Keeps in `widest` the wider of each part. */
 void caption_widen(Look *look, Caption *widest, const Caption *caption);
 
+bool caption_is_stacked(Look *look, const Caption *caption, double width);
 double caption_head_height(Look *look, const Caption *caption, double width);
 double caption_foot_height(Look *look, const Caption *caption, double width);
 /* The head sits on the bottom of its box, and the foot hangs from the top of its own. */

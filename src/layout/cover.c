@@ -5,6 +5,8 @@
 #include "base/units.h"
 #include "layout/figures.h"
 
+#include <string.h>
+
 #define SAFE_MARGIN (0.25 * INCH)
 
 typedef struct {
@@ -73,8 +75,11 @@ static void set_text(Cover *cover, const char *text, Type type, Box *room, doubl
 {
     type.size = fmax(type.size, cover->look->limits.smallest_type);
     type = block_fit(cover->look, text, type, room->width, height);
+    Box box = *room;
+    if (text && !strchr(text, '\n'))
+        box.width = block_balance(cover->look, text, type, box.width);
     double used =
-        text ? block_draw(cover->look, cover->page, text, type, *room, ALIGN_LEFT) + gap : 0;
+        text ? block_draw(cover->look, cover->page, text, type, box, ALIGN_LEFT) + gap : 0;
     room->y += used;
     room->height -= used;
 }
@@ -177,7 +182,7 @@ static void draw_spine(Cover *cover, int pages)
     Look *look = cover->look;
     const Printer *printer = printer_of(look->settings);
     const char *author = settings_text(look->settings, KEY_AUTHOR);
-    const Line *lines[] = {fonts_line(look->limits.fonts, cover->book->title, BOLD),
+    const Line *lines[] = {fonts_line(look->limits.fonts, cover->book->short_title, BOLD),
                            fonts_line(look->limits.fonts, author ? author : "", REGULAR)};
     Box ink = box_union(lines[0]->ink, lines[1]->ink);
     double length = cover->spine.height - 2 * cover->margin;
@@ -191,7 +196,7 @@ static void draw_spine(Cover *cover, int pages)
                     pages < printer->spine_text_from
                         ? words_printf(look->words, "%s allows it from %d pages", printer->name,
                                        printer->spine_text_from)
-                        : "at 7 pt the title would not fit clear of the folds");
+                        : "at 7 pt the title would not fit clear of the folds; a short-title may");
         return;
     }
     double baseline = cover->spine.x + cover->spine.width / 2 + (ink.y + ink.height / 2) * size;
@@ -199,6 +204,18 @@ static void draw_spine(Cover *cover, int pages)
         page_text(cover->page, lines[i], size, baseline,
                   cover->margin + i * (length - lines[i]->width * size))
             ->text.downward = true;
+}
+
+/* A spine that was copied from a printer's template goes out of date when the book grows. Papers
+ * for books run from about 0.0017 to 0.0032 in a page. */
+static void check_spine(const Settings *settings, int pages)
+{
+    double inches = settings_real(settings, KEY_SPINE) / INCH;
+    if (settings_has(settings, KEY_SPINE) &&
+        (inches < 0.0015 * pages || inches > 0.0035 * pages + 0.08))
+        report_warning("%s: a spine of %.3f in is unlikely for %d pages, which make about %.2f in; "
+                       "ask the printer for the width at this page count",
+                       settings_origin(settings, KEY_SPINE), inches, pages, 0.0023 * pages);
 }
 
 Document *book_cover(Book *book, int pages, GError **error)
@@ -222,6 +239,7 @@ Document *book_cover(Book *book, int pages, GError **error)
                             "the cover's text does not fit; shorten the blurb, title or subtitle");
         return NULL;
     }
+    check_spine(settings, pages);
     draw_spine(&cover, pages);
     report_note("Cover: %.3f×%.3f in with bleed; spine %.3f in.",
                 (cover.page->width + 2 * bleed) / INCH, (trim.height + 2 * bleed) / INCH,

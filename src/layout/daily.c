@@ -141,8 +141,8 @@ Document *column_proof(const Column *column, GError **error)
 {
     Look *look = column->look;
     const Series *series = column->series;
-    const char *title =
-        words_printf(look->words, "%s: %s", words_line(look->words, "proof"), column->title);
+    const char *title = say(look->words, "titled", "title", words_line(look->words, "proof"),
+                            "name", column->title);
     g_autoptr(Document) document = document_new(title, NULL);
     Flow flow = {.look = look, .document = document, .sheet = sheet_for_desk(look->settings)};
     double gap = 18, label = 2 * line_height(look, look->small) + look->unit;

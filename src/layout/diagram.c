@@ -12,19 +12,25 @@ void diagram_draw(Look *look, Page *page, const Steps *steps, bool pencil, doubl
     Position after;
     trace_position(trace, steps->puzzle,
                    steps->count ? steps->steps[steps->count - 1] + 1 : trace->step_count, &after);
-    bool marked[MAX_CELLS] = {false}, circled[MAX_CELLS] = {false};
+    bool marked[MAX_CELLS] = {false}, read[MAX_CELLS] = {false}, circled[MAX_CELLS] = {false};
     Digits shown[MAX_CELLS] = {0}, crossed[MAX_CELLS] = {0};
     for (int i = 0; i < steps->count; i++) {
         const Step *step = &trace->steps[steps->steps[i]];
         circled[step->cells[0]] |= step_places(step);
-        for (int j = 0; j < step->cell_count && !step_places(step); j++)
+        for (int j = 0; j < step->cell_count && !step_places(step); j++) {
             marked[step->cells[j]] = true;
+            read[step->cells[j]] |= techniques[step->technique].premise != PREMISE_NONE;
+        }
+        for (int j = 0;
+             steps->count == 1 && step_places(step) && step->houses && j < after.geometry->size;
+             j++)
+            marked[after.geometry->house_cells[__builtin_ctz(step->houses)][j]] = true;
         for (int j = 0; j < step->removal_count; j++)
             crossed[trace->removals[step->first_removal + j].cell] |=
                 trace->removals[step->first_removal + j].digits;
     }
     for (int cell = 0; cell < after.geometry->cell_count; cell++)
-        if (after.candidates[cell] && (marked[cell] || crossed[cell]))
+        if (after.candidates[cell] && (read[cell] || crossed[cell]))
             shown[cell] = after.candidates[cell] | crossed[cell];
     pencil &= side >= grid_least_side(&look->limits, after.geometry->size, true);
     grid_draw(page, &look->limits,
@@ -45,6 +51,9 @@ double figure_side(const Flow *flow, int size, bool pencil)
     double with_marks = grid_least_side(limits, size, true);
     if (pencil && with_marks <= room)
         return fmin(room, fmax(with_marks, size * 3.3 * flow->look->body.size));
+    if (flow->look->large_print)
+        return fmax(grid_least_side(limits, size, false),
+                    fmin(fmin(room, 0.5 * flow->frame.height), size * 3 * flow->look->body.size));
     return fmax(grid_least_side(limits, size, false) * 1.1,
                 fmin(0.46 * flow->column.width, size * 2.4 * flow->look->body.size));
 }

@@ -1,5 +1,6 @@
 #include "layout/flow.h"
 
+#include "base/report.h"
 #include "base/units.h"
 #include "settings/measure.h"
 
@@ -42,9 +43,13 @@ static void draw_furniture(Flow *flow, PageKind kind)
            foot = box_bottom(area) - 0.2 * look->small.size;
     Align align = left_page ? ALIGN_LEFT : ALIGN_RIGHT;
     const char *head = left_page ? flow->left_head : flow->right_head;
-    if (kind == PAGE_RUNNING && head)
-        text_draw(look, flow->page, text_shorten(look, head, look->small, area.width), look->small,
-                  outer, area.y + look->small.size, align);
+    if (kind == PAGE_RUNNING && head) {
+        const char *shown = text_shorten(look, head, look->small, area.width);
+        if (shown != head)
+            report_warning("the running head \"%s\" is cut short; %s", shown,
+                           left_page ? "set short-title" : "shorten that heading");
+        text_draw(look, flow->page, shown, look->small, outer, area.y + look->small.size, align);
+    }
     if (flow->footer)
         text_draw(look, flow->page, flow->footer, look->small, area.x, foot, ALIGN_LEFT);
     if (kind != PAGE_BARE)

@@ -152,3 +152,15 @@ Type block_fit(Look *look, const char *text, Type type, double width, double hei
         type.size = fmax(look->limits.smallest_type, type.size * 0.94);
     return type;
 }
+
+double block_balance(Look *look, const char *text, Type type, double width)
+{
+    int count = text ? block_wrap(look, text, type, NULL, width)->count : 0;
+    while (count > 1 && width > 2 * type.size) {
+        const Paragraph *narrower = block_wrap(look, text, type, NULL, 0.96 * width);
+        if (narrower->count > count || narrower->broke_word)
+            break;
+        width *= 0.96;
+    }
+    return width;
+}

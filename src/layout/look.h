@@ -57,3 +57,6 @@ void block_draw_line(Look *look, Page *page, const Line *line, Type type, Box bo
 double block_draw(Look *look, Page *page, const char *text, Type type, Box box, Align align);
 /* The type, shrunk if need be, until no word is broken and the text is no taller than `height`. */
 Type block_fit(Look *look, const char *text, Type type, double width, double height);
+/* The least width at which the text takes no more lines: for a title, so that they come out even.
+ */
+double block_balance(Look *look, const char *text, Type type, double width);

@@ -171,17 +171,33 @@ static char *title_from_name(const char *name)
     return g_string_free(g_string_append(title, g_utf8_next_char(stem)), false);
 }
 
-/* Where # is typed with Alt, the space after it easily comes out as a no-break one. */
-static char *mend_markers(const char *text)
+/* Line numbers must stay, so a comment leaves its line ends behind. */
+static gboolean mend(const GMatchInfo *match, GString *out, void *unused G_GNUC_UNUSED)
 {
-    g_autoptr(GRegex) marker =
-        g_regex_new("^( *(?:#+|[-*>]|\\d+\\.))\\x{a0}", G_REGEX_MULTILINE, 0, NULL);
-    return g_regex_replace(marker, text, -1, 0, "\\1 ", 0, NULL);
+    g_autofree char *whole = g_match_info_fetch(match, 0), *marker = g_match_info_fetch(match, 1);
+    if (marker && *marker)
+        g_string_append_printf(out, "%s ", marker);
+    else if (whole[1] != '!')
+        g_string_append(out, g_ascii_tolower(whole[1]) == 'b' ? "&#10;" : "![](picture) ");
+    for (const char *c = whole; (c = strchr(c, '\n')); c++)
+        g_string_append_c(out, '\n');
+    return false;
+}
+
+/* HTML stays text, but for comments, <br> and <img>. And where # is typed with Alt, the space after
+ * it easily comes out as a no-break one. */
+static char *mend_source(const char *text)
+{
+    g_autoptr(GRegex) faults =
+        g_regex_new("^( *(?:#+|[-*>]|\\d+\\.))\\x{a0}|<!--(?:[^<]|<(?!!--))*?-->|<br */?>|<img ",
+                    G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
+    char *mended = g_regex_replace_eval(faults, text, -1, 0, 0, mend, NULL, NULL);
+    return mended ? mended : g_strdup(text);
 }
 
 Prose *prose_parse(const char *source, const char *name, GError **error)
 {
-    g_autofree char *text = mend_markers(source);
+    g_autofree char *text = mend_source(source);
     Prose *prose = g_new0(Prose, 1);
     prose->blocks = g_array_new(false, false, sizeof(Block));
     g_array_set_clear_func(prose->blocks, clear_block);

@@ -22,6 +22,6 @@ typedef struct {
     GArray *blocks;
 } Prose;
 
-/* HTML stays text. A picture is refused, since it could not be printed. */
+/* A picture is refused, since it could not be printed. */
 Prose *prose_parse(const char *source, const char *name, GError **error);
 void prose_free(Prose *prose);

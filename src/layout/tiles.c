@@ -79,6 +79,7 @@ static void fit_side(Look *look, Tiles *tiles, Box frame, double qr)
     double width = (frame.width + gap) / tiles->columns - gap;
     double height = (frame.height + 0.8 * gap) / tiles->rows - 0.8 * gap;
     tiles->head = tiles->foot = 0;
+    tiles->stacked = false;
     for (double before = -1; tiles->head + tiles->foot > before;) {
         before = tiles->head + tiles->foot;
         Extras extras = extras_of(look, tiles, qr);
@@ -90,6 +91,7 @@ static void fit_side(Look *look, Tiles *tiles, Box frame, double qr)
             return;
         }
         tiles->head = fmax(tiles->head, caption_head_height(look, &tiles->widest, tiles->side));
+        tiles->stacked |= caption_is_stacked(look, &tiles->widest, tiles->side);
         tiles->foot = fmax(tiles->foot, caption_foot_height(look, &tiles->widest, foot_width));
     }
 }
@@ -181,7 +183,9 @@ void tiles_draw(Look *look, Page *page, const Tiles *tiles, Box frame, int index
     double top = frame.y + position_of(index / tiles->columns, tiles->rows, side + extras.height,
                                        frame.height, 0.8 * gap, 0.35);
     double y = top + tiles->head + extras.labels;
-    caption_draw_head(look, page, caption, (Box){x, top, side, tiles->head});
+    Caption head = *caption;
+    head.stacked = tiles->stacked;
+    caption_draw_head(look, page, &head, (Box){x, top, side, tiles->head});
     puzzle_draw(look, page, graded, tiles, x, y, side);
     caption_draw_foot(
         look, page, caption,

@@ -13,7 +13,7 @@ typedef struct {
     /* What is planned. */
     int count, rows, columns;
     double side, head, foot;
-    bool qr_beside;
+    bool qr_beside, stacked;
 } Tiles;
 
 /* Plans for the number that the key gives, or else for as many as are comfortable, up to `most`.

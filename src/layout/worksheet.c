@@ -66,8 +66,8 @@ static double add_rules(const Sheets *sheets, Page *page, guint kind, Box box)
     Look *look = sheets->look;
     const Rules *rules = &g_array_index(sheets->kinds, Rules, kind);
     if (sheets->kinds->len > 1) {
-        const char *text = words_printf(look->words, "%s: %s", kind_name(look->words, rules),
-                                        rules_in_brief(look->words, rules));
+        const char *text = say(look->words, "titled", "title", kind_name(look->words, rules),
+                               "name", rules_in_brief(look->words, rules));
         return page ? block_draw(look, page, text, look->small, box, ALIGN_LEFT)
                     : block_height(look, text, look->small, box.width);
     }

@@ -103,8 +103,8 @@ static void add_row(Flow *flow, const ClassPuzzles *class, const Columns *column
 
 Document *worksheet_key(Look *look, const ClassPuzzles *class, GError **error)
 {
-    const char *title = words_printf(look->words, "%s: %s", words_line(look->words, "sheet-key"),
-                                     worksheet_title(look));
+    const char *title = say(look->words, "titled", "title", words_line(look->words, "sheet-key"),
+                            "name", worksheet_title(look));
     g_autoptr(Document) document = document_new(title, NULL);
     Look compact = *look; /* it is for the teacher, and for a photocopier: small, with no tints */
     compact.limits.tints = false;

@@ -96,22 +96,6 @@ static Box cell_box(const Drawing *drawing, int cell)
                  drawing->cell, drawing->cell};
 }
 
-/* Where there may be no tint. The corners are the one place clear of dots and digits. */
-static void draw_corners(Page *page, Box box)
-{
-    g_autoptr(GArray) path = g_array_new(false, false, sizeof(PathPart));
-    float side = (float)box.width, leg = 0.22F * side;
-    for (int corner = 0; corner < 4; corner++) {
-        float x = corner & 1 ? side : 0, y = corner & 2 ? side : 0;
-        PathPart parts[] = {{PATH_MOVE, {x, y}},
-                            {PATH_LINE, {fabsf(x - leg), y}},
-                            {PATH_LINE, {x, fabsf(y - leg)}},
-                            {PATH_CLOSE, {0}}};
-        g_array_append_vals(path, parts, G_N_ELEMENTS(parts));
-    }
-    page_path(page, path, box.x, box.y);
-}
-
 static void draw_highlights(const Drawing *drawing)
 {
     const GridView *view = drawing->view;
@@ -121,7 +105,8 @@ static void draw_highlights(const Drawing *drawing)
         if (view->marked && view->marked[cell] && drawing->limits->tints)
             page_fill(drawing->page, box, (Ink){.black = TINT_PERCENT});
         else if (view->marked && view->marked[cell])
-            draw_corners(drawing->page, box);
+            page_frame(drawing->page, box_inset(box, drawing->pens.box / 2 + 0.075 * drawing->cell),
+                       drawing->pens.cell);
         if (view->circled && view->circled[cell])
             page_disc(drawing->page, box.x + box.width / 2, box.y + box.height / 2, radius,
                       drawing->page->ink, radius - dot_outline(drawing->limits, drawing->cell),

@@ -134,6 +134,22 @@ static void emphasise(const Fonts *fonts, PangoAttrList *list, Span span)
             "the font has no italic, so italics are set upright; add its file to `font`");
 }
 
+/* "page 5", "1 to 6", "Volume #2": a number stays with the word before it. */
+static void tie_numbers(PangoAttrList *list, const char *text)
+{
+    for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
+        const char *number = space + 1 + (space[1] == '#');
+        size_t digits = strspn(number, "0123456789");
+        if (space == text || digits == 0 || digits > 4 || number[digits] == '-' ||
+            !g_unichar_isalpha(g_utf8_get_char(g_utf8_prev_char(space))))
+            continue;
+        PangoAttribute *tie = pango_attr_allow_breaks_new(false);
+        tie->start_index = (guint)(space - text);
+        tie->end_index = (guint)(number + 1 - text);
+        pango_attr_list_insert(list, tie);
+    }
+}
+
 static PangoLayout *lay_out(Fonts *fonts, const char *text, Emphasis emphasis, const GArray *spans)
 {
     PangoLayout *layout = pango_layout_new(fonts->context);
@@ -146,6 +162,7 @@ static PangoLayout *lay_out(Fonts *fonts, const char *text, Emphasis emphasis, c
     emphasise(fonts, list, (Span){0, G_MAXUINT, emphasis});
     for (guint i = 0; spans && i < spans->len; i++)
         emphasise(fonts, list, g_array_index(spans, Span, i));
+    tie_numbers(list, text);
     pango_layout_set_attributes(layout, list);
     pango_layout_set_text(layout, text, -1);
     return layout;

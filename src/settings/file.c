@@ -67,7 +67,7 @@ static char *strip_comment(const Setting *setting, char *value)
         if (next == '#' || next == ';')
             quote[1] = '\0';
     }
-    for (char *c = value; !is_text && *c; c++)
+    for (char *c = value + (setting->type == TYPE_COLOUR && *value); !is_text && *c; c++)
         if ((*c == '#' || (*c == ';' && !setting->list)) &&
             (c == value || g_ascii_isspace(c[-1]))) {
             *c = '\0';
@@ -84,8 +84,9 @@ static bool read_setting(Reading *reading, KeyLine *line, GError **error)
     const Setting *setting = &setting_table[key];
     Value **slot = &reading->current->values[key];
     if (*slot)
-        return fail_input(error, "%s is repeated: it was set at %s; keep one%s", setting->name,
-                          (*slot)->origin, setting->list ? ", with commas between its items" : "");
+        return fail_input(
+            error, "%s is repeated: it was set at %s; keep one%s", setting->name, (*slot)->origin,
+            setting->list && key != KEY_LEVEL ? ", with commas between its items" : "");
     char *text = strip_comment(setting, line->value);
     if (setting->type == TYPE_TEXT && *text != '"' && (strstr(text, " # ") || strstr(text, "  ;")))
         report_warning("%s: the whole line is printed as the %s; give a comment a line of its own, "

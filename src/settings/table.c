@@ -77,6 +77,9 @@ const Setting setting_table[SETTING_COUNT] = {
                           .help = "The first puzzle's number, to go on from an earlier series."},
 
     [KEY_SUBTITLE] = {"subtitle", TYPE_TEXT, FOR_BOOK, .help = "Printed under the title."},
+    [KEY_SHORT_TITLE] = {"short-title", TYPE_TEXT, FOR_BOOK,
+                         .help =
+                             "For the running heads and the spine, where the title is too long."},
     [KEY_AUTHOR] = {"author", TYPE_TEXT, FOR_BOOK, .help = "For the title page and the cover."},
     [KEY_PUBLISHER] = {"publisher", TYPE_TEXT, FOR_BOOK, .help = "For the copyright page."},
     [KEY_YEAR] = {"year", TYPE_NUMBER, FOR_BOOK, .least = 1900, .most = 9999,

@@ -49,6 +49,7 @@ typedef enum {
     KEY_FIRST_NUMBER,
     /* book */
     KEY_SUBTITLE,
+    KEY_SHORT_TITLE,
     KEY_AUTHOR,
     KEY_PUBLISHER,
     KEY_YEAR,

@@ -1,5 +1,6 @@
 #include "solve/ladder.h"
 
+#include "solve/order.h"
 #include "solve/solver.h"
 #include "solve/trim.h"
 
@@ -87,5 +88,6 @@ bool ladder_explain(const Puzzle *puzzle, Trace *trace)
 {
     ladder_solve(puzzle, TOP_RUNG, trace);
     trace_trim(trace, puzzle);
+    trace_order(trace, puzzle);
     return trace->finished;
 }

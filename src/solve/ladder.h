@@ -10,5 +10,5 @@ bool ladder_solve(const Puzzle *puzzle, int top_rung, Trace *trace);
 /* Goes on from any position. */
 bool ladder_continue(const Position *start, int top_rung, Trace *trace);
 
-/* The whole ladder, trimmed to the steps that are needed: what is explained and scored. */
+/* The whole ladder, trimmed to the steps that are needed, in the order for telling them. */
 bool ladder_explain(const Puzzle *puzzle, Trace *trace);

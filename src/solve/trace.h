@@ -40,6 +40,16 @@ static inline bool step_places(const Step *step)
     return step->technique == TECHNIQUE_NAKED_SINGLE || step->technique == TECHNIQUE_HIDDEN_SINGLE;
 }
 
+/* A shape, a read or a chain: it has one removal, and holds just as well later on. */
+static inline bool step_can_wait(const Step *step)
+{
+    return !step_places(step) && step->technique <= TECHNIQUE_DOT_CHAIN;
+}
+
+/* Makes a read or a chain say what it sees in this position, and remove all that this rules out.
+ * Leaves any other step as it is. */
+void trace_restate(Trace *trace, Step *step, const Puzzle *puzzle, const Position *position);
+
 /* Plays one step of the trace on a position. */
 void trace_apply(const Trace *trace, const Step *step, Position *position);
 

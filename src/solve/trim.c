@@ -16,7 +16,9 @@ typedef struct {
     Digits struck[MAX_CELLS];                   /* removed by some step */
     int16_t struck_at[MAX_CELLS][MAX_SIZE + 1]; /* set only for those */
     Digits wanted[MAX_STEPS];                   /* of a step's digits, those that are relied on */
-    /* The reads into each cell. Each rules out more than it happened to remove. */
+    int16_t *due,
+        due_now; /* if not NULL, when each step is first needed; that of the step in hand */
+                 /* The reads into each cell. Each rules out more than it happened to remove. */
     uint8_t read_count[MAX_CELLS];
     struct {
         int16_t time;
@@ -43,6 +45,7 @@ static void history_read(History *history, const Trace *trace, const Puzzle *puz
 {
     const Geometry *geometry = history->geometry = trace->last.geometry;
     history->puzzle = puzzle;
+    history->due = NULL;
     memset(history->struck, 0, sizeof history->struck);
     memset(history->read_count, 0, sizeof history->read_count);
     memset(history->wanted, 0, (size_t)trace->step_count * sizeof *history->wanted);
@@ -87,6 +90,8 @@ static int need_step(History *history, int time, Digits digits, Purpose purpose)
     int added = !history->wanted[time];
     if (purpose == KEEP)
         history->wanted[time] |= digits;
+    if (history->due && history->due_now < history->due[time])
+        history->due[time] = history->due_now;
     return added;
 }
 
@@ -177,26 +182,13 @@ static void shorten_reason(History *history, Step *step, int time)
     }
 }
 
-static bool looks_across(const Step *step)
-{
-    return step->technique >= TECHNIQUE_DOT_READ && step->technique <= TECHNIQUE_DOT_CHAIN;
-}
-
-/* With steps gone, cells keep more candidates. A look across a boundary must then say what it
- * sees in that position, and remove all that this rules out. */
+/* With steps gone, cells keep more candidates, so there is more for a crossing to see and do. */
 static void restate_crossings(Trace *trace, const Puzzle *puzzle)
 {
     Position position;
     position_start(&position, puzzle);
-    for (int i = 0; i < trace->step_count; i++) {
-        Step *step = &trace->steps[i];
-        if (looks_across(step)) {
-            Mark mark = puzzle_mark(puzzle, step->cells[0], step->cells[1]);
-            step->digits = position_options(&position, step->cells[0]);
-            trace->removals[step->first_removal].digits =
-                position.candidates[step->cells[1]] &
-                ~position.geometry->partners[mark][step->digits];
-        }
+    for (Step *step = trace->steps; step < trace->steps + trace->step_count; step++) {
+        trace_restate(trace, step, puzzle, &position);
         trace_apply(trace, step, &position);
     }
 }
@@ -221,6 +213,23 @@ void trace_trim(Trace *trace, const Puzzle *puzzle)
     trace->step_count = kept;
     if (trace->rung > 1)
         restate_crossings(trace, puzzle);
+}
+
+void trace_find_due(const Trace *trace, const Puzzle *puzzle, int16_t due[MAX_STEPS])
+{
+    History history;
+    history_read(&history, trace, puzzle);
+    history.due = due;
+    for (int time = 0; time < trace->step_count; time++)
+        due[time] = NEVER;
+    for (int time = trace->step_count - 1; time >= 0; time--) {
+        const Step *step = &trace->steps[time];
+        if (!step_can_wait(step))
+            due[time] = (int16_t)time;
+        history.due_now = due[time];
+        if (due[time] != NEVER)
+            rely_on_premises(&history, step, time, KEEP);
+    }
 }
 
 int trace_reasons(const Trace *trace, const Puzzle *puzzle, int index, uint16_t steps[MAX_STEPS])

@@ -134,6 +134,12 @@ bool book_puzzles_fill(BookPuzzles *book, const Collection *saved, GError **erro
     g_autofree bool *filled = g_new0(bool, book->section_count);
     Filling filling = {.book = book, .saved = saved, .claimed = claimed, .filled = filled};
     choose_seed(book, saved);
+    int first = settings_int(book->settings, KEY_FIRST_NUMBER);
+    if (saved && collection_at(saved, 0)->labels.number > 1 &&
+        !settings_has(book->settings, KEY_FIRST_NUMBER))
+        report_warning("the last build numbered its puzzles from %d, and this one from %d; to keep "
+                       "the numbers, put first-number in the book file",
+                       collection_at(saved, 0)->labels.number, first);
     book->used = seen_copy(book->avoided);
     for (int i = 0; i < book->section_count; i++) {
         const Section *section = &book->sections[i];

@@ -20,6 +20,14 @@ static int judge_puzzle(const Graded *graded, Judge judge, Example *example)
     return judge(example, &trace);
 }
 
+uint64_t example_spoiler_key(const Graded *graded)
+{
+    uint64_t key = 0;
+    for (int cell = 0; cell < rules_cells(&graded->puzzle.rules); cell++)
+        key = random_mix(key + graded->solution.digits[cell]);
+    return key | 1;
+}
+
 static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, Example *best)
 {
     Dealer dealer;
@@ -31,7 +39,9 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, Examp
          i++) {
         Example example;
         int score = judge_puzzle(&dealt, judge, &example);
-        score += seen_has(used, seen_key(&dealt.puzzle, &dealt.solution)) ? SPOILER_PENALTY : 0;
+        if (seen_has(used, seen_key(&dealt.puzzle, &dealt.solution)) ||
+            seen_has(used, example_spoiler_key(&dealt)))
+            score += SPOILER_PENALTY;
         if (score < least) {
             least = score;
             *best = example;
@@ -112,8 +122,13 @@ Example example_worked(const Rules *rules, const Seen *used)
     return example;
 }
 
-static bool leads_to_digit(const Trace *trace, const Step *step)
+/* Whether the next step places a digit that one diagram of this step would account for. */
+static bool leads_to_digit(const Trace *trace, const Puzzle *puzzle, int index)
 {
+    const Step *step = &trace->steps[index];
+    uint16_t reasons[MAX_STEPS];
+    if (step[1].technique == TECHNIQUE_HIDDEN_SINGLE)
+        return trace_reasons(trace, puzzle, index + 1, reasons) == 2 && reasons[0] == index;
     return step_places(step + 1) && step[1].cells[0] == trace->removals[step->first_removal].cell;
 }
 
@@ -126,7 +141,7 @@ static int lesson_score(const Trace *trace, const Puzzle *puzzle, int index)
     trace_position(trace, puzzle, index, &before);
     int score =
         8 * techniques[step->technique].cost + digits_count(step->digits) + step->removal_count;
-    score += 3 * !leads_to_digit(trace, step) +
+    score += 6 * !leads_to_digit(trace, puzzle, index) +
              8 * (before.empty_cells < before.geometry->cell_count / 2);
     if (step->technique == TECHNIQUE_DOT_CHAIN &&
         puzzle_mark(puzzle, step->cells[0], step->cells[1]) == MARK_BLANK)
@@ -155,7 +170,7 @@ static int judge_lesson(Example *example, const Trace *trace)
             least = score;
             example->count = 1;
             example->moments[0] =
-                (Moment){1 + leads_to_digit(trace, step), {(uint16_t)i, (uint16_t)(i + 1)}};
+                (Moment){1 + leads_to_digit(trace, puzzle, i), {(uint16_t)i, (uint16_t)(i + 1)}};
         }
     }
     return least;

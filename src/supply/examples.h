@@ -28,3 +28,6 @@ Example example_worked(const Rules *rules, const Seen *used);
 /* One moment: a step of the technique that is new at the recipe's level, and the placement that
  * follows if there is one. `fallback` is a puzzle of that level, for when none can be dealt. */
 Example example_lesson(const Recipe *recipe, const Seen *used, const Graded *fallback);
+
+/* Small grids may share a solution. With this key in `used`, no example gives this one away. */
+uint64_t example_spoiler_key(const Graded *graded);

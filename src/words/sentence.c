@@ -43,7 +43,7 @@ static const char *house_list(Words *words, int size, Houses houses)
 /* "r1c2 and r1c5 cannot be 3; r1c7 cannot be 3 or 4": cells that lose the same go together. */
 static const char *outcome(Words *words, int size, const Removal *removals, int count)
 {
-    g_autoptr(GString) text = g_string_new("");
+    const char *text = NULL;
     bool said[MAX_CELLS] = {false};
     for (int i = 0; i < count; i++) {
         uint8_t cells[MAX_CELLS];
@@ -53,14 +53,14 @@ static const char *outcome(Words *words, int size, const Removal *removals, int 
                 said[j] = true;
                 cells[alike++] = removals[j].cell;
             }
-        if (alike)
-            g_string_append_printf(text, "%s%s", text->len ? ", " : "",
-                                   say(words, alike == 1 ? "cannot-be" : "cannot-be-several",
-                                       "cells", cell_list(words, size, cells, alike, "list-and"),
-                                       "digits",
-                                       words_digits(words, removals[i].digits, "list-or")));
+        if (!alike)
+            continue;
+        const char *clause = say(words, alike == 1 ? "cannot-be" : "cannot-be-several", "cells",
+                                 cell_list(words, size, cells, alike, "list-and"), "digits",
+                                 words_digits(words, removals[i].digits, "list-or"));
+        text = text ? say(words, "list-clauses", "others", text, "last", clause) : clause;
     }
-    return words_printf(words, "%s", text->str);
+    return text;
 }
 
 /* NULL if they are too many to list. */
@@ -212,14 +212,14 @@ const char *hint_start(Words *words, const Trace *trace, const Puzzle *puzzle)
     const Step *step = &trace->steps[first];
     const char *cell = cell_name(words, size, step->cells[0]);
     uint16_t reasons[MAX_STEPS];
-    if (trace_reasons(trace, puzzle, first, reasons) > 1) {
-        const Step *lead = &trace->steps[reasons[0]];
-        return say(words, "hint-start-boundary", "cells", hinted_cells(words, size, *lead), "cell",
-                   cell);
-    }
-    return step->houses ? say(words, "hint-start-house", "cell", cell, "where",
-                              house_list(words, size, step->houses))
-                        : say(words, "hint-start-cell", "cell", cell);
+    int count = trace_reasons(trace, puzzle, first, reasons);
+    if (step->houses)
+        return say(words, count > 1 ? "hint-start-narrow" : "hint-start-house", "cell", cell,
+                   "where", house_list(words, size, step->houses));
+    return count > 1
+               ? say(words, "hint-start-boundary", "cells",
+                     hinted_cells(words, size, trace->steps[reasons[count - 2]]), "cell", cell)
+               : say(words, "hint-start-cell", "cell", cell);
 }
 
 const char *hint_hardest(Words *words, const Trace *trace, const Puzzle *puzzle)

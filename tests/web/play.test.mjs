@@ -202,7 +202,7 @@ onPage(
   async (page) => {
     await page.click("#start");
     await write(page, 0, 3);
-    await says(page, "#message", /breaks no rule yet, but it is not the answer/);
+    await says(page, "#message", /clashes with no other digit yet, but it is not the answer/);
     await page.uncheck("#tell-wrong");
     assert.equal(await page.innerText("#message"), "");
     await page.click("#hint");

@@ -1,0 +1,9 @@
+/* The order in which a solve is told. */
+#pragma once
+
+#include "solve/trace.h"
+
+/* Moves the shapes, reads and chains of a trimmed trace to just before the step that first needs
+ * each. Placements and patterns keep their order, and every step still follows from its position.
+ */
+void trace_order(Trace *trace, const Puzzle *puzzle);
