@@ -70,6 +70,16 @@ TEST(a_mirrored_duplicate_in_another_file_is_named)
     assert_says(failing("a.jsonl b.jsonl"), "b.jsonl:2: FAILED*duplicate of a.jsonl:1");
 }
 
+TEST(a_file_that_cannot_be_read_does_not_hide_the_others)
+{
+    write_file("sound", SOUND);
+    write_file("junk", "hello");
+    Result result = run("kropki check junk sound");
+    assert_int_equal(result.status, 2);
+    assert_says(result.out, "sound:1: ok");
+    assert_says(result.err, "junk:1: *1 of the files");
+}
+
 TEST(what_a_record_stores_is_not_trusted)
 {
     ok("echo '" SOUND
@@ -87,6 +97,7 @@ int main(void)
         IN_SCRATCH(several_solutions_come_with_a_given_that_settles_them),
         IN_SCRATCH(a_stuck_puzzle_fails_unless_it_is_allowed),
         IN_SCRATCH(a_mirrored_duplicate_in_another_file_is_named),
+        IN_SCRATCH(a_file_that_cannot_be_read_does_not_hide_the_others),
         IN_SCRATCH(what_a_record_stores_is_not_trusted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,6 +64,36 @@ TEST(the_next_run_goes_on_over_a_years_end_and_changes_nothing_made)
     refused(1, "does not know it", "rm " RECORDS "; kropki daily --start 2027-12-29");
 }
 
+TEST(fresh_deals_anew_from_its_start_and_leaves_earlier_issues)
+{
+    ok("kropki daily --start 2027-01-04 --days 6 --size 6 --formats pdf,eps; md5sum "
+       "out/daily/2027-01-0[456]* > made");
+    const char *old = ok("tail -n 1 out/daily/index.csv | cut -d, -f4");
+    refused(2, "set days to 3 or more",
+            "kropki daily --start 2027-01-07 --days 1 --size 6 --fresh");
+    ok("kropki daily --start 2027-01-07 --days 3 --size 6 --skip friday --fresh; md5sum -c made");
+    assert_string_equal(ok("cd out/daily; echo 2027-01-0[789]*"),
+                        "2027-01-07.pdf 2027-01-09.pdf\n");
+    assert_says(read_file("out/daily/index.csv"), "2027-01-06,3,*2027-01-07,4,*2027-01-09,5,");
+    assert_string_not_equal(ok("tail -n 1 out/daily/index.csv | cut -d, -f4"), old);
+    assert_issue(puzzles_in(RECORDS), 3, "pdf");
+}
+
+TEST(other_settings_are_warned_of_and_redraw_reaches_every_file)
+{
+    ok("kropki daily --start 2027-01-08 --days 4 --size 6 --skip weekend --levels "
+       "easy,easy,easy,easy,hard --formats pdf,eps --parts");
+    assert_says(read_file("out/daily/index.csv"), "2027-01-08,1,hard*2027-01-11,2,easy");
+    assert_says(run("kropki daily --days 1 --title Other").err,
+                "2027-01-11 was made with other settings");
+    ok("kropki daily --start 2027-01-11 --days 2 --title Other");
+    assert_null(strstr(pdf_text("out/daily/proof.pdf", 0), "2027-01-11"));
+    ok("kropki daily --redraw --width 300pt");
+    assert_int_equal(collection_count(puzzles_in(RECORDS)), 3);
+    assert_says(read_file(issue("2027-01-08", "eps")), "BoundingBox: 0 0 300 ");
+    assert_says(ok("pdfinfo out/daily/parts/2027-01-11-grid.pdf"), "300 x 300");
+}
+
 TEST(any_width_is_exact_and_a_height_is_met_or_refused)
 {
     static const double widths[] = {1.53, 1.83, 2.06, 3.5, 5, 8};
@@ -79,11 +109,13 @@ TEST(any_width_is_exact_and_a_height_is_met_or_refused)
     assert_int_equal(result.status, 2);
     numbers_after(result.err, "give it", &least, 1);
     for (int extra = 0; extra < 200; extra += 60) {
-        ok("kropki daily --start 2027-01-04 --days 1 --width 100mm --height %.0fmm --fresh",
+        ok("kropki daily --start 2027-01-04 --days 2 --width 100mm --height %.0fmm --fresh",
            least + extra);
         numbers_after(ok("pdfinfo %s", issue("2027-01-04", "pdf")), "Page size:", size, 2);
         assert_near(size[1], (least + extra) * 72 / 25.4, 0.001);
     }
+    ok("kropki daily --start 2027-01-04 --days 2 --width 170mm --height 60mm --fresh");
+    assert_issue(puzzles_in(RECORDS), 1, "pdf");
     refused(2, "too narrow", "kropki daily --width 20mm -o narrow");
 }
 
@@ -120,6 +152,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_calendar_knows_leap_days_weekdays_and_gaps),
         IN_SCRATCH(the_next_run_goes_on_over_a_years_end_and_changes_nothing_made),
+        IN_SCRATCH(fresh_deals_anew_from_its_start_and_leaves_earlier_issues),
+        IN_SCRATCH(other_settings_are_warned_of_and_redraw_reaches_every_file),
         IN_SCRATCH(any_width_is_exact_and_a_height_is_met_or_refused),
         IN_SCRATCH(parts_outlines_and_a_qr_code_are_there_when_asked_for),
         IN_SCRATCH(outside_puzzles_are_taken_in_turn_across_runs),

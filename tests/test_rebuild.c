@@ -59,7 +59,7 @@ TEST(the_files_of_every_release_still_open_and_keep_their_puzzles)
            "  diff <(cut -d, -f2 \"$release\"/$command.jsonl) <(cut -d, -f2 "
            "out/$command/puzzles.jsonl)\n"
            "done; kropki check \"$release\"/picture.txt; done");
-    assert_says(report, "Reused the 2*Reused the 2*Reused the 1*2 were made already*1 medium");
+    assert_says(report, "Reused the 2*Reused the 2*Reused the 1*Made already: 2*1 medium");
     assert_null(strstr(report, "Dealt"));
 }
 

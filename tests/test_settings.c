@@ -124,7 +124,7 @@ static const char *pupils_of(const char *text)
     g_autoptr(GError) error = NULL;
     if (!class_list_parse(text, "list",
                           (const char *[]){"Leicht", "Mittel", "Schwer", "Experte", "Meister"},
-                          pupils, &error))
+                          false, pupils, &error))
         return format("%s", error->message);
     const char *all = "";
     for (guint i = 0; i < pupils->len; i++) {
@@ -150,6 +150,13 @@ TEST(a_class_list_is_read_as_a_spreadsheet_saves_it)
         {"\"Pupil\",\"Level\"\n\"A, Zoë\",2\n\"Bo \"\"B\"\"\nB\",1\n",
          "[A, Zoë medium][Bo \"B\" B easy]"},
         {"Imię;Nazwisko\nŁucja;Ż\n", "[Łucja Ż]"},
+        {"Name\nA, Zoë\nB, Bo\n", "[A, Zoë][B, Bo]"},
+        {"Zoë A,F\nBo B,M\n", "[Zoë A][Bo B]"},
+        {"Class 4B\nZoë A\nBo B\nTotal: 2\n", "[Zoë A][Bo B]"},
+        {"Pupil 1\nPupil 2\nPupil 3\n", "[Pupil 1][Pupil 2][Pupil 3]"},
+        {"Apellido 1;Apellido 2;Nombre\nA;B;Zoë\n", "[Zoë A B]"},
+        {"name;longName;foreName\nAZo;A;Zoë\n", "[Zoë A]"},
+        {"Class Name,Legal Forename,Pupil's last name\n4B,Zoë,A\n", "[Zoë A]"},
         {"name,level\nZoë,tricky\n", "list:2: there is no level \"tricky\"*"},
         {"Zoë,Aa,Red\nBo,Bb,Blue\n", "list:1: cannot tell*header"},
         {"Zoë\n\"Bo\n", "list:2: a quote mark*"},

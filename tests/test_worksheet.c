@@ -61,6 +61,37 @@ TEST(each_run_is_new_and_the_footers_seed_makes_it_again)
     ok("kropki worksheet --pupils 2 --seed %.0f -o again; diff -r first again", seed);
 }
 
+TEST(a_sheet_is_the_same_in_a_class_of_any_size)
+{
+    ok("for n in 3 9; do kropki worksheet --pupils $n --seed 7 --levels easy,hard -o $n; done");
+    assert_string_equal(ok("head -n 12 9/puzzles.jsonl"), read_file("3/puzzles.jsonl"));
+    assert_says(pdf_text("3/answers.pdf", 0),
+                string_of(json_array_get(json_lines(read_file("3/puzzles.jsonl")), 11), "id"));
+}
+
+TEST(a_level_in_the_class_list_is_never_dropped_in_silence)
+{
+    write_file("years.csv", "Nom;Niveau\nA;CM1\nB;CM2\n");
+    refused(2, "years.csv:2: there is no level*--level", "kropki worksheet --names years.csv");
+    assert_says(run("kropki worksheet --names years.csv --level easy").err,
+                "column 2 names no level");
+    write_file("bare.csv", "Zoë,1\nBo,3\n");
+    assert_says(ok("kropki worksheet --names bare.csv 2>&1"),
+                "column 2 is not used*Read 2 pupils*0 with a level");
+    write_file("levels.csv", "Zoë,hard\n");
+    refused(
+        2, "levels.csv:1: *hard puzzles*in.jsonl:1",
+        "kropki generate --size 6 > in.jsonl; kropki worksheet --names levels.csv --from in.jsonl");
+}
+
+TEST(large_print_has_the_rules_once_and_a_page_for_each_grid)
+{
+    ok("kropki worksheet --large-print --pupils 2 --paper letter");
+    assert_int_equal(pdf_pages("out/worksheet/worksheets.pdf"), 5);
+    assert_int_equal(pdf_find("out/worksheet/worksheets.pdf", 1, "White dot"), 1);
+    assert_int_equal(pdf_find("out/worksheet/worksheets.pdf", 2, "White dot"), 0);
+}
+
 TEST(the_demonstration_has_a_page_and_its_steps_in_the_key)
 {
     ok("kropki worksheet --demonstration --seed 1");
@@ -87,6 +118,9 @@ int main(void)
         IN_SCRATCH(each_pupil_has_their_own_puzzles_level_and_key),
         IN_SCRATCH(a_hidden_level_shows_only_in_the_key),
         IN_SCRATCH(each_run_is_new_and_the_footers_seed_makes_it_again),
+        IN_SCRATCH(a_sheet_is_the_same_in_a_class_of_any_size),
+        IN_SCRATCH(a_level_in_the_class_list_is_never_dropped_in_silence),
+        IN_SCRATCH(large_print_has_the_rules_once_and_a_page_for_each_grid),
         IN_SCRATCH(the_demonstration_has_a_page_and_its_steps_in_the_key),
         IN_SCRATCH(outside_puzzles_must_go_round_the_class),
     };

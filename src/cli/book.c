@@ -71,11 +71,12 @@ bool run_book(Settings *settings, const char *const *arguments, GError **error)
     g_autoptr(Folder) folder = book ? delivery_open(settings, "book", arguments[0], error) : NULL;
     g_autoptr(Collection) saved = NULL;
     if (!folder || !delivery_read_saved(settings, folder, &saved, error) ||
-        !book_puzzles_fill(puzzles, saved, error) || !write_book(settings, folder, book, error) ||
+        !book_puzzles_fill(puzzles, settings_int(settings, KEY_FRESH) ? NULL : saved, error) ||
+        !write_book(settings, folder, book, error) ||
         !delivery_add_puzzles(folder, puzzles->puzzles, error))
         return false;
     report_note("Wrote %s/" PUZZLES_FILE ": %d puzzle%s, seed %" G_GINT64_FORMAT ".",
                 folder_name(folder), collection_count(puzzles->puzzles),
                 collection_count(puzzles->puzzles) == 1 ? "" : "s", (gint64)puzzles->seed);
-    return folder_commit(folder, true, error);
+    return folder_commit(folder, NULL, NULL, error);
 }

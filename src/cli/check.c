@@ -110,12 +110,31 @@ static void write_summary(const Check *check, int count)
     g_string_append(check->text, ".\n");
 }
 
+/* Among several, a file that cannot be read does not keep the others from their verdicts. */
+static bool read_files(const char *const *paths, Collection *puzzles, int *unread, GError **error)
+{
+    for (const char *const *path = paths; *path; path++) {
+        g_autoptr(GError) problem = NULL;
+        guint before = puzzles->entries->len;
+        if (puzzles_read(*path, puzzles, &problem))
+            continue;
+        g_array_set_size(puzzles->entries, before);
+        if (!path[1] && before == 0) {
+            g_propagate_error(error, g_steal_pointer(&problem));
+            return false;
+        }
+        console_say("%s", problem->message);
+        ++*unread;
+    }
+    return true;
+}
+
 bool run_check(Settings *settings, const char *const *arguments, GError **error)
 {
     g_autoptr(Collection) puzzles = collection_new();
-    for (; *arguments; arguments++)
-        if (!puzzles_read(*arguments, puzzles, error))
-            return false;
+    int unread = 0;
+    if (!read_files(arguments, puzzles, &unread, error))
+        return false;
     g_autofree Solutions *solutions = source_examine(puzzles, settings_jobs(settings));
     g_autoptr(GHashTable) first_with = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) text = g_string_new("");
@@ -136,6 +155,7 @@ bool run_check(Settings *settings, const char *const *arguments, GError **error)
     if (!json)
         write_summary(&check, collection_count(puzzles));
     return console_print(text, error) &&
+           (unread == 0 || fail_input(error, "%d of the files could not be read", unread)) &&
            (check.failures == 0 ||
             fail(error, "%d of %d failed the check", check.failures, collection_count(puzzles)));
 }

@@ -4,12 +4,16 @@
 #include "cli/command.h"
 #include "cli/delivery.h"
 #include "puzzle/identity.h"
+#include "settings/date.h"
+
+#include <string.h>
 
 typedef struct {
     const Settings *settings;
     Folder *folder;
     Series *series;
     Column column;
+    const char *style;
 } Run;
 
 /* A digest of the settings that show in an issue, to tell when a kept one no longer matches them.
@@ -35,15 +39,21 @@ static void note_styles(Run *run)
 {
     Series *series = run->series;
     g_autofree char *style = style_of(run->settings);
+    run->style = collection_keep(series->issues, style);
     for (int i = series->first; i < series->first + series->count; i++) {
         Labels *labels = &collection_at(series->issues, i)->labels;
         if (i >= series->made || settings_int(run->settings, KEY_REDRAW))
-            labels->style = collection_keep(series->issues, style);
+            labels->style = run->style;
         else if (g_strcmp0(labels->style, style) != 0)
-            report_warning("some of these issues were made already, with other settings, and stay "
-                           "as they are; "
-                           "--redraw draws the same puzzles again, and --fresh deals new ones");
+            report_warning("some of these issues were made already, with other settings; they stay "
+                           "as they are, and out of the proof; --redraw draws them again");
     }
+    const Labels *before =
+        series->first ? &collection_at(series->issues, series->first - 1)->labels : NULL;
+    if (before && g_strcmp0(before->style, style) != 0)
+        report_warning("the issue of %s was made with other settings than these; to match it, "
+                       "repeat its flags, or keep them in a file (`kropki new daily`)",
+                       before->date);
 }
 
 /* With a part of PART_COUNT, adds the whole issue. */
@@ -54,16 +64,18 @@ static bool add_file(const Run *run, int index, IssuePart part, FileFormat forma
     g_autofree char *name = part == PART_COUNT ? g_strdup_printf("%s.%s", date, ending)
                                                : g_strdup_printf("parts/%s-%s.%s", date,
                                                                  issue_part_names[part], ending);
-    if (folder_has(run->folder, name) && !settings_int(run->settings, KEY_FRESH)) {
-        if (index >= run->series->made)
-            return fail(error,
-                        "%s/%s exists, but " PUZZLES_FILE
-                        " does not know it; restore that file, or run "
-                        "with --fresh to replace the issue",
-                        folder_name(run->folder), name);
-        if (!settings_int(run->settings, KEY_REDRAW))
-            return true;
-    }
+    bool there = folder_has(run->folder, name), redraw = settings_int(run->settings, KEY_REDRAW);
+    bool asked = settings_includes(run->settings, KEY_FORMATS, (int)format) &&
+                 (part == PART_COUNT || settings_int(run->settings, KEY_PARTS));
+    if (there && asked && index >= run->series->made && !settings_int(run->settings, KEY_FRESH))
+        return fail(error,
+                    "%s/%s exists, but " PUZZLES_FILE
+                    " does not know it; restore that file, or run "
+                    "with --fresh to replace the issue",
+                    folder_name(run->folder), name);
+    /* To redraw an issue is to redraw every file that it has. */
+    if (there && index < run->series->made ? !redraw : !asked)
+        return true;
     g_autoptr(Page) page = part == PART_COUNT ? column_issue(&run->column, index, error)
                                               : column_part(&run->column, index, part);
     g_autofree char *title = g_strdup_printf("%s %s", run->column.title, date);
@@ -74,12 +86,9 @@ static bool add_file(const Run *run, int index, IssuePart part, FileFormat forma
 static bool add_issues(const Run *run, GError **error)
 {
     const Series *series = run->series;
-    IssuePart first_part = settings_int(run->settings, KEY_PARTS) ? 0 : PART_COUNT;
     for (int i = 0; i < series->count; i++) {
         for (FileFormat format = 0; format < FILE_FORMAT_COUNT; format++)
-            for (IssuePart part = first_part;
-                 settings_includes(run->settings, KEY_FORMATS, (int)format) && part <= PART_COUNT;
-                 part++)
+            for (IssuePart part = 0; part <= PART_COUNT; part++)
                 if (!add_file(run, series->first + i, part, format, error))
                     return false;
         report_progress("Writing issues", i + 1, series->count);
@@ -115,23 +124,37 @@ static GBytes *make_index(const Run *run)
     return g_string_free_to_bytes(text);
 }
 
-static void summarise(const Run *run)
+static void summarise(const Run *run, bool proof)
 {
     const Series *series = run->series;
     int added = collection_count(series->issues) - series->made;
     const Labels *first = &collection_at(series->issues, series->first)->labels;
     const Labels *last = &collection_at(series->issues, series->first + series->count - 1)->labels;
-    report_note("Issues %d to %d, %s to %s, are in %s: %.1f×%.1f mm.", first->number, last->number,
-                first->date, last->date, folder_name(run->folder), run->column.width / MM,
-                run->column.height / MM);
+    if (first == last)
+        report_note("Issue %d, of %s, is in %s.", first->number, first->date,
+                    folder_name(run->folder));
+    else
+        report_note("Issues %d to %d, %s to %s, are in %s.", first->number, last->number,
+                    first->date, last->date, folder_name(run->folder));
     if (added < series->count)
-        report_note("%d were made already, and %s.", series->count - added,
-                    settings_int(run->settings, KEY_REDRAW)
-                        ? "are drawn again with the same puzzles"
-                        : "are unchanged");
+        report_note("Made already: %d, %s.", series->count - added,
+                    settings_int(run->settings, KEY_REDRAW) ? "drawn again with the same puzzles"
+                                                            : "left unchanged");
     if (added > 0)
-        report_note("%d are new, from seed %" G_GINT64_FORMAT ".", added, (gint64)series->seed);
-    report_note("Wrote index.csv, proof.pdf and " PUZZLES_FILE ".");
+        report_note("New: %d, from seed %" G_GINT64_FORMAT ".", added, (gint64)series->seed);
+    if (proof)
+        report_note("Size: %.1f×%.1f mm. Check them in proof.pdf.", run->column.width / MM,
+                    run->column.height / MM);
+    report_note("Wrote index.csv and " PUZZLES_FILE ".");
+}
+
+/* Only --fresh makes files stale: those of the issues from its first day on. */
+static bool is_stale(const char *name, const void *context)
+{
+    const Run *run = context;
+    const char *date = name + (g_str_has_prefix(name, "parts/") ? strlen("parts/") : 0);
+    return settings_int(run->settings, KEY_FRESH) && g_ascii_isdigit(*date) &&
+           strcmp(date, date_text(run->series->start).text) > 0;
 }
 
 bool run_daily(Settings *settings, const char *const *arguments, GError **error)
@@ -150,12 +173,13 @@ bool run_daily(Settings *settings, const char *const *arguments, GError **error)
         !series_fill(series, error))
         return false;
     note_styles(&run);
-    g_autoptr(Document) proof = column_proof(&run.column, error);
+    g_autoptr(Document) proof = column_proof(&run.column, run.style, error);
     if (!proof || !add_issues(&run, error) ||
-        !folder_add(folder, "proof.pdf", render_pdf(proof, error), error) ||
+        (document_count(proof) &&
+         !folder_add(folder, "proof.pdf", render_pdf(proof, error), error)) ||
         !folder_add(folder, "index.csv", make_index(&run), error) ||
         !delivery_add_puzzles(folder, series->issues, error))
         return false;
-    summarise(&run);
-    return folder_commit(folder, settings_int(settings, KEY_FRESH), error);
+    summarise(&run, document_count(proof) > 0);
+    return folder_commit(folder, is_stale, &run, error);
 }

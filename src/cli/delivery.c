@@ -33,16 +33,18 @@ Folder *delivery_open(const Settings *settings, const char *command, const char 
 bool delivery_read_saved(const Settings *settings, const Folder *folder, Collection **saved,
                          GError **error)
 {
-    bool has_saved = folder_has(folder, PUZZLES_FILE);
-    if (has_saved && settings_int(settings, KEY_FRESH) && settings_has(settings, KEY_SEED))
+    if (!folder_has(folder, PUZZLES_FILE))
+        return true;
+    bool fresh = settings_int(settings, KEY_FRESH);
+    if (fresh && settings_has(settings, KEY_SEED))
         report_note(
             "The same seed deals the same puzzles, even with --fresh; change it for others.");
-    if (settings_int(settings, KEY_FRESH) || !has_saved)
-        return true;
     g_autofree char *path = folder_path(folder, PUZZLES_FILE);
     g_autoptr(GError) problem = NULL;
-    *saved = collection_new();
-    return puzzles_read(path, *saved, &problem) ||
+    g_autoptr(Collection) read = collection_new();
+    if (puzzles_read(path, read, &problem))
+        *saved = g_steal_pointer(&read);
+    return *saved || fresh ||
            fail_input(error,
                       "%s\nThat file keeps this folder's puzzles. Restore it, or run with --fresh "
                       "to deal anew.",

@@ -13,7 +13,7 @@ char *delivery_path(const Settings *settings, const char *command, const char *f
 Folder *delivery_open(const Settings *settings, const char *command, const char *file,
                       GError **error);
 
-/* Sets `*saved` to the folder's puzzles, or to NULL if it has none or --fresh is given. */
+/* Sets `*saved` to the folder's puzzles, if it has any. With --fresh, a damaged file is as none. */
 bool delivery_read_saved(const Settings *settings, const Folder *folder, Collection **saved,
                          GError **error);
 

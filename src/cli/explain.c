@@ -1,3 +1,4 @@
+#include "base/report.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/delivery.h"
@@ -116,6 +117,8 @@ bool run_explain(Settings *settings, const char *const *arguments, GError **erro
     if (as_pdf ? all_unique && !write_pdf(settings, puzzles, error)
                : !write_text(settings, puzzles, solutions, error))
         return false;
+    if (settings_has(settings, KEY_OUTPUT))
+        report_note("Wrote %s.", settings_text(settings, KEY_OUTPUT));
     if (worst < 0)
         return true;
     const Entry *entry = collection_at(puzzles, worst);

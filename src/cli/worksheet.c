@@ -16,8 +16,18 @@ static bool read_pupils(const Look *look, GArray *pupils, GError **error)
     g_autofree char *text = path ? text_read(path, LIMIT_TYPED_FILE_BYTES,
                                              words_line(look->words, "legacy-encoding"), error)
                                  : NULL;
-    if (path && !(text && class_list_parse(text, path, levels, pupils, error)))
+    if (path && !(text && class_list_parse(text, path, levels,
+                                           settings_has(settings, KEY_LEVEL) ||
+                                               settings_has(settings, KEY_LEVELS),
+                                           pupils, error)))
         return false;
+    guint with_level = 0;
+    for (guint i = 0; i < pupils->len; i++)
+        with_level += g_array_index(pupils, Pupil, i).level != LEVEL_UNGRADED;
+    if (path)
+        report_note("Read %u pupil%s, from \"%s\" to \"%s\"; %u with a level.", pupils->len,
+                    pupils->len == 1 ? "" : "s", g_array_index(pupils, Pupil, 0).name,
+                    g_array_index(pupils, Pupil, pupils->len - 1).name, with_level);
     int count = settings_int_or(settings, KEY_PUPILS, MAX((int)pupils->len, 1));
     if (count < (int)pupils->len)
         return settings_fail(settings, KEY_PUPILS, error,
@@ -54,5 +64,5 @@ bool run_worksheet(Settings *settings, const char *const *arguments, GError **er
     report_note("Wrote %s/" PUZZLES_FILE ": %d for each of %u sheet%s, seed %" G_GINT64_FORMAT ".",
                 folder_name(folder), class->each, class->pupils->len,
                 class->pupils->len == 1 ? "" : "s", (gint64) class->seed);
-    return folder_commit(folder, true, error);
+    return folder_commit(folder, NULL, NULL, error);
 }

@@ -200,7 +200,9 @@ bool picture_read(char **text, int *line, Entry *entry, GError **error)
         if (!read_field(&reading, content, error))
             return false;
     if (!content)
-        return fail_input(error, "no grid follows; a grid starts with a line like +---+---+");
+        return fail_input(
+            error,
+            "no grid follows; rules go above their grid, which starts with a line like +---+---+");
     if (!read_rules(&reading, content, error) ||
         !read_boundaries(reading.puzzle, content, 0, error))
         return false;

@@ -107,9 +107,11 @@ static void add_worked_example(Book *book, const Kind *kind)
         const Moment *moment = i < kind->worked.count ? &kind->worked.moments[i] : &(Moment){0};
         if (i + 1 == kind->worked.count && 2 * side < 0.7 * flow->frame.height)
             flow_keep(flow, 2 * (side + 3 * look->unit)); /* so that the last is not left alone */
-        diagram_flow(flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
-                     (DiagramOptions){
-                         .closing = moment->count ? NULL : words_line(look->words, "worked-end")});
+        diagram_flow(
+            flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
+            (DiagramOptions){
+                .least_side = i ? 0 : grid_least_side(&look->limits, kind->rules.size, false) * 1.1,
+                .closing = moment->count ? NULL : words_line(look->words, "worked-end")});
     }
 }
 

@@ -111,19 +111,14 @@ static void add_lesson(Flow *flow, const Example *lesson)
         say(look->words, "new-technique", "technique", technique_name(look->words, technique)), 0);
     flow_paragraph(flow, words_named(look->words, "about-", techniques[technique].name));
     flow_gap(flow, 0.5);
-    /* Smaller, if that keeps the opener to one page and the diagram legible. */
     double side = figure_side(flow, puzzle->rules.size, true);
-    double with_marks = grid_least_side(&look->limits, puzzle->rules.size, true);
-    double least =
-        side < with_marks ? grid_least_side(&look->limits, puzzle->rules.size, false) : with_marks;
-    double room = box_bottom(flow->frame) - flow->y -
-                  (side < with_marks ? 5.5 : 7) * line_height(look, look->body);
-    side = room >= least ? fmin(side, room) : side < with_marks ? side : with_marks;
-    diagram_flow(flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
-                 (DiagramOptions){
-                     .pencil = true,
-                     .undrawn = moment->count - 1,
-                     .closing = side >= with_marks ? words_line(look->words, "marks-key") : NULL});
+    bool pencil = side >= grid_least_side(&look->limits, puzzle->rules.size, true);
+    diagram_flow(
+        flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
+        (DiagramOptions){.pencil = pencil,
+                         .least_side = grid_least_side(&look->limits, puzzle->rules.size, pencil),
+                         .undrawn = moment->count - 1,
+                         .closing = pencil ? words_line(look->words, "marks-key") : NULL});
 }
 
 static const char *puzzle_range(const Book *book, const Section *section)
@@ -195,11 +190,12 @@ static void add_opener(Book *book, int index)
     add_level_line(book, section, plan);
     if (!plan->mixed) {
         double top = flow->y;
-        flow_text(
-            flow,
-            words_printf(words, "%s %s", rules_in_brief(words, &kind->rules),
-                         say(words, "rules-on-page", "page", words_number(words, kind->page))),
-            (Manner){.type = look->small});
+        const char *pointer = say(words, "rules-on-page", "page", words_number(words, kind->page));
+        flow_text(flow,
+                  look->large_print
+                      ? pointer /* or the lesson would not fit */
+                      : words_printf(words, "%s %s", rules_in_brief(words, &kind->rules), pointer),
+                  (Manner){.type = look->small});
         page_link(
             flow->page,
             (Box){flow->column.x, fmin(top, flow->y), flow->column.width, fabs(flow->y - top)},

@@ -37,8 +37,9 @@ Caption column_level_line(const Column *column, Level level, int day)
 const char *column_answer_label(const Column *column, int number)
 {
     Words *words = column->look->words;
-    return number ? say(words, "previous-answer", "n", words_number(words, number))
-                  : words_line(words, "example");
+    return number
+               ? say(words, "previous-answer", "n", words_number(words, number))
+               : words_printf(words, "%s %d×%d", words_line(words, "example"), MIN_SIZE, MIN_SIZE);
 }
 
 /* The title is sized beside the widest number, so that it is the same in every issue. */
@@ -79,6 +80,7 @@ static void draw_rules(const Column *column, Page *page, const Entry *entry)
     Box box = {0, 0, page->width, 0};
     box.y += block_draw(look, page, rules_in_brief(look->words, &entry->graded.puzzle.rules),
                         look->body, box, ALIGN_LEFT);
+    box.y += CREDIT_GAP * look->unit;
     box.y += block_draw(look, page, caption_credit(look, entry), look->small, box, ALIGN_LEFT);
     if (url) /* the file's edge may touch anything, so the clear border lies inside it */
         qr_draw(page, puzzle_address(look, url, &entry->graded.puzzle), QR_QUIET, box.y + QR_QUIET);
@@ -137,7 +139,7 @@ Page *column_issue(const Column *column, int index, GError **error)
     return g_ptr_array_steal_index(document->pages, 0);
 }
 
-Document *column_proof(const Column *column, GError **error)
+Document *column_proof(const Column *column, const char *style, GError **error)
 {
     Look *look = column->look;
     const Series *series = column->series;
@@ -160,9 +162,11 @@ Document *column_proof(const Column *column, GError **error)
                             "only %d issues fit on a page of the proof; lower per-page", fitting);
         return NULL;
     }
-    for (int i = 0; i <= series->count; i++) {
-        int index = series->first + i, row = i % per_page / columns;
-        bool last = i == series->count;
+    for (int index = series->first, i = 0; index <= series->first + series->count; index++) {
+        bool last = index == series->first + series->count;
+        if (g_strcmp0(issue_at(column, index - last)->labels.style, style) != 0)
+            continue;
+        int row = i % per_page / columns;
         g_autoptr(Page) issue =
             last ? column_part(column, index, PART_ANSWER) : column_issue(column, index, error);
         if (!issue)
@@ -178,6 +182,7 @@ Document *column_proof(const Column *column, GError **error)
         box.y += block_draw(look, flow.page, caption, look->small, box, ALIGN_LEFT);
         page_rule(flow.page, box.x, box.y, box_right(box), box.y, look->limits.thinnest_line);
         page_place(flow.page, issue, box.x, box.y + look->unit);
+        i++;
     }
     return g_steal_pointer(&document);
 }

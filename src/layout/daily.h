@@ -25,10 +25,12 @@ bool column_plan(Look *look, const Series *series, Column *column, GError **erro
 Page *column_part(const Column *column, int index, IssuePart part);
 Page *column_issue(const Column *column, int index, GError **error);
 
-/* All of this run at its true size, for checking, and then the last answer. */
-Document *column_proof(const Column *column, GError **error);
+/* This run at its true size, for checking, and then the last answer. An issue whose files are of
+ * another style is left out, so there may be no pages. */
+Document *column_proof(const Column *column, const char *style, GError **error);
 
 /* Private to daily*.c: the texts of one issue, which planning measures and drawing sets. */
+#define CREDIT_GAP 0.8 /* in units, under the rules */
 Caption column_title_line(const Column *column, int number);
 Caption column_level_line(const Column *column, Level level, int day);
 const char *column_answer_label(const Column *column, int number);

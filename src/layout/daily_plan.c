@@ -10,6 +10,7 @@ typedef enum {
     STACKED,       /* grid, rules, answer */
     ANSWER_BELOW,  /* grid; under it the rules beside the answer */
     ANSWER_BESIDE, /* grid; beside it the rules over the answer */
+    ACROSS,        /* grid, rules and answer side by side, for a shallow slot */
     ARRANGEMENTS,
 } Arrangement;
 
@@ -34,7 +35,7 @@ static double rules_height(const Plan *plan, double width)
         height = fmax(
             height, block_height(look, rules_in_brief(look->words, &g_array_index(kinds, Rules, i)),
                                  look->body, width));
-    height += block_height(look, plan->credit, look->small, width);
+    height += CREDIT_GAP * look->unit + block_height(look, plan->credit, look->small, width);
     return height + (plan->qr > 0 ? plan->qr + 2 * QR_QUIET : 0);
 }
 
@@ -53,9 +54,9 @@ static double arrange(const Plan *plan, Arrangement arrangement, double side, do
     Column *column = plan->column;
     Box *parts = column->parts;
     double width = column->width, gap = 1.2 * column->look->unit, top = plan->heading;
-    double rules = arrangement == STACKED
-                       ? width
-                       : width - (arrangement == ANSWER_BELOW ? answer : side) - 1.5 * gap;
+    bool beside = arrangement >= ANSWER_BESIDE;
+    double rules = width - (beside ? side + 1.5 * gap : 0) -
+                   (arrangement == ANSWER_BELOW || arrangement == ACROSS ? answer + 1.5 * gap : 0);
     if (side < plan->least_side || answer < plan->least_answer || answer > side || side > width ||
         rules < plan->qr + 2 * QR_QUIET * (plan->qr > 0) ||
         (arrangement == ANSWER_BESIDE && answer > rules) ||
@@ -63,8 +64,7 @@ static double arrange(const Plan *plan, Arrangement arrangement, double side, do
         return INFINITY;
     column->answer_side = answer;
     parts[PART_HEADING] = (Box){0, 0, width, top};
-    parts[PART_GRID] =
-        (Box){arrangement == ANSWER_BESIDE ? 0 : (width - side) / 2, top, side, side};
+    parts[PART_GRID] = (Box){beside ? 0 : (width - side) / 2, top, side, side};
     parts[PART_RULES] = (Box){0, top + side + gap, rules, rules_height(plan, rules)};
     parts[PART_ANSWER] =
         (Box){width - answer, top + side + gap, answer, answer_height(plan, answer)};
@@ -76,6 +76,10 @@ static double arrange(const Plan *plan, Arrangement arrangement, double side, do
         parts[PART_RULES].y = top;
         parts[PART_ANSWER].y =
             fmax(box_bottom(parts[PART_RULES]) + gap / 2, top + side - parts[PART_ANSWER].height);
+    } else if (arrangement == ACROSS) {
+        parts[PART_RULES].x = side + 1.5 * gap;
+        parts[PART_RULES].y = top;
+        parts[PART_ANSWER].y = fmax(top, top + side - parts[PART_ANSWER].height);
     }
     return fmax(box_bottom(parts[PART_RULES]), box_bottom(parts[PART_ANSWER]));
 }
@@ -140,10 +144,13 @@ static bool meet_height(const Plan *plan, GError **error)
                              "an issue of this width cannot fit in a height of %.1f mm; give it "
                              "%.0f mm or more, or leave height out",
                              column->height / MM, ceil(least / MM));
-    double spare = column->height - arrange(plan, fit.arrangement, fit.side, fit.answer);
-    for (IssuePart part = PART_GRID; part < PART_COUNT; part++)
-        column->parts[part].y +=
-            spare * (part == PART_GRID || fit.arrangement == ANSWER_BESIDE ? 1 : 2) / 3;
+    /* Height to spare goes to a stacked answer, and what is left stands above the answer. */
+    if (fit.arrangement == STACKED)
+        fit.answer =
+            fmax(fit.answer, fmin(0.7 * fit.side, fit.answer + column->height - fit.height - 1));
+    arrange(plan, fit.arrangement, fit.side, fit.answer);
+    if (fit.arrangement == STACKED)
+        column->parts[PART_ANSWER].y = column->height - column->parts[PART_ANSWER].height;
     return true;
 }
 

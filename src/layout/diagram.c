@@ -3,7 +3,7 @@
 #include "solve/ladder.h"
 #include "words/sentence.h"
 
-enum { NARROWEST_TEXT_EMS = 13, STEPS_IN_A_DIAGRAM = 8 };
+enum { NARROWEST_TEXT_EMS = 12, STEPS_IN_A_DIAGRAM = 8 };
 
 void diagram_draw(Look *look, Page *page, const Steps *steps, bool pencil, double x, double y,
                   double side)
@@ -51,11 +51,14 @@ double figure_side(const Flow *flow, int size, bool pencil)
     double with_marks = grid_least_side(limits, size, true);
     if (pencil && with_marks <= room)
         return fmin(room, fmax(with_marks, size * 3.3 * flow->look->body.size));
-    if (flow->look->large_print)
-        return fmax(grid_least_side(limits, size, false),
-                    fmin(fmin(room, 0.5 * flow->frame.height), size * 3 * flow->look->body.size));
-    return fmax(grid_least_side(limits, size, false) * 1.1,
-                fmin(0.46 * flow->column.width, size * 2.4 * flow->look->body.size));
+    double least = grid_least_side(limits, size, false), body = flow->look->body.size;
+    if (!flow->look->large_print) /* three to a page, if they can be */
+        return fmax(least * 1.1,
+                    fmin(fmin(0.46 * flow->column.width, size * 2.4 * body),
+                         flow->frame.height / 3 - grid_label_room(limits) - 2 * flow->look->unit));
+    double beside = flow->column.width - grid_label_room(limits) - 2 * flow->look->unit -
+                    NARROWEST_TEXT_EMS * body - 1;
+    return beside >= size * 2.1 * body ? fmin(beside, size * 3 * body) : fmax(least, room);
 }
 
 typedef struct {
@@ -91,24 +94,45 @@ static double texts_height(Look *look, const Figure *figure, double width)
     return height;
 }
 
+typedef struct {
+    double height;
+    double text_width; /* beside the grid, or 0 if the text goes under it */
+} Extent;
+
+static Extent extent_of(const Flow *flow, const Figure *figure)
+{
+    Look *look = flow->look;
+    double labels = grid_label_room(&look->limits), whole = labels + figure->side;
+    /* Loose sheets keep their prose to the left, so a figure may run on to the right. */
+    double width =
+        (flow->sheet.mirrored ? flow->column.width : flow->frame.width) - whole - 2 * look->unit;
+    if (width >= NARROWEST_TEXT_EMS * look->body.size &&
+        labels + texts_height(look, figure, width) <= flow->frame.height)
+        return (Extent){fmax(whole, labels + texts_height(look, figure, width)), width};
+    return (Extent){whole + 1.5 * look->unit + texts_height(look, figure, flow->column.width), 0};
+}
+
+static void shrink_onto_page(const Flow *flow, Figure *figure, double least_side)
+{
+    for (Figure smaller = *figure; smaller.side >= least_side; smaller.side -= 2)
+        if (flow->y + extent_of(flow, &smaller).height <= box_bottom(flow->frame)) {
+            *figure = smaller;
+            return;
+        }
+}
+
 /* Returns where the grid goes, and on which page. */
 static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
 {
     Look *look = flow->look;
     double labels = grid_label_room(&look->limits), whole = labels + figure->side;
-    double offset = whole + 2 * look->unit;
-    /* Loose sheets keep their prose to the left, so a figure may run on to the right. */
-    double width = (flow->sheet.mirrored ? flow->column.width : flow->frame.width) - offset;
-    bool beside = width >= NARROWEST_TEXT_EMS * look->body.size &&
-                  labels + texts_height(look, figure, width) <= flow->frame.height;
-    double height = beside
-                        ? fmax(whole, labels + texts_height(look, figure, width))
-                        : whole + 1.5 * look->unit + texts_height(look, figure, flow->column.width);
+    double offset = whole + 2 * look->unit, height = extent_of(flow, figure).height,
+           width = extent_of(flow, figure).text_width;
     flow_keep(flow, height <= flow->frame.height ? height : whole);
     Box column = flow->column,
         grid = {column.x + labels, flow->y + labels, figure->side, figure->side};
     *page = flow->page;
-    if (beside) {
+    if (width > 0) {
         double top = flow->y;
         flow->column = (Box){column.x + offset, column.y, width, column.height};
         flow->y += labels - 0.3 * look->body.size;
@@ -134,11 +158,13 @@ void diagram_flow(Flow *flow, const Steps *steps, double side, DiagramOptions op
         g_ptr_array_add(texts, g_strdup(options.closing));
     Figure figure = {side, (const char *const *)texts->pdata, (int)texts->len,
                      options.first_number};
+    if (options.least_side > 0)
+        shrink_onto_page(flow, &figure, options.least_side);
     Page *page = NULL;
     Box box = figure_flow(flow, &figure, &page);
     Steps drawn = *steps;
     drawn.count -= options.undrawn;
-    diagram_draw(flow->look, page, &drawn, options.pencil, box.x, box.y, side);
+    diagram_draw(flow->look, page, &drawn, options.pencil, box.x, box.y, figure.side);
 }
 
 /* A diagram ends where the solve turns from placing digits back to ruling them out. */

@@ -21,6 +21,7 @@ typedef struct {
     bool pencil;
     int first_number;    /* numbers the sentences, unless it is 0 */
     const char *closing; /* a text after the sentences */
+    double least_side;   /* if not 0, it may shrink so far to stay on this page */
     int undrawn;         /* so many last steps are told, but left for the reader to see */
 } DiagramOptions;
 

@@ -71,8 +71,9 @@ static double add_rules(const Sheets *sheets, Page *page, guint kind, Box box)
         return page ? block_draw(look, page, text, look->small, box, ALIGN_LEFT)
                     : block_height(look, text, look->small, box.width);
     }
-    double side = fmax(7 * look->body.size * !look->large_print,
-                       grid_least_side(&look->limits, MIN_SIZE, false) * 1.3);
+    double side =
+        fmax(7 * look->body.size * !look->large_print,
+             grid_least_side(&look->limits, MIN_SIZE, false) * (look->large_print ? 1.7 : 1.3));
     Box example = example_size(look, side), text = box;
     bool beside = box.width - example.width > 16 * look->body.size;
     text.width -= beside ? example.width + 2.5 * look->unit : 0;
@@ -87,7 +88,7 @@ static double add_rules(const Sheets *sheets, Page *page, guint kind, Box box)
 
 /* Draws, or with no page only measures, all that stands above the puzzles. */
 static double add_head(const Sheets *sheets, Page *page, const char *title, const Pupil *pupil,
-                       Box box)
+                       bool with_rules, Box box)
 {
     Look *look = sheets->look;
     double top = box.y;
@@ -104,7 +105,7 @@ static double add_head(const Sheets *sheets, Page *page, const char *title, cons
                         0.34 * box.width, 0});
         box.y += name + 1.75 * look->unit;
     }
-    for (guint kind = 0; kind < sheets->kinds->len; kind++)
+    for (guint kind = 0; with_rules && kind < sheets->kinds->len; kind++)
         box.y += add_rules(sheets, page, kind, box) + 0.5 * look->unit;
     return box.y + look->unit - top;
 }
@@ -153,10 +154,11 @@ static bool plan(Sheets *sheets, GError **error)
         if (!look_check_text(look, pupil->name, origin, error))
             return false;
         sheets->head = fmax(sheets->head, add_head(sheets, NULL, worksheet_title(look), pupil,
-                                                   below_head(sheets, 0)));
+                                                   !look->large_print, below_head(sheets, 0)));
     }
     return tiles_plan(look, &sheets->tiles, below_head(sheets, sheets->head), settings,
-                      KEY_PER_PAGE, MIN(class->each, MOST_ON_A_PAGE), error);
+                      KEY_PER_PAGE, look->large_print ? 1 : MIN(class->each, MOST_ON_A_PAGE),
+                      error);
 }
 
 static void add_demonstration(Sheets *sheets)
@@ -167,7 +169,7 @@ static void add_demonstration(Sheets *sheets)
     flow_page(&sheets->flow, PAGE_BARE);
     Box room = below_head(sheets, add_head(sheets, sheets->flow.page,
                                            words_line(look->words, "sheet-demonstration"), NULL,
-                                           sheets->flow.frame));
+                                           !look->large_print, sheets->flow.frame));
     Caption caption = {.note = caption_credit(look, entry)};
     Limits from_afar = look->limits;
     from_afar.smallest_type = fmax(from_afar.smallest_type, look->heading.size);
@@ -193,7 +195,7 @@ static void add_pupil(Sheets *sheets, int pupil)
         if (i % sheets->tiles.count == 0) {
             flow_page(flow, PAGE_BARE);
             add_head(sheets, flow->page, worksheet_title(look), class_pupil(class, pupil),
-                     flow->frame);
+                     !look->large_print, flow->frame);
         }
         Caption caption = caption_of(sheets, class_entry(class, pupil, i), i);
         tiles_draw(look, flow->page, &sheets->tiles, below_head(sheets, sheets->head),
@@ -239,6 +241,11 @@ Document *worksheet_sheets(Look *look, const ClassPuzzles *class, GError **error
     for (guint i = 0; i < kinds->len; i++) {
         Graded example = example_small(&g_array_index(kinds, Rules, i), class->used);
         g_array_append_val(examples, example);
+    }
+    if (look->large_print) { /* the rules would leave no room for a large grid, so they come once */
+        flow_page(&sheets.flow, PAGE_BARE);
+        add_head(&sheets, sheets.flow.page, words_line(look->words, "how-to-play"), NULL, true,
+                 sheets.flow.frame);
     }
     if (class->demonstration)
         add_demonstration(&sheets);

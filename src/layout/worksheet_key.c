@@ -3,6 +3,7 @@
 
 #include "layout/diagram.h"
 #include "layout/tiles.h"
+#include "puzzle/identity.h"
 #include "solve/ladder.h"
 #include "words/rules_text.h"
 #include "words/sentence.h"
@@ -45,7 +46,9 @@ static KeyCell key_cell(Look *look, const Entry *entry, int index)
     return (KeyCell){entry,
                      words_printf(look->words, "%d · %s", index + 1,
                                   level_name(look->words, entry->graded.level)),
-                     hint_start(look->words, &trace, &entry->graded.puzzle)};
+                     words_printf(look->words, "%s\n%s",
+                                  hint_start(look->words, &trace, &entry->graded.puzzle),
+                                  puzzle_id(&entry->graded.puzzle).text)};
 }
 
 static double add_cell(Look *look, Page *page, const Columns *columns, const KeyCell *cell,
@@ -131,6 +134,8 @@ Document *worksheet_key(Look *look, const ClassPuzzles *class, GError **error)
     if (class->demonstration) {
         flow_page(&flow, PAGE_OPENING);
         flow_heading(&flow, words_line(look->words, "sheet-demonstration-key"), 0);
+        flow_text(&flow, words_line(look->words, "marks-key"), (Manner){.type = compact.small});
+        flow_gap(&flow, 1);
         solve_flow(&flow, &last->graded.puzzle);
     }
     return worksheet_preflight(look, document, error) ? g_steal_pointer(&document) : NULL;

@@ -21,7 +21,8 @@ struct Folder {
     int lock;
     bool made;      /* by us, so it goes again if nothing is committed */
     GTree *earlier; /* digests by name, from the manifest */
-    GTree *written; /* the same, for this build */
+    GTree *stale;   /* those of them that are to go */
+    GTree *written; /* digests by name, for this build */
 };
 
 const char *folder_name(const Folder *folder)
@@ -141,6 +142,7 @@ Folder *folder_open(const char *path, const char *owner, GError **error)
                        .owner = g_strdup(owner),
                        .lock = -1,
                        .earlier = g_tree_new_full(compare_names, NULL, g_free, g_free),
+                       .stale = g_tree_new_full(compare_names, NULL, NULL, NULL),
                        .written = g_tree_new_full(compare_names, NULL, g_free, g_free)};
     bool good = lock(folder, error) && recover(folder, error) && read_manifest(folder, error);
     return good ? g_steal_pointer(&folder) : NULL;
@@ -157,6 +159,7 @@ void folder_close(Folder *folder)
             g_rmdir(folder->path);
         close(folder->lock);
     }
+    g_tree_unref(folder->stale);
     g_tree_unref(folder->earlier);
     g_tree_unref(folder->written);
     g_free(folder->path);
@@ -208,9 +211,22 @@ static gboolean list_file(void *name, void *digest, void *manifest)
     return false;
 }
 
-static gboolean forget_earlier(void *name, void *digest G_GNUC_UNUSED, void *earlier)
+typedef struct {
+    Folder *folder;
+    FolderSweep is_stale;
+    const void *context;
+    GString *manifest;
+} Sorting;
+
+static gboolean sort_earlier(void *name, void *digest, void *data)
 {
-    g_tree_remove(earlier, name);
+    Sorting *sorting = data;
+    if (g_tree_lookup(sorting->folder->written, name))
+        return false;
+    if (!sorting->is_stale || sorting->is_stale(name, sorting->context))
+        g_tree_insert(sorting->folder->stale, name, digest);
+    else
+        list_file(name, digest, sorting->manifest);
     return false;
 }
 
@@ -232,14 +248,14 @@ static gboolean remove_if_unchanged(void *name, void *digest, void *folder)
     return false;
 }
 
-bool folder_commit(Folder *folder, bool sweep, GError **error)
+bool folder_commit(Folder *folder, FolderSweep is_stale, const void *context, GError **error)
 {
     /* Stale files stay listed, so that a build cut off before its sweep cannot orphan them. */
     GString *manifest = g_string_append_c(g_string_new(folder->owner), '\n');
-    g_tree_foreach(folder->written, forget_earlier, folder->earlier);
+    g_tree_foreach(folder->earlier, sort_earlier, &(Sorting){folder, is_stale, context, manifest});
     g_tree_foreach(folder->written, list_file, manifest);
     g_autoptr(GBytes) swept = g_bytes_new(manifest->str, manifest->len);
-    g_tree_foreach(folder->earlier, list_file, manifest);
+    g_tree_foreach(folder->stale, list_file, manifest);
     if (!folder_add_lasting(folder, MANIFEST, g_string_free_to_bytes(manifest), error))
         return false;
 
@@ -250,9 +266,9 @@ bool folder_commit(Folder *folder, bool sweep, GError **error)
     folder->made = false;
     if (!move_tree(committed, folder->path, error))
         return false;
-    if (sweep && g_tree_nnodes(folder->earlier) > 0) {
+    if (g_tree_nnodes(folder->stale) > 0) {
         g_autofree char *path = folder_path(folder, MANIFEST);
-        g_tree_foreach(folder->earlier, remove_if_unchanged, folder);
+        g_tree_foreach(folder->stale, remove_if_unchanged, folder);
         file_replace(path, swept, NULL); /* if this fails, the longer list does no harm */
     }
     return true;

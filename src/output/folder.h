@@ -28,6 +28,8 @@ bool folder_add(Folder *folder, const char *name, GBytes *bytes, GError **error)
 /* The same for a file that later builds must never remove. */
 bool folder_add_lasting(Folder *folder, const char *name, GBytes *bytes, GError **error);
 
-/* With `sweep`, also removes the files of earlier builds that this one did not write, unless they
- * have been changed since. */
-bool folder_commit(Folder *folder, bool sweep, GError **error);
+typedef bool (*FolderSweep)(const char *name, const void *context);
+
+/* Also removes the files of earlier builds that this one did not write, unless they have been
+ * changed since: those that `is_stale` picks, or all if it is NULL. */
+bool folder_commit(Folder *folder, FolderSweep is_stale, const void *context, GError **error);

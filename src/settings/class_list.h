@@ -13,6 +13,8 @@ typedef struct {
 /* An array of Pupil that frees their names. */
 GArray *pupils_new(void);
 
-/* `local_levels` are the levels' names in the sheet's language, which a list may use too. */
+/* `local_levels` are the levels' names in the sheet's language, which a list may use too. If the
+ * settings give a level (`has_level`), a "level" column that means something else is passed over.
+ */
 bool class_list_parse(const char *text, const char *name, const char *const *local_levels,
-                      GArray *pupils, GError **error);
+                      bool has_level, GArray *pupils, GError **error);

@@ -57,17 +57,30 @@ bool parse_date(const char *text, double *day, GError **error)
     return true;
 }
 
-bool parse_skip(const char *text, double first_and_last[2], GError **error)
+static int weekday_named(const char *text)
 {
     g_autofree char *word = g_ascii_strdown(text, -1);
     if (g_str_has_suffix(word, "days"))
         word[strlen(word) - 1] = '\0';
-    if (find_name(word, weekdays)) {
-        first_and_last[0] = first_and_last[1] = -find_name(word, weekdays);
-        return true;
-    }
+    return find_name(word, weekdays);
+}
+
+static bool parse_weekdays(const char *text, double first_and_last[2], GError **error)
+{
+    g_auto(GStrv) ends =
+        g_regex_split_simple("\\s*(?:\\.\\.+|-|\\x{2013})\\s*|\\s+to\\s+",
+                             g_ascii_strncasecmp(text, "weekend", 7) == 0 ? "sat-sun" : text, 0, 0);
+    guint count = g_strv_length(ends);
+    for (int i = 0; i < 2; i++)
+        first_and_last[i] = count == 1 || count == 2 ? -weekday_named(ends[i * (count - 1)]) : 0;
+    return (first_and_last[0] < 0 && first_and_last[1] < 0) ||
+           fail_input(error, "use a weekday from monday to sunday, a date, or DATE..DATE");
+}
+
+bool parse_skip(const char *text, double first_and_last[2], GError **error)
+{
     if (!strpbrk(text, "0123456789"))
-        return fail_input(error, "use a weekday from monday to sunday, a date, or DATE..DATE");
+        return parse_weekdays(text, first_and_last, error);
     g_auto(GStrv) ends = g_regex_split_simple("\\s*\\.\\.+\\s*|\\s+to\\s+", text, 0, 0);
     guint count = g_strv_length(ends);
     if (count > 2)

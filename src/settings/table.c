@@ -144,7 +144,7 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_SIZES] = {"sizes", TYPE_SIZE, FOR_DAILY, .list = true, .least = MIN_SIZE, .most = MAX_SIZE,
                    .help = "Seven sizes, Monday to Sunday."},
     [KEY_SKIP] = {"skip", TYPE_SKIP, FOR_DAILY, .list = true,
-                  .help = "Days with no issue: weekdays, dates, or DATE..DATE."},
+                  .help = "Days with no issue: weekdays, dates, or ranges like sat..sun."},
     [KEY_WIDTH] = {"width", TYPE_LENGTH, FOR_DAILY | FOR_DRAW, .least = 28, .most = 2880,
                    .fallback = "85mm", .help = "The exact width of each file."},
     [KEY_HEIGHT] = {"height", TYPE_LENGTH, FOR_DAILY, .least = 28, .most = 2880,
@@ -158,15 +158,16 @@ const Setting setting_table[SETTING_COUNT] = {
                     .fallback = "jsonl", .help = "Records, or grids to read."},
     [KEY_TO] = {"to", TYPE_CHOICE, FOR_CONVERT, .choices = puzzle_format_names,
                 .help = "The format to write."},
-    [KEY_NUMBER] = {"number", TYPE_NUMBER, PICKING, .least = 1, .most = 1e9,
-                    .help = "Pick the puzzle with this printed number, or else this place in the "
-                            "file."},
+    [KEY_NUMBER] =
+        {"number", TYPE_NUMBER, PICKING, .least = 1, .most = 1e9,
+         .help = "Pick the puzzle whose record has this number, or else this place in the file."},
     [KEY_ID] = {"id", TYPE_TEXT, PICKING, .help = "Pick the puzzle with this id."},
     [KEY_ANSWER] = {"answer", TYPE_YES_NO, FOR_DRAW, .help = "Draw the answer."},
     [KEY_JSON] = {"json", TYPE_YES_NO, FOR_CHECK | FOR_EXPLAIN,
                   .help = "Print a line of JSON for each puzzle."},
-    [KEY_FRESH] = {"fresh", TYPE_YES_NO, LAYOUTS, .flag_only = true,
-                   .help = "Deal anew, whatever puzzles the output folder holds."},
+    [KEY_FRESH] =
+        {"fresh", TYPE_YES_NO, LAYOUTS, .flag_only = true,
+         .help = "Deal anew, whatever puzzles the output folder holds (daily: from start on)."},
     [KEY_OUTPUT] = {"output", TYPE_PATH, LAYOUTS | PICKING | FOR_PLAY, .flag_only = true,
                     .help = "Where to write; -o for short."},
     [KEY_JOBS] = {"jobs", TYPE_NUMBER, LAYOUTS | PICKING | FOR_PLAY | FOR_GENERATE | FOR_CHECK,
@@ -192,6 +193,8 @@ char *setting_placeholder(const Setting *setting)
         [TYPE_PAPER] = "SIZE",    [TYPE_DATE] = "DATE", [TYPE_SKIP] = "DAY",
         [TYPE_COLOUR] = "COLOUR", [TYPE_ISBN] = "ISBN", [TYPE_URL] = "URL",
     };
+    if (setting == &setting_table[KEY_LANGUAGE])
+        return g_strdup("CODE|PATH");
     g_autofree char *one = setting->choices ? g_strjoinv("|", (char **)setting->choices)
                                             : g_strdup(of_type[setting->type]);
     return g_strconcat(one, setting->list && setting != &setting_table[KEY_LEVEL] ? ",..." : "",

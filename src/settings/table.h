@@ -109,7 +109,7 @@ typedef enum {
     TYPE_LENGTH, /* in points */
     TYPE_PAPER,  /* two numbers: width and height */
     TYPE_DATE,   /* a Julian day, as GDate counts them */
-    TYPE_SKIP,   /* two numbers: the first and last day, or a weekday's number, negated, twice */
+    TYPE_SKIP,   /* two numbers: the first and last day, or weekdays' numbers, negated */
     TYPE_COLOUR, /* four numbers: per cent of cyan, magenta, yellow and black */
     TYPE_ISBN,
     TYPE_URL,

@@ -1,6 +1,7 @@
 #include "supply/class_puzzles.h"
 
 #include "base/limits.h"
+#include "base/report.h"
 
 enum { USUAL_SIZE = 6 };
 
@@ -10,11 +11,10 @@ static Key levels_key(const Settings *settings)
                                                                              : KEY_LEVEL;
 }
 
-/* A pageful, and one of each level at least. */
+/* A pageful, or two pages in large print, and one of each level at least. */
 static int usual_count(const Settings *settings)
 {
-    bool roomy = settings_int_or(settings, KEY_SIZE, USUAL_SIZE) <= USUAL_SIZE;
-    int pageful = settings_int(settings, KEY_LARGE_PRINT) ? 1 + roomy : roomy ? 4 : 2;
+    int pageful = settings_int(settings, KEY_LARGE_PRINT) ? 2 : 4;
     return MAX(settings_int_or(settings, KEY_PER_PAGE, pageful),
                settings_count(settings, levels_key(settings)));
 }
@@ -37,7 +37,20 @@ static bool order_outside(ClassPuzzles *class, GError **error)
                              MIN(have, LIMIT_PUZZLES_PRINTED));
     for (int i = 0; i < needed; i++)
         collection_add(class->puzzles, collection_at(all, i));
-    return source_admit(settings, class->puzzles, class->used, error);
+    if (!source_admit(settings, class->puzzles, class->used, error))
+        return false;
+    for (int i = 0; i < class->each * pupils; i++) {
+        const Pupil *pupil = class_pupil(class, i / class->each);
+        const Entry *entry = collection_at(class->puzzles, i);
+        if (pupil->level != LEVEL_UNGRADED && pupil->level != entry->graded.level)
+            return fail_input(
+                error,
+                "%s:%d: this pupil is to have %s puzzles, but `from` hands them out in order, and "
+                "%s:%d is not one; reorder that file, or remove the level",
+                settings_text(settings, KEY_NAMES), pupil->line, level_names[pupil->level],
+                entry->file, entry->line);
+    }
+    return true;
 }
 
 static bool add_place(ClassPuzzles *class, Level level, GError **error)
@@ -94,39 +107,49 @@ ClassPuzzles *class_puzzles_order(const Settings *settings, GArray *pupils, GErr
     return good ? g_steal_pointer(&class) : NULL;
 }
 
-/* The puzzles come gentlest first. Handing them out back and forth across the class makes every
- * sheet rise, and no pupil's harder than another's. */
-static bool deal_level(ClassPuzzles *class, Level level, GError **error)
+/* Each sheet has a stream of its own, so a lost key comes back the same for a class of any size.
+ * Each gets the same spread of efforts, so no pupil's sheet is harder than another's. */
+static bool deal_sheet(ClassPuzzles *class, int sheet, Entry *entries, int count, GError **error)
 {
-    g_autoptr(GPtrArray) places = g_ptr_array_new();
-    int pupils = (int)class->pupils->len;
-    Entry *last = collection_at(class->puzzles, collection_count(class->puzzles) - 1);
-    if (class->demonstration && last->graded.level == level)
-        g_ptr_array_add(places, last);
-    for (int i = 0; i < class->each; i++)
-        for (int turn = 0; turn < pupils; turn++) {
-            Entry *entry = class_entry(class, i % 2 ? pupils - 1 - turn : turn, i);
-            if (entry->graded.level == level)
-                g_ptr_array_add(places, entry);
+    g_autofree Graded *dealt = g_new(Graded, count);
+    Random stream = random_branch((Random){(uint64_t) class->seed}, (uint64_t)sheet);
+    for (int first = 0, end = 0; first < count; first = end) {
+        const Graded *wanted = &entries[first].graded;
+        while (end < count && entries[end].graded.level == wanted->level)
+            end++;
+        Recipe recipe;
+        if (!source_recipe(class->settings, wanted->puzzle.rules.size, wanted->level, &recipe,
+                           error) ||
+            !source_deal(class->settings, &recipe, random_branch(stream, (uint64_t)first),
+                         class->used, end - first, dealt + first, error)) {
+            if (sheet > 1)
+                g_prefix_error(error, "there are puzzles for %d sheet(s) only; for the next, ",
+                               sheet - 1);
+            return false;
         }
-    Recipe recipe;
-    g_autofree Graded *dealt = g_new(Graded, places->len + 1);
-    if (places->len > 0 &&
-        !(source_recipe(class->settings, last->graded.puzzle.rules.size, level, &recipe, error) &&
-          source_deal(class->settings, &recipe,
-                      random_branch((Random){(uint64_t) class->seed}, level), class->used,
-                      (int)places->len, dealt, error)))
+    }
+    for (int i = 0; i < count; i++)
+        entries[i].graded = dealt[i];
+    return true;
+}
+
+static bool deal_class(ClassPuzzles *class, GError **error)
+{
+    Entry *last = collection_at(class->puzzles, collection_count(class->puzzles) - 1);
+    if (class->demonstration && !deal_sheet(class, 0, last, 1, error))
         return false;
-    for (guint i = 0; i < places->len; i++)
-        ((Entry *)places->pdata[i])->graded = dealt[i];
+    for (int pupil = 0; pupil < (int)class->pupils->len; pupil++) {
+        if (!deal_sheet(class, pupil + 1, class_entry(class, pupil, 0), class->each, error))
+            return false;
+        report_progress("Dealing sheets", pupil + 1, class->pupils->len);
+    }
     return true;
 }
 
 bool class_puzzles_fill(ClassPuzzles *class, GError **error)
 {
-    for (Level level = 0; !class->outside && level < LEVEL_COUNT; level++)
-        if (!deal_level(class, level, error))
-            return false;
+    if (!class->outside && !deal_class(class, error))
+        return false;
     for (int i = 0; i < collection_count(class->puzzles); i++) {
         Entry *entry = collection_at(class->puzzles, i);
         int pupil = i / class->each;

@@ -140,12 +140,13 @@ static int lesson_score(const Trace *trace, const Puzzle *puzzle, int index)
     Position before;
     trace_position(trace, puzzle, index, &before);
     int score =
-        8 * techniques[step->technique].cost + digits_count(step->digits) + step->removal_count;
+        8 * techniques[step->technique].cost + digits_count(step->digits) + 2 * step->removal_count;
     score += 6 * !leads_to_digit(trace, puzzle, index) +
              8 * (before.empty_cells < before.geometry->cell_count / 2);
     if (step->technique == TECHNIQUE_DOT_CHAIN &&
         puzzle_mark(puzzle, step->cells[0], step->cells[1]) == MARK_BLANK)
         score += 3;
+    score += 20 * step_is_all_but_read(step);
     if (step->technique == TECHNIQUE_RUN || step->technique == TECHNIQUE_RUN_DIGIT) {
         Fillings fillings;
         run_fillings(&before, step->cells, step->cell_count, &fillings);

@@ -17,10 +17,21 @@ static bool is_skipped(const Settings *settings, int day)
     for (int i = 0; i < settings_count(settings, KEY_SKIP); i++) {
         int from = (int)settings_number(settings, KEY_SKIP, 2 * i);
         int to = (int)settings_number(settings, KEY_SKIP, 2 * i + 1);
-        if (from < 0 ? -from - 1 == date_weekday(day) : day >= from && day <= to)
+        if (from < 0 ? (date_weekday(day) + from + 1 + WEEK) % WEEK <= (from - to + WEEK) % WEEK
+                     : day >= from && day <= to)
             return true;
     }
     return false;
+}
+
+/* A weekday's place among those that are not always skipped. The days 1 to 7 are a week that no
+ * date in `skip` can reach. */
+static int printed_weekdays_before(const Settings *settings, int weekday)
+{
+    int count = 0;
+    for (int day = 1; day <= WEEK; day++)
+        count += date_weekday(day) < weekday && !is_skipped(settings, day);
+    return count;
 }
 
 /* A weekday's value of `list`, or of `one`, which wins if it is a flag. */
@@ -29,11 +40,13 @@ static bool by_weekday(const Settings *settings, Key list, Key one, int weekday,
 {
     Key key = settings_has(settings, list) && !settings->flags[one] ? list : one;
     int count = settings_count(settings, key);
-    if (count > 1 && count != WEEK)
-        return settings_fail(
-            settings, key, error,
-            "%s has %d items; give seven, Monday to Sunday, skipped days too, or one for every day",
-            setting_table[key].name, count);
+    if (count > 1 && count == printed_weekdays_before(settings, WEEK))
+        weekday = printed_weekdays_before(settings, weekday);
+    else if (count > 1 && count != WEEK)
+        return settings_fail(settings, key, error,
+                             "%s has %d items; give seven, Monday to Sunday, or one for each "
+                             "weekday that is not skipped, or one for all",
+                             setting_table[key].name, count);
     if (count > 0)
         *value = (int)settings_number(settings, key, weekday % count);
     return true;
@@ -50,9 +63,41 @@ static bool recipe_for(const Settings *settings, int weekday, Recipe *recipe, GE
            source_recipe(settings, size, (Level)level, recipe, error);
 }
 
+/* Unless it is given: for a new run the next day, and to redraw or deal anew, the folder's first.
+ */
+static int first_day(const Settings *settings, const Collection *saved)
+{
+    bool again = settings_int(settings, KEY_FRESH) || settings_int(settings, KEY_REDRAW);
+    int day = saved ? entry_day(collection_at(saved, again ? 0 : collection_count(saved) - 1)) : 0;
+    return settings_int_or(settings, KEY_START, day ? day + !again : date_today());
+}
+
+/* --fresh drops the issues from the start on. None may be left after the run, since it would print
+ * the answer to a puzzle that is gone. */
+static bool count_kept(const Series *series, const Collection *saved, int *count, GError **error)
+{
+    const Settings *settings = series->settings;
+    *count = saved ? collection_count(saved) : 0;
+    if (!saved || !settings_int(settings, KEY_FRESH))
+        return true;
+    int last = entry_day(collection_at(saved, *count - 1));
+    if (last >= series->start + settings_int(settings, KEY_DAYS))
+        return settings_fail(
+            settings, KEY_DAYS, error,
+            "each issue prints the answer to the one before, so --fresh must go on to the folder's "
+            "last, %s; set days to %d or more, or use another folder",
+            date_text(last).text, last - series->start + 1);
+    while (*count > 0 && entry_day(collection_at(saved, *count - 1)) >= series->start)
+        --*count;
+    return true;
+}
+
 static bool keep_saved(Series *series, const Collection *saved, GError **error)
 {
-    for (int i = 0, day = 0; saved && i < collection_count(saved); i++) {
+    int count = 0;
+    if (!count_kept(series, saved, &count, error))
+        return false;
+    for (int i = 0, day = 0; i < count; i++) {
         const Entry *entry = collection_at(saved, i);
         if (entry_day(entry) <= day || !entry->labels.number)
             return fail_input(error,
@@ -101,8 +146,10 @@ static bool walk_calendar(Series *series, GError **error)
 {
     const Settings *settings = series->settings;
     int last = series->made ? entry_day(collection_at(series->issues, series->made - 1)) : 0;
-    int start = settings_int_or(settings, KEY_START, last ? last + 1 : date_today());
-    int end = start + settings_int(settings, KEY_DAYS);
+    int start = series->start, end = start + settings_int(settings, KEY_DAYS);
+    bool redraw = settings_int(settings, KEY_REDRAW) && start <= last;
+    if (redraw && !settings_has(settings, KEY_DAYS))
+        end = last + 1;
     while (series->first < series->made &&
            entry_day(collection_at(series->issues, series->first)) < start)
         series->first++;
@@ -112,7 +159,7 @@ static bool walk_calendar(Series *series, GError **error)
         if (made && is_skipped(settings, day))
             report_warning("the issue of %s is now skipped, but was made already and stays",
                            date_text(day).text);
-        if (!made && is_skipped(settings, day))
+        if (!made && (is_skipped(settings, day) || (redraw && day < last)))
             continue;
         if (!made && day < last)
             return settings_fail(
@@ -171,6 +218,7 @@ Series *series_order(const Settings *settings, const Collection *saved, GError *
                        .issues = collection_new(),
                        .kinds = g_array_new(false, false, sizeof(Rules)),
                        .used = seen_new(),
+                       .start = first_day(settings, saved),
                        .seed = source_seed(settings)};
     bool outside = settings_has(settings, KEY_FROM);
     if (!source_avoid(settings, series->used, error) || !keep_saved(series, saved, error) ||

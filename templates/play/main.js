@@ -11,6 +11,9 @@ import { Words, clockText } from "./words.js";
 /** @import { Hint } from "./game.js" */
 /** @import { Data, Puzzle } from "./types.js" */
 
+// The cells of all the steps of a long hint would cover half the grid.
+const MOST_STEPS_MARKED = 6;
+
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent ?? "");
 const words = new Words(data);
@@ -64,7 +67,10 @@ function show(message) {
   const { state, playing } = game;
   const best = shelf.best(game.rules.puzzle);
   const marked = hint
-    ? [hint.cell, ...hint.fresh.flatMap((step) => step.slice(1, 1 + step[0]))]
+    ? [
+        hint.cell,
+        ...hint.fresh.slice(-MOST_STEPS_MARKED).flatMap((step) => step.slice(1, 1 + step[0])),
+      ]
     : [];
   board.update(game, { selected, marked, tellWrong: tellWrong() });
   byId("start").hidden = state.started > 0;
@@ -87,7 +93,9 @@ function finish() {
   const name = inputById("player").value;
   shelf.finish(
     game.rules.puzzle,
-    revealed ? undefined : { time: game.elapsed(), hints, mistakes, ended, name },
+    revealed || shelf.solved().includes(game.rules.puzzle.id)
+      ? undefined
+      : { time: game.elapsed(), hints, mistakes, ended, name },
   );
   showChoices(words, shelf, game.rules.puzzle);
   showFame(words, shelf);
@@ -245,7 +253,11 @@ function listenToChoices() {
   );
   byId("restart").addEventListener("click", () => {
     if (game.playing && !confirm(words.say("play-restart-question"))) return;
-    save(gameKey(game.rules.puzzle), null);
+    // Hints that were seen stay counted, or they would buy a best time.
+    save(gameKey(game.rules.puzzle), {
+      ...new Game(game.rules, null).state,
+      hints: game.state.hints,
+    });
     openPuzzle(game.rules.puzzle);
   });
   byId("tell-wrong").addEventListener("change", () => {

@@ -92,6 +92,8 @@ export function showHint(words, hint) {
     );
   }
   if (hint?.fresh.length) box.append(list(hint.fresh));
+  // The conclusion comes last, and must be in sight.
+  byId("feedback").scrollTop = hint?.fresh.length ? box.scrollHeight : 0;
 }
 
 /**

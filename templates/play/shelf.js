@@ -110,7 +110,7 @@ export class Shelf {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Omit<Result, "group">} [result] none if the answer was shown
+   * @param {Omit<Result, "group">} [result] none if the answer was shown, or known already
    */
   finish(puzzle, result) {
     save("solved", [...new Set([...this.solved(), puzzle.id])]);

@@ -68,7 +68,7 @@ static bool try_settings(char *text, GError **error)
 static bool try_class_list(char *text, GError **error)
 {
     g_autoptr(GArray) pupils = pupils_new();
-    return class_list_parse(text, "input", NULL, pupils, error);
+    return class_list_parse(text, "input", NULL, true, pupils, error);
 }
 
 static bool try_language(char *text, GError **error)

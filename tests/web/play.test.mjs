@@ -251,6 +251,9 @@ onPage(
     assert.equal((await board(page)).digits, easy.solution);
     assert.equal(await page.innerText("#time"), "0:00");
     assert.equal(await page.locator("#results tr").count(), 0);
+    await page.click("#restart");
+    await solveByKeyboard(page, easy);
+    assert.equal(await page.locator("#results tr").count(), 0);
     await page.click("#new-game");
     assert.equal(await page.inputValue("#puzzle"), secondEasy.id);
     await page.selectOption("#level", "master");
@@ -312,6 +315,16 @@ onPage(
   },
 );
 
+async function assertInSight(page) {
+  await page.evaluate(() =>
+    globalThis.scrollTo(0, globalThis.document.getElementById("table").offsetTop),
+  );
+  for (const part of ["#grid", "#feedback", "#pad", "#tools"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= -1 && y + height <= page.viewportSize().height, `${part} shares the screen`);
+  }
+}
+
 const TITLE = "</script><i>{data} & Łódź</i>";
 for (const language of ["en", "de", "fr", "es", "pl"]) {
   shell(`kropki play all.jsonl --language ${language} --title '${TITLE}' -o ${language} > log`);
@@ -334,9 +347,10 @@ for (const language of ["en", "de", "fr", "es", "pl"]) {
             .map((each) => each.outerHTML.slice(0, 80)),
         );
       assert.deepEqual(overflowing, []);
-      await page.evaluate(() => globalThis.scrollTo(0, 0));
-      const { y, height } = await page.locator("#tools").boundingBox();
-      assert.ok(y + height <= PHONE.viewport.height, "the grid, pad and tools share one screen");
+      await page.setViewportSize({ width: 740, height: 360 });
+      await assertInSight(page);
+      await page.setViewportSize({ width: 360, height: 640 });
+      await assertInSight(page);
     },
   );
 }
