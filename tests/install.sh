@@ -5,7 +5,11 @@ set -eu
 unset KROPKI_DATA MAKEFLAGS MAKELEVEL
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-git clone --quiet . "$scratch/clone"
+if git rev-parse --show-prefix 2> /dev/null | grep -qx ''; then
+    git clone --quiet . "$scratch/clone"
+else # an unpacked archive has no history to clone
+    mkdir "$scratch/clone" && tar -c --exclude=./build --exclude=./out . | tar -x -C "$scratch/clone"
+fi
 cd "$scratch"
 make="make --silent -j$(nproc)"
 

@@ -68,6 +68,26 @@ static const char *usual_title(const Book *book)
     return words_line(book->look->words, "kropki-sudoku");
 }
 
+static bool check_page_count(int pages, GError **error)
+{
+    return pages <= LIMIT_PAGES ||
+           fail_input(error,
+                      "the book would have at least %d pages, over the limit of %d; raise "
+                      "per-page, or split it into volumes",
+                      pages, LIMIT_PAGES);
+}
+
+/* Those of puzzles and answers alone, which are known before anything is dealt. */
+static int fewest_pages(const Book *book)
+{
+    int pages = 0;
+    for (int i = 0; i < book->puzzles->section_count; i++) {
+        int count = book->puzzles->sections[i].count;
+        pages += count / book->sections[i].tiles.count + count / book->sections[i].answers.count;
+    }
+    return pages;
+}
+
 Book *book_plan(Look *look, BookPuzzles *puzzles, GError **error)
 {
     g_autoptr(Book) book = g_new(Book, 1);
@@ -93,7 +113,8 @@ Book *book_plan(Look *look, BookPuzzles *puzzles, GError **error)
     bool good = printer_check_settings(book->settings, error) &&
                 book_read_prose(book, KEY_BEFORE, book->before, error) &&
                 book_read_prose(book, KEY_AFTER, book->after, error) &&
-                book_plan_tiles(book, sheet_frame(look, &sheet, 1), error);
+                book_plan_tiles(book, sheet_frame(look, &sheet, 1), error) &&
+                check_page_count(fewest_pages(book), error);
     return good ? g_steal_pointer(&book) : NULL;
 }
 
@@ -173,11 +194,8 @@ static bool settle(Book *book, Sheet *sheet, GError **error)
         if (!planned && !book_plan_tiles(book, sheet_frame(book->look, sheet, 1), error))
             return false;
         g_autoptr(Document) draft = run_pass(book, sheet, true);
-        if (document_count(draft) > LIMIT_PAGES)
-            return fail_input(error,
-                              "the book would have %d pages, over the limit of %d; raise "
-                              "per-page, or split it into volumes",
-                              document_count(draft), LIMIT_PAGES);
+        if (!check_page_count(document_count(draft), error))
+            return false;
         Sheet needed = printer_sheet(book->settings, document_count(draft));
         planned = needed.gutter <= sheet->gutter;
         if (!planned)

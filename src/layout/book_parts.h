@@ -78,6 +78,8 @@ bool prose_is_dedication(const Prose *prose);
 void book_prose(Book *book, const Prose *prose);
 /* book_rules.c */
 void book_rules(Book *book);
+/* book_opener.c */
+void book_opener(Book *book, int index);
 /* book_sections.c */
 bool book_plan_tiles(Book *book, Box frame, GError **error);
 void book_section(Book *book, int index);

@@ -71,9 +71,9 @@ static double add_rules(const Sheets *sheets, Page *page, guint kind, Box box)
         return page ? block_draw(look, page, text, look->small, box, ALIGN_LEFT)
                     : block_height(look, text, look->small, box.width);
     }
-    double side =
-        fmax(7 * look->body.size * !look->large_print,
-             grid_least_side(&look->limits, MIN_SIZE, false) * (look->large_print ? 1.7 : 1.3));
+    double least = grid_least_side(&look->limits, MIN_SIZE, false);
+    double side = fmax(least * 1.1, look->large_print ? 0.33 * box.width
+                                                      : fmax(7 * look->body.size, least * 1.3));
     Box example = example_size(look, side), text = box;
     bool beside = box.width - example.width > 16 * look->body.size;
     text.width -= beside ? example.width + 2.5 * look->unit : 0;

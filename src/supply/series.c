@@ -3,64 +3,12 @@
 #include "base/report.h"
 #include "puzzle/identity.h"
 #include "settings/date.h"
-
-enum { WEEK = 7 };
+#include "supply/calendar.h"
 
 int entry_day(const Entry *entry)
 {
     double day = 0;
     return entry->labels.date && parse_date(entry->labels.date, &day, NULL) ? (int)day : 0;
-}
-
-static bool is_skipped(const Settings *settings, int day)
-{
-    for (int i = 0; i < settings_count(settings, KEY_SKIP); i++) {
-        int from = (int)settings_number(settings, KEY_SKIP, 2 * i);
-        int to = (int)settings_number(settings, KEY_SKIP, 2 * i + 1);
-        if (from < 0 ? (date_weekday(day) + from + 1 + WEEK) % WEEK <= (from - to + WEEK) % WEEK
-                     : day >= from && day <= to)
-            return true;
-    }
-    return false;
-}
-
-/* A weekday's place among those that are not always skipped. The days 1 to 7 are a week that no
- * date in `skip` can reach. */
-static int printed_weekdays_before(const Settings *settings, int weekday)
-{
-    int count = 0;
-    for (int day = 1; day <= WEEK; day++)
-        count += date_weekday(day) < weekday && !is_skipped(settings, day);
-    return count;
-}
-
-/* A weekday's value of `list`, or of `one`, which wins if it is a flag. */
-static bool by_weekday(const Settings *settings, Key list, Key one, int weekday, int *value,
-                       GError **error)
-{
-    Key key = settings_has(settings, list) && !settings->flags[one] ? list : one;
-    int count = settings_count(settings, key);
-    if (count > 1 && count == printed_weekdays_before(settings, WEEK))
-        weekday = printed_weekdays_before(settings, weekday);
-    else if (count > 1 && count != WEEK)
-        return settings_fail(settings, key, error,
-                             "%s has %d items; give seven, Monday to Sunday, or one for each "
-                             "weekday that is not skipped, or one for all",
-                             setting_table[key].name, count);
-    if (count > 0)
-        *value = (int)settings_number(settings, key, weekday % count);
-    return true;
-}
-
-static bool recipe_for(const Settings *settings, int weekday, Recipe *recipe, GError **error)
-{
-    static const Level rising[WEEK] = {LEVEL_EASY, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_MEDIUM,
-                                       LEVEL_HARD, LEVEL_HARD, LEVEL_EXPERT};
-    g_assert(weekday >= 0 && weekday < WEEK);
-    int level = (int)rising[weekday], size = MAX_SIZE;
-    return by_weekday(settings, KEY_LEVELS, KEY_LEVEL, weekday, &level, error) &&
-           by_weekday(settings, KEY_SIZES, KEY_SIZE, weekday, &size, error) &&
-           source_recipe(settings, size, (Level)level, recipe, error);
 }
 
 /* Unless it is given: for a new run the next day, and to redraw or deal anew, the folder's first.
@@ -128,7 +76,7 @@ static bool add_issue(Series *series, int day, GError **error)
 {
     int count = collection_count(series->issues);
     Recipe recipe;
-    if (!recipe_for(series->settings, date_weekday(day), &recipe, error))
+    if (!calendar_recipe(series->settings, date_weekday(day), &recipe, error))
         return false;
     IsoDate date = date_text(day);
     int number = count ? collection_at(series->issues, count - 1)->labels.number + 1
@@ -156,10 +104,10 @@ static bool walk_calendar(Series *series, GError **error)
     for (int day = start; day < end; day++) {
         int next = series->first + series->count;
         bool made = next < series->made && entry_day(collection_at(series->issues, next)) == day;
-        if (made && is_skipped(settings, day))
+        if (made && calendar_skips(settings, day))
             report_warning("the issue of %s is now skipped, but was made already and stays",
                            date_text(day).text);
-        if (!made && (is_skipped(settings, day) || (redraw && day < last)))
+        if (!made && (calendar_skips(settings, day) || (redraw && day < last)))
             continue;
         if (!made && day < last)
             return settings_fail(
@@ -226,7 +174,7 @@ Series *series_order(const Settings *settings, const Collection *saved, GError *
         return NULL;
     for (int weekday = 0; !outside && weekday < WEEK; weekday++) {
         Recipe recipe;
-        if (!recipe_for(settings, weekday, &recipe, error))
+        if (!calendar_recipe(settings, weekday, &recipe, error))
             return NULL;
         rules_add_kind(series->kinds, &recipe.rules);
     }
@@ -249,7 +197,7 @@ static bool deal_weekday(Series *series, int weekday, GError **error)
     Random stream =
         random_branch((Random){(uint64_t)series->seed}, (uint64_t)entry_day(places->pdata[0]));
     g_autofree Graded *dealt = g_new(Graded, count);
-    if (!recipe_for(series->settings, weekday, &recipe, error) ||
+    if (!calendar_recipe(series->settings, weekday, &recipe, error) ||
         !source_deal(series->settings, &recipe, stream, series->used, count, dealt, error))
         return false;
     for (int i = 0; i < count; i++) {
