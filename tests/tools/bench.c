@@ -1,17 +1,18 @@
 /* Times whole commands beside Simon Tatham's Unequal, and prints the table of docs/speed.md.
- * The two sides of a ratio take turns, and the best time of each counts. */
+ * A shared machine's speed drifts, so the two sides take turns, and the median ratio counts. */
 #include "formats/record.h"
 #include "generate/fill.h"
 #include "prove/prove.h"
 
 #include <glib/gstdio.h>
-#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ROUNDS = 5, SPARSE_PUZZLES = 200 };
+enum { ROUNDS = 9, SPARSE_PUZZLES = 200 };
 
 typedef struct {
     double seconds, megabytes;
@@ -47,11 +48,19 @@ static Cost measure(const char *command)
                   (double)usage.ru_maxrss * 1024 / 1e6};
 }
 
+static int compare_ratios(const void *a, const void *b)
+{
+    const double *one = a, *other = b;
+    return (one[0] * other[1] > other[0] * one[1]) - (one[0] * other[1] < other[0] * one[1]);
+}
+
 static void race(const char *one, const char *other, double seconds[2])
 {
-    seconds[0] = seconds[1] = INFINITY;
+    double rounds[ROUNDS][2];
     for (int turn = 0; turn < 2 * ROUNDS; turn++)
-        seconds[turn % 2] = fmin(seconds[turn % 2], measure(turn % 2 ? other : one).seconds);
+        rounds[turn / 2][turn % 2] = measure(turn % 2 ? other : one).seconds;
+    qsort(rounds, ROUNDS, sizeof *rounds, compare_ratios);
+    memcpy(seconds, rounds[ROUNDS / 2], sizeof *rounds);
 }
 
 typedef struct {
