@@ -114,11 +114,12 @@ static Extent extent_of(const Flow *flow, const Figure *figure)
 
 static void shrink_onto_page(const Flow *flow, Figure *figure, double least_side)
 {
-    for (Figure smaller = *figure; smaller.side >= least_side; smaller.side -= 2)
-        if (flow->y + extent_of(flow, &smaller).height <= box_bottom(flow->frame)) {
-            *figure = smaller;
-            return;
-        }
+    Figure smaller = *figure;
+    while (smaller.side >= least_side &&
+           flow->y + extent_of(flow, &smaller).height > box_bottom(flow->frame))
+        smaller.side -= 2;
+    if (smaller.side >= least_side)
+        *figure = smaller;
 }
 
 /* Returns where the grid goes, and on which page. */
