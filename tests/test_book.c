@@ -60,6 +60,8 @@ TEST(contents_puzzles_hints_and_answers_point_to_the_true_pages)
                     format("Puzzle %d p. %d ", number, page));
         assert_says(pdf_text(BOOK, number_after(label, "Hint p.")),
                     format("%d Start *Hardest step", number));
+        assert_says(ok("pdftohtml -xml -stdout -i -f %d -l %d " BOOK, page, page),
+                    format("#%d\">Hint", number_after(label, "Hint p.")));
     }
 }
 

@@ -61,7 +61,13 @@ TEST(the_next_run_goes_on_over_a_years_end_and_changes_nothing_made)
     assert_says(pdf_text(issue("2027-12-30", "pdf"), 1), "Other");
     assert_string_equal(ok("cut -d, -f2 " RECORDS), records);
     refused(2, "would break their numbers", "kropki daily --start 2027-12-20");
-    refused(1, "does not know it", "rm " RECORDS "; kropki daily --start 2027-12-29");
+    refused(1, "does not know it", "touch out/daily/2028-01-10.pdf; kropki daily");
+    const char *files = ok("rm " RECORDS "; ls out/daily");
+    refused(1, "holds issues, but no puzzles.jsonl", "kropki daily --start 2028-02-01");
+    refused(1, "holds issues, but no puzzles.jsonl",
+            "kropki daily --start 2027-12-29 --days 1 --fresh");
+    refused(2, "holds the output of `kropki daily`", "kropki worksheet -o out/daily");
+    assert_string_equal(ok("ls out/daily"), files);
 }
 
 TEST(fresh_deals_anew_from_its_start_and_leaves_earlier_issues)
@@ -73,10 +79,12 @@ TEST(fresh_deals_anew_from_its_start_and_leaves_earlier_issues)
             "kropki daily --start 2027-01-07 --days 1 --size 6 --fresh");
     ok("kropki daily --start 2027-01-07 --days 3 --size 6 --skip friday --fresh; md5sum -c made");
     assert_string_equal(ok("cd out/daily; echo 2027-01-0[789]*"),
-                        "2027-01-07.pdf 2027-01-09.pdf\n");
+                        "2027-01-07.eps 2027-01-07.pdf 2027-01-09.eps 2027-01-09.pdf\n");
     assert_says(read_file("out/daily/index.csv"), "2027-01-06,3,*2027-01-07,4,*2027-01-09,5,");
     assert_string_not_equal(ok("tail -n 1 out/daily/index.csv | cut -d, -f4"), old);
-    assert_issue(puzzles_in(RECORDS), 3, "pdf");
+    assert_issue(puzzles_in(RECORDS), 3, "eps");
+    ok("kropki daily --size 6 --first-number 500 -o late; kropki daily --size 6 --fresh -o late");
+    assert_says(read_file("late/index.csv"), ",500,*,506,");
 }
 
 TEST(other_settings_are_warned_of_and_redraw_reaches_every_file)
@@ -88,10 +96,29 @@ TEST(other_settings_are_warned_of_and_redraw_reaches_every_file)
                 "2027-01-11 was made with other settings");
     ok("kropki daily --start 2027-01-11 --days 2 --title Other");
     assert_null(strstr(pdf_text("out/daily/proof.pdf", 0), "2027-01-11"));
-    ok("kropki daily --redraw --width 300pt");
+    write_file("daily.kropki", "days = 91\nwidth = 300pt\n");
+    ok("kropki daily daily.kropki --redraw");
+    refused(2, "no issues to redraw", "kropki daily --redraw -o elsewhere");
+    assert_null(
+        strstr(run("kropki daily --start 2027-01-11 --days 1 --width 25pc").err, "other settings"));
+    assert_says(
+        run("kropki daily --start 2027-01-11 --days 1 --width 25pc --font andika --formats svg")
+            .err,
+        "other settings");
+    assert_false(exists(issue("2027-01-11", "svg")));
     assert_int_equal(collection_count(puzzles_in(RECORDS)), 3);
     assert_says(read_file(issue("2027-01-08", "eps")), "BoundingBox: 0 0 300 ");
     assert_says(ok("pdfinfo out/daily/parts/2027-01-11-grid.pdf"), "300 x 300");
+}
+
+TEST(a_run_of_one_day_passes_a_gap_and_keeps_the_height_for_a_setter)
+{
+    ok("kropki generate --size 6 --count 2 --seed 1 | sed '2s/}$/,\"title\":\"A long title for "
+       "Monday\",\"author\":\"Dot Press\"}/' > in.jsonl\n"
+       "for start in '--start 2027-01-09' ''; do kropki daily $start --days 1 --skip sunday "
+       "--width 60mm --from in.jsonl; done");
+    assert_string_equal(ok("pdfinfo %s | grep 'Page size'", issue("2027-01-09", "pdf")),
+                        ok("pdfinfo %s | grep 'Page size'", issue("2027-01-11", "pdf")));
 }
 
 TEST(any_width_is_exact_and_a_height_is_met_or_refused)
@@ -154,6 +181,7 @@ int main(void)
         IN_SCRATCH(the_next_run_goes_on_over_a_years_end_and_changes_nothing_made),
         IN_SCRATCH(fresh_deals_anew_from_its_start_and_leaves_earlier_issues),
         IN_SCRATCH(other_settings_are_warned_of_and_redraw_reaches_every_file),
+        IN_SCRATCH(a_run_of_one_day_passes_a_gap_and_keeps_the_height_for_a_setter),
         IN_SCRATCH(any_width_is_exact_and_a_height_is_met_or_refused),
         IN_SCRATCH(parts_outlines_and_a_qr_code_are_there_when_asked_for),
         IN_SCRATCH(outside_puzzles_are_taken_in_turn_across_runs),

@@ -56,6 +56,8 @@ TEST(a_removal_is_told_just_before_the_digit_that_needs_it)
         Trace trace;
         uint16_t reasons[MAX_STEPS];
         ladder_explain(puzzle, &trace);
+        for (const Step *step = trace.steps; step < trace.steps + trace.step_count; step++)
+            assert_false(step->technique == TECHNIQUE_DOT_CHAIN && digits_single(step->digits));
         told += trace_first_placement(&trace) + 1;
         serving += trace_reasons(&trace, puzzle, trace_first_placement(&trace), reasons);
     }

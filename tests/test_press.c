@@ -187,6 +187,19 @@ TEST(a_publishers_pages_and_imprint_are_printed)
             "printf '# A\\n\\n![x](y.png)' > bad.md; " SMALL_BOOK "--before bad.md");
 }
 
+TEST(markdown_prints_as_it_was_meant)
+{
+    write_file("page.md", "---\ntitle: Hidden\n---\n# Page\n\n- one\n-\n\nplain\n\n1. - "
+                          "inner\n\n`<br>` it&rsquo;s [a](b?c&amp;d) &eacute;\n");
+    assert_says(run(SMALL_BOOK "--count 1 --after page.md").err,
+                "page.md:13: &eacute; is printed as it stands");
+    const char *pdf = "out/book/book.pdf";
+    assert_says(pdf_text(pdf, pdf_pages(pdf)),
+                "Page – one – plain 1. – inner <br> it’s a (b?c&d) &eacute;");
+    assert_int_equal(pdf_find(pdf, 1, "Hidden"), 0);
+    assert_says(ok("pdftotext -layout -f %d %s -", pdf_pages(pdf), pdf), "\nplain");
+}
+
 TEST(own_fonts_and_large_print_reach_the_file)
 {
     ok("cp \"$ROOT\"/fonts/Andika-Regular.ttf a.ttf; cp \"$ROOT\"/fonts/Andika-Bold.ttf "
@@ -216,6 +229,7 @@ int main(void)
         IN_SCRATCH(each_printer_gets_its_padding),
         IN_SCRATCH(the_cover_has_its_size_its_spine_and_a_clear_barcode_space),
         IN_SCRATCH(a_publishers_pages_and_imprint_are_printed),
+        IN_SCRATCH(markdown_prints_as_it_was_meant),
         IN_SCRATCH(own_fonts_and_large_print_reach_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,6 +102,20 @@ TEST(stale_files_go_but_only_our_own)
     refused(2, "holds the output of `kropki book`", "kropki worksheet -o out/book");
 }
 
+TEST(a_users_own_file_is_never_written_over)
+{
+    const char *setters = ok("mkdir own; echo mine | tee own/book.pdf > own/index.html; (echo '# "
+                             "Note'; kropki generate --size 6) | tee own/puzzles.jsonl");
+    refused(2, "over its own puzzles",
+            "kropki explain own/puzzles.jsonl -o own/../own/puzzles.jsonl");
+    refused(2, "index.html is not from kropki", "kropki play own/puzzles.jsonl -o own");
+    ok("for again in 1 2; do kropki play own/puzzles.jsonl; done");
+    assert_says(run("kropki book --from own/puzzles.jsonl -o own").err,
+                "kept as replaced-1/book.pdf");
+    assert_string_equal(read_file("own/replaced-1/book.pdf"), "mine\n");
+    assert_string_equal(read_file("own/puzzles-1.jsonl"), setters);
+}
+
 TEST(a_full_disk_fails_the_run_and_leaves_earlier_output_whole)
 {
     write_book();
@@ -165,6 +179,7 @@ int main(void)
         IN_SCRATCH(a_saved_puzzle_is_proved_again_and_held_against_avoid),
         IN_SCRATCH(a_from_file_is_read_again_and_a_later_volume_repeats_nothing),
         IN_SCRATCH(stale_files_go_but_only_our_own),
+        IN_SCRATCH(a_users_own_file_is_never_written_over),
         IN_SCRATCH(a_full_disk_fails_the_run_and_leaves_earlier_output_whole),
         IN_SCRATCH(a_build_that_is_stopped_changes_nothing),
         IN_SCRATCH(a_build_killed_while_moving_its_files_in_is_finished_by_the_next),

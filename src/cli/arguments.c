@@ -6,6 +6,7 @@
 #include "puzzle/identity.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 /* Takes a flag, and its value if that is the next word. Returns how many words it used, or 0. */
 static int parse_flag(char **words, Settings *settings, GError **error)
@@ -67,8 +68,20 @@ static bool is_picked(const Settings *settings, const Collection *all, int index
                                settings_text(settings, KEY_ID)) == 0);
 }
 
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+    return other && stat(one, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 Collection *read_picked(const Settings *settings, const char *source, GError **error)
 {
+    if (is_same_file(source, settings_text(settings, KEY_OUTPUT))) {
+        error_set(error, ERROR_INPUT,
+                  "%s would be written over its own puzzles; give -o another name", source);
+        return NULL;
+    }
     g_autoptr(Collection) all = collection_new();
     if (!puzzles_read(source, all, error))
         return NULL;

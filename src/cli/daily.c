@@ -24,12 +24,21 @@ static char *style_of(const Settings *settings)
                                KEY_BOXES,         KEY_DOTS,       KEY_ONE_TWO,     KEY_GIVENS,
                                KEY_TITLE,         KEY_LANGUAGE,   KEY_LARGE_PRINT, KEY_PENCIL_MARKS,
                                KEY_THINNEST_LINE, KEY_RESOLUTION, KEY_OUTLINES,    KEY_QR_URL,
-                               KEY_WIDTH,         KEY_HEIGHT};
+                               KEY_WIDTH,         KEY_HEIGHT,     KEY_FONT,        KEY_WORDING};
     g_autoptr(GString) text = g_string_new("");
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        for (int item = 0; item < settings_count(settings, keys[i]); item++)
-            g_string_append_printf(text, "%s=%s\n", setting_table[keys[i]].name,
-                                   settings_item(settings, keys[i], item));
+        for (int item = 0; item < settings_count(settings, keys[i]); item++) {
+            const Setting *setting = &setting_table[keys[i]];
+            const char *value = settings_item(settings, keys[i], item),
+                       *slash = strrchr(value, '/');
+            if (setting->type == TYPE_TEXT || setting->type == TYPE_URL ||
+                setting->type == TYPE_PATH)
+                g_string_append_printf(text, "%s=%s\n", setting->name,
+                                       setting->type == TYPE_PATH && slash ? slash + 1 : value);
+            else
+                g_string_append_printf(text, "%s=%.2f\n", setting->name,
+                                       settings_number(settings, keys[i], item));
+        }
     char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, text->str, -1);
     digest[8] = '\0';
     return digest;
@@ -56,6 +65,49 @@ static void note_styles(Run *run)
                        before->date);
 }
 
+/* The day that a file such as "parts/2027-01-04-grid.pdf" belongs to, or 0. */
+static int day_of_file(const char *name)
+{
+    g_autofree char *date = g_strndup(
+        name + (g_str_has_prefix(name, "parts/") ? strlen("parts/") : 0), strlen("2027-01-04"));
+    double day = 0;
+    return delivery_format_of(name) >= 0 && parse_date(date, &day, NULL) ? (int)day : 0;
+}
+
+static bool is_in_run(const char *name, const void *context)
+{
+    const Series *series = context;
+    return day_of_file(name) >= series->start && day_of_file(name) < series->end;
+}
+
+static bool is_never_stale(const char *name G_GNUC_UNUSED, const void *context G_GNUC_UNUSED)
+{
+    return false;
+}
+
+/* Without its record, the folder's numbers and answers cannot be carried on. */
+static bool check_no_issues(const Run *run, GError **error)
+{
+    g_autoptr(GDir) directory = g_dir_open(folder_name(run->folder), 0, NULL);
+    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));)
+        if (day_of_file(name) && strlen(name) == strlen("2027-01-04.pdf") &&
+            !(settings_int(run->settings, KEY_FRESH) && is_in_run(name, run->series)))
+            return fail(error,
+                        "%s holds issues, but no " PUZZLES_FILE
+                        " that can be read; restore that file, or choose another folder with -o",
+                        folder_name(run->folder));
+    return true;
+}
+
+/* When an issue is drawn, so is every file that it has. One that stays may only gain a format. */
+static bool is_to_be_written(const Run *run, int index, bool asked, bool there)
+{
+    if (index >= run->series->made || settings_int(run->settings, KEY_REDRAW))
+        return asked || there;
+    return asked && !there &&
+           g_strcmp0(collection_at(run->series->issues, index)->labels.style, run->style) == 0;
+}
+
 /* With a part of PART_COUNT, adds the whole issue. */
 static bool add_file(const Run *run, int index, IssuePart part, FileFormat format, GError **error)
 {
@@ -64,17 +116,16 @@ static bool add_file(const Run *run, int index, IssuePart part, FileFormat forma
     g_autofree char *name = part == PART_COUNT ? g_strdup_printf("%s.%s", date, ending)
                                                : g_strdup_printf("parts/%s-%s.%s", date,
                                                                  issue_part_names[part], ending);
-    bool there = folder_has(run->folder, name), redraw = settings_int(run->settings, KEY_REDRAW);
+    bool there = folder_has(run->folder, name);
     bool asked = settings_includes(run->settings, KEY_FORMATS, (int)format) &&
                  (part == PART_COUNT || settings_int(run->settings, KEY_PARTS));
-    if (there && asked && index >= run->series->made && !settings_int(run->settings, KEY_FRESH))
+    if (there && index >= run->series->made && !settings_int(run->settings, KEY_FRESH))
         return fail(error,
                     "%s/%s exists, but " PUZZLES_FILE
                     " does not know it; restore that file, or run "
                     "with --fresh to replace the issue",
                     folder_name(run->folder), name);
-    /* To redraw an issue is to redraw every file that it has. */
-    if (there && index < run->series->made ? !redraw : !asked)
+    if (!is_to_be_written(run, index, asked, there))
         return true;
     g_autoptr(Page) page = part == PART_COUNT ? column_issue(&run->column, index, error)
                                               : column_part(&run->column, index, part);
@@ -148,15 +199,6 @@ static void summarise(const Run *run, bool proof)
     report_note("Wrote index.csv and " PUZZLES_FILE ".");
 }
 
-/* Only --fresh makes files stale: those of the issues from its first day on. */
-static bool is_stale(const char *name, const void *context)
-{
-    const Run *run = context;
-    const char *date = name + (g_str_has_prefix(name, "parts/") ? strlen("parts/") : 0);
-    return settings_int(run->settings, KEY_FRESH) && g_ascii_isdigit(*date) &&
-           strcmp(date, date_text(run->series->start).text) > 0;
-}
-
 bool run_daily(Settings *settings, const char *const *arguments, GError **error)
 {
     if (arguments[0] && !settings_read_file(settings, arguments[0], error))
@@ -168,7 +210,8 @@ bool run_daily(Settings *settings, const char *const *arguments, GError **error)
                                    ? series_order(settings, saved, error)
                                    : NULL;
     Run run = {.settings = settings, .folder = folder, .series = series};
-    if (!series || !column_plan(look, series, &run.column, error) ||
+    if (!series || (!saved && !check_no_issues(&run, error)) ||
+        !column_plan(look, series, &run.column, error) ||
         !delivery_check_size(settings, run.column.width, run.column.height, error) ||
         !series_fill(series, error))
         return false;
@@ -181,5 +224,7 @@ bool run_daily(Settings *settings, const char *const *arguments, GError **error)
         !delivery_add_puzzles(folder, series->issues, error))
         return false;
     summarise(&run, document_count(proof) > 0);
-    return folder_commit(folder, is_stale, &run, error);
+    /* --fresh may have dropped the issue of a day that is now skipped. */
+    return folder_commit(folder, settings_int(settings, KEY_FRESH) ? is_in_run : is_never_stale,
+                         series, error);
 }

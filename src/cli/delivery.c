@@ -67,7 +67,8 @@ static bool would_lose_puzzles(const char *path, const Collection *puzzles)
     for (int i = 0; i < collection_count(puzzles); i++)
         seen_add(kept, exact_key(collection_at(puzzles, i)));
     for (int i = 0; i < collection_count(old); i++)
-        if (!seen_has(kept, exact_key(collection_at(old, i))))
+        if (!collection_at(old, i)->labels.number /* so it is no build's */ ||
+            !seen_has(kept, exact_key(collection_at(old, i))))
             return true;
     return false;
 }

@@ -103,6 +103,8 @@ static bool write_pdf(const Settings *settings, const Collection *puzzles, GErro
 /* A puzzle that logic does not finish is explained as far as it goes, and then fails. */
 bool run_explain(Settings *settings, const char *const *arguments, GError **error)
 {
+    if (delivery_format_of(settings_text(settings, KEY_OUTPUT)) > FILE_PDF)
+        return fail_input(error, "a solve is written as text or PDF; end the name in .txt or .pdf");
     g_autoptr(Collection) puzzles = read_picked(settings, arguments[0], error);
     if (!puzzles)
         return false;

@@ -7,6 +7,20 @@
 #include "supply/source.h"
 #include "web/play_page.h"
 
+#include <string.h>
+
+/* -o may well be a web site's folder. */
+static bool check_ours(const char *path, GError **error)
+{
+    g_autofree char *old = NULL;
+    return !g_file_get_contents(path, &old, NULL, NULL) ||
+           strstr(old, "name=\"generator\" content=\"kropki\"") ||
+           fail_input(error,
+                      "%s is not from kropki, and is left as it is; remove it, or choose another "
+                      "folder with -o",
+                      path);
+}
+
 bool run_play(Settings *settings, const char *const *arguments, GError **error)
 {
     g_autoptr(Words) words = look_load_words(settings, error);
@@ -19,5 +33,5 @@ bool run_play(Settings *settings, const char *const *arguments, GError **error)
     g_autofree char *path = g_build_filename(folder, "index.html", NULL);
     report_note("Wrote %s: %d puzzle%s.", path, collection_count(puzzles),
                 collection_count(puzzles) == 1 ? "" : "s");
-    return page && file_replace(path, page, error);
+    return page && check_ours(path, error) && file_replace(path, page, error);
 }

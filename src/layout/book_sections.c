@@ -39,6 +39,7 @@ static Caption puzzle_caption(const Book *book, const SectionPlan *plan, int ind
         caption.pointer = say(look->words, "hint-and-answer", "hint",
                               page_text_of(book, pages->hint, planning), "page", answer);
     caption.link = pages->answer;
+    caption.hint_link = pages->hint;
     return caption;
 }
 

@@ -4,6 +4,8 @@
 #include "puzzle/identity.h"
 #include "words/rules_text.h"
 
+#include <string.h>
+
 #define SQUARE 0.62
 #define SQUARE_PITCH 0.82
 
@@ -152,6 +154,15 @@ void caption_draw_foot(Look *look, Page *page, const Caption *caption, Box box)
 {
     box.y += 0.35 * look->unit;
     Box pointer = draw_pair(look, page, caption->note, look->small, caption->pointer, box);
+    const char *dot = caption->pointer ? strstr(caption->pointer, "·") : NULL;
+    if (dot && caption->hint_link) {
+        Box hint = pointer;
+        hint.width = fmin(pointer.width / 2, text_width(look, caption->pointer, look->small) -
+                                                 text_width(look, dot, look->small));
+        page_link(page, hint, caption->hint_link);
+        pointer.x += hint.width;
+        pointer.width -= hint.width;
+    }
     if (caption->link && caption->pointer)
         page_link(page, pointer, caption->link);
 }

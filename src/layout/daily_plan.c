@@ -14,7 +14,7 @@ typedef enum {
     ARRANGEMENTS,
 } Arrangement;
 
-enum { NARROWEST_RULES_EMS = 10, WIDEST_NUMBER = 4444 };
+enum { NARROWEST_RULES_EMS = 10, WIDEST_NUMBER = 4444, CREDIT_LINES = 3 };
 #define BESIDE_FROM (125 * MM)
 #define ROOMY_ANSWER_CELL 12.9 /* its white dots keep a hole of 1 mm */
 
@@ -35,7 +35,10 @@ static double rules_height(const Plan *plan, double width)
         height = fmax(
             height, block_height(look, rules_in_brief(look->words, &g_array_index(kinds, Rules, i)),
                                  look->body, width));
-    height += CREDIT_GAP * look->unit + block_height(look, plan->credit, look->small, width);
+    /* A later run may bring a setter's name where this one has none. */
+    height += CREDIT_GAP * look->unit + fmax(block_height(look, plan->credit, look->small, width),
+                                             settings_has(look->settings, KEY_FROM) * CREDIT_LINES *
+                                                 line_height(look, look->small));
     return height + (plan->qr > 0 ? plan->qr + 2 * QR_QUIET : 0);
 }
 
@@ -183,7 +186,7 @@ bool column_plan(Look *look, const Series *series, Column *column, GError **erro
                  .number = number < 10000 ? WIDEST_NUMBER : 444444};
     Caption widest = {.note = "wwwwwwwwww"};
     bool boxes = true;
-    for (int i = series->first; i <= last; i++) {
+    for (int i = 0; i <= last; i++) { /* earlier ones too, so that the height stays */
         if (!caption_check_credit(look, collection_at(series->issues, i), error))
             return false;
         caption_widen(look, &widest,

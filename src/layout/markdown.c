@@ -1,6 +1,7 @@
 #include "layout/markdown.h"
 
 #include "base/limits.h"
+#include "base/report.h"
 
 #include <md4c.h>
 #include <stdlib.h>
@@ -8,7 +9,7 @@
 
 typedef struct {
     Prose *prose;
-    const char *source, *end, *counted;
+    const char *name, *source, *end, *counted;
     int line;
     bool open; /* text goes on in the last block */
     int heading, depth, lists;
@@ -49,6 +50,8 @@ static void add_text(Reader *reader, const char *text, size_t length)
 static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
 {
     Reader *reader = data;
+    if (reader->marker && (type == MD_BLOCK_UL || type == MD_BLOCK_OL))
+        add_block(reader, BLOCK_TEXT); /* an item that opens with a list of its own */
     reader->open = false;
     if (type == MD_BLOCK_UL || type == MD_BLOCK_OL || type == MD_BLOCK_QUOTE) {
         if (reader->depth == LIMIT_MARKDOWN_NESTING) {
@@ -60,7 +63,6 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
             type == MD_BLOCK_OL ? (int)((MD_BLOCK_OL_DETAIL *)detail)->start : -1;
     } else if (type == MD_BLOCK_LI) {
         int *number = &reader->next_number[reader->depth];
-        g_free(reader->marker);
         reader->marker = *number < 0 ? g_strdup("–") : g_strdup_printf("%d.", (*number)++);
     } else if (type == MD_BLOCK_H) {
         reader->heading = (int)((MD_BLOCK_H_DETAIL *)detail)->level;
@@ -76,6 +78,8 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
 static int leave_block(MD_BLOCKTYPE type, void *detail G_GNUC_UNUSED, void *data)
 {
     Reader *reader = data;
+    if (reader->marker && type == MD_BLOCK_LI)
+        add_block(reader, BLOCK_TEXT); /* an empty item */
     reader->open = false;
     reader->heading = 0;
     reader->lists -= type == MD_BLOCK_UL || type == MD_BLOCK_OL;
@@ -112,7 +116,9 @@ static int leave_span(MD_SPANTYPE type, void *detail, void *data)
         return 0;
     const MD_ATTRIBUTE *href = &((MD_SPAN_A_DETAIL *)detail)->href;
     GArray *blocks = reader->prose->blocks;
-    g_autofree char *address = g_strndup(href->text, href->size);
+    g_autoptr(GString) target = g_string_new_len(href->text, href->size);
+    g_string_replace(target, "&amp;", "&", 0);
+    const char *address = target->str;
     const char *shown = address + (g_str_has_prefix(address, "mailto:") ? strlen("mailto:") : 0);
     g_autofree char *note = g_strdup_printf(" (%s)", shown);
     if (!g_str_has_suffix(g_array_index(blocks, Block, blocks->len - 1).text->str, shown))
@@ -126,7 +132,8 @@ static void add_entity(Reader *reader, const char *text, size_t length)
         {"&amp;", "&"},   {"&lt;", "<"},          {"&gt;", ">"},    {"&quot;", "\""},
         {"&apos;", "'"},  {"&nbsp;", "\xc2\xa0"}, {"&copy;", "©"},  {"&reg;", "®"},
         {"&trade;", "™"}, {"&ndash;", "–"},       {"&mdash;", "—"}, {"&hellip;", "…"},
-        {"&times;", "×"}};
+        {"&times;", "×"}, {"&lsquo;", "‘"},       {"&rsquo;", "’"}, {"&ldquo;", "“"},
+        {"&rdquo;", "”"}, {"&euro;", "€"},        {"&pound;", "£"}};
     g_autofree char *entity = g_strndup(text, length);
     const char *meaning = entity;
     for (size_t i = 0; i < G_N_ELEMENTS(named); i++)
@@ -136,6 +143,9 @@ static void add_entity(Reader *reader, const char *text, size_t length)
     gunichar code = entity[1] == '#' ? (gunichar)strtoul(entity + 2 + hex, NULL, hex ? 16 : 10) : 0;
     if (code && g_unichar_validate(code) && g_unichar_to_utf8(code, letter))
         meaning = letter;
+    if (meaning == entity)
+        report_warning("%s:%d: %s is printed as it stands; type the character itself", reader->name,
+                       reader->line, entity);
     add_text(reader, meaning, strlen(meaning));
 }
 
@@ -171,38 +181,18 @@ static char *title_from_name(const char *name)
     return g_string_free(g_string_append(title, g_utf8_next_char(stem)), false);
 }
 
-/* Line numbers must stay, so a comment leaves its line ends behind. */
-static gboolean mend(const GMatchInfo *match, GString *out, void *unused G_GNUC_UNUSED)
-{
-    g_autofree char *whole = g_match_info_fetch(match, 0), *marker = g_match_info_fetch(match, 1);
-    if (marker && *marker)
-        g_string_append_printf(out, "%s ", marker);
-    else if (whole[1] != '!')
-        g_string_append(out, g_ascii_tolower(whole[1]) == 'b' ? "&#10;" : "![](picture) ");
-    for (const char *c = whole; (c = strchr(c, '\n')); c++)
-        g_string_append_c(out, '\n');
-    return false;
-}
-
-/* HTML stays text, but for comments, <br> and <img>. And where # is typed with Alt, the space after
- * it easily comes out as a no-break one. */
-static char *mend_source(const char *text)
-{
-    g_autoptr(GRegex) faults =
-        g_regex_new("^( *(?:#+|[-*>]|\\d+\\.))\\x{a0}|<!--(?:[^<]|<(?!!--))*?-->|<br */?>|<img ",
-                    G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
-    char *mended = g_regex_replace_eval(faults, text, -1, 0, 0, mend, NULL, NULL);
-    return mended ? mended : g_strdup(text);
-}
-
 Prose *prose_parse(const char *source, const char *name, GError **error)
 {
-    g_autofree char *text = mend_source(source);
+    g_autofree char *text = markdown_mend(source);
     Prose *prose = g_new0(Prose, 1);
     prose->blocks = g_array_new(false, false, sizeof(Block));
     g_array_set_clear_func(prose->blocks, clear_block);
-    Reader reader = {
-        .prose = prose, .source = text, .counted = text, .end = text + strlen(text), .line = 1};
+    Reader reader = {.prose = prose,
+                     .name = name,
+                     .source = text,
+                     .counted = text,
+                     .end = text + strlen(text),
+                     .line = 1};
     MD_PARSER parser = {.flags = MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_TABLES,
                         .enter_block = enter_block,
                         .leave_block = leave_block,

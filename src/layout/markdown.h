@@ -25,3 +25,6 @@ typedef struct {
 /* A picture is refused, since it could not be printed. */
 Prose *prose_parse(const char *source, const char *name, GError **error);
 void prose_free(Prose *prose);
+
+/* Plain CommonMark, with the same line numbers, from what editors really save. */
+char *markdown_mend(const char *text);

@@ -107,7 +107,11 @@ static bool read_manifest(Folder *folder, GError **error)
             g_tree_insert(folder->earlier, g_strdup(name + 1),
                           g_strndup(line, (gsize)(name - line)));
     }
-    if (!owner || strcmp(owner, folder->owner) == 0 || !folder_has(folder, "puzzles.jsonl"))
+    bool in_use = folder_has(folder, "puzzles.jsonl");
+    for (GTreeNode *node = g_tree_node_first(folder->earlier); node && !in_use;
+         node = g_tree_node_next(node))
+        in_use = folder_has(folder, g_tree_node_key(node));
+    if (!owner || strcmp(owner, folder->owner) == 0 || !in_use)
         return true;
     return fail_input(error, "%s holds the output of `kropki %.20s`; choose another folder with -o",
                       folder->path, owner);
@@ -197,12 +201,34 @@ bool folder_add_lasting(Folder *folder, const char *name, GBytes *bytes, GError 
            file_write_new(staged, target, owned, g_str_has_suffix(name, ".jsonl"), error);
 }
 
+/* A file that has one of our names, but that no build here wrote, is the user's. */
+static bool keep_strangers_file(Folder *folder, const char *name, GBytes *bytes, GError **error)
+{
+    g_autofree char *path = folder_path(folder, name), *kept = NULL;
+    if (g_tree_lookup(folder->earlier, name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return true;
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
+    if (!file)
+        return file_fail("read it", path, error);
+    g_autoptr(GBytes) old = g_mapped_file_get_bytes(file);
+    if (g_bytes_equal(old, bytes))
+        return true;
+    for (int number = 1; !kept || folder_has(folder, kept); number++) {
+        g_free(kept);
+        kept = g_strdup_printf("replaced-%d/%s", number, name);
+    }
+    report_warning("%s is not from a build in this folder, so it is kept as %s", path, kept);
+    return folder_add_lasting(folder, kept, g_bytes_ref(old), error);
+}
+
 bool folder_add(Folder *folder, const char *name, GBytes *bytes, GError **error)
 {
-    if (bytes)
-        g_tree_insert(folder->written, g_strdup(name),
-                      g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes));
-    return folder_add_lasting(folder, name, bytes, error);
+    g_autoptr(GBytes) owned = bytes;
+    if (!owned || !keep_strangers_file(folder, name, owned, error))
+        return false;
+    g_tree_insert(folder->written, g_strdup(name),
+                  g_compute_checksum_for_bytes(G_CHECKSUM_MD5, owned));
+    return folder_add_lasting(folder, name, g_steal_pointer(&owned), error);
 }
 
 static gboolean list_file(void *name, void *digest, void *manifest)

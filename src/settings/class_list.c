@@ -34,7 +34,8 @@ static GString *name_in(const Table *table, const CsvRow *row)
     return name;
 }
 
-/* "Class 4B" above the names, or "Total: 28" below: the only one of them all to hold a digit. */
+/* "Class 4B" above the names, or "Total: 28" or "28 pupils" below: the only one of them all to hold
+ * a digit. */
 static bool is_caption(const Table *table, guint index)
 {
     if (table->rows->len < table->first_row + 3 || (index != 0 && index + 1 != table->rows->len))
@@ -42,7 +43,9 @@ static bool is_caption(const Table *table, guint index)
     for (guint i = table->first_row; i < table->rows->len; i++) {
         g_autoptr(GString) name = name_in(table, row_at(table, i));
         bool has_digit = strpbrk(name->str, "0123456789") != NULL;
-        if (i == index ? !has_digit : has_digit && i != 0 && i + 1 != table->rows->len)
+        if (i == index
+                ? !has_digit || (i > 0 && !strchr(name->str, ':') && !g_ascii_isdigit(*name->str))
+                : has_digit && i != 0 && i + 1 != table->rows->len)
             return false;
     }
     return true;

@@ -15,7 +15,9 @@ static const char *const header_words[COLUMN_KINDS] = {
                      "vorname rufname prenom imie imiona ",
     [COLUMN_NAME] = " name names fullname pupil pupils student students child learner schuler "
                     "schulerin schueler nom nomcomplet eleve nombre nombrecompleto alumno alumna "
-                    "estudiante uczen imieinazwisko nazwiskoiimie ",
+                    "estudiante uczen imieinazwisko nazwiskoiimie nameofpupil nameofstudent "
+                    "nameofchild lastnamefirstname namevorname nometprenom nomprenom prenometnom "
+                    "apellidosynombre apellidosnombre nombreyapellidos ",
     [COLUMN_LAST] = " last lastname longname surname family familyname nachname familienname "
                     "nomdefamille apellido apellidos apellido1 primerapellido nazwisko ",
     [COLUMN_SECOND_LAST] = " apellido2 segundoapellido ",
@@ -23,20 +25,32 @@ static const char *const header_words[COLUMN_KINDS] = {
                      "difficulte poziom ",
 };
 
-/* " firstname " for "First name" or "Pupil's first name". */
+/* "firstname" for "First name". */
 static char *fold(const char *cell)
 {
     g_autofree char *ascii = g_str_to_ascii(cell, "C");
-    GString *word = g_string_new(" ");
+    GString *word = g_string_new("");
     for (const char *c = ascii; *c; c++)
         if (g_ascii_isalnum(*c))
             g_string_append_c(word, g_ascii_tolower(*c));
-    static const char *const whose[] = {" legal",   " pupils", " pupil", " students",
-                                        " student", " childs", " child"};
-    for (size_t i = 0; i < G_N_ELEMENTS(whose); i++)
-        if (g_str_has_prefix(word->str, whose[i]) && word->len > strlen(whose[i]) + 1)
-            g_string_erase(word, 1, (gssize)strlen(whose[i]) - 1);
-    return g_string_free(g_string_append_c(word, ' '), false);
+    return g_string_free(word, false);
+}
+
+/* What a header's cell calls its column, or COLUMN_KINDS. */
+static ColumnKind kind_named(const char *cell)
+{
+    static const char *const whose[] = {"",        "legal",    "pupil", "pupils",
+                                        "student", "students", "child", "childs"};
+    g_autofree char *word = fold(cell);
+    for (size_t i = 0; i < G_N_ELEMENTS(whose); i++) {
+        if (!g_str_has_prefix(word, whose[i]))
+            continue;
+        g_autofree char *rest = g_strconcat(" ", word + strlen(whose[i]), " ", NULL);
+        for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
+            if (strstr(header_words[kind], rest))
+                return kind;
+    }
+    return COLUMN_KINDS;
 }
 
 static int level_named(const Table *table, const char *cell)
@@ -55,33 +69,39 @@ static int level_numbered(const char *cell)
     return *cell >= '1' && *cell <= '0' + LEVEL_COUNT && !cell[1] ? *cell - '1' : -1;
 }
 
-static bool read_header(Table *table, const CsvRow *row)
+static bool looks_like_name(const char *cell)
 {
-    int *columns = table->columns;
+    return *cell && !strpbrk(cell, "0123456789@");
+}
+
+/* Fills `columns` from a row, and returns whether that row is a header. */
+static bool read_header(const Table *table, guint index, int columns[COLUMN_KINDS])
+{
+    const CsvRow *row = row_at(table, index), *last = row_at(table, table->rows->len - 1);
+    int found = 0;
     for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
         columns[kind] = NONE;
-    for (int column = (int)row->cells->len - 1; column >= 0; column--) {
-        g_autofree char *word = fold(csv_cell(row, column));
-        for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
-            if (strstr(header_words[kind], word))
-                columns[kind] = column;
+    for (int column = 0; column < (int)row->cells->len; column++) {
+        /* A pupil may be called Last or Child, but not in the row that also gives a level. */
+        if (level_named(table, csv_cell(row, column)) >= 0)
+            return false;
+        /* Of "Student" and "Name", one may hold numbers. */
+        ColumnKind kind = kind_named(csv_cell(row, column));
+        if (kind == COLUMN_KINDS ||
+            (columns[kind] != NONE && looks_like_name(csv_cell(last, columns[kind]))))
+            continue;
+        found += columns[kind] == NONE;
+        columns[kind] = column;
     }
     /* Beside both a first and a last name, a full name would say it all twice. */
     if (columns[COLUMN_FIRST] != NONE && columns[COLUMN_LAST] != NONE)
         columns[COLUMN_NAME] = NONE;
-    table->whole_row = row->cells->len == 1;
-    /* A pupil may be called Last or Child, but not in the row that also gives a level. */
-    for (int column = 0; column < (int)row->cells->len; column++)
-        if (level_named(table, csv_cell(row, column)) >= 0)
-            return false;
-    int named = (columns[COLUMN_FIRST] != NONE) + (columns[COLUMN_NAME] != NONE);
-    return named > 0 || (columns[COLUMN_LAST] != NONE &&
-                         (row->cells->len == 1 || columns[COLUMN_LEVEL] != NONE));
-}
-
-static bool looks_like_name(const char *cell)
-{
-    return *cell && !strpbrk(cell, "0123456789@");
+    /* Rows above a header are a title. Further down, one word alone is likelier a pupil's name. */
+    g_autofree char *word = fold(csv_cell(row, columns[COLUMN_NAME]));
+    if (index > 0 && found < 2 && !strstr(word, "name"))
+        return false;
+    return columns[COLUMN_FIRST] != NONE || columns[COLUMN_NAME] != NONE ||
+           columns[COLUMN_LEVEL] != NONE || (columns[COLUMN_LAST] != NONE && row->cells->len == 1);
 }
 
 /* How many of a column's cells are of each sort. */
@@ -104,21 +124,22 @@ static Census census_of(const Table *table, int column)
     return census;
 }
 
-/* Finds the level column, and with no header the one or two columns of names as well. */
-static bool guess_columns(Table *table, bool has_header, GError **error)
+/* Finds the level column, and the one or two columns of names unless a header has. */
+static bool guess_columns(Table *table, bool names_known, GError **error)
 {
     int *columns = table->columns, name_columns = 0, initials_column = NONE;
     for (int column = 0; column < table->width; column++) {
         Census census = census_of(table, column);
         bool of_names = census.names * 2 > census.filled;
-        if (census.levels * 2 >= census.filled && census.levels > 0 &&
-            columns[COLUMN_LEVEL] == NONE)
+        if (census.levels * 2 > census.filled && columns[COLUMN_LEVEL] == NONE)
             columns[COLUMN_LEVEL] = column;
-        else if (of_names && census.initials * 2 > census.filled)
+        if (column == columns[COLUMN_LEVEL])
+            continue;
+        if (of_names && census.initials * 2 > census.filled)
             initials_column = name_columns == 1 ? column : initials_column;
-        else if (!has_header && of_names && ++name_columns <= 2)
+        else if (!names_known && of_names && ++name_columns <= 2)
             columns[name_columns == 1 ? COLUMN_FIRST : COLUMN_LAST] = column;
-        else if (!has_header && name_columns && census.filled &&
+        else if (!names_known && name_columns && census.filled &&
                  census.small_numbers == census.filled)
             report_warning("%s: column %d is not used; if its numbers are levels, add a header row "
                            "that says \"name\" and \"level\"",
@@ -128,7 +149,7 @@ static bool guess_columns(Table *table, bool has_header, GError **error)
     if (name_columns == 1 &&
         census_of(table, columns[COLUMN_FIRST]).full_names * 2 < (int)table->rows->len)
         columns[COLUMN_LAST] = initials_column;
-    if (has_header || name_columns == 1 || name_columns == 2)
+    if (names_known || name_columns == 1 || name_columns == 2)
         return true;
     if (name_columns == 0 && table->width == 1) {
         columns[COLUMN_NAME] = 0;
@@ -144,23 +165,18 @@ static bool find_columns(Table *table, GError **error)
 {
     for (guint i = 0; i < table->rows->len; i++)
         table->width = MAX(table->width, (int)row_at(table, i)->cells->len);
-    /* Rows above a header are a title. Further down, one word alone is likelier a pupil's name. */
-    for (guint i = 0; i < MIN(table->rows->len, HEADER_WITHIN_ROWS); i++) {
-        const int *columns = table->columns;
-        if (!read_header(table, row_at(table, i)))
-            continue;
-        int found = 0;
-        for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
-            found += columns[kind] != NONE;
-        g_autofree char *word = fold(csv_cell(row_at(table, i), columns[COLUMN_NAME]));
-        if (i > 0 && found < 2 && !strstr(word, "name"))
-            continue;
-        table->first_row = i + 1;
-        return guess_columns(table, true, error);
-    }
+    int *columns = table->columns;
+    for (guint i = 0; i < MIN(table->rows->len, HEADER_WITHIN_ROWS); i++)
+        if (read_header(table, i, columns)) {
+            table->first_row = i + 1;
+            table->whole_row = row_at(table, i)->cells->len == 1;
+            return guess_columns(
+                table,
+                MAX(columns[COLUMN_FIRST], MAX(columns[COLUMN_NAME], columns[COLUMN_LAST])) != NONE,
+                error);
+        }
     for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
-        table->columns[kind] = NONE;
-    table->whole_row = false;
+        columns[kind] = NONE;
     return guess_columns(table, false, error);
 }
 

@@ -92,7 +92,8 @@ GArray *csv_parse(const char *text, const char *name, GError **error)
             empty &= !*csv_cell(&row, (int)row.cells->len - 1);
         } while (*text && *text++ == separator);
         const char *first = csv_cell(&row, 0);
-        if (empty || (first[0] == '#' && first[1]) || g_str_has_prefix(first, "```"))
+        if (empty || (first[0] == '#' && first[1] && !g_ascii_isdigit(first[1])) ||
+            g_str_has_prefix(first, "```"))
             g_array_remove_index(rows, rows->len - 1);
     }
     return g_steal_pointer(&rows);

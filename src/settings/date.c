@@ -72,7 +72,7 @@ static bool parse_weekdays(const char *text, double first_and_last[2], GError **
                              g_ascii_strncasecmp(text, "weekend", 7) == 0 ? "sat-sun" : text, 0, 0);
     guint count = g_strv_length(ends);
     for (int i = 0; i < 2; i++)
-        first_and_last[i] = count == 1 || count == 2 ? -weekday_named(ends[i * (count - 1)]) : 0;
+        first_and_last[i] = count == 1 || count == 2 ? -weekday_named(ends[i ? count - 1 : 0]) : 0;
     return (first_and_last[0] < 0 && first_and_last[1] < 0) ||
            fail_input(error, "use a weekday from monday to sunday, a date, or DATE..DATE");
 }

@@ -165,9 +165,9 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_ANSWER] = {"answer", TYPE_YES_NO, FOR_DRAW, .help = "Draw the answer."},
     [KEY_JSON] = {"json", TYPE_YES_NO, FOR_CHECK | FOR_EXPLAIN,
                   .help = "Print a line of JSON for each puzzle."},
-    [KEY_FRESH] =
-        {"fresh", TYPE_YES_NO, LAYOUTS, .flag_only = true,
-         .help = "Deal anew, whatever puzzles the output folder holds (daily: from start on)."},
+    [KEY_FRESH] = {"fresh", TYPE_YES_NO, LAYOUTS, .flag_only = true,
+                   .help = "Deal anew, whatever the output folder holds: a daily from start on. A "
+                           "worksheet always does."},
     [KEY_OUTPUT] = {"output", TYPE_PATH, LAYOUTS | PICKING | FOR_PLAY, .flag_only = true,
                     .help = "Where to write; -o for short."},
     [KEY_JOBS] = {"jobs", TYPE_NUMBER, LAYOUTS | PICKING | FOR_PLAY | FOR_GENERATE | FOR_CHECK,

@@ -4,6 +4,8 @@
 
 #include "solve/trim.h"
 
+#include <string.h>
+
 static void sort_by_due(Trace *trace, int16_t *due)
 {
     for (int i = 1; i < trace->step_count; i++) {
@@ -17,6 +19,24 @@ static void sort_by_due(Trace *trace, int16_t *due)
         trace->steps[place] = step;
         due[place] = time;
     }
+}
+
+/* A chain may have waited until its cell has one digit left. That digit is then placed first. */
+static void place_before_chain(Trace *trace, int index, const Position *position)
+{
+    Step *chain = &trace->steps[index], *end = trace->steps + trace->step_count;
+    if (chain->technique != TECHNIQUE_DOT_CHAIN ||
+        !digits_single(position->candidates[chain->cells[0]]))
+        return;
+    for (Step *step = chain + 1; step < end; step++)
+        if (step_places(step) && step->cells[0] == chain->cells[0]) {
+            Step single = *step;
+            single.technique = TECHNIQUE_NAKED_SINGLE;
+            single.houses = 0;
+            memmove(chain + 1, chain, (size_t)(step - chain) * sizeof *step);
+            *chain = single;
+            return;
+        }
 }
 
 /* Makes a step that has waited true of its new position. False if it has nothing left to do. */
@@ -42,11 +62,13 @@ void trace_order(Trace *trace, const Puzzle *puzzle)
     Position position;
     position_start(&position, puzzle);
     int kept = 0;
-    for (int i = 0; i < trace->step_count; i++)
+    for (int i = 0; i < trace->step_count; i++) {
+        place_before_chain(trace, i, &position);
         if (catch_up(trace, &trace->steps[i], puzzle, &position)) {
             trace_apply(trace, &trace->steps[i], &position);
             trace->steps[kept++] = trace->steps[i];
         }
+    }
     trace->step_count = kept;
     trace_trim(trace, puzzle);
 }

@@ -4,6 +4,5 @@
 #include "solve/trace.h"
 
 /* Moves the shapes, reads and chains of a trimmed trace to just before the step that first needs
- * each. Placements and patterns keep their order, and every step still follows from its position.
- */
+ * each. Every step still follows from its position. */
 void trace_order(Trace *trace, const Puzzle *puzzle);

@@ -31,10 +31,10 @@ int trace_hardest_step(const Trace *trace)
     int hardest = -1, highest_cost = 0;
     for (int i = 0; i < trace->step_count; i++) {
         const TechniqueInfo *technique = &techniques[trace->steps[i].technique];
-        int cost = technique->cost - step_is_all_but_read(&trace->steps[i]);
-        if (technique->rung == trace->rung && cost > highest_cost) {
+
+        if (technique->rung == trace->rung && technique->cost > highest_cost) {
             hardest = i;
-            highest_cost = cost;
+            highest_cost = technique->cost;
         }
     }
     return hardest;

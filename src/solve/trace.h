@@ -46,12 +46,6 @@ static inline bool step_can_wait(const Step *step)
     return !step_places(step) && step->technique <= TECHNIQUE_DOT_CHAIN;
 }
 
-/* A chain from a cell that is down to one digit: true, but a poor show of the technique. */
-static inline bool step_is_all_but_read(const Step *step)
-{
-    return step->technique == TECHNIQUE_DOT_CHAIN && digits_single(step->digits);
-}
-
 /* Makes a read or a chain say what it sees in this position, and remove all that this rules out.
  * Leaves any other step as it is. */
 void trace_restate(Trace *trace, Step *step, const Puzzle *puzzle, const Position *position);

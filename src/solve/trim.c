@@ -15,10 +15,11 @@ typedef struct {
     int16_t house_has_at[MAX_HOUSES][MAX_SIZE + 1];
     Digits struck[MAX_CELLS];                   /* removed by some step */
     int16_t struck_at[MAX_CELLS][MAX_SIZE + 1]; /* set only for those */
-    Digits wanted[MAX_STEPS];                   /* of a step's digits, those that are relied on */
-    int16_t *due,
-        due_now; /* if not NULL, when each step is first needed; that of the step in hand */
-                 /* The reads into each cell. Each rules out more than it happened to remove. */
+    Digits wanted[MAX_STEPS]; /* of a step's digits, those relied on: none if it is idle */
+    int16_t *due;             /* if not NULL, when each step is first needed */
+    int16_t due_now;          /* that of the step in hand */
+
+    /* The reads into each cell. Each rules out more than it happened to remove. */
     uint8_t read_count[MAX_CELLS];
     struct {
         int16_t time;

@@ -1,5 +1,6 @@
 #include "supply/series.h"
 
+#include "base/limits.h"
 #include "base/report.h"
 #include "puzzle/identity.h"
 #include "settings/date.h"
@@ -11,13 +12,31 @@ int entry_day(const Entry *entry)
     return entry->labels.date && parse_date(entry->labels.date, &day, NULL) ? (int)day : 0;
 }
 
-/* Unless it is given: for a new run the next day, and to redraw or deal anew, the folder's first.
- */
-static int first_day(const Settings *settings, const Collection *saved)
+/* A new run starts after the folder's last issue, and --fresh at its first. --redraw takes them
+ * all, whatever the file says of the next run, unless flags narrow it. */
+static bool find_days(Series *series, const Collection *saved, GError **error)
 {
-    bool again = settings_int(settings, KEY_FRESH) || settings_int(settings, KEY_REDRAW);
-    int day = saved ? entry_day(collection_at(saved, again ? 0 : collection_count(saved) - 1)) : 0;
-    return settings_int_or(settings, KEY_START, day ? day + !again : date_today());
+    const Settings *settings = series->settings;
+    int first = saved ? entry_day(collection_at(saved, 0)) : 0;
+    int last = saved ? entry_day(collection_at(saved, collection_count(saved) - 1)) : 0;
+    int days = settings_int(settings, KEY_DAYS);
+    if (settings_int(settings, KEY_REDRAW)) {
+        series->start =
+            MAX(first, settings->flags[KEY_START] ? settings_int(settings, KEY_START) : 0);
+        series->end = settings->flags[KEY_DAYS] ? MIN(series->start + days, last + 1) : last + 1;
+        if (settings_int(settings, KEY_FRESH))
+            return fail_input(error,
+                              "--redraw keeps the puzzles and --fresh replaces them; give one");
+        return (first && series->start <= last) ||
+               fail_input(error, "there are no issues to redraw; check -o and --start");
+    }
+    int next = last ? last + 1 : date_today();
+    for (int tries = 0; last && tries < LIMIT_DAYS && calendar_skips(settings, next); tries++)
+        next++;
+    series->start = settings_int_or(settings, KEY_START,
+                                    first && settings_int(settings, KEY_FRESH) ? first : next);
+    series->end = series->start + days;
+    return true;
 }
 
 /* --fresh drops the issues from the start on. None may be left after the run, since it would print
@@ -29,7 +48,7 @@ static bool count_kept(const Series *series, const Collection *saved, int *count
     if (!saved || !settings_int(settings, KEY_FRESH))
         return true;
     int last = entry_day(collection_at(saved, *count - 1));
-    if (last >= series->start + settings_int(settings, KEY_DAYS))
+    if (last >= series->end)
         return settings_fail(
             settings, KEY_DAYS, error,
             "each issue prints the answer to the one before, so --fresh must go on to the folder's "
@@ -79,8 +98,8 @@ static bool add_issue(Series *series, int day, GError **error)
     if (!calendar_recipe(series->settings, date_weekday(day), &recipe, error))
         return false;
     IsoDate date = date_text(day);
-    int number = count ? collection_at(series->issues, count - 1)->labels.number + 1
-                       : settings_int(series->settings, KEY_FIRST_NUMBER);
+    int number =
+        count ? collection_at(series->issues, count - 1)->labels.number + 1 : series->first_number;
     collection_add(
         series->issues,
         &(Entry){.graded = {.puzzle.rules = recipe.rules, .level = recipe.level},
@@ -94,20 +113,17 @@ static bool walk_calendar(Series *series, GError **error)
 {
     const Settings *settings = series->settings;
     int last = series->made ? entry_day(collection_at(series->issues, series->made - 1)) : 0;
-    int start = series->start, end = start + settings_int(settings, KEY_DAYS);
-    bool redraw = settings_int(settings, KEY_REDRAW) && start <= last;
-    if (redraw && !settings_has(settings, KEY_DAYS))
-        end = last + 1;
+    bool redraw = settings_int(settings, KEY_REDRAW);
     while (series->first < series->made &&
-           entry_day(collection_at(series->issues, series->first)) < start)
+           entry_day(collection_at(series->issues, series->first)) < series->start)
         series->first++;
-    for (int day = start; day < end; day++) {
+    for (int day = series->start; day < series->end; day++) {
         int next = series->first + series->count;
         bool made = next < series->made && entry_day(collection_at(series->issues, next)) == day;
         if (made && calendar_skips(settings, day))
             report_warning("the issue of %s is now skipped, but was made already and stays",
                            date_text(day).text);
-        if (!made && (calendar_skips(settings, day) || (redraw && day < last)))
+        if (!made && (redraw || calendar_skips(settings, day)))
             continue;
         if (!made && day < last)
             return settings_fail(
@@ -162,15 +178,18 @@ static bool take_outside(Series *series, GError **error)
 Series *series_order(const Settings *settings, const Collection *saved, GError **error)
 {
     g_autoptr(Series) series = g_new(Series, 1);
-    *series = (Series){.settings = settings,
-                       .issues = collection_new(),
-                       .kinds = g_array_new(false, false, sizeof(Rules)),
-                       .used = seen_new(),
-                       .start = first_day(settings, saved),
-                       .seed = source_seed(settings)};
+    *series = (Series){
+        .settings = settings,
+        .issues = collection_new(),
+        .kinds = g_array_new(false, false, sizeof(Rules)),
+        .used = seen_new(),
+        .first_number = settings_int_or(settings, KEY_FIRST_NUMBER,
+                                        saved ? MAX(collection_at(saved, 0)->labels.number, 1) : 1),
+        .seed = source_seed(settings)};
     bool outside = settings_has(settings, KEY_FROM);
-    if (!source_avoid(settings, series->used, error) || !keep_saved(series, saved, error) ||
-        !walk_calendar(series, error) || (outside && !take_outside(series, error)))
+    if (!source_avoid(settings, series->used, error) || !find_days(series, saved, error) ||
+        !keep_saved(series, saved, error) || !walk_calendar(series, error) ||
+        (outside && !take_outside(series, error)))
         return NULL;
     for (int weekday = 0; !outside && weekday < WEEK; weekday++) {
         Recipe recipe;

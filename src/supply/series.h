@@ -7,7 +7,8 @@ typedef struct {
     const Settings *settings;
     Collection *issues; /* all of them, by date; a new one has at least its rules and level */
     int made;           /* how many were there before, and stay */
-    int start;          /* this run's first day */
+    int start, end;     /* this run's first day, and the day after its last */
+    int first_number;   /* of the folder's first issue */
     int first, count;   /* those that fall within this run's days */
     GArray *kinds;      /* of Rules: all that this run, or the next like it, may print */
     Seen *used;
