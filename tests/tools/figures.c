@@ -48,7 +48,7 @@ static void print_boards(Level level)
 {
     static const char *const reference[][4] = {{"44", "3.0 → 1.8", "24", "none"},
                                                {"43", "4.0 → 2.4", "20", "none"},
-                                               {"43", "7.2 → 5.2", "4", "73%"},
+                                               {"43", "7.2 → 5.2", "4", "29 of 40"},
                                                {"44", "9.0 → 7.3", "0", "over half"}};
     double dots[BOARDS], before[BOARDS], after[BOARDS], settled[BOARDS] = {0};
     int several = 0;
