@@ -175,7 +175,7 @@ static int group_length(const Trace *trace, int first)
     for (const Step *step = &trace->steps[first]; first + count < trace->step_count;
          step++, count++) {
         bool turns = step_places(step) && !step_places(step + 1);
-        if (count >= STEPS_IN_A_DIAGRAM + (step_places(step) ? 2 : 0) ||
+        if (count >= STEPS_IN_A_DIAGRAM + (step_places(step + 1) ? 2 : 0) ||
             (turns && count >= STEPS_IN_A_DIAGRAM / 2))
             break;
     }

@@ -49,6 +49,10 @@ static void add_explanation(Flow *flow, const Entry *entry)
     bool pencil = side >= grid_least_side(&look->limits, puzzle->rules.size, true);
     flow_paragraph(flow, words_printf(words, "%s %s", diagram_key(look, &puzzle->rules),
                                       pencil ? words_line(words, "marks-key") : ""));
+    /* If no step would fit under it anyway, the puzzle takes the room. */
+    double room = box_bottom(flow->frame) - flow->y - labels;
+    if (room < 2 * side + labels + 2 * look->unit)
+        side = fmax(side, fmin(room, flow->frame.width - labels));
     Box box = flow_take(flow, labels + side);
     puzzle_draw(look, flow->page, &entry->graded, &(Tiles){.labelled = true}, box.x + labels,
                 box.y + labels, side);
