@@ -73,7 +73,7 @@ bool run_book(Settings *settings, const char *const *arguments, GError **error)
     if (!folder || !delivery_read_saved(settings, folder, &saved, error) ||
         !book_puzzles_fill(puzzles, settings_int(settings, KEY_FRESH) ? NULL : saved, error) ||
         !write_book(settings, folder, book, error) ||
-        !delivery_add_puzzles(folder, puzzles->puzzles, error))
+        !delivery_add_puzzles(folder, saved, puzzles->puzzles, error))
         return false;
     report_note("Wrote %s/" PUZZLES_FILE ": %d puzzle%s, seed %" G_GINT64_FORMAT ".",
                 folder_name(folder), collection_count(puzzles->puzzles),

@@ -16,6 +16,20 @@ typedef struct {
     const char *style;
 } Run;
 
+/* By what it means, so that 8.5cm is 85mm, and a file is the same from any folder. */
+static void append_value(GString *text, const Settings *settings, Key key, int item)
+{
+    const Setting *setting = &setting_table[key];
+    const char *value = settings_item(settings, key, item), *slash = strrchr(value, '/');
+    if (setting->type == TYPE_PATH)
+        g_string_append_printf(text, "%s=%s\n", setting->name, slash ? slash + 1 : value);
+    else if (setting->type == TYPE_TEXT || setting->type == TYPE_URL)
+        g_string_append_printf(text, "%s=%s\n", setting->name, value);
+    else
+        g_string_append_printf(text, "%s=%.2f\n", setting->name,
+                               settings_number(settings, key, item));
+}
+
 /* A digest of the settings that show in an issue, to tell when a kept one no longer matches them.
  */
 static char *style_of(const Settings *settings)
@@ -27,18 +41,8 @@ static char *style_of(const Settings *settings)
                                KEY_WIDTH,         KEY_HEIGHT,     KEY_FONT,        KEY_WORDING};
     g_autoptr(GString) text = g_string_new("");
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        for (int item = 0; item < settings_count(settings, keys[i]); item++) {
-            const Setting *setting = &setting_table[keys[i]];
-            const char *value = settings_item(settings, keys[i], item),
-                       *slash = strrchr(value, '/');
-            if (setting->type == TYPE_TEXT || setting->type == TYPE_URL ||
-                setting->type == TYPE_PATH)
-                g_string_append_printf(text, "%s=%s\n", setting->name,
-                                       setting->type == TYPE_PATH && slash ? slash + 1 : value);
-            else
-                g_string_append_printf(text, "%s=%.2f\n", setting->name,
-                                       settings_number(settings, keys[i], item));
-        }
+        for (int item = 0; item < settings_count(settings, keys[i]); item++)
+            append_value(text, settings, keys[i], item);
     char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, text->str, -1);
     digest[8] = '\0';
     return digest;
@@ -74,15 +78,12 @@ static int day_of_file(const char *name)
     return delivery_format_of(name) >= 0 && parse_date(date, &day, NULL) ? (int)day : 0;
 }
 
-static bool is_in_run(const char *name, const void *context)
+/* --fresh replaces every file of the run's days, even of one that is now skipped. */
+static bool is_replaced(const char *name, const void *context)
 {
     const Series *series = context;
-    return day_of_file(name) >= series->start && day_of_file(name) < series->end;
-}
-
-static bool is_never_stale(const char *name G_GNUC_UNUSED, const void *context G_GNUC_UNUSED)
-{
-    return false;
+    int day = settings_int(series->settings, KEY_FRESH) ? day_of_file(name) : 0;
+    return day && day >= series->start && day < series->end;
 }
 
 /* Without its record, the folder's numbers and answers cannot be carried on. */
@@ -91,7 +92,7 @@ static bool check_no_issues(const Run *run, GError **error)
     g_autoptr(GDir) directory = g_dir_open(folder_name(run->folder), 0, NULL);
     for (const char *name = NULL; directory && (name = g_dir_read_name(directory));)
         if (day_of_file(name) && strlen(name) == strlen("2027-01-04.pdf") &&
-            !(settings_int(run->settings, KEY_FRESH) && is_in_run(name, run->series)))
+            !is_replaced(name, run->series))
             return fail(error,
                         "%s holds issues, but no " PUZZLES_FILE
                         " that can be read; restore that file, or choose another folder with -o",
@@ -221,10 +222,8 @@ bool run_daily(Settings *settings, const char *const *arguments, GError **error)
         (document_count(proof) &&
          !folder_add(folder, "proof.pdf", render_pdf(proof, error), error)) ||
         !folder_add(folder, "index.csv", make_index(&run), error) ||
-        !delivery_add_puzzles(folder, series->issues, error))
+        !delivery_add_puzzles(folder, saved, series->issues, error))
         return false;
     summarise(&run, document_count(proof) > 0);
-    /* --fresh may have dropped the issue of a day that is now skipped. */
-    return folder_commit(folder, settings_int(settings, KEY_FRESH) ? is_in_run : is_never_stale,
-                         series, error);
+    return folder_commit(folder, is_replaced, series, error);
 }

@@ -5,7 +5,6 @@
 #include "formats/read.h"
 #include "formats/write.h"
 #include "generate/seen.h"
-#include "output/file.h"
 #include "page/outline.h"
 #include "puzzle/identity.h"
 
@@ -30,6 +29,13 @@ Folder *delivery_open(const Settings *settings, const char *command, const char 
     return folder_open(path, command, error);
 }
 
+Collection *delivery_saved(const Folder *folder, GError **error)
+{
+    g_autofree char *path = folder_path(folder, PUZZLES_FILE);
+    g_autoptr(Collection) saved = collection_new();
+    return puzzles_read(path, saved, error) ? g_steal_pointer(&saved) : NULL;
+}
+
 bool delivery_read_saved(const Settings *settings, const Folder *folder, Collection **saved,
                          GError **error)
 {
@@ -39,11 +45,8 @@ bool delivery_read_saved(const Settings *settings, const Folder *folder, Collect
     if (fresh && settings_has(settings, KEY_SEED))
         report_note(
             "The same seed deals the same puzzles, even with --fresh; change it for others.");
-    g_autofree char *path = folder_path(folder, PUZZLES_FILE);
     g_autoptr(GError) problem = NULL;
-    g_autoptr(Collection) read = collection_new();
-    if (puzzles_read(path, read, &problem))
-        *saved = g_steal_pointer(&read);
+    *saved = delivery_saved(folder, &problem);
     return *saved || fresh ||
            fail_input(error,
                       "%s\nThat file keeps this folder's puzzles. Restore it, or run with --fresh "
@@ -58,12 +61,9 @@ static uint64_t exact_key(const Entry *entry)
            1;
 }
 
-static bool would_lose_puzzles(const char *path, const Collection *puzzles)
+static bool would_lose_puzzles(const Collection *old, const Collection *puzzles)
 {
-    g_autoptr(Collection) old = collection_new();
     g_autoptr(Seen) kept = seen_new();
-    if (!puzzles_read(path, old, NULL))
-        return true;
     for (int i = 0; i < collection_count(puzzles); i++)
         seen_add(kept, exact_key(collection_at(puzzles, i)));
     for (int i = 0; i < collection_count(old); i++)
@@ -73,26 +73,17 @@ static bool would_lose_puzzles(const char *path, const Collection *puzzles)
     return false;
 }
 
-static bool keep_old_puzzles(Folder *folder, const char *path, GError **error)
-{
-    g_autofree char *name = NULL;
-    for (int number = 1; !name || folder_has(folder, name); number++) {
-        g_free(name);
-        name = g_strdup_printf("puzzles-%d.jsonl", number);
-    }
-    g_autoptr(GMappedFile) old = g_mapped_file_new(path, false, NULL);
-    if (!old)
-        return file_fail("read it", path, error);
-    report_note("Kept the earlier " PUZZLES_FILE " as %s.", name);
-    return folder_add_lasting(folder, name, g_mapped_file_get_bytes(old), error);
-}
-
-bool delivery_add_puzzles(Folder *folder, const Collection *puzzles, GError **error)
+bool delivery_add_puzzles(Folder *folder, const Collection *saved, const Collection *puzzles,
+                          GError **error)
 {
     g_autofree char *path = folder_path(folder, PUZZLES_FILE);
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && would_lose_puzzles(path, puzzles) &&
-        !keep_old_puzzles(folder, path, error))
-        return false;
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+        (!saved || would_lose_puzzles(saved, puzzles))) {
+        g_autofree char *kept = folder_keep_copy(folder, PUZZLES_FILE, "puzzles-", ".jsonl", error);
+        if (!kept)
+            return false;
+        report_note("Kept the earlier " PUZZLES_FILE " as %s.", kept);
+    }
     GString *text = g_string_new("");
     collection_write(puzzles, text);
     return folder_add_lasting(folder, PUZZLES_FILE, g_string_free_to_bytes(text), error);

@@ -13,12 +13,17 @@ char *delivery_path(const Settings *settings, const char *command, const char *f
 Folder *delivery_open(const Settings *settings, const char *command, const char *file,
                       GError **error);
 
+/* The folder's puzzles, or NULL if it has none that can be read. */
+Collection *delivery_saved(const Folder *folder, GError **error);
+
 /* Sets `*saved` to the folder's puzzles, if it has any. With --fresh, a damaged file is as none. */
 bool delivery_read_saved(const Settings *settings, const Folder *folder, Collection **saved,
                          GError **error);
 
-/* Adds puzzles.jsonl. An old one that would lose puzzles is kept under another name. */
-bool delivery_add_puzzles(Folder *folder, const Collection *puzzles, GError **error);
+/* Adds puzzles.jsonl. The old one, read as `saved`, is kept under another name if it could not be
+ * read or would lose puzzles. */
+bool delivery_add_puzzles(Folder *folder, const Collection *saved, const Collection *puzzles,
+                          GError **error);
 
 /* Refuses, before any work, a PNG that would be too large. */
 bool delivery_check_size(const Settings *settings, double width, double height, GError **error);

@@ -56,10 +56,11 @@ bool run_worksheet(Settings *settings, const char *const *arguments, GError **er
     g_autoptr(Document) sheets =
         folder && class_puzzles_fill(class, error) ? worksheet_sheets(look, class, error) : NULL;
     g_autoptr(Document) key = sheets ? worksheet_key(look, class, error) : NULL;
+    g_autoptr(Collection) saved = key ? delivery_saved(folder, NULL) : NULL;
     if (!key ||
         !delivery_add_document(settings, folder, sheets, "worksheets.pdf", true, "pages", error) ||
         !delivery_add_document(settings, folder, key, "answers.pdf", true, "answers", error) ||
-        !delivery_add_puzzles(folder, class->puzzles, error))
+        !delivery_add_puzzles(folder, saved, class->puzzles, error))
         return false;
     report_note("Wrote %s/" PUZZLES_FILE ": %d for each of %u sheet%s, seed %" G_GINT64_FORMAT ".",
                 folder_name(folder), class->each, class->pupils->len,

@@ -110,7 +110,6 @@ bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt)
         dealt->puzzle = dotted;
         givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, &table.random,
                       &dealt->puzzle.givens);
-
         if (lands_on_level(&table, dealt) && proved(&table.trace, dealt)) {
             trace_trim(&table.trace, &dealt->puzzle);
             graded_score(dealt, &table.trace);

@@ -29,5 +29,5 @@ enum {
 };
 
 /* Deals until a puzzle meets every condition of the recipe and is proved. False if the budget
- * runs out first.  */
+ * runs out first. */
 bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt);

@@ -79,11 +79,17 @@ static bool share_line(Look *look, const char *left, Type type, const char *righ
            width;
 }
 
+static double stacked_height(Look *look, const char *first, Type type, const char *second,
+                             double width)
+{
+    return block_height(look, first, type, width) + block_height(look, second, look->small, width);
+}
+
 static double pair_height(Look *look, const char *left, Type type, const char *right, double width)
 {
     if ((left || right) && share_line(look, left, type, right, width))
         return line_height(look, type);
-    return block_height(look, left, type, width) + block_height(look, right, look->small, width);
+    return stacked_height(look, left, type, right, width);
 }
 
 /* These two return the space that the second text is in. */
@@ -123,8 +129,7 @@ double caption_head_height(Look *look, const Caption *caption, double width)
 {
     double height = line_height(look, look->strong);
     if (caption_is_stacked(look, caption, width))
-        height = block_height(look, caption->name, look->strong, width) +
-                 block_height(look, caption->status, look->small, width);
+        height = stacked_height(look, caption->name, look->strong, caption->status, width);
     return height + 0.25 * look->unit;
 }
 

@@ -21,10 +21,9 @@ void diagram_draw(Look *look, Page *page, const Steps *steps, bool pencil, doubl
             marked[step->cells[j]] = true;
             read[step->cells[j]] |= techniques[step->technique].premise != PREMISE_NONE;
         }
-        for (int j = 0;
-             steps->count == 1 && step_places(step) && step->houses && j < after.geometry->size;
-             j++)
-            marked[after.geometry->house_cells[__builtin_ctz(step->houses)][j]] = true;
+        if (steps->count == 1 && step->technique == TECHNIQUE_HIDDEN_SINGLE)
+            for (int j = 0; j < after.geometry->size; j++)
+                marked[after.geometry->house_cells[__builtin_ctz(step->houses)][j]] = true;
         for (int j = 0; j < step->removal_count; j++)
             crossed[trace->removals[step->first_removal + j].cell] |=
                 trace->removals[step->first_removal + j].digits;
@@ -106,9 +105,11 @@ static Extent extent_of(const Flow *flow, const Figure *figure)
     /* Loose sheets keep their prose to the left, so a figure may run on to the right. */
     double width =
         (flow->sheet.mirrored ? flow->column.width : flow->frame.width) - whole - 2 * look->unit;
-    if (width >= NARROWEST_TEXT_EMS * look->body.size &&
-        labels + texts_height(look, figure, width) <= flow->frame.height)
-        return (Extent){fmax(whole, labels + texts_height(look, figure, width)), width};
+    double beside = width >= NARROWEST_TEXT_EMS * look->body.size
+                        ? labels + texts_height(look, figure, width)
+                        : INFINITY;
+    if (beside <= flow->frame.height)
+        return (Extent){fmax(whole, beside), width};
     return (Extent){whole + 1.5 * look->unit + texts_height(look, figure, flow->column.width), 0};
 }
 
@@ -127,8 +128,8 @@ static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
 {
     Look *look = flow->look;
     double labels = grid_label_room(&look->limits), whole = labels + figure->side;
-    double offset = whole + 2 * look->unit, height = extent_of(flow, figure).height,
-           width = extent_of(flow, figure).text_width;
+    Extent extent = extent_of(flow, figure);
+    double offset = whole + 2 * look->unit, height = extent.height, width = extent.text_width;
     flow_keep(flow, height <= flow->frame.height ? height : whole);
     Box column = flow->column,
         grid = {column.x + labels, flow->y + labels, figure->side, figure->side};

@@ -201,24 +201,43 @@ bool folder_add_lasting(Folder *folder, const char *name, GBytes *bytes, GError 
            file_write_new(staged, target, owned, g_str_has_suffix(name, ".jsonl"), error);
 }
 
+static GBytes *read_present(const Folder *folder, const char *name, GError **error)
+{
+    g_autofree char *path = folder_path(folder, name);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
+    if (file)
+        return g_mapped_file_get_bytes(file);
+    file_fail("read it", path, error);
+    return NULL;
+}
+
+char *folder_keep_copy(Folder *folder, const char *name, const char *before, const char *after,
+                       GError **error)
+{
+    g_autofree char *kept = NULL;
+    for (int number = 1; !kept || folder_has(folder, kept); number++) {
+        g_free(kept);
+        kept = g_strdup_printf("%s%d%s", before, number, after);
+    }
+    return folder_add_lasting(folder, kept, read_present(folder, name, error), error)
+               ? g_steal_pointer(&kept)
+               : NULL;
+}
+
 /* A file that has one of our names, but that no build here wrote, is the user's. */
 static bool keep_strangers_file(Folder *folder, const char *name, GBytes *bytes, GError **error)
 {
-    g_autofree char *path = folder_path(folder, name), *kept = NULL;
+    g_autofree char *path = folder_path(folder, name);
     if (g_tree_lookup(folder->earlier, name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return true;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
-    if (!file)
-        return file_fail("read it", path, error);
-    g_autoptr(GBytes) old = g_mapped_file_get_bytes(file);
-    if (g_bytes_equal(old, bytes))
-        return true;
-    for (int number = 1; !kept || folder_has(folder, kept); number++) {
-        g_free(kept);
-        kept = g_strdup_printf("replaced-%d/%s", number, name);
-    }
-    report_warning("%s is not from a build in this folder, so it is kept as %s", path, kept);
-    return folder_add_lasting(folder, kept, g_bytes_ref(old), error);
+    g_autoptr(GBytes) old = read_present(folder, name, error);
+    if (!old || g_bytes_equal(old, bytes))
+        return old != NULL;
+    g_autofree char *inside = g_strconcat("/", name, NULL);
+    g_autofree char *kept = folder_keep_copy(folder, name, "replaced-", inside, error);
+    if (kept)
+        report_warning("%s is not from a build in this folder, so it is kept as %s", path, kept);
+    return kept != NULL;
 }
 
 bool folder_add(Folder *folder, const char *name, GBytes *bytes, GError **error)

@@ -28,6 +28,11 @@ bool folder_add(Folder *folder, const char *name, GBytes *bytes, GError **error)
 /* The same for a file that later builds must never remove. */
 bool folder_add_lasting(Folder *folder, const char *name, GBytes *bytes, GError **error);
 
+/* Copies a file of the folder to the first free name of the form `before`, a number, `after`.
+ * Returns that name, for the caller to free. */
+char *folder_keep_copy(Folder *folder, const char *name, const char *before, const char *after,
+                       GError **error);
+
 typedef bool (*FolderSweep)(const char *name, const void *context);
 
 /* Also removes the files of earlier builds that this one did not write, unless they have been

@@ -41,7 +41,8 @@ static void add_page(Pdf *file, const Page *page)
         add_crop_marks(sheet, trim, options->bleed);
     g_autoptr(GString) content = g_string_new("");
     pdf_content(sheet, &file->used, content);
-    g_checksum_update(file->digest, (const guchar *)content->str, (gssize)content->len);
+    if (file->press) /* only a press file has an ID */
+        g_checksum_update(file->digest, (const guchar *)content->str, (gssize)content->len);
 
     HPDF_Page added = HPDF_AddPage(file->pdf);
     if (!added)

@@ -34,18 +34,22 @@ static GString *name_in(const Table *table, const CsvRow *row)
     return name;
 }
 
-/* "Class 4B" above the names, or "Total: 28" or "28 pupils" below: the only one of them all to hold
- * a digit. */
-static bool is_caption(const Table *table, guint index)
+static bool has_digit(const char *text)
 {
-    if (table->rows->len < table->first_row + 3 || (index != 0 && index + 1 != table->rows->len))
+    return strpbrk(text, "0123456789") != NULL;
+}
+
+/* "Class 4B" above the names, or "Total: 28" or "28 pupils" below, where none between has a digit.
+ */
+static bool is_caption(const Table *table, guint index, const char *text)
+{
+    guint last = table->rows->len - 1;
+    bool as_total = index == last && (strchr(text, ':') || g_ascii_isdigit(*text));
+    if (last < table->first_row + 2 || !has_digit(text) || (index > 0 && !as_total))
         return false;
-    for (guint i = table->first_row; i < table->rows->len; i++) {
+    for (guint i = MAX(table->first_row, 1); i < last; i++) {
         g_autoptr(GString) name = name_in(table, row_at(table, i));
-        bool has_digit = strpbrk(name->str, "0123456789") != NULL;
-        if (i == index
-                ? !has_digit || (i > 0 && !strchr(name->str, ':') && !g_ascii_isdigit(*name->str))
-                : has_digit && i != 0 && i + 1 != table->rows->len)
+        if (has_digit(name->str))
             return false;
     }
     return true;
@@ -55,7 +59,7 @@ static bool read_pupil(const Table *table, guint index, GArray *pupils, GError *
 {
     const CsvRow *row = row_at(table, index);
     g_autoptr(GString) name = name_in(table, row);
-    if (is_caption(table, index)) {
+    if (is_caption(table, index, name->str)) {
         report_warning("%s:%d: \"%s\" is taken for a title or a total, so it gets no sheet",
                        table->name, row->line, name->str);
         return true;

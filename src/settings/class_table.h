@@ -20,7 +20,6 @@ typedef struct {
     int width;
     guint first_row;
     bool whole_row; /* the header has one column, so a comma is part of a name */
-
 } Table;
 
 static inline const CsvRow *row_at(const Table *table, guint index)

@@ -31,7 +31,6 @@ int trace_hardest_step(const Trace *trace)
     int hardest = -1, highest_cost = 0;
     for (int i = 0; i < trace->step_count; i++) {
         const TechniqueInfo *technique = &techniques[trace->steps[i].technique];
-
         if (technique->rung == trace->rung && technique->cost > highest_cost) {
             hardest = i;
             highest_cost = technique->cost;

@@ -146,7 +146,6 @@ static int lesson_score(const Trace *trace, const Puzzle *puzzle, int index)
     if (step->technique == TECHNIQUE_DOT_CHAIN &&
         puzzle_mark(puzzle, step->cells[0], step->cells[1]) == MARK_BLANK)
         score += 3;
-
     if (step->technique == TECHNIQUE_RUN || step->technique == TECHNIQUE_RUN_DIGIT) {
         Fillings fillings;
         run_fillings(&before, step->cells, step->cell_count, &fillings);

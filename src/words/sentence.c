@@ -227,7 +227,6 @@ const char *hint_hardest(Words *words, const Trace *trace, const Puzzle *puzzle)
     int hardest = trace_hardest_step(trace);
     if (!trace->finished || hardest < 0)
         return words_line(words, "hint-ungraded");
-
     const Step *step = &trace->steps[hardest];
     return say(words, "hint-hardest", "technique", technique_name(words, step->technique), "cells",
                hinted_cells(words, puzzle->rules.size, *step));

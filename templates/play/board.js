@@ -1,6 +1,6 @@
 // The grid on the page: cells to select, with the lines and dots drawn over them.
 import { byId, element, shape } from "./dom.js";
-import { BLACK, BLANK, bit } from "./rules.js";
+import { BLACK, BLANK, bit, conflictsAt } from "./rules.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Rules } from "./rules.js" */
@@ -88,7 +88,7 @@ export class Board {
     const { digits, notes } = game.state;
     const conflicts = game.conflicts();
     this.cells.forEach((box, cell) => {
-      const clashes = conflicts.some((each) => each.cell === cell || each.other === cell);
+      const clashes = conflictsAt(conflicts, cell).length > 0;
       const wrong = !clashes && tellWrong && game.isWrong(cell);
       const fault = clashes ? "play-in-conflict" : wrong ? "play-is-wrong" : "";
       box.classList.toggle("given", this.rules.givens[cell] > 0);

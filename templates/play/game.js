@@ -1,5 +1,5 @@
 // One game's state and moves. It knows nothing of the page.
-import { bit } from "./rules.js";
+import { bit, conflictsAt } from "./rules.js";
 
 /** @import { Rules } from "./rules.js" */
 
@@ -130,7 +130,7 @@ export class Game {
       return;
     }
     this.place(cell, digit);
-    const clashes = this.conflicts().some((each) => each.cell === cell || each.other === cell);
+    const clashes = conflictsAt(this.conflicts(), cell).length > 0;
     if (tellWrong ? this.isWrong(cell) : clashes) this.state.mistakes++;
   }
 

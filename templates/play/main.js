@@ -3,7 +3,7 @@ import { Board } from "./board.js";
 import { byId, inputById } from "./dom.js";
 import { Game } from "./game.js";
 import { showChoices, showFame, showHint, showLabels, showPuzzle } from "./panels.js";
-import { Rules } from "./rules.js";
+import { Rules, conflictsAt } from "./rules.js";
 import { Shelf } from "./shelf.js";
 import { load, save } from "./store.js";
 import { Words, clockText } from "./words.js";
@@ -49,7 +49,7 @@ function status() {
   }
   if (hint?.wrong) return words.say("play-hint-wrong", about(hint.cell));
   const conflicts = game.conflicts();
-  const near = conflicts.filter(({ cell, other }) => cell === selected || other === selected);
+  const near = conflictsAt(conflicts, selected);
   const wrong = tellWrong()
     ? [selected, ...rules.cells].find((cell) => game.isWrong(cell))
     : undefined;

@@ -15,6 +15,13 @@ export const bit = (digit) => (1 << digit) >> 1;
 /** @param {number} set */
 export const digitsIn = (set) => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => set & bit(digit));
 
+/**
+ * @param {Conflict[]} conflicts
+ * @param {number} cell
+ */
+export const conflictsAt = (conflicts, cell) =>
+  conflicts.filter((each) => each.cell === cell || each.other === cell);
+
 /** @param {string} text */
 const readDigits = (text) => [...text].map((character) => Number(character) || 0);
 
