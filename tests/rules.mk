@@ -1,8 +1,8 @@
 # Tests, checks and measurements. Included by the Makefile.
 
-TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
+TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c) tests/fuzz/targets.c)
-C_FILES = $(wildcard src/*/*.[ch] tests/*.c tests/*/*.[ch])
+C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
 NODE_TOOLS = build/node/node_modules
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
@@ -12,7 +12,7 @@ FUZZ_SECONDS ?= 300
 
 $(BUILD)/tests/%.o: override CPPFLAGS += -Itests
 
-$(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(SUPPORT) $(BUILD)/libkropki.a
+$(TESTS): %: %.o $(SUPPORT) $(BUILD)/libkropki.a
 	@$(LINK) -lcmocka
 
 $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libkropki.a
@@ -24,10 +24,12 @@ $(BUILD)/cmocka-found: | $(BUILD)/library-flags
 	@touch $@
 
 # A target for each suite, so that -j runs them side by side: `make run-test_book` runs one.
-test: $(patsubst $(BUILD)/tests/%,run-%,$(TESTS))
+test: $(addprefix run-,$(notdir $(TESTS)))
 	@echo "All $(words $(TESTS)) suites passed."
 
-run-test_%: $(BUILD)/tests/test_% $(BUILD)/kropki
+suite = $(filter %/$(1),$(TESTS))
+.SECONDEXPANSION:
+run-%: $$(call suite,$$*) $(BUILD)/kropki
 	@KROPKI=$(abspath $(BUILD)/kropki) KROPKI_DATA=$(CURDIR) $< > $<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
 test-sanitized: | $(AFTER_SETUP)

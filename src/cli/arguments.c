@@ -2,8 +2,8 @@
 #include "cli/command.h"
 
 #include "base/text.h"
-#include "formats/read.h"
-#include "puzzle/identity.h"
+#include "engine/puzzle/identity.h"
+#include "io/formats/read.h"
 
 #include <string.h>
 #include <sys/stat.h>

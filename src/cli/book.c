@@ -1,10 +1,10 @@
-#include "layout/book.h"
+#include "jobs/book/book.h"
 #include "base/data.h"
 #include "base/report.h"
 #include "base/units.h"
 #include "cli/command.h"
 #include "cli/delivery.h"
-#include "layout/printer.h"
+#include "print/press/printer.h"
 
 enum { PREVIEW_RESOLUTION = 120 };
 

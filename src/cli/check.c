@@ -1,12 +1,12 @@
 #include "base/limits.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "formats/read.h"
-#include "formats/record.h"
-#include "generate/examine.h"
-#include "puzzle/identity.h"
-#include "supply/source.h"
-#include "words/diagnosis.h"
+#include "engine/generate/examine.h"
+#include "engine/puzzle/identity.h"
+#include "io/formats/read.h"
+#include "io/formats/record.h"
+#include "jobs/common/source.h"
+#include "jobs/inspect/diagnosis.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The commands. Each has a file of its own. */
 #pragma once
 
-#include "formats/collection.h"
-#include "settings/settings.h"
+#include "io/formats/collection.h"
+#include "io/settings/settings.h"
 
 #define KROPKI_VERSION "1.0.0"
 

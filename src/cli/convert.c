@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "formats/write.h"
-#include "output/file.h"
-#include "supply/source.h"
+#include "io/formats/write.h"
+#include "io/store/file.h"
+#include "jobs/common/source.h"
 
 /* Nothing is written unless every puzzle can be. */
 bool run_convert(Settings *settings, const char *const *arguments, GError **error)

@@ -1,10 +1,10 @@
-#include "layout/daily.h"
+#include "jobs/daily/daily.h"
+#include "base/date.h"
 #include "base/report.h"
 #include "base/units.h"
 #include "cli/command.h"
 #include "cli/delivery.h"
-#include "puzzle/identity.h"
-#include "settings/date.h"
+#include "engine/puzzle/identity.h"
 
 #include <string.h>
 

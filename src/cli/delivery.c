@@ -2,11 +2,11 @@
 
 #include "base/report.h"
 #include "base/text.h"
-#include "formats/read.h"
-#include "formats/write.h"
-#include "generate/seen.h"
-#include "page/outline.h"
-#include "puzzle/identity.h"
+#include "engine/generate/seen.h"
+#include "engine/puzzle/identity.h"
+#include "io/formats/read.h"
+#include "io/formats/write.h"
+#include "print/page/outline.h"
 
 #include <string.h>
 

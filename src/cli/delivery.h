@@ -1,10 +1,10 @@
 /* What the layout commands share in getting their files out. */
 #pragma once
 
-#include "formats/collection.h"
-#include "output/folder.h"
-#include "output/render.h"
-#include "settings/settings.h"
+#include "io/formats/collection.h"
+#include "io/settings/settings.h"
+#include "io/store/folder.h"
+#include "print/render/render.h"
 
 #define PUZZLES_FILE "puzzles.jsonl"
 

@@ -1,10 +1,10 @@
 #include "base/report.h"
 #include "cli/command.h"
 #include "cli/delivery.h"
-#include "generate/examine.h"
-#include "layout/single.h"
-#include "output/file.h"
-#include "puzzle/identity.h"
+#include "engine/generate/examine.h"
+#include "engine/puzzle/identity.h"
+#include "io/store/file.h"
+#include "jobs/inspect/single.h"
 
 bool run_draw(Settings *settings, const char *const *arguments, GError **error)
 {

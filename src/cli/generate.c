@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "formats/write.h"
-#include "supply/source.h"
+#include "io/formats/write.h"
+#include "jobs/common/source.h"
 
 enum { CHUNK_BYTES = 32 << 10, HELD_BYTES = 30 << 20 };
 

@@ -3,8 +3,8 @@
 #include "base/report.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "output/file.h"
-#include "supply/source.h"
+#include "io/store/file.h"
+#include "jobs/common/source.h"
 
 #include <string.h>
 

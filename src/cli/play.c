@@ -1,11 +1,11 @@
 #include "base/report.h"
 #include "cli/command.h"
 #include "cli/delivery.h"
-#include "formats/link.h"
-#include "layout/look.h"
-#include "output/file.h"
-#include "supply/source.h"
-#include "web/play_page.h"
+#include "io/formats/link.h"
+#include "io/store/file.h"
+#include "jobs/common/source.h"
+#include "jobs/play/play_page.h"
+#include "print/typeset/look.h"
 
 #include <string.h>
 

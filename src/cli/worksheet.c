@@ -1,10 +1,10 @@
-#include "layout/worksheet.h"
+#include "jobs/worksheet/worksheet.h"
 #include "base/limits.h"
 #include "base/report.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/delivery.h"
-#include "words/rules_text.h"
+#include "io/words/rules_text.h"
 
 /* With both a list and a number, the sheets past the list are spares with no name. */
 static bool read_pupils(const Look *look, GArray *pupils, GError **error)

@@ -1,15 +1,15 @@
 #include "fuzz/targets.h"
 
 #include "base/text.h"
-#include "formats/lzstring.h"
-#include "formats/read.h"
-#include "formats/write.h"
-#include "layout/markdown.h"
-#include "prove/prove.h"
-#include "settings/class_list.h"
-#include "settings/settings.h"
-#include "solve/ladder.h"
-#include "words/rules_text.h"
+#include "engine/prove/prove.h"
+#include "engine/solve/ladder.h"
+#include "io/class_list/class_list.h"
+#include "io/formats/lzstring.h"
+#include "io/formats/read.h"
+#include "io/formats/write.h"
+#include "io/settings/settings.h"
+#include "io/words/rules_text.h"
+#include "print/typeset/markdown.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "support/harness.h"
 
-#include "formats/read.h"
-#include "supply/source.h"
+#include "io/formats/read.h"
+#include "jobs/common/source.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Running the real program in a scratch folder. All results last until the test ends. */
 #pragma once
 
-#include "formats/record.h"
+#include "io/formats/record.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

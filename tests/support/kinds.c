@@ -1,6 +1,6 @@
 #include "support/kinds.h"
 
-#include "generate/fill.h"
+#include "engine/generate/fill.h"
 
 Rules kind_at(int index)
 {

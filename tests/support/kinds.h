@@ -1,8 +1,8 @@
 /* Every set of rules, and random puzzles under them. */
 #pragma once
 
-#include "puzzle/random.h"
-#include "solve/grade.h"
+#include "engine/puzzle/random.h"
+#include "engine/solve/grade.h"
 
 enum { KIND_COUNT = 48 };
 

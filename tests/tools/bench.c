@@ -1,8 +1,8 @@
 /* Times whole commands beside Simon Tatham's Unequal, and prints the table of docs/speed.md.
  * A shared machine's speed drifts, so the two sides take turns, and the median ratio counts. */
-#include "formats/record.h"
-#include "generate/fill.h"
-#include "prove/prove.h"
+#include "engine/generate/fill.h"
+#include "engine/prove/prove.h"
+#include "io/formats/record.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>

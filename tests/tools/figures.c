@@ -1,9 +1,9 @@
 /* Measures the generator, and prints the tables of docs/levels.md: our figures, each with its
  * reference in brackets. */
-#include "generate/deal.h"
-#include "generate/fill.h"
-#include "prove/prove.h"
-#include "solve/ladder.h"
+#include "engine/generate/deal.h"
+#include "engine/generate/fill.h"
+#include "engine/prove/prove.h"
+#include "engine/solve/ladder.h"
 
 #include <glib.h>
 #include <stdio.h>

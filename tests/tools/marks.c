@@ -1,7 +1,7 @@
 /* Prints Fill's marks for each puzzle of a file, as a JSON list of bit masks on a line. The browser
  * tests hold the play page's Fill to these. */
-#include "formats/read.h"
-#include "solve/position.h"
+#include "engine/solve/position.h"
+#include "io/formats/read.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 /* Draws a picture of each technique for the docs. Each puzzle of the file has for its title the
  * name of a technique that its solve uses. */
-#include "formats/read.h"
-#include "layout/diagram.h"
-#include "output/file.h"
-#include "output/render.h"
-#include "solve/ladder.h"
-#include "words/sentence.h"
+#include "engine/solve/ladder.h"
+#include "io/formats/read.h"
+#include "io/store/file.h"
+#include "io/words/sentence.h"
+#include "print/figures/diagram.h"
+#include "print/render/render.h"
 
 #include <string.h>
 

@@ -1,0 +1,108 @@
+#include "engine/generate/advice.h"
+
+bool recipe_check(const Recipe *recipe, GError **error)
+{
+    int size = recipe->rules.size, most = size * size - 4;
+    if (recipe->givens > most)
+        return fail_input(error,
+                          "%d givens leave a %d×%d puzzle no need of its dots; use %d at the very "
+                          "most (the usual number is %d)",
+                          recipe->givens, size, size, most,
+                          givens_usual(&recipe->rules, recipe->level, recipe->symmetry));
+    Orbits orbits;
+    orbits_find(size, recipe->symmetry, &orbits);
+    if (orbits_allow(&orbits, recipe->givens))
+        return true;
+    int fewer = recipe->givens, more = recipe->givens;
+    while (!orbits_allow(&orbits, fewer))
+        fewer--;
+    while (!orbits_allow(&orbits, more))
+        more++;
+    return fail_input(error,
+                      "%d givens cannot have %s symmetry in a %d×%d grid; use givens = %d or %d, "
+                      "or symmetry = none",
+                      recipe->givens, symmetry_names[recipe->symmetry], size, size, fewer, more);
+}
+
+static char *describe(const Recipe *recipe)
+{
+    const Rules *rules = &recipe->rules;
+    return g_strdup_printf("%s %d×%d puzzles with %d givens (boxes = %s, dots = %s, one-two = %s)",
+                           level_names[recipe->level], rules->size, rules->size, recipe->givens,
+                           rules->box_rows ? "yes" : "no", rules->all_dots ? "all" : "some",
+                           rules->one_two_black ? "black" : "either");
+}
+
+static bool works(const Recipe *recipe)
+{
+    if (!recipe_check(recipe, NULL))
+        return false;
+    Dealer dealer;
+    Graded dealt;
+    dealer_init(&dealer, recipe);
+    return deal(&dealer, (Random){1}, PROBE_BUDGET, &dealt);
+}
+
+static void suggest(GString *ways, const Recipe *recipe, const char *key, const char *value)
+{
+    if (works(recipe))
+        g_string_append_printf(ways, "%s%s = %s", ways->len ? ", or " : "", key, value);
+}
+
+static void suggest_givens(GString *ways, const Recipe *recipe)
+{
+    int usual = givens_usual(&recipe->rules, recipe->level, recipe->symmetry);
+    for (int extra = 0; extra <= 4 && !ways->len; extra += 2) {
+        Recipe other = *recipe;
+        other.givens = usual + extra;
+        g_autofree char *value = g_strdup_printf("%d", other.givens);
+        if (other.givens != recipe->givens)
+            suggest(ways, &other, "givens", value);
+    }
+}
+
+/* Changes one setting at a time. Givens that were the usual ones follow the change. */
+static void suggest_change(GString *ways, const Recipe *recipe, Recipe other, const char *key,
+                           const char *value)
+{
+    if (recipe->givens == givens_usual(&recipe->rules, recipe->level, recipe->symmetry))
+        other.givens = givens_usual(&other.rules, other.level, other.symmetry);
+    suggest(ways, &other, key, value);
+}
+
+bool advise_not_found(const Recipe *recipe, GError **error)
+{
+    g_autoptr(GString) ways = g_string_new("");
+    suggest_givens(ways, recipe);
+    for (Level level = 0; level < LEVEL_COUNT; level++) {
+        Recipe other = *recipe;
+        other.level = level;
+        if (level != recipe->level)
+            suggest_change(ways, recipe, other, "level", level_names[level]);
+    }
+    Recipe other = *recipe;
+    if (recipe->rules.box_rows && rules_set_boxes(&other.rules, false))
+        suggest_change(ways, recipe, other, "boxes", "no");
+    other = *recipe;
+    other.rules.one_two_black = false;
+    if (recipe->rules.one_two_black)
+        suggest_change(ways, recipe, other, "one-two", "either");
+    g_autofree char *kind = describe(recipe);
+    return fail_input(error, "%s do not exist, or are too rare to deal; %s%s", kind,
+                      ways->len ? "what would work: " : "try the usual givens, or another size",
+                      ways->str);
+}
+
+bool advise_too_many(const Recipe *recipe, long asked, long found, GError **error)
+{
+    g_autofree char *kind = describe(recipe);
+    if (found == 0)
+        return fail_input(error,
+                          "all the %s that could be found are used or avoided already; try other "
+                          "givens, another level or a larger size",
+                          kind);
+    return fail_input(error,
+                      "only %ld different %s could be found, not %ld; ask for %ld or fewer, or try "
+                      "other givens, symmetry = none or a larger size",
+                      found, kind, asked, found);
+}

@@ -1,0 +1,33 @@
+/* Dealing one puzzle to a level. */
+#pragma once
+
+#include "engine/generate/givens.h"
+#include "engine/solve/grade.h"
+
+typedef struct {
+    Rules rules;
+    Level level;
+    int givens;
+    Symmetry symmetry;
+} Recipe;
+
+/* The usual givens and symmetry for a kind and level. */
+Recipe recipe_usual(const Rules *rules, Level level);
+
+/* A recipe made ready. Its givens must fit its symmetry. */
+typedef struct {
+    Recipe recipe;
+    Orbits orbits;
+} Dealer;
+
+void dealer_init(Dealer *dealer, const Recipe *recipe);
+
+/* Work is counted, not timed, so that giving up is the same on every machine. */
+enum {
+    DEAL_BUDGET = 40 * 1000 * 1000, /* a second or two */
+    PROBE_BUDGET = DEAL_BUDGET / 40,
+};
+
+/* Deals until a puzzle meets every condition of the recipe and is proved. False if the budget
+ * runs out first. */
+bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt);

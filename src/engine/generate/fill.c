@@ -1,0 +1,111 @@
+#include "engine/generate/fill.h"
+
+#include "engine/puzzle/geometry.h"
+
+enum { TRIES_PER_ROW = 12 };
+
+static Digits random_digit(Random *random, Digits digits)
+{
+    for (int skip = random_below(random, digits_count(digits)); skip > 0; skip--)
+        digits &= digits - 1;
+    return digits & -digits;
+}
+
+/* Gives `column` a digit, moving others along if need be: one step of bipartite matching. */
+static bool find_digit(Random *random, const Digits *allowed, int column, int8_t *owner,
+                       Digits *unowned, Digits *visited)
+{
+    if (allowed[column] & *unowned) {
+        Digits digit = random_digit(random, allowed[column] & *unowned);
+        *unowned ^= digit;
+        owner[digits_lowest(digit)] = (int8_t)column;
+        return true;
+    }
+    while (allowed[column] & ~*visited) {
+        Digits digit = random_digit(random, allowed[column] & ~*visited);
+        *visited |= digit;
+        if (find_digit(random, allowed, owner[digits_lowest(digit)], owner, unowned, visited)) {
+            owner[digits_lowest(digit)] = (int8_t)column;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fill_row(const Geometry *geometry, Random *random, int row, Grid *grid)
+{
+    int size = geometry->size;
+    Digits used[MAX_HOUSES] = {0}, allowed[MAX_SIZE], unowned = geometry->all;
+    for (int cell = 0; cell < row * size; cell++) {
+        used[geometry->houses_of[cell][HOUSE_COLUMN]] |= digit_bit(grid->digits[cell]);
+        used[geometry->houses_of[cell][HOUSE_BOX]] |= digit_bit(grid->digits[cell]);
+    }
+    int8_t owner[MAX_SIZE + 1] = {0};
+    for (int column = 0; column < size; column++) {
+        const uint8_t *houses = geometry->houses_of[row * size + column];
+        allowed[column] = geometry->all & ~(used[houses[HOUSE_COLUMN]] | used[houses[HOUSE_BOX]]);
+        Digits visited = 0;
+        if (!find_digit(random, allowed, column, owner, &unowned, &visited))
+            return false;
+    }
+    for (int digit = 1; digit <= size; digit++)
+        grid->digits[row * size + owner[digit]] = (uint8_t)digit;
+    return true;
+}
+
+/* A random order of lines that keeps each band of `band` lines together. */
+static void shuffle_lines(Random *random, int size, int band, uint8_t *lines)
+{
+    uint8_t bands[MAX_SIZE] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
+    random_shuffle(random, bands, size / band);
+    for (int line = 0; line < size; line++)
+        lines[line] = (uint8_t)(bands[line / band] * band + line % band);
+    for (int first = 0; first < size; first += band)
+        random_shuffle(random, lines + first, band);
+}
+
+/* Each row is a random matching of digits to columns. Filling in order treats early lines a little
+ * differently from late ones, so the fresh grid's lines are then shuffled too. */
+void fill_grid(const Rules *rules, Random *random, Grid *grid)
+{
+    const Geometry *geometry = geometry_of(rules);
+    int size = rules->size;
+    Grid filled = {0};
+    for (int row = 0, failures = 0; row < size;) {
+        if (fill_row(geometry, random, row, &filled))
+            row++;
+        else /* only boxes can block a row, and never the first of a band */
+            row = ++failures % TRIES_PER_ROW ? row - row % rules->box_rows : 0;
+    }
+    uint8_t rows[MAX_SIZE], columns[MAX_SIZE];
+    shuffle_lines(random, size, rules->box_rows ? rules->box_rows : size, rows);
+    shuffle_lines(random, size, rules->box_rows ? rules->box_columns : size, columns);
+    *grid = (Grid){0};
+    for (int row = 0; row < size; row++)
+        for (int column = 0; column < size; column++)
+            grid->digits[row * size + column] = filled.digits[rows[row] * size + columns[column]];
+}
+
+static uint8_t mark_for(const Geometry *geometry, int a, int b, uint64_t *coins)
+{
+    bool white = geometry->partners[MARK_WHITE][digit_bit((unsigned)a)] & digit_bit((unsigned)b);
+    bool black = geometry->partners[MARK_BLACK][digit_bit((unsigned)a)] & digit_bit((unsigned)b);
+    bool either = white & black, heads = *coins & 1;
+    *coins >>= either; /* a grid has at most 18 pairs of 1 and 2 */
+    return (uint8_t)(white * MARK_WHITE + black * MARK_BLACK - either * (MARK_WHITE + heads));
+}
+
+void fill_dots(const Rules *rules, const Grid *grid, Random *random, Puzzle *puzzle)
+{
+    const Geometry *geometry = geometry_of(rules);
+    const uint8_t *digits = grid->digits;
+    uint64_t coins = random_next(random);
+    int size = rules->size;
+    *puzzle = (Puzzle){.rules = *rules};
+    for (int cell = 0; cell < size * size; cell++) {
+        if (geometry->neighbours[cell][SIDE_RIGHT] != NO_CELL)
+            puzzle->right[cell] = mark_for(geometry, digits[cell], digits[cell + 1], &coins);
+        if (geometry->neighbours[cell][SIDE_DOWN] != NO_CELL)
+            puzzle->below[cell] = mark_for(geometry, digits[cell], digits[cell + size], &coins);
+    }
+}

@@ -1,0 +1,114 @@
+#include "engine/generate/givens.h"
+
+#include <string.h>
+
+const char *const symmetry_names[SYMMETRY_COUNT + 1] = {"half-turn", "quarter-turn", "mirror",
+                                                        "diagonal",  "none",         NULL};
+
+static int image_of(int cell, int size, Symmetry symmetry)
+{
+    int row = cell / size, column = cell % size;
+    switch (symmetry) {
+    case SYMMETRY_HALF_TURN:
+        return size * size - 1 - cell;
+    case SYMMETRY_QUARTER_TURN:
+        return column * size + size - 1 - row;
+    case SYMMETRY_MIRROR:
+        return row * size + size - 1 - column;
+    case SYMMETRY_DIAGONAL:
+        return column * size + row;
+    default:
+        return cell;
+    }
+}
+
+void orbits_find(int size, Symmetry symmetry, Orbits *orbits)
+{
+    bool taken[MAX_CELLS] = {false};
+    *orbits = (Orbits){.group_size = symmetry == SYMMETRY_QUARTER_TURN ? 4 : 2};
+    for (int first = 0; first < size * size; first++) {
+        if (image_of(first, size, symmetry) == first) {
+            orbits->singles[orbits->single_count++] = (uint8_t)first;
+        } else if (!taken[first]) {
+            uint8_t *group = orbits->groups[orbits->group_count++];
+            for (int cell = first; !taken[cell]; cell = image_of(cell, size, symmetry)) {
+                taken[cell] = true;
+                *group++ = (uint8_t)cell;
+            }
+        }
+    }
+}
+
+static bool can_split(const Orbits *orbits, int givens, int singles)
+{
+    int rest = givens - singles;
+    return rest >= 0 && singles <= orbits->single_count && rest % orbits->group_size == 0 &&
+           rest / orbits->group_size <= orbits->group_count;
+}
+
+/* The possible number of givens on the axis that is nearest to `wish`, or -1. */
+static int nearest_split(const Orbits *orbits, int givens, int wish)
+{
+    for (int distance = 0; distance <= orbits->single_count; distance++) {
+        if (can_split(orbits, givens, wish + distance))
+            return wish + distance;
+        if (wish >= distance && can_split(orbits, givens, wish - distance))
+            return wish - distance;
+    }
+    return -1;
+}
+
+bool orbits_allow(const Orbits *orbits, int givens)
+{
+    return nearest_split(orbits, givens, 0) >= 0;
+}
+
+void givens_choose(const Orbits *orbits, int count, const Grid *solution, Random *random,
+                   Grid *givens)
+{
+    int cells = orbits->single_count + orbits->group_count * orbits->group_size, wish = 0;
+    for (int i = 0; i < orbits->single_count; i++)
+        wish += random_below(random, cells) < count;
+    int singles = nearest_split(orbits, count, wish);
+
+    uint8_t order[MAX_CELLS];
+    *givens = (Grid){0};
+    memcpy(order, orbits->singles, sizeof order);
+    for (int i = 0; i < singles; i++) {
+        int cell = random_draw(random, order, i, orbits->single_count);
+        givens->digits[cell] = solution->digits[cell];
+    }
+    for (int i = 0; i < orbits->group_count; i++)
+        order[i] = (uint8_t)i;
+    for (int i = 0; i < (count - singles) / orbits->group_size; i++) {
+        const uint8_t *group = orbits->groups[random_draw(random, order, i, orbits->group_count)];
+        for (int j = 0; j < orbits->group_size; j++)
+            givens->digits[group[j]] = solution->digits[group[j]];
+    }
+}
+
+int givens_usual(const Rules *rules, Level level, Symmetry symmetry)
+{
+    /* By size, then without and with boxes, then level. `make figures` measures how often
+     * those with all dots land on their level. */
+    static const uint8_t with_all_dots[MAX_SIZE + 1][2][LEVEL_COUNT] = {
+        [4] = {{4, 2, 0, 0, 0}, {4, 2, 0, 0, 0}},     [5] = {{8, 4, 2, 0, 0}},
+        [6] = {{14, 8, 4, 0, 0}, {12, 8, 2, 0, 0}},   [7] = {{22, 14, 6, 0, 0}},
+        [8] = {{30, 20, 8, 0, 0}, {26, 18, 6, 0, 0}}, [9] = {{42, 30, 12, 0, 0}, {34, 26, 8, 0, 0}},
+    };
+    static const uint8_t with_some_dots[MAX_SIZE + 1][2][LEVEL_COUNT] = {
+        [4] = {{4, 2, 0, 0, 0}, {4, 2, 0, 0, 0}},
+        [5] = {{8, 4, 2, 0, 0}},
+        [6] = {{14, 8, 4, 2, 0}, {12, 8, 2, 0, 0}},
+        [7] = {{22, 14, 6, 4, 2}},
+        [8] = {{30, 20, 12, 8, 4}, {26, 18, 8, 4, 0}},
+        [9] = {{42, 30, 18, 14, 8}, {34, 26, 12, 6, 0}},
+    };
+    int givens =
+        (rules->all_dots ? with_all_dots : with_some_dots)[rules->size][rules->box_rows > 0][level];
+    Orbits orbits;
+    orbits_find(rules->size, symmetry, &orbits);
+    while (!orbits_allow(&orbits, givens))
+        givens++;
+    return givens;
+}

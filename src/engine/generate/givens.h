@@ -1,0 +1,33 @@
+/* How many givens a puzzle gets, and where. */
+#pragma once
+
+#include "engine/puzzle/random.h"
+#include "engine/solve/technique.h"
+
+typedef enum {
+    SYMMETRY_HALF_TURN,
+    SYMMETRY_QUARTER_TURN,
+    SYMMETRY_MIRROR,
+    SYMMETRY_DIAGONAL,
+    SYMMETRY_NONE,
+    SYMMETRY_COUNT,
+} Symmetry;
+
+extern const char *const symmetry_names[SYMMETRY_COUNT + 1];
+
+/* Sets of cells that a symmetry maps onto each other: given together or not at all. */
+typedef struct {
+    int single_count, group_count, group_size;
+    uint8_t singles[MAX_CELLS];
+    uint8_t groups[MAX_CELLS][4];
+} Orbits;
+
+void orbits_find(int size, Symmetry symmetry, Orbits *orbits);
+bool orbits_allow(const Orbits *orbits, int givens);
+
+/* Copies `count` cells of the solution, which the orbits must allow. */
+void givens_choose(const Orbits *orbits, int count, const Grid *solution, Random *random,
+                   Grid *givens);
+
+/* What is dealt unless a number is asked for. */
+int givens_usual(const Rules *rules, Level level, Symmetry symmetry);

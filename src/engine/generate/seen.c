@@ -1,0 +1,73 @@
+/* An open-addressed set of bare keys: a million puzzles take 16 MB. */
+#include "engine/generate/seen.h"
+
+#include "engine/puzzle/identity.h"
+
+struct Seen {
+    uint64_t *slots; /* 0 is an empty slot */
+    size_t capacity, count;
+};
+
+Seen *seen_new(void)
+{
+    Seen *seen = g_new0(Seen, 1);
+    seen->capacity = 256;
+    seen->slots = g_new0(uint64_t, seen->capacity);
+    return seen;
+}
+
+Seen *seen_copy(const Seen *seen)
+{
+    Seen *copy = g_memdup2(seen, sizeof *seen);
+    copy->slots = g_memdup2(seen->slots, seen->capacity * sizeof *seen->slots);
+    return copy;
+}
+
+void seen_free(Seen *seen)
+{
+    if (seen)
+        g_free(seen->slots);
+    g_free(seen);
+}
+
+uint64_t seen_key(const Puzzle *puzzle, const Grid *solution)
+{
+    int size = puzzle->rules.size;
+    uint64_t key = size >= 6 ? grid_key(solution, size) : puzzle_key(puzzle);
+    return key ? key : 1;
+}
+
+static uint64_t *slot_for(const Seen *seen, uint64_t key)
+{
+    size_t index = key & (seen->capacity - 1);
+    while (seen->slots[index] && seen->slots[index] != key)
+        index = (index + 1) & (seen->capacity - 1);
+    return &seen->slots[index];
+}
+
+bool seen_has(const Seen *seen, uint64_t key)
+{
+    return *slot_for(seen, key) == key;
+}
+
+static void grow(Seen *seen)
+{
+    g_autofree uint64_t *old = seen->slots;
+    size_t old_capacity = seen->capacity;
+    seen->capacity *= 2;
+    seen->slots = g_new0(uint64_t, seen->capacity);
+    for (size_t i = 0; i < old_capacity; i++)
+        if (old[i])
+            *slot_for(seen, old[i]) = old[i];
+}
+
+bool seen_add(Seen *seen, uint64_t key)
+{
+    uint64_t *slot = slot_for(seen, key);
+    if (*slot == key)
+        return false;
+    *slot = key;
+    if (++seen->count * 3 > seen->capacity * 2)
+        grow(seen);
+    return true;
+}

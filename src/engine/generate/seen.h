@@ -1,0 +1,20 @@
+/* The puzzles that must not come again: turned or mirrored, and from 6x6 up by their solution. */
+#pragma once
+
+#include "engine/puzzle/puzzle.h"
+
+#include <glib.h>
+
+typedef struct Seen Seen;
+
+Seen *seen_new(void);
+Seen *seen_copy(const Seen *seen);
+void seen_free(Seen *seen);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Seen, seen_free)
+
+/* Small grids are too few to be used only once, so there it is the clues that count. */
+uint64_t seen_key(const Puzzle *puzzle, const Grid *solution);
+
+bool seen_has(const Seen *seen, uint64_t key);
+/* False if it was there already. */
+bool seen_add(Seen *seen, uint64_t key);

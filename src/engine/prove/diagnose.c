@@ -1,0 +1,158 @@
+#include "engine/prove/diagnose.h"
+
+#include "base/limits.h"
+
+/* A diagnosis asks hundreds of questions. Together they get a share of one proof's work. */
+enum { DIAGNOSIS_BUDGET = LIMIT_SEARCH_BRANCHES / 4, QUESTION_BUDGET = 20000, GLANCE_BUDGET = 50 };
+
+static Solutions ask(const Puzzle *puzzle, long most_work, long *budget, Proof *proof)
+{
+    if (*budget <= 0)
+        return SOLUTIONS_UNDECIDED;
+    prove_count(puzzle, 2, most_work, proof);
+    *budget -= proof->branches;
+    return proof->solutions;
+}
+
+int clue_value(const Puzzle *puzzle, const Clue *clue)
+{
+    const uint8_t *values[] = {puzzle->givens.digits, puzzle->right, puzzle->below};
+    return values[clue->kind][clue->cell];
+}
+
+static void set_clue(Puzzle *puzzle, Clue clue, int value)
+{
+    uint8_t *values[] = {puzzle->givens.digits, puzzle->right, puzzle->below};
+    values[clue.kind][clue.cell] = (uint8_t)value;
+}
+
+/* Blanks come first, so that they are the first to be left out: dots and givens make a conflict
+ * that is easier to see. */
+static void list_clues(const Puzzle *puzzle, int top, int left, int side, Clues *clues)
+{
+    int size = puzzle->rules.size;
+    clues->count = 0;
+    for (int blanks = puzzle->rules.all_dots; blanks >= 0; blanks--)
+        for (int i = 0; i < side * side; i++) {
+            int row = i / side, column = i % side, cell = (top + row) * size + left + column;
+            if (!blanks && puzzle->givens.digits[cell])
+                clues->items[clues->count++] =
+                    (Clue){CLUE_GIVEN, cell, puzzle->givens.digits[cell]};
+            if (column + 1 < side && (puzzle->right[cell] == MARK_BLANK) == blanks)
+                clues->items[clues->count++] = (Clue){CLUE_RIGHT, cell, puzzle->right[cell]};
+            if (row + 1 < side && (puzzle->below[cell] == MARK_BLANK) == blanks)
+                clues->items[clues->count++] = (Clue){CLUE_BELOW, cell, puzzle->below[cell]};
+        }
+}
+
+static Solutions ask_only(const Rules *rules, const Clues *clues, int without, long most_work,
+                          long *budget)
+{
+    Puzzle puzzle = {.rules = *rules};
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        puzzle.right[cell] = puzzle.below[cell] = MARK_UNKNOWN;
+    for (int i = 0; i < clues->count; i++)
+        if (i != without)
+            set_clue(&puzzle, clues->items[i], clues->items[i].value);
+    Proof proof;
+    return ask(&puzzle, most_work, budget, &proof);
+}
+
+/* True if every clue that stays was shown to be needed. */
+static bool shrink_conflict(const Rules *rules, Clues *conflict, long most_work, long *budget)
+{
+    bool sure = true;
+    for (int i = 0; i < conflict->count;) {
+        Solutions rest = ask_only(rules, conflict, i, most_work, budget);
+        if (rest != SOLUTIONS_NONE) {
+            sure &= rest != SOLUTIONS_UNDECIDED;
+            i++;
+            continue;
+        }
+        conflict->count--;
+        for (int j = i; j < conflict->count; j++)
+            conflict->items[j] = conflict->items[j + 1];
+    }
+    return sure;
+}
+
+/* Slips are local, so each square window of the grid that holds a conflict is shrunk in turn, and
+ * the smallest result is kept. */
+bool diagnose_conflict(const Puzzle *puzzle, Clues *conflict)
+{
+    const Rules *rules = &puzzle->rules;
+    long budget = DIAGNOSIS_BUDGET;
+    list_clues(puzzle, 0, 0, rules->size, conflict);
+    shrink_conflict(rules, conflict, GLANCE_BUDGET, &budget);
+    for (int side = 2; side < rules->size; side++)
+        for (int top = 0; top + side <= rules->size; top++)
+            for (int left = 0; left + side <= rules->size; left++) {
+                Clues window;
+                list_clues(puzzle, top, left, side, &window);
+                if (budget < DIAGNOSIS_BUDGET / 2 ||
+                    ask_only(rules, &window, -1, GLANCE_BUDGET, &budget) != SOLUTIONS_NONE)
+                    continue;
+                shrink_conflict(rules, &window, GLANCE_BUDGET, &budget);
+                if (window.count < conflict->count)
+                    *conflict = window;
+            }
+    return shrink_conflict(rules, conflict, QUESTION_BUDGET, &budget);
+}
+
+void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, Clues *mends)
+{
+    long budget = DIAGNOSIS_BUDGET;
+    mends->count = 0;
+    for (int i = 0; i < conflict->count && mends->count < MAX_MENDS; i++) {
+        Clue clue = conflict->items[i];
+        int last = clue.kind == CLUE_GIVEN ? puzzle->rules.size : MARK_BLACK;
+        /* Downward, so that the right digit or dot is offered before none at all. */
+        for (int value = last; value >= 0; value--) {
+            Puzzle changed = *puzzle;
+            Proof proof;
+            set_clue(&changed, clue, value);
+            if (value != clue.value &&
+                ask(&changed, QUESTION_BUDGET, &budget, &proof) == SOLUTIONS_ONE) {
+                mends->items[mends->count++] = (Clue){clue.kind, clue.cell, value};
+                break;
+            }
+        }
+    }
+}
+
+static bool find_settling_given(const Puzzle *puzzle, const Proof *proof, long *budget, Clue *given)
+{
+    for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++) {
+        if (proof->found[0].digits[cell] == proof->found[1].digits[cell])
+            continue;
+        for (int digit = 1; digit <= puzzle->rules.size; digit++) {
+            Puzzle changed = *puzzle;
+            Proof trial;
+            *given = (Clue){CLUE_GIVEN, cell, digit};
+            set_clue(&changed, *given, digit);
+            if (ask(&changed, QUESTION_BUDGET, budget, &trial) == SOLUTIONS_ONE)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool diagnose_settle(const Puzzle *puzzle, const Proof *proof, Clues *givens)
+{
+    long budget = DIAGNOSIS_BUDGET;
+    Puzzle changed = *puzzle;
+    Proof latest = *proof;
+    for (givens->count = 1;; givens->count++) {
+        Clue *given = &givens->items[givens->count - 1];
+        if (find_settling_given(&changed, &latest, &budget, given))
+            return true;
+        int cell = 0;
+        while (latest.found[0].digits[cell] == latest.found[1].digits[cell])
+            cell++;
+        *given = (Clue){CLUE_GIVEN, cell, latest.found[0].digits[cell]};
+        set_clue(&changed, *given, given->value);
+        Solutions left = ask(&changed, QUESTION_BUDGET, &budget, &latest);
+        if (left != SOLUTIONS_SEVERAL)
+            return left == SOLUTIONS_ONE;
+    }
+}

@@ -1,0 +1,323 @@
+/* Depth-first search with propagation. Two things make it quick on puzzles with few clues: it
+ * branches on the cells that have caused conflicts, and a digit that a dotted pair must hold is
+ * taken from every cell that sees both. */
+#include "engine/prove/prove.h"
+
+#include "base/limits.h"
+#include "engine/prove/model.h"
+
+#include <string.h>
+
+enum { QUEUE_SLOTS = 128, DECAY_EVERY = 256 };
+
+typedef struct {
+    uint16_t may[MAX_CELLS];
+} State;
+
+/* A boundary that says something, as one of its cells sees it. */
+typedef struct {
+    uint8_t other, mark, first, below;
+} Link;
+
+typedef struct {
+    const Model *model;
+    const uint8_t *givens;
+    Link links[MAX_CELLS][5]; /* one spare, so that adding needs no branch */
+    uint8_t link_count[MAX_CELLS];
+    unsigned blame[MAX_CELLS];
+    long conflicts;
+
+    /* Cells whose consequences are yet to be drawn, and groups yet to be looked over. */
+    uint8_t queue[QUEUE_SLOTS];
+    unsigned head, tail;
+    bool queued[MAX_CELLS];
+    uint32_t stale_groups;
+
+    long most, budget;
+    Proof *proof;
+} Search;
+
+static bool lone(unsigned mask)
+{
+    return (mask & (mask - 1)) == 0;
+}
+
+/* Leaves a cell with only `mask`, which is less than it had. False if that is nothing. */
+static inline bool shrink(Search *search, State *state, int cell, unsigned mask)
+{
+    state->may[cell] = (uint16_t)mask;
+    search->stale_groups |= search->model->groups_of[cell];
+    bool news = (lone(mask) | (search->link_count[cell] != 0)) & !search->queued[cell];
+    search->queue[search->tail % QUEUE_SLOTS] = (uint8_t)cell;
+    search->tail += news;
+    search->queued[cell] |= news;
+    return mask != 0;
+}
+
+static bool blame(Search *search, int a, int b)
+{
+    search->blame[a] += 16;
+    search->blame[b] += 16;
+    return false;
+}
+
+static inline bool deny(Search *search, State *state, const Rivals *rivals, unsigned mask, int by)
+{
+    uint32_t holders = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < rivals->count; i++)
+        holders |= (uint32_t)((state->may[rivals->cells[i]] & mask) != 0) << i;
+    for (; holders; holders &= holders - 1) {
+        int cell = rivals->cells[__builtin_ctz(holders)];
+        if (!shrink(search, state, cell, state->may[cell] & ~mask))
+            return blame(search, cell, by);
+    }
+    return true;
+}
+
+static bool follow_cell(Search *search, State *state, int cell)
+{
+    const Model *model = search->model;
+    unsigned mask = state->may[cell];
+    if (lone(mask) && !search->givens[cell] &&
+        !deny(search, state, &model->rivals[cell], mask, cell))
+        return false;
+    for (int i = 0; i < search->link_count[cell]; i++) {
+        Link link = search->links[cell][i];
+        unsigned had = state->may[link.other], left = had & model->across[link.mark][mask];
+        if (left != had && !shrink(search, state, link.other, left))
+            return blame(search, cell, link.other);
+        unsigned held = model->held[link.mark][mask | left];
+        if (link.mark != MARK_BLANK && held && !lone(mask) && !lone(left) &&
+            !deny(search, state, &model->pair_rivals[link.first][link.below], held, cell))
+            return false;
+    }
+    return true;
+}
+
+/* Every digit needs a place in the group, and takes it if it has only one. */
+static bool follow_group(Search *search, State *state, int group)
+{
+    const Model *model = search->model;
+    const uint8_t *cells = model->group_cells[group];
+    unsigned once = 0, twice = 0, settled = 0;
+    for (int i = 0; i < model->size; i++) {
+        unsigned mask = state->may[cells[i]];
+        twice |= once & mask;
+        once |= mask;
+        settled |= lone(mask) ? mask : 0;
+    }
+    if (once != model->full)
+        return false;
+    unsigned forced = once & ~twice & ~settled;
+    for (int i = 0; forced; i++) {
+        unsigned mask = state->may[cells[i]] & forced;
+        if (!mask)
+            continue;
+        if (!lone(mask))
+            return blame(search, cells[i], cells[i]);
+        shrink(search, state, cells[i], mask);
+        forced ^= mask;
+    }
+    return true;
+}
+
+static bool propagate(Search *search, State *state)
+{
+    bool alive = true;
+    while (alive && (search->head != search->tail || search->stale_groups)) {
+        if (search->head != search->tail) {
+            int cell = search->queue[search->head++ % QUEUE_SLOTS];
+            search->queued[cell] = false;
+            alive = follow_cell(search, state, cell);
+        } else {
+            int group = __builtin_ctz(search->stale_groups);
+            search->stale_groups &= search->stale_groups - 1;
+            alive = follow_group(search, state, group);
+        }
+    }
+    while (search->head != search->tail)
+        search->queued[search->queue[search->head++ % QUEUE_SLOTS]] = false;
+    search->stale_groups = 0;
+    return alive;
+}
+
+/* The open cell with the most blame for each digit that it may be; -1 if none is open. */
+static int choose_cell(const Search *search, const State *state)
+{
+    static const unsigned share[MAX_SIZE + 1] = {0, 0, 1260, 840, 630, 504, 420, 360, 315, 280};
+    uint64_t best = 0;
+    for (int cell = 0; cell < search->model->cells; cell++) {
+        uint64_t score =
+            (uint64_t)search->blame[cell] * share[search->model->bits[state->may[cell]]];
+        uint64_t ranked = score << 8 | (uint64_t)cell;
+        best = ranked > best ? ranked : best;
+    }
+    return best >> 8 ? (int)(best & 255) : -1;
+}
+
+static void note_conflict(Search *search, int cell)
+{
+    search->blame[cell] += 16;
+    if (++search->conflicts % DECAY_EVERY == 0)
+        for (int i = 0; i < search->model->cells; i++)
+            search->blame[i] -= search->blame[i] / 4;
+}
+
+static void note_solution(Search *search, const State *state)
+{
+    Proof *proof = search->proof;
+    if (proof->count < 2) {
+        Grid *grid = &proof->found[proof->count];
+        *grid = (Grid){0};
+        for (int cell = 0; cell < search->model->cells; cell++)
+            grid->digits[cell] = (uint8_t)(__builtin_ctz(state->may[cell]) + 1);
+    }
+    proof->count++;
+}
+
+/* Tries a digit in a cell, and then goes on without that digit. False means stop searching. */
+static bool explore(Search *search, State *state)
+{
+    for (;;) {
+        int cell = choose_cell(search, state);
+        if (cell < 0) {
+            note_solution(search, state);
+            return search->proof->count < search->most;
+        }
+        if (++search->proof->branches > search->budget)
+            return false;
+        unsigned mask = state->may[cell], digit = mask & -mask;
+        State trial = *state;
+        shrink(search, &trial, cell, digit);
+        if (!propagate(search, &trial))
+            note_conflict(search, cell);
+        else if (!explore(search, &trial))
+            return false;
+        shrink(search, state, cell, mask ^ digit);
+        if (!propagate(search, state)) {
+            note_conflict(search, cell);
+            return true;
+        }
+    }
+}
+
+static inline void link_cells(Search *search, const Rules *rules, int cell, int below, Mark mark)
+{
+    int other = cell + (below ? rules->size : 1);
+    bool dot = mark == MARK_WHITE || mark == MARK_BLACK;
+    bool clue = dot | (mark == MARK_BLANK && rules->all_dots);
+    Link link = {(uint8_t)other, (uint8_t)mark, (uint8_t)cell, (uint8_t)below};
+    search->links[cell][search->link_count[cell]] = link;
+    link.other = (uint8_t)cell;
+    search->links[other][search->link_count[other]] = link;
+    search->link_count[cell] += clue;
+    search->link_count[other] += clue;
+    search->blame[cell] += 32U * dot;
+    search->blame[other] += 32U * dot;
+}
+
+static void read_boundaries(Search *search, const Puzzle *puzzle)
+{
+    int size = puzzle->rules.size;
+    for (int row = 0, cell = 0; row < size; row++)
+        for (int column = 0; column < size; column++, cell++) {
+            if (column + 1 < size)
+                link_cells(search, &puzzle->rules, cell, 0, puzzle->right[cell]);
+            if (row + 1 < size)
+                link_cells(search, &puzzle->rules, cell, 1, puzzle->below[cell]);
+        }
+}
+
+/* Givens are taken from their groups all at once. False if two of them clash. */
+static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
+{
+    const Model *model = search->model;
+    unsigned taken[MAX_GROUPS] = {0}, clash = 0;
+    for (int group = 0; group < model->groups; group++)
+        for (int i = 0; i < model->size; i++) {
+            unsigned mask = 1U << puzzle->givens.digits[model->group_cells[group][i]] >> 1;
+            clash |= taken[group] & mask;
+            taken[group] |= mask;
+        }
+    for (int cell = 0; cell < model->cells; cell++) {
+        unsigned given = 1U << puzzle->givens.digits[cell] >> 1, left = model->full;
+        for (uint32_t groups = model->groups_of[cell]; groups; groups &= groups - 1)
+            left &= ~taken[__builtin_ctz(groups)];
+        search->blame[cell] += 8;
+        clash |= !shrink(search, state, cell, given ? given : left);
+    }
+    return !clash;
+}
+
+static void count_solutions(const Puzzle *puzzle, bool with_boundaries, long most, long budget,
+                            Proof *proof)
+{
+    Search search = {.model = model_of(&puzzle->rules),
+                     .givens = puzzle->givens.digits,
+                     .most = most,
+                     .budget = budget,
+                     .proof = proof};
+    State state;
+    proof->count = proof->branches = 0;
+    if (with_boundaries)
+        read_boundaries(&search, puzzle);
+    if (read_givens(&search, puzzle, &state) && propagate(&search, &state))
+        explore(&search, &state);
+    if (proof->count >= 2)
+        proof->solutions = SOLUTIONS_SEVERAL;
+    else if (proof->branches > budget)
+        proof->solutions = SOLUTIONS_UNDECIDED;
+    else
+        proof->solutions = proof->count ? SOLUTIONS_ONE : SOLUTIONS_NONE;
+}
+
+void prove_count(const Puzzle *puzzle, long most, long budget, Proof *proof)
+{
+    count_solutions(puzzle, true, most, budget, proof);
+}
+
+Solutions prove(const Puzzle *puzzle, Proof *proof)
+{
+    prove_count(puzzle, 2, LIMIT_SEARCH_BRANCHES, proof);
+    return proof->solutions;
+}
+
+/* Two digits can change places in a set of cells that is closed under "shares a group with the
+ * other digit". If such a set holds no given, the swap is a second solution. */
+static bool can_swap_digits(const Model *model, const Grid *givens, const Grid *solution)
+{
+    uint8_t homes[MAX_SIZE][MAX_SIZE] = {{0}}, count[MAX_SIZE] = {0};
+    uint32_t pinned[MAX_SIZE] = {0};
+    for (int cell = 0; cell < model->cells; cell++) {
+        int digit = solution->digits[cell] - 1;
+        homes[digit][count[digit]] = (uint8_t)cell;
+        count[digit] += !givens->digits[cell];
+        pinned[digit] |= givens->digits[cell] ? model->groups_of[cell] : 0;
+    }
+    uint32_t all_groups = (1U << model->groups) - 1;
+    for (int a = 0; a < model->size; a++)
+        for (int b = 0; b < a; b++) {
+            uint32_t stuck = pinned[a] | pinned[b], before = 0;
+            while (stuck != before && stuck != all_groups) {
+                before = stuck;
+                for (int side = 0, digit = a; side < 2; side++, digit = b)
+                    for (int i = 0; i < count[digit]; i++) {
+                        uint32_t groups = model->groups_of[homes[digit][i]];
+                        stuck |= groups & -(uint32_t)((groups & stuck) != 0);
+                    }
+            }
+            if (stuck != all_groups)
+                return true;
+        }
+    return false;
+}
+
+bool prove_needs_dots(const Puzzle *puzzle, const Grid *solution)
+{
+    if (can_swap_digits(model_of(&puzzle->rules), &puzzle->givens, solution))
+        return true;
+    Proof proof;
+    count_solutions(puzzle, false, 2, LIMIT_SEARCH_BRANCHES, &proof);
+    return proof.solutions == SOLUTIONS_SEVERAL;
+}

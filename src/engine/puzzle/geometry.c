@@ -1,0 +1,74 @@
+#include "engine/puzzle/geometry.h"
+
+#include <glib.h>
+
+static void find_houses(Geometry *geometry)
+{
+    const Rules *rules = &geometry->rules;
+    int size = geometry->size;
+    int filled[MAX_HOUSES] = {0};
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        int row = cell / size, column = cell % size;
+        uint8_t *houses = geometry->houses_of[cell];
+        houses[HOUSE_ROW] = houses[HOUSE_BOX] = (uint8_t)row;
+        houses[HOUSE_COLUMN] = (uint8_t)(size + column);
+        if (rules->box_rows)
+            houses[HOUSE_BOX] =
+                (uint8_t)(2 * size + row - row % rules->box_rows + column / rules->box_columns);
+        for (int kind = 0; kind < geometry->house_count / size; kind++) {
+            geometry->house_cells[houses[kind]][filled[houses[kind]]++] = (uint8_t)cell;
+            geometry->house_set[cell] |= 1U << houses[kind];
+        }
+    }
+}
+
+static void find_neighbours(Geometry *geometry)
+{
+    int size = geometry->size;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        uint8_t *beside = geometry->neighbours[cell];
+        beside[SIDE_LEFT] = (uint8_t)(cell % size > 0 ? cell - 1 : NO_CELL);
+        beside[SIDE_RIGHT] = (uint8_t)(cell % size < size - 1 ? cell + 1 : NO_CELL);
+        beside[SIDE_UP] = (uint8_t)(cell / size > 0 ? cell - size : NO_CELL);
+        beside[SIDE_DOWN] = (uint8_t)(cell / size < size - 1 ? cell + size : NO_CELL);
+        geometry->peer_count = 0;
+        for (int other = 0; other < geometry->cell_count; other++)
+            if (geometry_sees(geometry, cell, other))
+                geometry->peers[cell][geometry->peer_count++] = (uint8_t)other;
+    }
+}
+
+static void find_partners(Geometry *geometry)
+{
+    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+        Digits *partners = geometry->partners[mark];
+        FOR_EACH_DIGIT (a, geometry->all)
+            FOR_EACH_DIGIT (b, geometry->all)
+                if (rules_allow(&geometry->rules, mark, (int)a, (int)b))
+                    partners[digit_bit(a)] |= digit_bit(b);
+        for (int set = 1; set <= geometry->all; set++)
+            partners[set] = partners[set & -set] | partners[set & (set - 1)];
+    }
+    FOR_EACH_DIGIT (digit, geometry->all)
+        if (digits_count(geometry->partners[MARK_BLACK][digit_bit(digit)]) >= 2)
+            geometry->between_black |= digit_bit(digit);
+}
+
+const Geometry *geometry_of(const Rules *rules)
+{
+    static const Geometry *cache[RULES_KINDS];
+    const Geometry **slot = &cache[rules_kind(rules)];
+    if (g_once_init_enter(slot)) {
+        Geometry *geometry = g_new0(Geometry, 1);
+        geometry->rules = *rules;
+        geometry->size = rules->size;
+        geometry->cell_count = rules_cells(rules);
+        geometry->house_count = rules->size * (rules->box_rows ? 3 : 2);
+        geometry->all = (Digits)((1U << rules->size) - 1);
+        find_houses(geometry);
+        find_neighbours(geometry);
+        find_partners(geometry);
+        g_once_init_leave(slot, geometry);
+    }
+    return *slot;
+}

@@ -1,0 +1,21 @@
+/* A puzzle with what is known about it once it has been proved and graded. */
+#pragma once
+
+#include "engine/solve/trace.h"
+
+typedef struct {
+    Puzzle puzzle;
+    Grid solution;
+    uint8_t rung; /* 0 if the ladder does not finish it */
+    Level level;
+    int effort;
+} Graded;
+
+/* Sets rung, level and effort from the puzzle's trimmed trace. */
+static inline void graded_score(Graded *graded, const Trace *trace)
+{
+    graded->rung = trace->finished ? (uint8_t)trace->rung : 0;
+    graded->level =
+        trace->finished ? level_of_rung(&graded->puzzle.rules, trace->rung) : LEVEL_UNGRADED;
+    graded->effort = trace->finished ? trace_effort(trace) : 0;
+}

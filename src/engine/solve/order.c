@@ -1,0 +1,74 @@
+/* The ladder rules out all that it can before it places a digit. A person rules out what the next
+ * digit needs. So for telling, each simple removal waits for the first step that relies on it. */
+#include "engine/solve/order.h"
+
+#include "engine/solve/trim.h"
+
+#include <string.h>
+
+static void sort_by_due(Trace *trace, int16_t *due)
+{
+    for (int i = 1; i < trace->step_count; i++) {
+        Step step = trace->steps[i];
+        int16_t time = due[i];
+        int place = i;
+        for (; place > 0 && due[place - 1] > time; place--) {
+            trace->steps[place] = trace->steps[place - 1];
+            due[place] = due[place - 1];
+        }
+        trace->steps[place] = step;
+        due[place] = time;
+    }
+}
+
+/* A chain may have waited until its cell has one digit left. That digit is then placed first. */
+static void place_before_chain(Trace *trace, int index, const Position *position)
+{
+    Step *chain = &trace->steps[index], *end = trace->steps + trace->step_count;
+    if (chain->technique != TECHNIQUE_DOT_CHAIN ||
+        !digits_single(position->candidates[chain->cells[0]]))
+        return;
+    for (Step *step = chain + 1; step < end; step++)
+        if (step_places(step) && step->cells[0] == chain->cells[0]) {
+            Step single = *step;
+            single.technique = TECHNIQUE_NAKED_SINGLE;
+            single.houses = 0;
+            memmove(chain + 1, chain, (size_t)(step - chain) * sizeof *step);
+            *chain = single;
+            return;
+        }
+}
+
+/* Makes a step that has waited true of its new position. False if it has nothing left to do. */
+static bool catch_up(Trace *trace, Step *step, const Puzzle *puzzle, const Position *position)
+{
+    if (!step_can_wait(step))
+        return true;
+    if (step->technique == TECHNIQUE_DOT_CHAIN && position->placed.digits[step->cells[0]])
+        step->technique = puzzle_mark(puzzle, step->cells[0], step->cells[1]) == MARK_BLANK
+                              ? TECHNIQUE_BLANK_READ
+                              : TECHNIQUE_DOT_READ;
+    trace_restate(trace, step, puzzle, position);
+    Removal *removal = &trace->removals[step->first_removal];
+    removal->digits &= position->candidates[removal->cell];
+    return removal->digits != 0;
+}
+
+void trace_order(Trace *trace, const Puzzle *puzzle)
+{
+    int16_t due[MAX_STEPS];
+    trace_find_due(trace, puzzle, due);
+    sort_by_due(trace, due);
+    Position position;
+    position_start(&position, puzzle);
+    int kept = 0;
+    for (int i = 0; i < trace->step_count; i++) {
+        place_before_chain(trace, i, &position);
+        if (catch_up(trace, &trace->steps[i], puzzle, &position)) {
+            trace_apply(trace, &trace->steps[i], &position);
+            trace->steps[kept++] = trace->steps[i];
+        }
+    }
+    trace->step_count = kept;
+    trace_trim(trace, puzzle);
+}

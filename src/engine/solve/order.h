@@ -1,0 +1,8 @@
+/* The order in which a solve is told. */
+#pragma once
+
+#include "engine/solve/trace.h"
+
+/* Moves the shapes, reads and chains of a trimmed trace to just before the step that first needs
+ * each. Every step still follows from its position. */
+void trace_order(Trace *trace, const Puzzle *puzzle);

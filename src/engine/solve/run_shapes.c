@@ -1,0 +1,102 @@
+/* Finding the groups of cells that count as runs. They depend on the dots alone. */
+#include "engine/solve/runs.h"
+
+#include "engine/solve/technique.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { MAX_BENT_CELLS = 6 };
+
+static bool is_dot(Mark mark)
+{
+    return mark == MARK_WHITE || mark == MARK_BLACK;
+}
+
+static void add(RunList *runs, Technique technique, const uint8_t *cells, int count)
+{
+    assert(runs->count < MAX_RUNS);
+    Run *run = &runs->items[runs->count++];
+    *run = (Run){.technique = (uint8_t)technique, .count = (uint8_t)count};
+    memcpy(run->cells, cells, (size_t)count);
+}
+
+/* Gathers the cells that dots join to `first` without leaving `within`. Each one after the first
+ * touches an earlier one, which keeps the listing of fillings short. */
+static int gather(const Position *position, int first, Houses within, bool *taken, uint8_t *cells)
+{
+    const Geometry *geometry = position->geometry;
+    int count = 0;
+    cells[count++] = (uint8_t)first;
+    taken[first] = true;
+    for (int i = 0; i < count; i++)
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            uint8_t next = geometry->neighbours[cells[i]][side];
+            if (is_dot(position->marks[cells[i]][side]) && !taken[next] &&
+                geometry->house_set[next] & within) {
+                taken[next] = true;
+                cells[count++] = next;
+            }
+        }
+    return count;
+}
+
+static Houses common_houses(const Geometry *geometry, const uint8_t *cells, int count)
+{
+    Houses houses = ~0U;
+    for (int i = 0; i < count; i++)
+        houses &= geometry->house_set[cells[i]];
+    return houses;
+}
+
+/* Pairs, and threes on a line, are listed by find_small_shapes(). */
+static void find_groups_in_house(const Position *position, int house, RunList *runs)
+{
+    const Geometry *geometry = position->geometry;
+    Houses lines = (1U << 2 * geometry->size) - 1;
+    bool taken[MAX_CELLS] = {false};
+    for (int i = 0; i < geometry->size; i++) {
+        uint8_t cells[MAX_CELLS];
+        int first = geometry->house_cells[house][i];
+        int count = taken[first] ? 0 : gather(position, first, 1U << house, taken, cells);
+        if (count > 3 || (count == 3 && !(common_houses(geometry, cells, count) & lines)))
+            add(runs, TECHNIQUE_RUN, cells, count);
+    }
+}
+
+static void find_bent_groups(const Position *position, RunList *runs)
+{
+    bool taken[MAX_CELLS] = {false};
+    for (int first = 0; first < position->geometry->cell_count; first++) {
+        uint8_t cells[MAX_CELLS];
+        int count = taken[first] ? 0 : gather(position, first, ~0U, taken, cells);
+        if (count <= MAX_BENT_CELLS && !common_houses(position->geometry, cells, count))
+            add(runs, TECHNIQUE_BENT_RUN, cells, count);
+    }
+}
+
+static void find_small_shapes(const Position *position, uint8_t cell, RunList *runs)
+{
+    const Geometry *geometry = position->geometry;
+    const uint8_t *beside = geometry->neighbours[cell], *marks = position->marks[cell];
+    for (Side side = SIDE_RIGHT; side < SIDE_COUNT; side += 2) {
+        if (is_dot(marks[side]))
+            add(runs, TECHNIQUE_RUN, (uint8_t[]){cell, beside[side]}, 2);
+        if (beside[side] != NO_CELL && beside[side ^ 1] != NO_CELL &&
+            (marks[side] != MARK_UNKNOWN || marks[side ^ 1] != MARK_UNKNOWN))
+            add(runs, TECHNIQUE_RUN, (uint8_t[]){beside[side ^ 1], cell, beside[side]}, 3);
+    }
+    if (beside[SIDE_RIGHT] != NO_CELL && beside[SIDE_DOWN] != NO_CELL)
+        add(runs, TECHNIQUE_SQUARE,
+            (uint8_t[]){cell, beside[SIDE_RIGHT], beside[SIDE_DOWN], beside[SIDE_DOWN] + 1}, 4);
+}
+
+void runs_find(const Position *position, RunList *runs)
+{
+    runs->count = 0;
+    for (int cell = 0; cell < position->geometry->cell_count; cell++)
+        find_small_shapes(position, (uint8_t)cell, runs);
+    for (int house = 0; house < position->geometry->house_count; house++)
+        find_groups_in_house(position, house, runs);
+    find_bent_groups(position, runs);
+}

@@ -1,0 +1,132 @@
+/* Rung 1: what the dots say by their shape alone, and singles. */
+#include "engine/solve/solver.h"
+
+#include <stddef.h>
+
+static Step *take_shape(Solver *solver, Technique technique, int cell, Side side, Digits keep)
+{
+    Position *position = solver->position;
+    Digits lost = position->candidates[cell] & ~keep;
+    if (!lost)
+        return NULL;
+    Step *step = solver_begin_step(solver, technique, 1);
+    step->cells[0] = (uint8_t)cell;
+    step->cells[1] = position->geometry->neighbours[cell][side];
+    step->cell_count = 2;
+    step->digits = keep;
+    solver_remove(solver, step, cell, lost);
+    return step;
+}
+
+/* In 9x9, `a * b` bars 5, 7 and 9 from both cells, and in `a * b * c` the middle is 2 or 4.
+ * Shapes read no digit, so they are taken once, before all else. */
+void take_shapes(Solver *solver)
+{
+    const Position *position = solver->position;
+    const Geometry *geometry = position->geometry;
+    const Digits keep[MARK_COUNT] = {geometry->all, geometry->partners[MARK_WHITE][geometry->all],
+                                     geometry->partners[MARK_BLACK][geometry->all], geometry->all};
+    uint8_t touched[MAX_CELLS + 1];
+    int count = 0;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        const uint8_t *marks = position->marks[cell];
+        bool between = position_between_black(position, cell, SIDE_LEFT) ||
+                       position_between_black(position, cell, SIDE_UP);
+        Digits fits = keep[marks[0]] & keep[marks[1]] & keep[marks[2]] & keep[marks[3]];
+        touched[count] = (uint8_t)cell;
+        count +=
+            (position->candidates[cell] & ~(between ? fits & geometry->between_black : fits)) != 0;
+    }
+    for (int i = 0; i < count; i++) {
+        int cell = touched[i];
+        const uint8_t *marks = position->marks[cell];
+        for (Side side = SIDE_LEFT; side < SIDE_COUNT; side += 2) {
+            if (!position_between_black(position, cell, side))
+                continue;
+            Step *step =
+                take_shape(solver, TECHNIQUE_BETWEEN_BLACK, cell, side, geometry->between_black);
+            if (step)
+                step->cells[step->cell_count++] = geometry->neighbours[cell][side ^ 1];
+        }
+        for (Side side = 0; side < SIDE_COUNT; side++)
+            take_shape(solver, TECHNIQUE_SHAPE, cell, side, keep[marks[side]]);
+    }
+    Trace *trace = solver->trace;
+    for (int i = 0; i < trace->step_count; i++)
+        trace->steps[i].open_moves = (uint16_t)trace->step_count;
+}
+
+typedef struct {
+    uint8_t cell, house;
+    Digits digit;
+} Single;
+
+/* Naked: a cell with one candidate. Hidden: a digit with one cell left in a house.
+ * This is the hottest loop of the program. It is inlined with the usual sizes as constants. */
+static inline __attribute__((always_inline)) int
+find_in_houses(const Position *position, Houses houses, int size, Single *singles)
+{
+    const Digits *candidates = position->candidates;
+    bool found[MAX_CELLS] = {false};
+    int count = 0;
+    FOR_EACH_BIT (house, houses) {
+        const uint8_t *cells = position->geometry->house_cells[house];
+        unsigned once = 0, twice = 0, places = 0;
+#pragma GCC unroll 9
+        for (int i = 0; i < size; i++) {
+            twice |= once & candidates[cells[i]];
+            once |= candidates[cells[i]];
+        }
+        unsigned hidden = once & ~twice;
+        if ((int)house < size) { /* a cell that changed has changed its row, so rows find these */
+#pragma GCC unroll 9
+            for (int i = 0; i < size; i++)
+                places |= (unsigned)digits_single(candidates[cells[i]]) << i;
+        }
+        if (hidden) {
+#pragma GCC unroll 9
+            for (int i = 0; i < size; i++)
+                places |= (unsigned)((candidates[cells[i]] & hidden) != 0) << i;
+        }
+        FOR_EACH_BIT (i, places) {
+            unsigned digits = candidates[cells[i]] & hidden ? candidates[cells[i]] & hidden
+                                                            : candidates[cells[i]];
+            singles[count] = (Single){cells[i], (uint8_t)house, (Digits)(digits & -digits)};
+            count += !found[cells[i]];
+            found[cells[i]] = true;
+        }
+    }
+    return count;
+}
+
+static int find_singles(const Position *position, Houses houses, Single *singles)
+{
+    int size = position->geometry->size;
+    if (size == 9)
+        return find_in_houses(position, houses, 9, singles);
+    return size == 6 ? find_in_houses(position, houses, 6, singles)
+                     : find_in_houses(position, houses, size, singles);
+}
+
+/* All the singles on the board are taken together: none is easier than another. */
+bool take_singles(Solver *solver)
+{
+    Position *position = solver->position;
+    Single singles[MAX_CELLS + 1];
+    int count = find_singles(position, solver->unscanned, singles);
+    solver->unchained |= solver->unscanned;
+    solver->unscanned = 0;
+    for (int i = 0; i < count; i++) {
+        Single single = singles[i];
+        bool naked = position->candidates[single.cell] == single.digit;
+        Step *step = solver_begin_step(
+            solver, naked ? TECHNIQUE_NAKED_SINGLE : TECHNIQUE_HIDDEN_SINGLE, count);
+        step->cells[0] = single.cell;
+        step->cell_count = 1;
+        step->digits = single.digit;
+        step->houses = (Houses)!naked << single.house;
+        solver->unscanned |= position_place(position, single.cell, digits_lowest(single.digit));
+        solver->placed_order[solver->placed_count++] = single.cell;
+    }
+    return count > 0;
+}

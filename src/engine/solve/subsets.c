@@ -1,0 +1,160 @@
+/* Sudoku's counting patterns: locked candidates, naked and hidden subsets, and fish. */
+#include "engine/solve/solver.h"
+
+/* Where each digit may go in a house, as a bit for each of the house's cells. */
+static void find_places(const Position *position, int house, Digits places[MAX_SIZE])
+{
+    const Geometry *geometry = position->geometry;
+    for (int i = 0; i < MAX_SIZE; i++)
+        places[i] = 0;
+    for (int i = 0; i < geometry->size; i++)
+        FOR_EACH_BIT (digit, position->candidates[geometry->house_cells[house][i]])
+            places[digit] |= (Digits)(1U << i);
+}
+
+static void add_cells(Move *move, const Geometry *geometry, int house, Digits places)
+{
+    FOR_EACH_BIT (i, places)
+        move_add_cell(move, geometry->house_cells[house][i]);
+}
+
+/* Pointing: a box's 5s all lie in one row, so the rest of that row has no 5.
+ * Claiming: a row's 5s all lie in one box, so the rest of that box has none. */
+void offer_locked_candidates(Solver *solver)
+{
+    const Position *position = solver->position;
+    const Geometry *geometry = position->geometry;
+    for (int house = 0; geometry->rules.box_rows && house < geometry->house_count; house++) {
+        Digits places[MAX_SIZE];
+        find_places(position, house, places);
+        for (int digit = 1; digit <= geometry->size; digit++) {
+            Houses shared = places[digit - 1] ? ~(1U << house) : 0;
+            FOR_EACH_BIT (i, places[digit - 1])
+                shared &= geometry->house_set[geometry->house_cells[house][i]];
+            if (!shared)
+                continue;
+            Move move;
+            move_begin(&move,
+                       house / geometry->size == HOUSE_BOX ? TECHNIQUE_POINTING
+                                                           : TECHNIQUE_CLAIMING,
+                       digit_bit((unsigned)digit), 1U << house);
+            add_cells(&move, geometry, house, places[digit - 1]);
+            move_clear_houses(&move, position, shared, move.step.digits);
+            solver_offer(solver, &move);
+        }
+    }
+}
+
+/* The other patterns are all one thing: k sets that together hold only k members. */
+typedef struct Hunt {
+    Solver *solver;
+    int size;
+    int house; /* for fish, the first of the parallel lines */
+    Digits digit;
+    Digits sets[MAX_SIZE];
+    void (*found)(const struct Hunt *hunt, Digits chosen, Digits members);
+} Hunt;
+
+static void hunt_from(const Hunt *hunt, Digits choices, int wanted, Digits chosen, Digits members)
+{
+    if (wanted == 0) {
+        if (digits_count(members) == hunt->size)
+            hunt->found(hunt, chosen, members);
+        return;
+    }
+    FOR_EACH_BIT (i, choices) {
+        choices ^= (Digits)(1U << i);
+        if (digits_count(members | hunt->sets[i]) <= hunt->size)
+            hunt_from(hunt, choices, wanted - 1, chosen | (Digits)(1U << i),
+                      members | hunt->sets[i]);
+    }
+}
+
+static void hunt_sets(const Hunt *hunt)
+{
+    Digits choices = 0;
+    int open = 0;
+    for (int i = 0; i < hunt->solver->position->geometry->size; i++) {
+        open += hunt->sets[i] != 0;
+        if (hunt->sets[i] && digits_count(hunt->sets[i]) <= hunt->size)
+            choices |= (Digits)(1U << i);
+    }
+    if (open > hunt->size && digits_count(choices) >= hunt->size)
+        hunt_from(hunt, choices, hunt->size, 0, 0);
+}
+
+/* {2,4} {2,4} {2,4,7}: the third cell is 7. */
+static void offer_naked(const Hunt *hunt, Digits places, Digits digits)
+{
+    static const Technique of_size[] = {
+        [2] = TECHNIQUE_NAKED_PAIR, TECHNIQUE_NAKED_TRIPLE, TECHNIQUE_NAKED_QUAD};
+    const Position *position = hunt->solver->position;
+    Move move;
+    move_begin(&move, of_size[hunt->size], digits, 1U << hunt->house);
+    add_cells(&move, position->geometry, hunt->house, places);
+    move_clear_houses(&move, position, move.step.houses, digits);
+    solver_offer(hunt->solver, &move);
+}
+
+/* {1,2,5} {1,2,6}, and no other 1 or 2 in the house: the 5 and the 6 go. */
+static void offer_hidden(const Hunt *hunt, Digits digits, Digits places)
+{
+    static const Technique of_size[] = {
+        [2] = TECHNIQUE_HIDDEN_PAIR, TECHNIQUE_HIDDEN_TRIPLE, TECHNIQUE_HIDDEN_QUAD};
+    const Position *position = hunt->solver->position;
+    Move move;
+    move_begin(&move, of_size[hunt->size], digits, 1U << hunt->house);
+    add_cells(&move, position->geometry, hunt->house, places);
+    for (int i = 0; i < move.step.cell_count; i++)
+        move_remove(&move, position, move.step.cells[i], (Digits)~digits);
+    solver_offer(hunt->solver, &move);
+}
+
+void offer_subsets(Solver *solver, int size)
+{
+    const Position *position = solver->position;
+    const Geometry *geometry = position->geometry;
+    for (int house = 0; house < geometry->house_count; house++) {
+        Hunt hunt = {.solver = solver, .size = size, .house = house, .found = offer_naked};
+        for (int i = 0; i < geometry->size; i++)
+            hunt.sets[i] = position->candidates[geometry->house_cells[house][i]];
+        hunt_sets(&hunt);
+        hunt.found = offer_hidden;
+        find_places(position, house, hunt.sets);
+        hunt_sets(&hunt);
+    }
+}
+
+/* Two rows have their 7s in the same two columns, so those columns have no other 7. */
+static void offer_one_fish(const Hunt *hunt, Digits lines, Digits crossing_lines)
+{
+    const Position *position = hunt->solver->position;
+    int first_crossing = position->geometry->size - hunt->house;
+    Move move;
+    move_begin(&move, hunt->size == 2 ? TECHNIQUE_X_WING : TECHNIQUE_SWORDFISH, hunt->digit,
+               (Houses)lines << hunt->house);
+    FOR_EACH_BIT (line, lines)
+        add_cells(&move, position->geometry, hunt->house + (int)line, hunt->sets[line]);
+    move_clear_houses(&move, position, (Houses)crossing_lines << first_crossing, hunt->digit);
+    solver_offer(hunt->solver, &move);
+}
+
+void offer_fish(Solver *solver, int size)
+{
+    int lines = solver->position->geometry->size;
+    for (int first = 0; first <= lines; first += lines) {
+        Digits places[MAX_SIZE][MAX_SIZE];
+        for (int line = 0; line < lines; line++)
+            find_places(solver->position, first + line, places[line]);
+        for (int digit = 1; digit <= lines; digit++) {
+            Hunt hunt = {.solver = solver,
+                         .size = size,
+                         .house = first,
+                         .digit = digit_bit((unsigned)digit),
+                         .found = offer_one_fish};
+            for (int line = 0; line < lines; line++)
+                hunt.sets[line] = places[line][digit - 1];
+            hunt_sets(&hunt);
+        }
+    }
+}

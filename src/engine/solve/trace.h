@@ -1,0 +1,66 @@
+/* A solve as data. The level, the effort, explanations, hints and the play page all read this. */
+#pragma once
+
+#include "engine/solve/position.h"
+#include "engine/solve/technique.h"
+
+/* Every step places a cell or removes a candidate, which bounds both lists. */
+enum { MAX_REMOVALS = MAX_CELLS * MAX_SIZE, MAX_STEPS = MAX_REMOVALS + MAX_CELLS };
+
+typedef struct {
+    uint8_t cell;
+    Digits digits;
+} Removal;
+
+typedef struct {
+    uint8_t technique;
+    uint8_t cell_count;
+    /* The cells that it reasons from. A single places cells[0]. A read or a chain looks from
+     * cells[0] to cells[1]. A shape has its own cell first, and a wing its pivot. */
+    uint8_t cells[MAX_SIZE];
+    uint8_t removal_count;
+    uint16_t first_removal; /* in the trace's list */
+    Digits digits;          /* the digit placed, or those that make the pattern */
+    uint16_t open_moves;    /* how many steps of this rung could have been taken */
+    Houses houses;          /* where the pattern lies */
+} Step;
+
+typedef struct {
+    bool finished;
+    int rung;      /* the highest that a step used */
+    int work;      /* a rough count of operations, to bound searches the same on any machine */
+    Position last; /* where the ladder ended */
+    int step_count, removal_count;
+    Step steps[MAX_STEPS];
+    Removal removals[MAX_REMOVALS];
+} Trace;
+
+static inline bool step_places(const Step *step)
+{
+    return step->technique == TECHNIQUE_NAKED_SINGLE || step->technique == TECHNIQUE_HIDDEN_SINGLE;
+}
+
+/* A shape, a read or a chain: it has one removal, and holds just as well later on. */
+static inline bool step_can_wait(const Step *step)
+{
+    return !step_places(step) && step->technique <= TECHNIQUE_DOT_CHAIN;
+}
+
+/* Makes a read or a chain say what it sees in this position, and remove all that this rules out.
+ * Leaves any other step as it is. */
+void trace_restate(Trace *trace, Step *step, const Puzzle *puzzle, const Position *position);
+
+/* Plays one step of the trace on a position. */
+void trace_apply(const Trace *trace, const Step *step, Position *position);
+
+/* The position just before step `index`. */
+void trace_position(const Trace *trace, const Puzzle *puzzle, int index, Position *position);
+
+/* The first step of the dearest technique, or -1 if there are no steps. */
+int trace_hardest_step(const Trace *trace);
+
+/* The first step that places a digit, or -1. */
+int trace_first_placement(const Trace *trace);
+
+/* The effort score of a trimmed trace. */
+int trace_effort(const Trace *trace);

@@ -1,0 +1,254 @@
+/* A step holds because certain candidates are gone. One that a placed digit rules out costs the
+ * reader nothing; any other makes the step that removed it needed. So we walk back from the end. */
+#include "engine/solve/trim.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { NEVER = INT16_MAX, GIVEN = -1, IMPOSSIBLE = 1000 };
+
+/* Times are step numbers. */
+typedef struct {
+    const Puzzle *puzzle;
+    const Geometry *geometry;
+    int16_t placed_at[MAX_CELLS];
+    int16_t house_has_at[MAX_HOUSES][MAX_SIZE + 1];
+    Digits struck[MAX_CELLS];                   /* removed by some step */
+    int16_t struck_at[MAX_CELLS][MAX_SIZE + 1]; /* set only for those */
+    Digits wanted[MAX_STEPS]; /* of a step's digits, those relied on: none if it is idle */
+    int16_t *due;             /* if not NULL, when each step is first needed */
+    int16_t due_now;          /* that of the step in hand */
+
+    /* The reads into each cell. Each rules out more than it happened to remove. */
+    uint8_t read_count[MAX_CELLS];
+    struct {
+        int16_t time;
+        Digits bars;
+    } reads[MAX_CELLS][SIDE_COUNT];
+} History;
+
+static void note_placed(History *history, int cell, int digit, int time)
+{
+    history->placed_at[cell] = (int16_t)time;
+    for (int kind = HOUSE_ROW; kind <= HOUSE_BOX; kind++)
+        history->house_has_at[history->geometry->houses_of[cell][kind]][digit] = (int16_t)time;
+}
+
+static void note_read(History *history, const Step *step, int time)
+{
+    int cell = step->cells[1], index = history->read_count[cell]++;
+    Mark mark = puzzle_mark(history->puzzle, step->cells[0], cell);
+    history->reads[cell][index].time = (int16_t)time;
+    history->reads[cell][index].bars = (Digits)~history->geometry->partners[mark][step->digits];
+}
+
+static void history_read(History *history, const Trace *trace, const Puzzle *puzzle)
+{
+    const Geometry *geometry = history->geometry = trace->last.geometry;
+    history->puzzle = puzzle;
+    history->due = NULL;
+    memset(history->struck, 0, sizeof history->struck);
+    memset(history->read_count, 0, sizeof history->read_count);
+    memset(history->wanted, 0, (size_t)trace->step_count * sizeof *history->wanted);
+    for (int house = 0; house < geometry->house_count; house++)
+        for (int digit = 0; digit <= MAX_SIZE; digit++)
+            history->house_has_at[house][digit] = NEVER;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        int given = puzzle->givens.digits[cell];
+        note_placed(history, cell, given, given ? GIVEN : NEVER);
+    }
+    for (int time = 0; time < trace->step_count; time++) {
+        const Step *step = &trace->steps[time];
+        if (step_places(step))
+            note_placed(history, step->cells[0], digits_lowest(step->digits), time);
+        if (step->technique == TECHNIQUE_DOT_READ || step->technique == TECHNIQUE_BLANK_READ)
+            note_read(history, step, time);
+        for (int i = 0; i < step->removal_count; i++) {
+            Removal removal = trace->removals[step->first_removal + i];
+            history->struck[removal.cell] |= removal.digits;
+            FOR_EACH_DIGIT (digit, removal.digits)
+                history->struck_at[removal.cell][digit] = (int16_t)time;
+        }
+    }
+}
+
+static bool plain_to_see(const History *history, int cell, int digit, int time)
+{
+    const uint8_t *houses = history->geometry->houses_of[cell];
+    return (history->placed_at[cell] < time) | (history->house_has_at[houses[0]][digit] < time) |
+           (history->house_has_at[houses[1]][digit] < time) |
+           (history->house_has_at[houses[2]][digit] < time);
+}
+
+typedef enum {
+    WEIGH, /* a reason known to hold: count the steps that it would add */
+    TEST,  /* the same for one that may not hold: IMPOSSIBLE or more if it does not */
+    KEEP,  /* mark those steps as wanted */
+} Purpose;
+
+static int need_step(History *history, int time, Digits digits, Purpose purpose)
+{
+    int added = !history->wanted[time];
+    if (purpose == KEEP)
+        history->wanted[time] |= digits;
+    if (history->due && history->due_now < history->due[time])
+        history->due[time] = history->due_now;
+    return added;
+}
+
+static int rely_on(History *history, int cell, Digits gone, int time, Purpose purpose)
+{
+    Digits open = 0;
+    FOR_EACH_DIGIT (digit, purpose == TEST ? gone : gone & history->struck[cell]) {
+        if (plain_to_see(history, cell, (int)digit, time))
+            continue;
+        if (history->struck[cell] & digit_bit(digit) && history->struck_at[cell][digit] < time)
+            open |= digit_bit(digit);
+        else if (purpose == TEST)
+            return IMPOSSIBLE;
+    }
+    /* A read that is needed anyway makes do for earlier steps that removed some of what it bars. */
+    int added = 0;
+    for (int i = history->read_count[cell] - 1; open && i >= 0; i--) {
+        int at = history->reads[cell][i].time;
+        Digits barred = at < time ? open & history->reads[cell][i].bars : 0;
+        bool needed = history->wanted[at];
+        FOR_EACH_DIGIT (digit, barred)
+            needed |= history->struck_at[cell][digit] == at;
+        if (barred && needed) {
+            added += need_step(history, at, barred, purpose);
+            open ^= barred;
+        }
+    }
+    FOR_EACH_DIGIT (digit, open)
+        added += need_step(history, history->struck_at[cell][digit], digit_bit(digit), purpose);
+    return added;
+}
+
+static int rely_on_houses(History *history, const Step *step, int time, Purpose purpose)
+{
+    const Geometry *geometry = history->geometry;
+    int added = 0;
+    FOR_EACH_BIT (house, step->houses)
+        for (int i = 0; i < geometry->size && added < IMPOSSIBLE; i++) {
+            int cell = geometry->house_cells[house][i];
+            if ((purpose == TEST || history->struck[cell] & step->digits) &&
+                !memchr(step->cells, cell, step->cell_count))
+                added += rely_on(history, cell, step->digits, time, purpose);
+        }
+    return added;
+}
+
+static int rely_on_premises(History *history, const Step *step, int time, Purpose purpose)
+{
+    const Geometry *geometry = history->geometry;
+    Digits gone = geometry->all;
+    switch (techniques[step->technique].premise) {
+    case PREMISE_NONE:
+        return 0;
+    case PREMISE_HIDDEN:
+        return rely_on_houses(history, step, time, purpose);
+    case PREMISE_PARTNERS:
+        gone = geometry->partners[puzzle_mark(history->puzzle, step->cells[0], step->cells[1])]
+                                 [history->wanted[time]];
+        return rely_on(history, step->cells[0], gone, time, purpose);
+    case PREMISE_NAKED:
+        gone &= (Digits)~step->digits;
+        break;
+    case PREMISE_CELLS:
+        break;
+    }
+    int added = 0;
+    for (int i = 0; i < step->cell_count; i++)
+        added += rely_on(history, step->cells[i], gone, time, purpose);
+    return added;
+}
+
+/* A placement may be a naked single, or hidden in any of its houses. */
+static void shorten_reason(History *history, Step *step, int time)
+{
+    int fewest = rely_on_premises(history, step, time, WEIGH);
+    const uint8_t *houses = history->geometry->houses_of[step->cells[0]];
+    for (int way = 0; way < 4 && fewest > 0; way++) {
+        Step other = *step;
+        other.technique = way < 3 ? TECHNIQUE_HIDDEN_SINGLE : TECHNIQUE_NAKED_SINGLE;
+        other.houses = way < 3 ? 1U << houses[way] : 0;
+        if (other.houses == step->houses)
+            continue;
+        int added = rely_on_premises(history, &other, time, TEST);
+        if (added < fewest) {
+            fewest = added;
+            *step = other;
+        }
+    }
+}
+
+/* With steps gone, cells keep more candidates, so there is more for a crossing to see and do. */
+static void restate_crossings(Trace *trace, const Puzzle *puzzle)
+{
+    Position position;
+    position_start(&position, puzzle);
+    for (Step *step = trace->steps; step < trace->steps + trace->step_count; step++) {
+        trace_restate(trace, step, puzzle, &position);
+        trace_apply(trace, step, &position);
+    }
+}
+
+void trace_trim(Trace *trace, const Puzzle *puzzle)
+{
+    History history;
+    history_read(&history, trace, puzzle);
+    for (int time = trace->step_count - 1; time >= 0; time--) {
+        Step *step = &trace->steps[time];
+        if (step_places(step)) {
+            history.wanted[time] = step->digits;
+            shorten_reason(&history, step, time);
+        }
+        if (history.wanted[time])
+            rely_on_premises(&history, step, time, KEEP);
+    }
+    int kept = 0;
+    for (int time = 0; time < trace->step_count; time++)
+        if (history.wanted[time])
+            trace->steps[kept++] = trace->steps[time];
+    trace->step_count = kept;
+    if (trace->rung > 1)
+        restate_crossings(trace, puzzle);
+}
+
+void trace_find_due(const Trace *trace, const Puzzle *puzzle, int16_t due[MAX_STEPS])
+{
+    History history;
+    history_read(&history, trace, puzzle);
+    history.due = due;
+    for (int time = 0; time < trace->step_count; time++)
+        due[time] = NEVER;
+    for (int time = trace->step_count - 1; time >= 0; time--) {
+        const Step *step = &trace->steps[time];
+        if (!step_can_wait(step))
+            due[time] = (int16_t)time;
+        history.due_now = due[time];
+        if (due[time] != NEVER)
+            rely_on_premises(&history, step, time, KEEP);
+    }
+}
+
+int trace_reasons(const Trace *trace, const Puzzle *puzzle, int index, uint16_t steps[MAX_STEPS])
+{
+    History history;
+    history_read(&history, trace, puzzle);
+    for (int time = index; time >= 0; time--) {
+        const Step *step = &trace->steps[time];
+        if (time != index && !history.wanted[time])
+            continue;
+        /* A sentence states all that its step removes, so all of that needs its reason. */
+        history.wanted[time] =
+            step->removal_count ? trace->removals[step->first_removal].digits : step->digits;
+        rely_on_premises(&history, step, time, KEEP);
+    }
+    int count = 0;
+    for (int time = 0; time <= index; time++)
+        if (history.wanted[time])
+            steps[count++] = (uint16_t)time;
+    return count;
+}

@@ -1,0 +1,43 @@
+#include "io/formats/collection.h"
+
+Collection *collection_new(void)
+{
+    Collection *collection = g_new(Collection, 1);
+    collection->entries = g_array_new(false, false, sizeof(Entry));
+    collection->strings = g_string_chunk_new(4096);
+    return collection;
+}
+
+void collection_free(Collection *collection)
+{
+    if (!collection)
+        return;
+    g_array_unref(collection->entries);
+    g_string_chunk_free(collection->strings);
+    g_free(collection);
+}
+
+const char *collection_keep(Collection *collection, const char *text)
+{
+    return text ? g_string_chunk_insert_const(collection->strings, text) : NULL;
+}
+
+Entry *collection_add(Collection *collection, const Entry *entry)
+{
+    Entry copy = *entry;
+    Labels *labels = &copy.labels;
+    const char **strings[] = {&labels->title, &labels->author,    &labels->section,
+                              &labels->pupil, &labels->date,      &labels->deal,
+                              &labels->style, &copy.stated_level, &copy.file};
+    for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
+        *strings[i] = collection_keep(collection, *strings[i]);
+    if (copy.stated_solution) /* these all differ, so there is no use in looking for a twin */
+        copy.stated_solution = g_string_chunk_insert(collection->strings, copy.stated_solution);
+    g_array_append_val(collection->entries, copy);
+    return collection_at(collection, collection_count(collection) - 1);
+}
+
+char *entry_origin(const Entry *entry)
+{
+    return g_strdup_printf("%s:%d", entry->file, entry->line);
+}

@@ -1,0 +1,52 @@
+/* Puzzles in a list, each with what a file or a layout says about it. */
+#pragma once
+
+#include "base/error.h"
+#include "engine/solve/grade.h"
+
+/* NULL or 0 where there is none. The strings belong to the collection. */
+typedef struct {
+    const char *title, *author;
+    int number;
+    const char *section, *pupil, *date;
+    bool has_seed;
+    int64_t seed;      /* the whole book's, class's or run's */
+    const char *deal;  /* the puzzle settings that it was dealt from, to know it on a rebuild */
+    const char *style; /* a digest of the settings that an issue was drawn with */
+} Labels;
+
+typedef struct {
+    Graded graded; /* only its puzzle is set until it is examined */
+    Labels labels;
+    const char *stated_solution, *stated_level; /* as the file had them: never trusted */
+    const char *file;
+    int line;
+} Entry;
+
+typedef struct {
+    GArray *entries;
+    GStringChunk *strings;
+} Collection;
+
+Collection *collection_new(void);
+void collection_free(Collection *collection);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Collection, collection_free)
+
+static inline int collection_count(const Collection *collection)
+{
+    return (int)collection->entries->len;
+}
+
+static inline Entry *collection_at(const Collection *collection, int index)
+{
+    return &g_array_index(collection->entries, Entry, index);
+}
+
+/* Copies the entry and its strings. The result is good until the next is added. */
+Entry *collection_add(Collection *collection, const Entry *entry);
+
+/* A copy that lives as long as the collection. NULL stays NULL. */
+const char *collection_keep(Collection *collection, const char *text);
+
+/* "file:line" */
+char *entry_origin(const Entry *entry);

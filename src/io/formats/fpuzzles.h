@@ -1,0 +1,10 @@
+/* f-puzzles JSON, which SudokuPad reads too. It always means `one-two = either`. */
+#pragma once
+
+#include "io/formats/record.h"
+
+/* Refuses, by name, any rule that is not ours. The entry's strings point into `root`. */
+bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, GError **error);
+
+/* One line of JSON, without its line end. */
+void fpuzzles_write(const Graded *graded, const Labels *labels, GString *out);

@@ -1,0 +1,126 @@
+#include "io/formats/link.h"
+
+#include "io/formats/lzstring.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char base27[] = "0123456789abcdefghijklmnopq";
+
+bool link_recognise(const char *text)
+{
+    return g_regex_match_simple(
+        "^(https?://|N4I|fpuz|kropki/\\d+/\\d+/|([a-z]+\\.)*(f-puzzles\\.com|sudokupad\\.app|"
+        "crackingthecryptic\\.com|puzz\\.link|pzv\\.jp)/)",
+        text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+/* puzz.link lists every boundary to the right of a cell, then every one below. */
+static uint8_t *nth_boundary(Puzzle *puzzle, int index)
+{
+    int size = puzzle->rules.size, half = size * (size - 1);
+    if (index < half)
+        return &puzzle->right[index / (size - 1) * size + index % (size - 1)];
+    return index < 2 * half ? &puzzle->below[index - half] : NULL;
+}
+
+static bool read_puzzlink(const char *path, Puzzle *puzzle, GError **error)
+{
+    char *end = NULL;
+    long long width = strtoll(path, &end, 10),
+              height = *end == '/' ? strtoll(end + 1, &end, 10) : 0;
+    if (width <= 0 || height <= 0 || (*end && *end != '/'))
+        return fail_input(error, "a puzz.link must end in kropki/WIDTH/HEIGHT/DOTS; copy it again");
+    if (width != height)
+        return fail_input(error, "a %lld×%lld grid is not square; only square grids are supported",
+                          width, height);
+    if (!rules_for_file(width, &puzzle->rules, error))
+        return false;
+    rules_set_boxes(&puzzle->rules, false);
+    const char *body = *end ? end + 1 : end;
+    for (int index = 0; *body && !strchr("/&#", *body); body++) {
+        const char *digit = strchr(base27, g_ascii_tolower(*body));
+        if (!digit || !nth_boundary(puzzle, index))
+            return fail_input(error, "the link's dots are damaged or too many; copy it again");
+        for (int place = 9; place > 0; place /= 3) {
+            uint8_t *mark = nth_boundary(puzzle, index++);
+            if (mark)
+                *mark = (uint8_t)((digit - base27) / place % 3);
+        }
+    }
+    return true;
+}
+
+static const char *after(const char *text, const char *marker)
+{
+    const char *found = strstr(text, marker);
+    return found ? found + strlen(marker) : NULL;
+}
+
+static const char *after_prefix(const char *text, const char *prefix)
+{
+    return g_str_has_prefix(text, prefix) ? text + strlen(prefix) : NULL;
+}
+
+/* The part of an address that names the puzzle. */
+static const char *find_payload(const char *link)
+{
+    static const char *const parameters[] = {"?load=", "&load=", "?puzzleid=", "&puzzleid="};
+    for (size_t i = 0; i < G_N_ELEMENTS(parameters); i++)
+        if (after(link, parameters[i]))
+            return after(link, parameters[i]);
+    if (g_str_has_prefix(link, "N4I") || g_str_has_prefix(link, "fpuz"))
+        return link;
+    const char *path = strchr(after(link, "://") ? after(link, "://") : link, '/');
+    if (!path)
+        return "";
+    return after_prefix(path, "/sudoku/") ? after_prefix(path, "/sudoku/") : path + 1;
+}
+
+bool link_read(const char *link, Puzzle *puzzle, char **json, GError **error)
+{
+    if (after(link, "://") && after(after(link, "://"), "://"))
+        return fail_input(error, "this line has more than one link; put each on a line of its own");
+    g_autofree char *unescaped = g_uri_unescape_string(link, NULL);
+    link = unescaped ? unescaped : link;
+    const char *path =
+        after(link, "?kropki/") ? after(link, "?kropki/") : after_prefix(link, "kropki/");
+    if (path)
+        return read_puzzlink(path, puzzle, error);
+    const char *payload = find_payload(link), *packed = after_prefix(payload, "fpuzzles");
+    packed = packed ? packed : after_prefix(payload, "fpuz");
+    if (!packed && (g_str_has_prefix(payload, "N4I") || after(link, "load=") == payload))
+        packed = payload;
+    if (packed)
+        return (*json = lzstring_unpack(packed, error)) != NULL;
+    if (g_str_has_prefix(payload, "scl") || g_str_has_prefix(payload, "ctc"))
+        return fail_input(error, "this SudokuPad link (scl) holds only a drawing, not rules; ask "
+                                 "the setter for the f-puzzles link or file");
+    if (strstr(link, "/p?") || strstr(link, "/p.html?"))
+        return fail_input(error, "this puzz.link is another type of puzzle; ours start kropki/");
+    return fail_input(error, "this is a short link, or some other address, and holds no puzzle; "
+                             "ask the setter for the full f-puzzles, SudokuPad or puzz.link link");
+}
+
+char *link_to_sudokupad(const char *json)
+{
+    g_autofree char *packed = lzstring_pack(json);
+    g_autofree char *escaped = g_uri_escape_string(packed, NULL, false);
+    return g_strconcat("https://sudokupad.app/?puzzleid=fpuzzles", escaped, NULL);
+}
+
+char *link_to_puzzlink(const Puzzle *puzzle)
+{
+    Puzzle copy = *puzzle;
+    GString *link = g_string_new("");
+    g_string_printf(link, "https://puzz.link/p?kropki/%d/%d/", copy.rules.size, copy.rules.size);
+    for (int index = 0; nth_boundary(&copy, index);) {
+        int digit = 0;
+        for (int i = 0; i < 3; i++) {
+            const uint8_t *mark = nth_boundary(&copy, index++);
+            digit = digit * 3 + (mark ? *mark : 0);
+        }
+        g_string_append_c(link, base27[digit]);
+    }
+    return g_string_free(link, false);
+}

@@ -1,0 +1,222 @@
+#include "io/formats/picture.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum {
+    FIELD_TITLE,
+    FIELD_AUTHOR,
+    FIELD_ID,
+    FIELD_LEVEL,
+    FIELD_SOLUTION,
+    FIELD_SIZE,
+    FIELD_BOXES,
+    FIELD_DOTS,
+    FIELD_ONE_TWO,
+    FIELD_COUNT,
+} Field;
+
+static const char *const field_names[FIELD_COUNT + 1] = {
+    "title", "author", "id", "level", "solution", "size", "boxes", "dots", "one-two", NULL};
+
+typedef struct {
+    char **text;
+    int *line;
+    const char *values[FIELD_COUNT];
+    int lines[FIELD_COUNT];
+    Puzzle *puzzle;
+} Reading;
+
+char *picture_clean_line(char *line)
+{
+    for (line = text_trim(line); *line == '>';)
+        line += 1 + strspn(line + 1, " \t");
+    return text_trim(line);
+}
+
+bool picture_is_remark(const char *line)
+{
+    return !*line || *line == '#' || g_str_has_prefix(line, "// ") || g_str_has_prefix(line, "```");
+}
+
+static char *next_line(Reading *reading)
+{
+    for (char *line = NULL; (line = text_next_line(reading->text));) {
+        ++*reading->line;
+        line = picture_clean_line(line);
+        if (!picture_is_remark(line))
+            return line;
+    }
+    return NULL;
+}
+
+static bool read_field(Reading *reading, char *line, GError **error)
+{
+    g_autofree char *excerpt = text_excerpt(line);
+    char *sign = strpbrk(line, ":=");
+    if (sign)
+        *sign = '\0';
+    g_autofree char *key = text_to_key(text_trim(line));
+    int field = sign ? text_find(key, field_names) : -1;
+    if (field < 0)
+        return fail_input(error,
+                          "\"%s\" is not a puzzle record, link or grid, nor one of a grid's lines "
+                          "title, author, level, boxes, dots and one-two; if it is only a remark, "
+                          "start it with #",
+                          excerpt);
+    if (reading->values[field])
+        return fail_input(error, "%s is repeated from line %d; keep one", key,
+                          reading->lines[field]);
+    reading->values[field] = text_unquote(sign + 1);
+    reading->lines[field] = *reading->line;
+    return true;
+}
+
+static bool read_boxes(const char *value, Rules *rules, GError **error)
+{
+    if (text_find(value, (const char *const[]){"none", "no", NULL}) >= 0)
+        return rules_set_boxes(rules, false);
+    if (g_ascii_strcasecmp(value, "yes") == 0 && rules_set_boxes(rules, true))
+        return true;
+    char *end = NULL;
+    long long rows = strtoll(value, &end, 10);
+    return rules_with_boxes(rules, rows, strtoll(end + strcspn(end, "0123456789"), NULL, 10),
+                            error);
+}
+
+static bool read_rule(Field field, const char *value, Rules *rules, GError **error)
+{
+    if (field == FIELD_BOXES)
+        return read_boxes(value, rules, error);
+    if (field == FIELD_SIZE)
+        return strtol(value, NULL, 10) == rules->size ||
+               fail_input(error, "the grid below is %d cells wide; correct the size", rules->size);
+    bool dots = field == FIELD_DOTS;
+    const char *const choices[] = {dots ? "some" : "either", dots ? "all" : "black", NULL};
+    int choice = text_find(value, choices);
+    *(dots ? &rules->all_dots : &rules->one_two_black) = choice > 0;
+    return choice >= 0 ||
+           fail_input(error, "%s must be %s or %s", field_names[field], choices[1], choices[0]);
+}
+
+static bool read_rules(Reading *reading, const char *top, GError **error)
+{
+    long long corners = 0;
+    for (; *top; top++)
+        corners += *top == '+';
+    if (!rules_for_file(corners - 1, &reading->puzzle->rules, error))
+        return false;
+    for (Field field = FIELD_SIZE; field < FIELD_COUNT; field++)
+        if (reading->values[field] &&
+            !read_rule(field, reading->values[field], &reading->puzzle->rules, error)) {
+            *reading->line = reading->lines[field];
+            return false;
+        }
+    return true;
+}
+
+/* What was typed, or what a mail program made of it, as one of + - = | # o * . and the digits. */
+static char plain_character(gunichar c)
+{
+    if (c == 'O' || c == 'w' || c == 'W' || c == 0x25cb || c == 0x25e6)
+        return 'o';
+    if (c == 'b' || c == 'B' || c == 0x25cf || c == 0x2022)
+        return '*';
+    if (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION)
+        return '-';
+    if (c == '_' || c == 0xb7)
+        return '.';
+    return (char)(g_unichar_isspace(c) ? ' ' : c < 128 ? c : '?');
+}
+
+static bool check_box_line(int line, int band, GError **error)
+{
+    return (band && line % band == 0) ||
+           fail_input(error, "this thick line (# or =) is not on the edge of a box; state the "
+                             "boxes above the grid, as in boxes: 2x3");
+}
+
+/* +---+-o-+-*-+---+ */
+static bool read_boundaries(Puzzle *puzzle, const char *line, int row, GError **error)
+{
+    int size = puzzle->rules.size, column = -1;
+    bool inner = row > 0 && row < size, good = *line == '+';
+    for (; good && *line; line = g_utf8_next_char(line)) {
+        char c = plain_character(g_utf8_get_char(line));
+        if (c == '+') {
+            column++;
+        } else if (c == 'o' || c == '*') {
+            good = inner && column < size && !puzzle->below[(row - 1) * size + column];
+            if (good)
+                puzzle->below[(row - 1) * size + column] = c == 'o' ? MARK_WHITE : MARK_BLACK;
+        } else if (c == '=' && inner && !check_box_line(row, puzzle->rules.box_rows, error)) {
+            return false;
+        } else {
+            good = c == '-' || c == '=' || c == ' ';
+        }
+    }
+    return (good && column == size) ||
+           fail_input(error, "expected a line of %d boundaries between + signs, each %s", size,
+                      inner ? "--- or -o- or -*-" : "---");
+}
+
+/* | . o 3 * . | . | */
+static bool read_cells(Puzzle *puzzle, const char *line, int row, GError **error)
+{
+    int size = puzzle->rules.size, column = 0;
+    bool good = *line++ == '|', filled = false;
+    for (; good && *line; line = g_utf8_next_char(line)) {
+        char c = plain_character(g_utf8_get_char(line));
+        int cell = row * size + column;
+        if (c == ' ')
+            continue;
+        good = column < size;
+        if (good && (c == '.' || (c >= '1' && c <= '0' + size))) {
+            good = !filled;
+            filled = true;
+            puzzle->givens.digits[cell] = c == '.' ? 0 : (uint8_t)(c - '0');
+        } else if (good) {
+            filled = false;
+            good = ++column < size ? strchr("|#o*", c) != NULL : c == '|';
+            puzzle->right[cell] = c == 'o' ? MARK_WHITE : c == '*' ? MARK_BLACK : MARK_BLANK;
+            if (c == '#' && !check_box_line(column, puzzle->rules.box_columns, error))
+                return false;
+        }
+    }
+    return (good && column == size) ||
+           fail_input(error,
+                      "expected row %d: %d cells, each . or 1 to %d, with | or o or * between "
+                      "them and | at both ends",
+                      row + 1, size, size);
+}
+
+bool picture_read(char **text, int *line, Entry *entry, GError **error)
+{
+    Reading reading = {.text = text, .line = line, .puzzle = &entry->graded.puzzle};
+    char *content = NULL;
+    while ((content = next_line(&reading)) && *content != '+')
+        if (!read_field(&reading, content, error))
+            return false;
+    if (!content)
+        return fail_input(
+            error,
+            "no grid follows; rules go above their grid, which starts with a line like +---+---+");
+    if (!read_rules(&reading, content, error) ||
+        !read_boundaries(reading.puzzle, content, 0, error))
+        return false;
+    for (int half = 0; half < 2 * reading.puzzle->rules.size; half++) {
+        if (!(content = next_line(&reading)))
+            return fail_input(error, "the grid is cut short; it needs %d rows and a bottom line",
+                              reading.puzzle->rules.size);
+        if (!(half % 2 ? read_boundaries : read_cells)(reading.puzzle, content, (half + 1) / 2,
+                                                       error))
+            return false;
+    }
+    entry->labels.title = reading.values[FIELD_TITLE];
+    entry->labels.author = reading.values[FIELD_AUTHOR];
+    entry->stated_level = reading.values[FIELD_LEVEL];
+    entry->stated_solution = reading.values[FIELD_SOLUTION];
+    return true;
+}

@@ -1,0 +1,261 @@
+#include "io/formats/record.h"
+
+#include "engine/puzzle/identity.h"
+
+#include <string.h>
+
+static const char mark_letters[] = {[MARK_BLANK] = '.', [MARK_WHITE] = 'w', [MARK_BLACK] = 'b', 0};
+
+long long json_whole_number(const json_t *value)
+{
+    gint64 number = -1;
+    double real = json_real_value(value);
+    if (json_is_integer(value))
+        return json_integer_value(value);
+    if (json_is_real(value) && real >= 0 && real < 0x1p53 && real == (double)(long long)real)
+        return (long long)real;
+    if (json_is_string(value))
+        g_ascii_string_to_signed(json_string_value(value), 10, 0, G_MAXINT64, &number, NULL);
+    return number;
+}
+
+bool rules_for_file(long long size, Rules *rules, GError **error)
+{
+    if (size < 0)
+        return fail_input(error, "a puzzle needs \"size\", a whole number from %d to %d", MIN_SIZE,
+                          MAX_SIZE);
+    if (size < MIN_SIZE || size > MAX_SIZE)
+        return fail_input(error, "size %lld is not supported; sizes run from %d to %d", size,
+                          MIN_SIZE, MAX_SIZE);
+    *rules = rules_default((int)size);
+    rules->one_two_black = false;
+    return true;
+}
+
+bool rules_with_boxes(Rules *rules, long long rows, long long columns, GError **error)
+{
+    if (rows < 2 || columns < 2 || rows > MAX_SIZE || columns > MAX_SIZE ||
+        rows * columns != rules->size)
+        return fail_input(error,
+                          "these boxes do not tile a %d×%d grid; give rows and columns, each 2 or "
+                          "more, whose product is %d, or no boxes",
+                          rules->size, rules->size, rules->size);
+    rules->box_rows = (uint8_t)rows;
+    rules->box_columns = (uint8_t)columns;
+    return true;
+}
+
+static const char *string_at(json_t *record, const char *key)
+{
+    const char *text = json_string_value(json_object_get(record, key));
+    return text && *text ? text : NULL;
+}
+
+static bool is_absent(const json_t *value)
+{
+    return !value || json_is_null(value);
+}
+
+static bool read_option(json_t *record, const char *key, const char *yes, const char *no,
+                        bool *option, GError **error)
+{
+    if (is_absent(json_object_get(record, key)))
+        return true;
+    const char *text = string_at(record, key);
+    *option = text && g_ascii_strcasecmp(text, yes) == 0;
+    return *option || (text && g_ascii_strcasecmp(text, no) == 0) ||
+           fail_input(error, "\"%s\" must be \"%s\" or \"%s\"", key, yes, no);
+}
+
+static bool read_rules(json_t *record, Rules *rules, GError **error)
+{
+    json_t *size = json_object_get(record, "size"), *box = json_object_get(record, "box");
+    if (!rules_for_file(json_whole_number(size), rules, error))
+        return false;
+    if (json_is_null(box))
+        rules_set_boxes(rules, false);
+    else if (box && json_array_size(box) != 2)
+        return fail_input(error, "\"box\" must be [rows, columns] or null");
+    else if (box && !rules_with_boxes(rules, json_whole_number(json_array_get(box, 0)),
+                                      json_whole_number(json_array_get(box, 1)), error))
+        return false;
+    return read_option(record, "dots", "all", "some", &rules->all_dots, error) &&
+           read_option(record, "one_two", "black", "either", &rules->one_two_black, error);
+}
+
+static bool read_marks(json_t *record, const char *key, int size, int rows, int columns,
+                       uint8_t *marks, GError **error)
+{
+    const char *text = string_at(record, key);
+    for (int row = 0; text && row < rows; row++) {
+        for (int column = 0; text && column < columns; column++) {
+            const char *letter = *text ? strchr(mark_letters, g_ascii_tolower(*text)) : NULL;
+            marks[row * size + column] = letter ? (uint8_t)(letter - mark_letters) : 0;
+            text = letter ? text + 1 : NULL;
+        }
+        if (text && *text++ != (row + 1 < rows ? '/' : '\0'))
+            text = NULL;
+    }
+    return text || fail_input(error, "\"%s\" must be %d rows of %d marks (w, b or .), joined by /",
+                              key, rows, columns);
+}
+
+static bool read_givens(json_t *record, Puzzle *puzzle, GError **error)
+{
+    json_t *value = json_object_get(record, "givens");
+    if (is_absent(value))
+        return true;
+    const char *text = json_string_value(value);
+    int cells = rules_cells(&puzzle->rules);
+    bool good = text && strlen(text) == (size_t)cells;
+    for (int cell = 0; good && cell < cells; cell++) {
+        int digit = text[cell] == '.' ? 0 : text[cell] - '0';
+        good = digit >= 0 && digit <= puzzle->rules.size;
+        puzzle->givens.digits[cell] = (uint8_t)digit;
+    }
+    return good || fail_input(error, "\"givens\" must be %d characters, each . or 1 to %d", cells,
+                              puzzle->rules.size);
+}
+
+static void read_labels(json_t *record, Entry *entry)
+{
+    json_t *seed = json_object_get(record, "seed");
+    json_int_t number = json_whole_number(json_object_get(record, "number"));
+    entry->stated_solution = string_at(record, "solution");
+    entry->stated_level = string_at(record, "level");
+    entry->labels = (Labels){
+        .title = string_at(record, "title"),
+        .author = string_at(record, json_object_get(record, "author") ? "author" : "setter"),
+        .number = number > 0 && number < G_MAXINT / 2 ? (int)number : 0,
+        .section = string_at(record, "section"),
+        .pupil = string_at(record, "pupil"),
+        .date = string_at(record, "date"),
+        .has_seed = json_whole_number(seed) >= 0,
+        .seed = json_whole_number(seed),
+        .deal = string_at(record, "deal"),
+        .style = string_at(record, "style"),
+    };
+}
+
+bool record_read(json_t *record, Entry *entry, GError **error)
+{
+    json_t *format = json_object_get(record, "format");
+    if (format && json_whole_number(format) < 1)
+        return fail_input(error, "\"format\" must be a whole number, such as %d", RECORD_FORMAT);
+    if (json_whole_number(format) > RECORD_FORMAT)
+        return fail_input(error,
+                          "this record is in format %lld, and this kropki reads up to format %d; "
+                          "use a newer release",
+                          json_whole_number(format), RECORD_FORMAT);
+    Puzzle *puzzle = &entry->graded.puzzle;
+    if (!read_rules(record, &puzzle->rules, error))
+        return false;
+    int size = puzzle->rules.size;
+    read_labels(record, entry);
+    return read_marks(record, "h", size, size, size - 1, puzzle->right, error) &&
+           read_marks(record, "v", size, size - 1, size, puzzle->below, error) &&
+           read_givens(record, puzzle, error);
+}
+
+static char *put_grid(char *to, const Grid *grid, int size)
+{
+    for (int cell = 0; cell < size * size; cell++)
+        *to++ = ".123456789"[grid->digits[cell]];
+    *to = '\0';
+    return to;
+}
+
+GridText grid_text(const Grid *grid, int size)
+{
+    GridText text;
+    put_grid(text.text, grid, size);
+    return text;
+}
+
+static char *put_marks(char *to, const uint8_t *marks, int size, int rows, int columns)
+{
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++)
+            *to++ = mark_letters[marks[row * size + column]];
+        *to++ = '/';
+    }
+    return to - 1;
+}
+
+static char *put_number(char *to, int number)
+{
+    if (number >= 10)
+        to = put_number(to, number / 10);
+    *to = (char)('0' + number % 10);
+    return to + 1;
+}
+
+/* Written by hand: building a JSON tree would take as long as dealing the puzzle. */
+static void write_puzzle(const Graded *graded, GString *out)
+{
+    const Puzzle *puzzle = &graded->puzzle;
+    const Rules *rules = &puzzle->rules;
+    int size = rules->size;
+    char line[600], *to = put_number(stpcpy(line, "{\"format\":"), RECORD_FORMAT);
+    to = stpcpy(stpcpy(to, ",\"id\":\""), puzzle_id(puzzle).text);
+    to = stpcpy(put_number(stpcpy(to, "\",\"size\":"), size), ",\"box\":");
+    if (rules->box_rows) {
+        to = stpcpy(put_number(stpcpy(to, "["), rules->box_rows), ",");
+        to = stpcpy(put_number(to, rules->box_columns), "]");
+    } else {
+        to = stpcpy(to, "null");
+    }
+    to = stpcpy(stpcpy(to, ",\"dots\":\""), rules->all_dots ? "all" : "some");
+    to = stpcpy(stpcpy(to, "\",\"one_two\":\""), rules->one_two_black ? "black" : "either");
+    to = put_grid(stpcpy(to, "\",\"givens\":\""), &puzzle->givens, size);
+    to = put_marks(stpcpy(to, "\",\"h\":\""), puzzle->right, size, size, size - 1);
+    to = put_marks(stpcpy(to, "\",\"v\":\""), puzzle->below, size, size - 1, size);
+    if (graded->solution.digits[0])
+        to = put_grid(stpcpy(to, "\",\"solution\":\""), &graded->solution, size);
+    if (graded->solution.digits[0] && graded->level != LEVEL_UNGRADED) {
+        to = stpcpy(stpcpy(to, "\",\"level\":\""), level_names[graded->level]);
+        to = put_number(stpcpy(to, "\",\"effort\":"), graded->effort);
+    } else {
+        to = stpcpy(to, "\",\"level\":null,\"effort\":null");
+    }
+    g_string_append_len(out, line, to - line);
+}
+
+static int append_json(const char *text, size_t length, void *out)
+{
+    g_string_append_len(out, text, (gssize)length);
+    return 0;
+}
+
+void json_append(const json_t *value, GString *out)
+{
+    json_dump_callback(value, append_json, out, JSON_COMPACT | JSON_ENCODE_ANY);
+}
+
+static void write_string(const char *key, const char *text, GString *out)
+{
+    g_autoptr(json_t) value = json_string(text);
+    if (!value)
+        return;
+    g_string_append_printf(out, ",\"%s\":", key);
+    json_append(value, out);
+}
+
+void record_write(const Graded *graded, const Labels *labels, GString *out)
+{
+    write_puzzle(graded, out);
+    if (labels) {
+        write_string("title", labels->title, out);
+        write_string("author", labels->author, out);
+        if (labels->number)
+            g_string_append_printf(out, ",\"number\":%d", labels->number);
+        write_string("section", labels->section, out);
+        write_string("pupil", labels->pupil, out);
+        write_string("date", labels->date, out);
+        if (labels->has_seed)
+            g_string_append_printf(out, ",\"seed\":%" G_GINT64_FORMAT, (gint64)labels->seed);
+        write_string("deal", labels->deal, out);
+        write_string("style", labels->style, out);
+    }
+    g_string_append(out, "}\n");
+}

@@ -1,0 +1,33 @@
+/* Our own format: one JSON object a line. */
+#pragma once
+
+#include "io/formats/collection.h"
+
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+/* Appends any value, on one line. */
+void json_append(const json_t *value, GString *out);
+
+/* From 6, 6.0 or "6", as different programs write it. Negative if it is none of those. */
+long long json_whole_number(const json_t *value);
+
+enum { RECORD_FORMAT = 1 };
+
+/* The entry's strings point into `record`. */
+bool record_read(json_t *record, Entry *entry, GError **error);
+
+/* Appends a line. `labels` may be NULL. With an empty solution, only the clues are written. */
+void record_write(const Graded *graded, const Labels *labels, GString *out);
+
+/* A grid by rows, with "." for an empty cell. */
+typedef struct {
+    char text[MAX_CELLS + 1];
+} GridText;
+
+GridText grid_text(const Grid *grid, int size);
+
+/* What every reader shares: the rules of a file that does not say, once its size is known good. */
+bool rules_for_file(long long size, Rules *rules, GError **error);
+bool rules_with_boxes(Rules *rules, long long rows, long long columns, GError **error);

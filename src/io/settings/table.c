@@ -1,0 +1,202 @@
+#include "io/settings/table.h"
+
+#include "base/limits.h"
+#include "engine/generate/givens.h"
+#include "io/formats/write.h"
+
+#include <string.h>
+
+#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+enum {
+    LAYOUTS = FOR_BOOK | FOR_WORKSHEET | FOR_DAILY,
+    PRINTED = LAYOUTS | FOR_SECTION,
+    DEALT = PRINTED | FOR_GENERATE,
+    DRAWN = LAYOUTS | FOR_DRAW,
+    WORDED = LAYOUTS | FOR_EXPLAIN | FOR_PLAY,
+    PICKING = FOR_EXPLAIN | FOR_DRAW | FOR_CONVERT,
+};
+
+const char *const file_format_names[FILE_FORMAT_COUNT + 1] = {"pdf", "svg", "eps", "png", NULL};
+
+const Setting setting_table[SETTING_COUNT] = {
+    [KEY_SIZE] = {"size", TYPE_SIZE, DEALT, .least = MIN_SIZE, .most = MAX_SIZE,
+                  .help = "Cells along a side, 4 to 9. By default 9, or 6 on a worksheet."},
+    [KEY_LEVEL] = {"level", TYPE_CHOICE, DEALT, .list = true, .choices = level_names,
+                   .help = "By default medium, or easy on a worksheet, which takes a list too."},
+    [KEY_COUNT] = {"count", TYPE_NUMBER, DEALT & ~FOR_DAILY, .least = 1,
+                   .most = LIMIT_PUZZLES_GENERATED,
+                   .help = "How many puzzles: 1 from generate, 20 in a section, a pageful for each "
+                           "pupil."},
+    [KEY_BOXES] = {"boxes", TYPE_YES_NO, DEALT,
+                   .help = "Sudoku boxes, at sizes 4, 6, 8 and 9. By default only at 9."},
+    [KEY_DOTS] = {"dots", TYPE_CHOICE, DEALT, .choices = CHOICES("all", "some"), .fallback = "all",
+                  .help = "With all, a boundary with no dot is a clue too."},
+    [KEY_ONE_TWO] = {"one-two", TYPE_CHOICE, DEALT, .choices = CHOICES("black", "either"),
+                     .help = "The dot between 1 and 2. By default black at size 9, else either."},
+    [KEY_GIVENS] = {"givens", TYPE_NUMBER, DEALT, .most = MAX_CELLS,
+                    .help = "Digits printed at the start. By default what suits the level."},
+    [KEY_SYMMETRY] = {"symmetry", TYPE_CHOICE, DEALT, .choices = symmetry_names,
+                      .fallback = "half-turn", .help = "How the givens are placed."},
+    [KEY_SEED] = {"seed", TYPE_NUMBER, DEALT, .most = 9007199254740991.0,
+                  .help = "The same seed deals the same puzzles. By default one is drawn."},
+    [KEY_AVOID] = {"avoid", TYPE_PATH, DEALT, .list = true,
+                   .help = "Puzzle files whose puzzles must not come again."},
+    [KEY_FROM] = {"from", TYPE_PATH, PRINTED, .list = true,
+                  .help = "Print the puzzles of these files or links instead of dealing."},
+    [KEY_ALLOW_UNGRADED] = {"allow-ungraded", TYPE_YES_NO, PRINTED | FOR_CHECK | FOR_PLAY,
+                            .help = "Accept a puzzle that has one solution but may need guessing."},
+
+    [KEY_TITLE] = {"title", TYPE_TEXT, LAYOUTS | FOR_PLAY, .help = "The title."},
+    [KEY_LANGUAGE] = {"language", TYPE_PATH, WORDED, .fallback = "en",
+                      .help = "en, de, fr, es, pl, or a language file of your own."},
+    [KEY_WORDING] = {"wording", TYPE_PATH, WORDED,
+                     .help = "A file of lines that replace those of the language."},
+    [KEY_FORMATS] = {"formats", TYPE_CHOICE, LAYOUTS, .list = true, .choices = file_format_names,
+                     .fallback = "pdf", .help = "The kinds of file to write."},
+    [KEY_PER_PAGE] = {"per-page", TYPE_NUMBER, PRINTED, .least = 1, .most = 48,
+                      .help = "Puzzles on a page (of the proof, for daily). By default as suits "
+                              "the page."},
+    [KEY_FONT] = {"font", TYPE_PATH, DRAWN | FOR_EXPLAIN, .list = true,
+                  .help = "inter, andika, or your own .ttf or .otf files: regular, bold, italic."},
+    [KEY_LARGE_PRINT] = {"large-print", TYPE_YES_NO, DRAWN | FOR_EXPLAIN,
+                         .help = "All text at 18 pt or more, set left, with no italics."},
+    [KEY_PENCIL_MARKS] = {"pencil-marks", TYPE_YES_NO, DRAWN | FOR_SECTION,
+                          .help = "Print the candidates in the empty cells, for beginners."},
+    [KEY_THINNEST_LINE] = {"thinnest-line", TYPE_LENGTH, DRAWN, .least = 0.25, .most = 3,
+                           .fallback = "0.75pt", .help = "No line is drawn thinner."},
+    [KEY_RESOLUTION] = {"resolution", TYPE_NUMBER, DRAWN, .least = 30, .most = 4800,
+                        .fallback = "300", .help = "Dots per inch, for PNG."},
+    [KEY_OUTLINES] = {"outlines", TYPE_YES_NO, FOR_DAILY | FOR_DRAW,
+                      .help = "Draw text as outlines, so that the file holds no font."},
+    [KEY_QR_URL] = {"qr-url", TYPE_URL, LAYOUTS,
+                    .help = "Where the page from `kropki play` is hosted. Prints a QR code by "
+                            "each puzzle."},
+    [KEY_FIRST_NUMBER] = {"first-number", TYPE_NUMBER, FOR_BOOK | FOR_DAILY, .least = 1,
+                          .most = 900000, .fallback = "1",
+                          .help = "The first puzzle's number, to go on from an earlier series."},
+
+    [KEY_SUBTITLE] = {"subtitle", TYPE_TEXT, FOR_BOOK, .help = "Printed under the title."},
+    [KEY_SHORT_TITLE] = {"short-title", TYPE_TEXT, FOR_BOOK,
+                         .help =
+                             "For the running heads and the spine, where the title is too long."},
+    [KEY_AUTHOR] = {"author", TYPE_TEXT, FOR_BOOK, .help = "For the title page and the cover."},
+    [KEY_PUBLISHER] = {"publisher", TYPE_TEXT, FOR_BOOK, .help = "For the copyright page."},
+    [KEY_YEAR] = {"year", TYPE_NUMBER, FOR_BOOK, .least = 1900, .most = 9999,
+                  .help = "The year of copyright. By default this year."},
+    [KEY_EDITION] = {"edition", TYPE_TEXT, FOR_BOOK, .help = "Such as \"Second edition\", or 2."},
+    [KEY_ISBN] = {"isbn", TYPE_ISBN, FOR_BOOK, .help = "Its check digit is verified."},
+    [KEY_BEFORE] = {"before", TYPE_PATH, FOR_BOOK, .list = true,
+                    .help = "Markdown files to print before the puzzles."},
+    [KEY_AFTER] = {"after", TYPE_PATH, FOR_BOOK, .list = true,
+                   .help = "Markdown files to print after the answers."},
+    [KEY_TRIM] = {"trim", TYPE_PAPER, FOR_BOOK, .least = 216, .most = 1728, .fallback = "6x9in",
+                  .help = "The page size: a4, a5, letter, or width x height and a unit."},
+    [KEY_MARGIN] = {"margin", TYPE_LENGTH, FOR_BOOK, .most = 216,
+                    .help = "From the outer, top and bottom edges to any ink. By default as "
+                            "suits the trim and printer."},
+    [KEY_GUTTER] = {"gutter", TYPE_LENGTH, FOR_BOOK, .most = 216,
+                    .help = "The inside margin. By default from the printer and the page count."},
+    [KEY_ANSWERS_PER_PAGE] = {"answers-per-page", TYPE_NUMBER, FOR_BOOK, .least = 1, .most = 96,
+                              .help = "By default as many as stay easy to read."},
+    [KEY_HINTS] = {"hints", TYPE_YES_NO, FOR_BOOK,
+                   .help = "Add a part with a start and the hardest step for each puzzle."},
+    [KEY_PRINTER] = {"printer", TYPE_CHOICE, FOR_BOOK,
+                     .choices = CHOICES("none", "kdp", "ingramspark", "lulu", "offset"),
+                     .fallback = "none",
+                     .help = "Follow this printer's rules; write interior.pdf."},
+    [KEY_STOCK] = {"stock", TYPE_CHOICE, FOR_BOOK, .choices = CHOICES("white", "cream"),
+                   .fallback = "white", .help = "The paper, which sets the spine and most pages."},
+    [KEY_SIGNATURE] = {"signature", TYPE_CHOICE, FOR_BOOK, .choices = CHOICES("4", "8", "16", "32"),
+                       .fallback = "16", .help = "For offset: pages to a folded sheet."},
+    [KEY_OUTPUT_CONDITION] = {"output-condition", TYPE_TEXT, LAYOUTS, .fallback = "CGATS TR 001",
+                              .help = "The registered printing condition that PDF/X names."},
+    [KEY_COVER] = {"cover", TYPE_YES_NO, FOR_BOOK,
+                   .help = "Write cover.pdf and a preview. Needs a printer."},
+    [KEY_COVER_COLOUR] = {"cover-colour", TYPE_COLOUR, FOR_BOOK, .fallback = "blue",
+                          .help = "Per cent of C, M, Y and K, or blue, teal, green, yellow, "
+                                  "orange, red, plum or black."},
+    [KEY_BLURB] = {"blurb", TYPE_TEXT, FOR_BOOK, .help = "A paragraph for the back cover."},
+    [KEY_SPINE] = {"spine", TYPE_LENGTH, FOR_BOOK, .least = 1, .most = 288,
+                   .help = "The spine's width, where the printer's template gives it."},
+
+    [KEY_PAPER] = {"paper", TYPE_PAPER, FOR_WORKSHEET | FOR_EXPLAIN | FOR_DAILY, .least = 216,
+                   .most = 1728,
+                   .help = "a4, letter, or width x height and a unit. By default the locale's."},
+    [KEY_PUPILS] = {"pupils", TYPE_NUMBER, FOR_WORKSHEET, .least = 1, .most = LIMIT_PUPILS,
+                    .help = "Make this many different sheets."},
+    [KEY_NAMES] = {"names", TYPE_PATH, FOR_WORKSHEET,
+                   .help = "A class list, as CSV: names, and a level column if you like."},
+    [KEY_SHOW_LEVEL] = {"show-level", TYPE_YES_NO, FOR_WORKSHEET, .fallback = "yes",
+                        .help = "With no, only the teacher's key names the levels."},
+    [KEY_DEMONSTRATION] = {"demonstration", TYPE_YES_NO, FOR_WORKSHEET,
+                           .help = "Add a large grid for the board, with its steps in the key."},
+
+    [KEY_START] = {"start", TYPE_DATE, FOR_DAILY,
+                   .help = "The first day. By default the day after the folder's last issue, or "
+                           "today."},
+    [KEY_DAYS] = {"days", TYPE_NUMBER, FOR_DAILY, .least = 1, .most = LIMIT_DAYS, .fallback = "7",
+                  .help = "Calendar days, skipped ones included."},
+    [KEY_LEVELS] = {"levels", TYPE_CHOICE, FOR_DAILY | FOR_WORKSHEET, .list = true,
+                    .choices = level_names,
+                    .help = "Daily: seven levels, Monday to Sunday; by default they rise through "
+                            "the week. Worksheet: the levels on each sheet."},
+    [KEY_SIZES] = {"sizes", TYPE_SIZE, FOR_DAILY, .list = true, .least = MIN_SIZE, .most = MAX_SIZE,
+                   .help = "Seven sizes, Monday to Sunday."},
+    [KEY_SKIP] = {"skip", TYPE_SKIP, FOR_DAILY, .list = true,
+                  .help = "Days with no issue: weekdays, dates, or ranges like sat..sun."},
+    [KEY_WIDTH] = {"width", TYPE_LENGTH, FOR_DAILY | FOR_DRAW, .least = 28, .most = 2880,
+                   .fallback = "85mm", .help = "The exact width of each file."},
+    [KEY_HEIGHT] = {"height", TYPE_LENGTH, FOR_DAILY, .least = 28, .most = 2880,
+                    .help = "The exact height. By default what the content needs."},
+    [KEY_PARTS] = {"parts", TYPE_YES_NO, FOR_DAILY,
+                   .help = "Also write grid, answer and rules as separate files, in parts/."},
+    [KEY_REDRAW] = {"redraw", TYPE_YES_NO, FOR_DAILY, .flag_only = true,
+                    .help = "Draw issues already made again, with the same puzzles."},
+
+    [KEY_FORMAT] = {"format", TYPE_CHOICE, FOR_GENERATE, .choices = CHOICES("jsonl", "text"),
+                    .fallback = "jsonl", .help = "Records, or grids to read."},
+    [KEY_TO] = {"to", TYPE_CHOICE, FOR_CONVERT, .choices = puzzle_format_names,
+                .help = "The format to write."},
+    [KEY_NUMBER] =
+        {"number", TYPE_NUMBER, PICKING, .least = 1, .most = 1e9,
+         .help = "Pick the puzzle whose record has this number, or else this place in the file."},
+    [KEY_ID] = {"id", TYPE_TEXT, PICKING, .help = "Pick the puzzle with this id."},
+    [KEY_ANSWER] = {"answer", TYPE_YES_NO, FOR_DRAW, .help = "Draw the answer."},
+    [KEY_JSON] = {"json", TYPE_YES_NO, FOR_CHECK | FOR_EXPLAIN,
+                  .help = "Print a line of JSON for each puzzle."},
+    [KEY_FRESH] = {"fresh", TYPE_YES_NO, LAYOUTS, .flag_only = true,
+                   .help = "Deal anew, whatever the output folder holds: a daily from start on. A "
+                           "worksheet always does."},
+    [KEY_OUTPUT] = {"output", TYPE_PATH, LAYOUTS | PICKING | FOR_PLAY, .flag_only = true,
+                    .help = "Where to write; -o for short."},
+    [KEY_JOBS] = {"jobs", TYPE_NUMBER, LAYOUTS | PICKING | FOR_PLAY | FOR_GENERATE | FOR_CHECK,
+                  .flag_only = true, .least = 1, .most = LIMIT_JOBS,
+                  .help = "Threads to use. By default one for each core."},
+};
+
+int setting_find(const char *name)
+{
+    if (strcmp(name, "cover-color") == 0)
+        return KEY_COVER_COLOUR;
+    for (int key = 0; key < SETTING_COUNT; key++)
+        if (strcmp(name, setting_table[key].name) == 0)
+            return key;
+    return -1;
+}
+
+char *setting_placeholder(const Setting *setting)
+{
+    static const char *const of_type[] = {
+        [TYPE_TEXT] = "TEXT",     [TYPE_PATH] = "PATH", [TYPE_YES_NO] = "[yes|no]",
+        [TYPE_NUMBER] = "N",      [TYPE_SIZE] = "N",    [TYPE_LENGTH] = "LENGTH",
+        [TYPE_PAPER] = "SIZE",    [TYPE_DATE] = "DATE", [TYPE_SKIP] = "DAY",
+        [TYPE_COLOUR] = "COLOUR", [TYPE_ISBN] = "ISBN", [TYPE_URL] = "URL",
+    };
+    if (setting == &setting_table[KEY_LANGUAGE])
+        return g_strdup("CODE|PATH");
+    g_autofree char *one = setting->choices ? g_strjoinv("|", (char **)setting->choices)
+                                            : g_strdup(of_type[setting->type]);
+    return g_strconcat(one, setting->list && setting != &setting_table[KEY_LEVEL] ? ",..." : "",
+                       NULL);
+}

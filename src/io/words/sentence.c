@@ -1,0 +1,233 @@
+#include "io/words/sentence.h"
+
+#include "engine/solve/runs.h"
+#include "engine/solve/trim.h"
+
+#include <stdlib.h>
+
+const char *cell_name(Words *words, int size, int cell)
+{
+    char row[] = {(char)('1' + cell / size), 0}, column[] = {(char)('1' + cell % size), 0};
+    return say(words, "cell", "row", row, "column", column);
+}
+
+const char *house_phrase(Words *words, int size, int house)
+{
+    static const char *const keys[] = {"in-row", "in-column", "in-box"};
+    return say(words, keys[house / size], "n", words_number(words, house % size + 1));
+}
+
+const char *technique_name(const Words *words, Technique technique)
+{
+    return words_named(words, "name-", techniques[technique].name);
+}
+
+static const char *cell_list(Words *words, int size, const uint8_t *cells, int count,
+                             const char *last)
+{
+    const char *names[MAX_CELLS];
+    for (int i = 0; i < count; i++)
+        names[i] = cell_name(words, size, cells[i]);
+    return words_list(words, names, count, last);
+}
+
+static const char *house_list(Words *words, int size, Houses houses)
+{
+    const char *phrases[MAX_HOUSES];
+    int count = 0;
+    FOR_EACH_BIT (house, houses)
+        phrases[count++] = house_phrase(words, size, (int)house);
+    return words_list(words, phrases, count, "list-and");
+}
+
+/* "r1c2 and r1c5 cannot be 3; r1c7 cannot be 3 or 4": cells that lose the same go together. */
+static const char *outcome(Words *words, int size, const Removal *removals, int count)
+{
+    const char *text = NULL;
+    bool said[MAX_CELLS] = {false};
+    for (int i = 0; i < count; i++) {
+        uint8_t cells[MAX_CELLS];
+        int alike = 0;
+        for (int j = i; j < count; j++)
+            if (!said[j] && removals[j].digits == removals[i].digits) {
+                said[j] = true;
+                cells[alike++] = removals[j].cell;
+            }
+        if (!alike)
+            continue;
+        const char *clause = say(words, alike == 1 ? "cannot-be" : "cannot-be-several", "cells",
+                                 cell_list(words, size, cells, alike, "list-and"), "digits",
+                                 words_digits(words, removals[i].digits, "list-or"));
+        text = text ? say(words, "list-clauses", "others", text, "last", clause) : clause;
+    }
+    return text;
+}
+
+/* NULL if they are too many to list. */
+static const char *fillings_list(Words *words, const Position *before, const Step *step)
+{
+    Fillings fillings;
+    run_fillings(before, step->cells, step->cell_count, &fillings);
+    if (fillings.count > MAX_LISTED_FILLINGS)
+        return NULL;
+    const char *items[MAX_LISTED_FILLINGS];
+    for (int i = 0; i < fillings.count; i++) {
+        char text[2 * MAX_SIZE] = "", *to = text;
+        for (int j = 0; j < step->cell_count; j++) {
+            *to++ = (char)('0' + fillings.listed[i][j]);
+            *to++ = j + 1 < step->cell_count ? '-' : '\0';
+        }
+        items[i] = words_printf(words, "%s", text);
+    }
+    return words_list(words, items, fillings.count, "list-or");
+}
+
+#define SENTENCE(key, ...) ((Sentence){words_line(words, key), {__VA_ARGS__}})
+
+/* Shapes, reads and chains: one cell and a boundary of it. */
+static Sentence boundary_sentence(Words *words, const Step *step, const Position *before,
+                                  Digits removed)
+{
+    const Geometry *geometry = before->geometry;
+    const char *cell = cell_name(words, geometry->size, step->cells[0]);
+    const char *other = cell_name(words, geometry->size, step->cells[1]);
+    const char *digits = words_digits(words, step->digits, "list-or");
+    const char *lost = words_digits(words, removed, "list-or");
+    Side side = 0;
+    while (geometry->neighbours[step->cells[0]][side] != step->cells[1])
+        side++;
+    Mark mark = before->marks[step->cells[0]][side];
+    const char *across = words_line(words, mark == MARK_WHITE ? "across-white" : "across-black");
+    switch (step->technique) {
+    case TECHNIQUE_SHAPE:
+        return SENTENCE(mark == MARK_BLACK ? "step-shape-black" : "step-shape-white", "cell", cell,
+                        "digits", words_digits(words, geometry->all & ~step->digits, "list-or"));
+    case TECHNIQUE_BETWEEN_BLACK:
+        return SENTENCE("step-between-black", "cell", cell, "digits", digits);
+    case TECHNIQUE_DOT_READ:
+        return SENTENCE("step-dot-read", "cell", cell, "digit", digits, "across", across, "other",
+                        other, "digits",
+                        words_digits(words, geometry->partners[mark][step->digits], "list-or"));
+    default:
+        return SENTENCE(mark == MARK_BLANK ? "step-blank" : "step-dot-chain", "cell", cell,
+                        "digits", digits, "across", across, "other", other, "lost", lost);
+    }
+}
+
+static Sentence pattern_sentence(Words *words, const Step *step, const Position *before,
+                                 const char *result)
+{
+    int size = before->geometry->size;
+    const char *cells = cell_list(words, size, step->cells, step->cell_count, "list-and");
+    const char *any = cell_list(words, size, step->cells, step->cell_count, "list-or");
+    const char *digits = words_digits(words, step->digits, "list-and");
+    const char *where = house_list(words, size, step->houses);
+    const char *fillings = NULL;
+    switch (step->technique) {
+    case TECHNIQUE_POINTING:
+    case TECHNIQUE_CLAIMING: {
+        Houses shared = ~step->houses;
+        for (int i = 0; i < step->cell_count; i++)
+            shared &= before->geometry->house_set[step->cells[i]];
+        return SENTENCE("step-locked", "digit", digits, "where", where, "cells", any, "also",
+                        house_list(words, size, shared), "result", result);
+    }
+    case TECHNIQUE_X_WING:
+    case TECHNIQUE_SWORDFISH:
+        return SENTENCE(step->houses < 1U << size ? "step-fish-rows" : "step-fish-columns", "digit",
+                        digits, "where", where, "cells", any, "result", result);
+    case TECHNIQUE_XY_WING:
+    case TECHNIQUE_XYZ_WING: {
+        int skip = step->technique == TECHNIQUE_XY_WING;
+        return SENTENCE("step-wing", "cell", cell_name(words, size, step->cells[0]), "digits",
+                        words_digits(words, before->candidates[step->cells[0]], "list-or"), "cells",
+                        cell_list(words, size, step->cells + skip, 3 - skip, "list-or"), "digit",
+                        digits, "result", result);
+    }
+    case TECHNIQUE_RUN_DIGIT:
+        fillings = fillings_list(words, before, step);
+        return SENTENCE(fillings ? "step-run-digit" : "step-long-run-digit", "cells", cells,
+                        "digits", digits, "result", result, "fillings", fillings ? fillings : "");
+    case TECHNIQUE_RUN:
+    case TECHNIQUE_BENT_RUN:
+    case TECHNIQUE_SQUARE:
+        fillings = fillings_list(words, before, step);
+        return SENTENCE(fillings ? "step-run" : "step-long-run", "cells", cells, "result", result,
+                        "fillings", fillings ? fillings : "");
+    default:
+        return SENTENCE(techniques[step->technique].premise == PREMISE_NAKED ? "step-naked-set"
+                                                                             : "step-hidden-set",
+                        "cells", cells, "digits", digits, "where", where, "result", result);
+    }
+}
+
+Sentence sentence_of_step(Words *words, const Trace *trace, const Step *step,
+                          const Position *before)
+{
+    int size = before->geometry->size;
+    const Removal *removals = &trace->removals[step->first_removal];
+    if (step_places(step))
+        return SENTENCE(step->houses ? "step-hidden-single" : "step-naked-single", "cell",
+                        cell_name(words, size, step->cells[0]), "digit",
+                        words_digits(words, step->digits, "list-or"), "where",
+                        step->houses ? house_list(words, size, step->houses) : "");
+    if (step->technique <= TECHNIQUE_DOT_CHAIN)
+        return boundary_sentence(words, step, before, removals[0].digits);
+    return pattern_sentence(words, step, before,
+                            outcome(words, size, removals, step->removal_count));
+}
+
+char *sentence_text(const Sentence *sentence)
+{
+    GString *text = g_string_new("");
+    words_expand(sentence->line, sentence->pairs, text);
+    return g_string_free(text, false);
+}
+
+char *step_text(Words *words, const Trace *trace, const Puzzle *puzzle, int index)
+{
+    Position before;
+    trace_position(trace, puzzle, index, &before);
+    Sentence sentence = sentence_of_step(words, trace, &trace->steps[index], &before);
+    return sentence_text(&sentence);
+}
+
+static int compare_cells(const void *a, const void *b)
+{
+    return *(const uint8_t *)a - *(const uint8_t *)b;
+}
+
+/* In reading order, which does not tell which cell the step settles. */
+static const char *hinted_cells(Words *words, int size, Step step)
+{
+    qsort(step.cells, step.cell_count, 1, compare_cells);
+    return cell_list(words, size, step.cells, step.cell_count, "list-and");
+}
+
+const char *hint_start(Words *words, const Trace *trace, const Puzzle *puzzle)
+{
+    int size = puzzle->rules.size, first = trace_first_placement(trace);
+    if (first < 0)
+        return words_line(words, "hint-none");
+    const Step *step = &trace->steps[first];
+    const char *cell = cell_name(words, size, step->cells[0]);
+    uint16_t reasons[MAX_STEPS];
+    int count = trace_reasons(trace, puzzle, first, reasons);
+    if (step->houses)
+        return say(words, count > 1 ? "hint-start-narrow" : "hint-start-house", "cell", cell,
+                   "where", house_list(words, size, step->houses));
+    return count > 1
+               ? say(words, "hint-start-boundary", "cells",
+                     hinted_cells(words, size, trace->steps[reasons[count - 2]]), "cell", cell)
+               : say(words, "hint-start-cell", "cell", cell);
+}
+
+const char *hint_hardest(Words *words, const Trace *trace, const Puzzle *puzzle)
+{
+    int hardest = trace_hardest_step(trace);
+    if (!trace->finished || hardest < 0)
+        return words_line(words, "hint-ungraded");
+    const Step *step = &trace->steps[hardest];
+    return say(words, "hint-hardest", "technique", technique_name(words, step->technique), "cells",
+               hinted_cells(words, puzzle->rules.size, *step));
+}

@@ -1,0 +1,247 @@
+#include "io/words/words.h"
+
+#include "base/data.h"
+#include "base/keyfile.h"
+#include "base/limits.h"
+#include "base/report.h"
+#include "base/text.h"
+#include "engine/puzzle/puzzle.h"
+
+#include <string.h>
+
+enum { MISSING_KEYS_NAMED = 6 };
+
+struct Words {
+    GStringChunk *strings;
+    GHashTable *english, *lines;
+    GHashTable *in_this_file;
+};
+
+static const char *keep(Words *words, const char *text)
+{
+    return g_string_chunk_insert_const(words->strings, text);
+}
+
+static bool check_placeholders(const char *line, const char *english, GError **error)
+{
+    for (const char *open = strchr(line, '{'); open; open = strchr(open + 1, '{')) {
+        g_autofree char *name = g_strndup(open, strcspn(open, "}") + 1);
+        g_autofree char *excerpt = text_excerpt(name);
+        if (!strchr(open, '}') || !strstr(english, name))
+            return fail_input(error,
+                              "this line cannot hold %s; use the placeholders of the "
+                              "English one: \"%s\"",
+                              excerpt, english);
+    }
+    return true;
+}
+
+static bool refuse_key(const Words *words, const char *key, GError **error)
+{
+    g_autoptr(GPtrArray) keys = words_keys(words, "");
+    g_ptr_array_add(keys, NULL);
+    const char *nearest = text_nearest(key, (const char *const *)keys->pdata);
+    g_autofree char *excerpt = text_excerpt(key);
+    return nearest
+               ? fail_input(error, "there is no line \"%s\"; did you mean %s?", excerpt, nearest)
+               : fail_input(error, "there is no line \"%s\"; en.txt lists them all", excerpt);
+}
+
+static bool read_line(void *context, KeyLine *line, GError **error)
+{
+    Words *words = context;
+    if (line->heading)
+        return true;
+    const char *english = words->english ? g_hash_table_lookup(words->english, line->key) : NULL;
+    if (words->english && !english)
+        return refuse_key(words, line->key, error);
+    if (english && !check_placeholders(line->value, english, error))
+        return false;
+    if (g_utf8_strlen(line->value, -1) > LIMIT_VALUE_CHARACTERS)
+        return fail_input(error, "this line is over the limit of %d characters; shorten it",
+                          LIMIT_VALUE_CHARACTERS);
+    char *key = (char *)keep(words, line->key);
+    if (!g_hash_table_add(words->in_this_file, key))
+        return fail_input(error, "%s is repeated; keep one", key);
+    g_autofree char *value = g_utf8_normalize(text_unquote(line->value), -1, G_NORMALIZE_NFC);
+    if (!*value)
+        return fail_input(error, "%s has no text; give some, or remove the line", key);
+    g_hash_table_insert(words->lines, key, (char *)keep(words, value));
+    return true;
+}
+
+bool words_overlay(Words *words, char *text, const char *name, GError **error)
+{
+    g_hash_table_remove_all(words->in_this_file);
+    return keyfile_parse(text, name, read_line, words, error);
+}
+
+static bool read_file(Words *words, const char *path, GError **error)
+{
+    g_autofree char *text = text_read(path, LIMIT_TYPED_FILE_BYTES, NULL, error);
+    return text && words_overlay(words, text, path, error);
+}
+
+/* "de", "DE" and "de-AT" all find de.txt. */
+static char *find_language(const char *language, GError **error)
+{
+    if (strpbrk(language, "./"))
+        return g_strdup(language);
+    g_auto(GStrv) codes = data_list("templates/languages", ".txt");
+    g_autofree char *base = g_strndup(language, strcspn(language, "-_"));
+    int found = text_find(language, (const char *const *)codes);
+    found = found >= 0 ? found : text_find(base, (const char *const *)codes);
+    g_autofree char *all = g_strjoinv(", ", codes);
+    g_autofree char *file =
+        g_strdup_printf("templates/languages/%s.txt", found < 0 ? "en" : codes[found]);
+    if (found >= 0 || !*codes)
+        return data_path(file, error);
+    g_autofree char *excerpt = text_excerpt(language);
+    error_set(error, ERROR_INPUT,
+              "there is no language \"%s\"; use one of %s, or the path of a "
+              "language file",
+              excerpt, all);
+    return NULL;
+}
+
+static void warn_of_missing(const Words *words, const char *path)
+{
+    g_autoptr(GPtrArray) keys = words_keys(words, "");
+    g_autoptr(GString) named = g_string_new("");
+    int missing = 0;
+    for (guint i = 0; i < keys->len; i++)
+        if (!g_hash_table_contains(words->in_this_file, keys->pdata[i]) &&
+            ++missing <= MISSING_KEYS_NAMED)
+            g_string_append_printf(named, "%s%s", named->len ? ", " : "", (char *)keys->pdata[i]);
+    if (missing)
+        report_warning("%s: English stands in for %d missing line%s: %s%s", path, missing,
+                       missing == 1 ? "" : "s", named->str,
+                       missing > MISSING_KEYS_NAMED ? ", …" : "");
+}
+
+Words *words_load(const char *language, const char *wording, GError **error)
+{
+    g_autoptr(Words) words = g_new0(Words, 1);
+    words->strings = g_string_chunk_new(1 << 14);
+    words->lines = g_hash_table_new(g_str_hash, g_str_equal);
+    words->in_this_file = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree char *english = find_language("en", error);
+    if (!english || !read_file(words, english, error))
+        return NULL;
+    words->english = words->lines;
+    words->lines = g_hash_table_new(g_str_hash, g_str_equal);
+
+    g_autofree char *path = find_language(language, error);
+    if (!path || (strcmp(path, english) != 0 && !read_file(words, path, error)))
+        return NULL;
+    warn_of_missing(words, path);
+    return !wording || read_file(words, wording, error) ? g_steal_pointer(&words) : NULL;
+}
+
+void words_free(Words *words)
+{
+    if (!words)
+        return;
+    g_clear_pointer(&words->english, g_hash_table_unref);
+    g_hash_table_unref(words->lines);
+    g_hash_table_unref(words->in_this_file);
+    g_string_chunk_free(words->strings);
+    g_free(words);
+}
+
+const char *words_line(const Words *words, const char *key)
+{
+    const char *line = g_hash_table_lookup(words->lines, key);
+    line = line ? line : g_hash_table_lookup(words->english, key);
+    if (!line)
+        g_error("templates/languages/en.txt has lost its line \"%s\"; install it again", key);
+    return line;
+}
+
+const char *words_named(const Words *words, const char *prefix, const char *name)
+{
+    g_autofree char *key = g_strconcat(prefix, name, NULL);
+    return words_line(words, key);
+}
+
+const char *words_item(Words *words, const char *key, int index)
+{
+    g_auto(GStrv) items = g_strsplit(words_line(words, key), ",", -1);
+    if ((guint)index >= g_strv_length(items)) {
+        report_warning("the language's line %s has too few items; English stands in", key);
+        g_strfreev(items);
+        items = g_strsplit(g_hash_table_lookup(words->english, key), ",", -1);
+    }
+    return keep(words, text_trim(items[index]));
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *words_keys(const Words *words, const char *prefix)
+{
+    GPtrArray *keys = g_ptr_array_new();
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, words->english);
+    for (void *key = NULL; g_hash_table_iter_next(&iterator, &key, NULL);)
+        if (g_str_has_prefix(key, prefix))
+            g_ptr_array_add(keys, key);
+    g_ptr_array_sort(keys, compare_keys);
+    return keys;
+}
+
+void words_expand(const char *line, const char *const *pairs, GString *out)
+{
+    while (*line) {
+        size_t plain = strcspn(line, "{"), length = strcspn(line + plain, "}");
+        g_string_append_len(out, line, (gssize)plain);
+        line += plain;
+        for (const char *const *pair = pairs; *line && *pair; pair += 2)
+            if (strlen(*pair) == length - 1 && strncmp(*pair, line + 1, length - 1) == 0)
+                g_string_append(out, pair[1]);
+        line += length + (line[length] == '}');
+    }
+}
+
+const char *words_fill(Words *words, const char *key, const char *const *pairs)
+{
+    g_autoptr(GString) text = g_string_new("");
+    words_expand(words_line(words, key), pairs, text);
+    return keep(words, text->str);
+}
+
+const char *words_printf(Words *words, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return keep(words, text);
+}
+
+const char *words_number(Words *words, long long number)
+{
+    return words_printf(words, "%lld", number);
+}
+
+const char *words_list(Words *words, const char *const *items, int count, const char *last)
+{
+    if (count < 2)
+        return count ? keep(words, items[0]) : "–";
+    g_autoptr(GString) others = g_string_new(items[0]);
+    for (int i = 1; i < count - 1; i++)
+        g_string_append_printf(others, ", %s", items[i]);
+    return say(words, last, "others", others->str, "last", items[count - 1]);
+}
+
+const char *words_digits(Words *words, Digits digits, const char *last)
+{
+    static const char *const names[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    const char *items[MAX_SIZE];
+    int count = 0;
+    FOR_EACH_DIGIT (digit, digits)
+        items[count++] = names[digit];
+    return words_list(words, items, count, last);
+}

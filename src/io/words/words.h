@@ -1,0 +1,39 @@
+/* All printed text, from one file for each language. A line may hold {placeholders}. */
+#pragma once
+
+#include "base/error.h"
+#include "engine/puzzle/digits.h"
+
+typedef struct Words Words;
+
+/* `language` is a code or a file; `wording`, if not NULL, a file of lines that replace its own. */
+Words *words_load(const char *language, const char *wording, GError **error);
+void words_free(Words *words);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Words, words_free)
+
+/* Lays the lines of a language file, which it cuts up in place, over those already loaded. */
+bool words_overlay(Words *words, char *text, const char *name, GError **error);
+
+/* The line as it stands. The key must exist in English. */
+const char *words_line(const Words *words, const char *key);
+/* The same, for the key `prefix` + `name`. */
+const char *words_named(const Words *words, const char *prefix, const char *name);
+/* One of the comma-separated items of a line. */
+const char *words_item(Words *words, const char *key, int index);
+/* The keys that start with `prefix`, sorted. The caller frees the array alone. */
+GPtrArray *words_keys(const Words *words, const char *prefix);
+
+/* Appends a line with its placeholders filled, from pairs of name and value that end in NULL.
+ * A value is never searched for placeholders. */
+void words_expand(const char *line, const char *const *pairs, GString *out);
+
+/* The results below last as long as the words do, so that layouts need not free each label. */
+const char *words_fill(Words *words, const char *key, const char *const *pairs);
+#define say(words, key, ...) words_fill(words, key, (const char *const[]){__VA_ARGS__, NULL})
+
+const char *words_printf(Words *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
+const char *words_number(Words *words, long long number);
+
+/* "a, b and c" with `last` = "list-and", or "a, b or c" with "list-or". */
+const char *words_list(Words *words, const char *const *items, int count, const char *last);
+const char *words_digits(Words *words, Digits digits, const char *last);

@@ -1,0 +1,224 @@
+#include "print/figures/grid.h"
+
+#include "base/units.h"
+
+/* As shares of a cell. */
+#define DIGIT 0.62
+#define LARGEST_DIGIT 0.72
+#define DOT 0.26
+#define LARGEST_DOT 0.35
+#define PENCIL_PITCH 0.235
+#define PENCIL 0.21
+#define LARGEST_PENCIL 0.267
+
+enum { TINT_PERCENT = 14 };
+
+typedef struct {
+    double cell, box, frame;
+} Pens;
+
+/* 0.75, 1.75 and 2.25 pt at full size. In a small grid they close up, but stay three weights. */
+static Pens pens_for(const Limits *limits, double cell)
+{
+    double fullness = CLAMP((cell - 11) / 13, 0, 1), growth = fmax(1, cell / 48);
+    double thin = fmax(limits->thinnest_line, (0.4 + 0.35 * fullness) * growth);
+    double box = thin + (0.65 + 0.35 * fullness) * growth;
+    return (Pens){thin, box, box + (0.35 + 0.15 * fullness) * growth};
+}
+
+double grid_cell(const Limits *limits, int size, double side)
+{
+    return (side - pens_for(limits, side / size).frame) / size;
+}
+
+double grid_least_side(const Limits *limits, int size, bool pencil_marks)
+{
+    double cell = fmax(limits->smallest_type / (pencil_marks ? LARGEST_PENCIL : LARGEST_DIGIT),
+                       limits->thinnest_line * 9);
+    return size * cell + pens_for(limits, cell + 1).frame;
+}
+
+double grid_digit_size(const Limits *limits, double cell)
+{
+    return fmax(limits->smallest_type, DIGIT * cell);
+}
+
+double grid_label_room(const Limits *limits)
+{
+    return limits->smallest_type * 1.35;
+}
+
+static double dot_outline(const Limits *limits, double cell)
+{
+    return fmax(limits->thinnest_line, cell * 0.033);
+}
+
+/* In small cells a dot grows a little, to keep a hole that ink will not fill. */
+static double dot_radius(const Limits *limits, double cell)
+{
+    return CLAMP(1.02 * MM + 2 * dot_outline(limits, cell), DOT * cell, LARGEST_DOT * cell) / 2;
+}
+
+double grid_dot_hole(const Limits *limits, double cell)
+{
+    return 2 * (dot_radius(limits, cell) - dot_outline(limits, cell));
+}
+
+void grid_draw_dot(Page *page, const Limits *limits, Mark mark, double x, double y, double cell)
+{
+    double radius = dot_radius(limits, cell), outline = dot_outline(limits, cell);
+    if (mark == MARK_WHITE)
+        page_disc(page, x, y, radius, page->ink, radius - outline, INK_PAPER);
+    else if (mark == MARK_BLACK) /* the ring keeps it off a thick line */
+        page_disc(page, x, y, radius + fmin(outline, 0.06 * cell), INK_PAPER, radius, INK_BLACK);
+}
+
+void grid_draw_digit(Page *page, const Line *digit, double size, double x, double y)
+{
+    Box ink = digit->ink;
+    page_text(page, digit, size, x - (ink.x + ink.width / 2) * size,
+              y - (ink.y + ink.height / 2) * size);
+}
+
+typedef struct {
+    Page *page;
+    const Limits *limits;
+    const GridView *view;
+    int size;
+    double x, y, cell; /* from the middle of the frame's line */
+    Pens pens;
+} Drawing;
+
+static Box cell_box(const Drawing *drawing, int cell)
+{
+    int row = cell / drawing->size, column = cell % drawing->size;
+    return (Box){drawing->x + column * drawing->cell, drawing->y + row * drawing->cell,
+                 drawing->cell, drawing->cell};
+}
+
+static void draw_highlights(const Drawing *drawing)
+{
+    const GridView *view = drawing->view;
+    for (int cell = 0; cell < drawing->size * drawing->size; cell++) {
+        Box box = cell_box(drawing, cell);
+        double radius = 0.39 * drawing->cell;
+        if (view->marked && view->marked[cell] && drawing->limits->tints)
+            page_fill(drawing->page, box, (Ink){.black = TINT_PERCENT});
+        else if (view->marked && view->marked[cell])
+            page_frame(drawing->page, box_inset(box, drawing->pens.box / 2 + 0.075 * drawing->cell),
+                       drawing->pens.cell);
+        if (view->circled && view->circled[cell])
+            page_disc(drawing->page, box.x + box.width / 2, box.y + box.height / 2, radius,
+                      drawing->page->ink, radius - dot_outline(drawing->limits, drawing->cell),
+                      INK_PAPER);
+    }
+}
+
+static void draw_lines(const Drawing *drawing)
+{
+    const Rules *rules = &drawing->view->puzzle->rules;
+    Box whole = {drawing->x, drawing->y, drawing->size * drawing->cell,
+                 drawing->size * drawing->cell};
+    for (int thick = 0; thick < 2; thick++)
+        for (int line = 1; line < drawing->size; line++) {
+            double at = line * drawing->cell, pen = thick ? drawing->pens.box : drawing->pens.cell;
+            if ((rules->box_rows && line % rules->box_rows == 0) == thick)
+                page_rule(drawing->page, whole.x, whole.y + at, box_right(whole), whole.y + at,
+                          pen);
+            if ((rules->box_rows && line % rules->box_columns == 0) == thick)
+                page_rule(drawing->page, whole.x + at, whole.y, whole.x + at, box_bottom(whole),
+                          pen);
+        }
+    page_frame(drawing->page, whole, drawing->pens.frame);
+}
+
+/* Colour by colour, so that the back ends can draw like things together. */
+static void draw_dots(const Drawing *drawing)
+{
+    const Puzzle *puzzle = drawing->view->puzzle;
+    double half = drawing->cell / 2;
+    for (Mark mark = MARK_WHITE; mark <= MARK_BLACK; mark++)
+        for (int cell = 0; cell < drawing->size * drawing->size; cell++) {
+            Box box = cell_box(drawing, cell);
+            if (puzzle->right[cell] == mark)
+                grid_draw_dot(drawing->page, drawing->limits, mark, box_right(box), box.y + half,
+                              drawing->cell);
+            if (puzzle->below[cell] == mark)
+                grid_draw_dot(drawing->page, drawing->limits, mark, box.x + half, box_bottom(box),
+                              drawing->cell);
+        }
+}
+
+static void draw_digits(const Drawing *drawing)
+{
+    const GridView *view = drawing->view;
+    for (int given = 1; given >= (view->digits ? 0 : 1); given--) {
+        const Grid *grid = given ? &view->puzzle->givens : view->digits;
+        for (int cell = 0; cell < drawing->size * drawing->size; cell++) {
+            if (!grid->digits[cell] || (!given && view->puzzle->givens.digits[cell]))
+                continue;
+            Box box = cell_box(drawing, cell);
+            grid_draw_digit(drawing->page,
+                            fonts_digit(drawing->limits->fonts, grid->digits[cell], given),
+                            grid_digit_size(drawing->limits, drawing->cell), box.x + box.width / 2,
+                            box.y + box.height / 2);
+        }
+    }
+}
+
+/* Each digit keeps its own place in the cell, as on a telephone. */
+static void draw_pencil_marks(const Drawing *drawing, int cell)
+{
+    const GridView *view = drawing->view;
+    int columns = drawing->size > 4 ? 3 : 2, rows = (drawing->size + columns - 1) / columns;
+    double size = fmax(drawing->limits->smallest_type, PENCIL * drawing->cell);
+    double pitch = PENCIL_PITCH * drawing->cell;
+    Box box = cell_box(drawing, cell);
+    FOR_EACH_DIGIT (digit, view->pencil[cell]) {
+        int row = ((int)digit - 1) / columns, column = ((int)digit - 1) % columns;
+        double x = box.x + box.width / 2 + (column - (columns - 1) / 2.0) * pitch;
+        double y =
+            box.y + box.height / 2 + (row - (rows - 1) / 2.0) * pitch * (rows < 3 ? 1.25 : 1);
+        grid_draw_digit(drawing->page, fonts_digit(drawing->limits->fonts, (int)digit, false), size,
+                        x, y);
+        if (view->crossed && view->crossed[cell] & digit_bit(digit))
+            page_rule(drawing->page, x - 0.42 * size, y + 0.36 * size, x + 0.42 * size,
+                      y - 0.36 * size, drawing->limits->thinnest_line);
+    }
+}
+
+static void draw_labels(const Drawing *drawing)
+{
+    double size = drawing->limits->smallest_type;
+    double away = drawing->pens.frame / 2 + grid_label_room(drawing->limits) - 0.48 * size;
+    for (int line = 0; line < drawing->size; line++) {
+        const Line *digit = fonts_digit(drawing->limits->fonts, line + 1, false);
+        double along = (line + 0.5) * drawing->cell;
+        grid_draw_digit(drawing->page, digit, size, drawing->x + along, drawing->y - away);
+        grid_draw_digit(drawing->page, digit, size, drawing->x - away, drawing->y + along);
+    }
+}
+
+void grid_draw(Page *page, const Limits *limits, const GridView *view, double x, double y,
+               double side)
+{
+    int size = view->puzzle->rules.size;
+    Pens pens = pens_for(limits, side / size);
+    Drawing drawing = {.page = page,
+                       .limits = limits,
+                       .view = view,
+                       .size = size,
+                       .x = x + pens.frame / 2,
+                       .y = y + pens.frame / 2,
+                       .cell = grid_cell(limits, size, side),
+                       .pens = pens};
+    if (view->marked || view->circled)
+        draw_highlights(&drawing);
+    draw_lines(&drawing);
+    draw_dots(&drawing);
+    draw_digits(&drawing);
+    for (int cell = 0; view->pencil && cell < size * size; cell++)
+        draw_pencil_marks(&drawing, cell);
+    if (view->labelled)
+        draw_labels(&drawing);
+}

@@ -1,0 +1,41 @@
+/* Drawing a grid: lines, dots, digits, pencil marks, and the marks of a diagram. */
+#pragma once
+
+#include "engine/puzzle/digits.h"
+#include "engine/puzzle/puzzle.h"
+#include "print/page/page.h"
+
+/* What the press and the reader can take. */
+typedef struct {
+    Fonts *fonts;
+    double thinnest_line, smallest_type;
+    bool tints;
+} Limits;
+
+/* All but the puzzle may be left out. */
+typedef struct {
+    const Puzzle *puzzle;
+    const Grid *digits;    /* set regular where they are not givens */
+    const Digits *pencil;  /* for each cell */
+    const Digits *crossed; /* those pencil marks that are struck through */
+    const bool *marked;    /* the cells to look at */
+    const bool *circled;   /* the digits just placed */
+    bool labelled;         /* numbers outside the grid, above it and to its left */
+} GridView;
+
+/* `side` is measured over the frame's ink. */
+void grid_draw(Page *page, const Limits *limits, const GridView *view, double x, double y,
+               double side);
+
+/* One dot of a grid with cells this wide. */
+void grid_draw_dot(Page *page, const Limits *limits, Mark mark, double x, double y, double cell);
+void grid_draw_digit(Page *page, const Line *digit, double size, double x, double y);
+
+double grid_cell(const Limits *limits, int size, double side);
+/* The least side at which digits, or pencil marks, are still of the smallest type allowed. */
+double grid_least_side(const Limits *limits, int size, bool pencil_marks);
+double grid_digit_size(const Limits *limits, double cell);
+/* Across the white of a white dot. */
+double grid_dot_hole(const Limits *limits, double cell);
+/* The room that labels take, above and to the left. */
+double grid_label_room(const Limits *limits);

@@ -1,0 +1,197 @@
+#include "print/figures/tiles.h"
+
+#include "base/report.h"
+#include "base/units.h"
+#include "engine/puzzle/identity.h"
+#include "engine/solve/position.h"
+#include "print/page/qr.h"
+
+#define WRITABLE_CELL (7 * MM)
+#define LARGEST_CELL (30 * MM)
+
+const char *puzzle_address(Look *look, const char *url, const Puzzle *puzzle)
+{
+    return words_printf(look->words, "%s#%s", url, puzzle_id(puzzle).text);
+}
+
+double puzzle_qr_side(Look *look, const char *url)
+{
+    return url ? qr_side(puzzle_address(look, url, &(Puzzle){.rules = rules_default(MIN_SIZE)}))
+               : 0;
+}
+
+void puzzle_draw(Look *look, Page *page, const Graded *graded, const Tiles *kind, double x,
+                 double y, double side)
+{
+    Position filled;
+    GridView view = {.puzzle = &graded->puzzle,
+                     .digits = kind->answers ? &graded->solution : NULL,
+                     .labelled = kind->labelled};
+    if (kind->pencil_marks && !kind->answers) {
+        position_start(&filled, &graded->puzzle);
+        position_fill(&filled);
+        view.pencil = filled.candidates;
+    }
+    grid_draw(page, &look->limits, &view, x, y, side);
+}
+
+void warn_if_small(Look *look, int size, double side, bool to_write_in, const char *origin,
+                   const char *remedy)
+{
+    double cell = grid_cell(&look->limits, size, side), hole = grid_dot_hole(&look->limits, cell);
+    const char *place = origin ? words_printf(look->words, "%s: ", origin) : "";
+    if (to_write_in && cell < WRITABLE_CELL)
+        report_warning("%sthe %d×%d cells are %.1f mm, and solvers want 7 mm for pencil marks; %s",
+                       place, size, size, floor(cell / MM * 10) / 10, remedy);
+    if (hole < MM)
+        report_warning("%sthe white dots of the %d×%d %s have a hole of %.2f mm, and under 1 mm "
+                       "ink may fill it; %s",
+                       place, size, size, to_write_in ? "puzzles" : "answers",
+                       floor(hole / MM * 100) / 100, remedy);
+}
+
+/* What a tile takes beyond its grid. */
+typedef struct {
+    double labels, qr, qr_room;
+    double width, height;
+} Extras;
+
+static Extras extras_of(Look *look, const Tiles *tiles, double qr)
+{
+    Extras extras = {.labels = tiles->labelled ? grid_label_room(&look->limits) : 0,
+                     .qr = qr,
+                     .qr_room = qr > 0 ? qr + QR_QUIET : 0};
+    extras.width = extras.labels + (tiles->qr_beside ? extras.qr_room : 0);
+    extras.height =
+        extras.labels + tiles->head + fmax(tiles->foot, tiles->qr_beside ? 0 : extras.qr_room);
+    return extras;
+}
+
+static double gap_of(const Look *look, const Tiles *tiles)
+{
+    return look->unit * (tiles->answers ? 1.75 : 2.5);
+}
+
+/* Narrower grids may need taller captions, which make the grids smaller again. */
+static void fit_side(Look *look, Tiles *tiles, Box frame, double qr)
+{
+    double gap = gap_of(look, tiles), least = grid_least_side(&look->limits, tiles->size, false);
+    double width = (frame.width + gap) / tiles->columns - gap;
+    double height = (frame.height + 0.8 * gap) / tiles->rows - 0.8 * gap;
+    tiles->head = tiles->foot = 0;
+    tiles->stacked = false;
+    for (double before = -1; tiles->head + tiles->foot > before;) {
+        before = tiles->head + tiles->foot;
+        Extras extras = extras_of(look, tiles, qr);
+        tiles->side =
+            fmin(fmin(width - extras.width, height - extras.height), tiles->size * LARGEST_CELL);
+        double foot_width = tiles->side - (tiles->qr_beside ? 0 : extras.qr_room);
+        if (tiles->side < least || foot_width < 4 * look->small.size || tiles->side < qr) {
+            tiles->side = fmin(tiles->side, least - 1);
+            return;
+        }
+        tiles->head = fmax(tiles->head, caption_head_height(look, &tiles->widest, tiles->side));
+        tiles->stacked |= caption_is_stacked(look, &tiles->widest, tiles->side);
+        tiles->foot = fmax(tiles->foot, caption_foot_height(look, &tiles->widest, foot_width));
+    }
+}
+
+static Tiles best_for(Look *look, const Tiles *asked, Box frame, int count)
+{
+    Tiles best = {.side = -INFINITY};
+    double qr = puzzle_qr_side(look, asked->qr_url);
+    for (int columns = 1; columns <= count; columns++)
+        for (int beside = 0; beside <= (qr > 0); beside++) {
+            Tiles tiles = *asked;
+            tiles.count = count;
+            tiles.columns = columns;
+            tiles.rows = (count + columns - 1) / columns;
+            tiles.qr_beside = beside;
+            fit_side(look, &tiles, frame, qr);
+            if (tiles.side > best.side)
+                best = tiles;
+        }
+    return best;
+}
+
+static bool is_legible(const Look *look, const Tiles *tiles)
+{
+    return tiles->side >= grid_least_side(&look->limits, tiles->size, tiles->pencil_marks);
+}
+
+static bool is_comfortable(const Look *look, const Tiles *tiles)
+{
+    double cell = grid_cell(&look->limits, tiles->size, tiles->side);
+    double wanted = tiles->answers ? 4.45 * MM : look->large_print ? 14 * MM : 8 * MM;
+    return is_legible(look, tiles) && cell >= wanted;
+}
+
+static bool refuse(Look *look, const Tiles *tiles, Box frame, const Settings *settings, Key key,
+                   GError **error)
+{
+    Tiles fewer = *tiles;
+    while (fewer.count > 1 && !is_legible(look, &fewer))
+        fewer = best_for(look, tiles, frame, fewer.count - 1);
+    double needed = grid_least_side(&look->limits, tiles->size, tiles->pencil_marks) / tiles->size;
+    const char *remedy =
+        is_legible(look, &fewer)
+            ? words_printf(look->words, "set %s to %d or fewer, or use a larger page",
+                           setting_table[key].name, fewer.count)
+            : "use a larger page or a smaller size";
+    return settings_fail(settings, key, error,
+                         "%d %s of %d×%d cannot fit on this page: the cells would be %.1f mm, and "
+                         "%s of %g pt need %.1f mm; %s%s",
+                         tiles->count, tiles->answers ? "answer(s)" : "puzzle(s)", tiles->size,
+                         tiles->size, fmax(0, tiles->side / tiles->size / MM),
+                         tiles->pencil_marks ? "pencil marks" : "digits",
+                         look->limits.smallest_type, needed / MM, remedy,
+                         tiles->pencil_marks ? ", or set pencil-marks = no" : "");
+}
+
+bool tiles_plan(Look *look, Tiles *tiles, Box frame, const Settings *settings, Key key, int most,
+                GError **error)
+{
+    static const int usual_counts[] = {20, 12, 9, 6, 4, 2, 1};
+    Tiles asked = *tiles;
+    for (size_t i = 0; i < G_N_ELEMENTS(usual_counts); i++) {
+        *tiles = best_for(look, &asked, frame,
+                          settings_int_or(settings, key, MIN(usual_counts[i], most)));
+        bool full = tiles->rows * tiles->columns == tiles->count || tiles->count == most;
+        if (settings_has(settings, key) || (full && is_comfortable(look, tiles)))
+            break;
+    }
+    return is_legible(look, tiles) || refuse(look, tiles, frame, settings, key, error);
+}
+
+/* Spare room goes between the tiles, up to a point, and the rest round them. */
+static double position_of(int index, int count, double length, double room, double gap,
+                          double before)
+{
+    double spare = room - count * length - (count - 1) * gap;
+    double extra = count > 1 ? fmin(spare / (count - 1), fmax(1.5 * gap, spare / (count + 1))) : 0;
+    return (spare - extra * (count - 1)) * before + index * (length + gap + extra);
+}
+
+void tiles_draw(Look *look, Page *page, const Tiles *tiles, Box frame, int index,
+                const Graded *graded, const Caption *caption)
+{
+    Extras extras = extras_of(look, tiles, puzzle_qr_side(look, tiles->qr_url));
+    double side = tiles->side, gap = gap_of(look, tiles);
+    double x = frame.x + extras.labels +
+               position_of(index % tiles->columns, tiles->columns, side + extras.width, frame.width,
+                           gap, 0.5);
+    double top = frame.y + position_of(index / tiles->columns, tiles->rows, side + extras.height,
+                                       frame.height, 0.8 * gap, 0.35);
+    double y = top + tiles->head + extras.labels;
+    Caption head = *caption;
+    head.stacked = tiles->stacked;
+    caption_draw_head(look, page, &head, (Box){x, top, side, tiles->head});
+    puzzle_draw(look, page, graded, tiles, x, y, side);
+    caption_draw_foot(
+        look, page, caption,
+        (Box){x, y + side, side - (tiles->qr_beside ? 0 : extras.qr_room), tiles->foot});
+    if (tiles->qr_url)
+        qr_draw(page, puzzle_address(look, tiles->qr_url, &graded->puzzle),
+                x + side + (tiles->qr_beside ? QR_QUIET : -extras.qr),
+                y + side + (tiles->qr_beside ? -extras.qr : QR_QUIET));
+}

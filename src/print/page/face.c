@@ -1,0 +1,147 @@
+#include "print/page/face.h"
+
+#include "base/limits.h"
+
+#include <glib/gstdio.h>
+#include <hb-ot.h>
+#include <hb-subset.h>
+
+enum { OS2_EMBEDDING = 8, EMBEDDING_FORBIDDEN = 0x2, SUBSET_OR_OUTLINES_FORBIDDEN = 0x300 };
+
+/* A byte of a table, or -1 past its end. */
+static int table_byte(const Face *face, const char *tag, unsigned offset)
+{
+    hb_blob_t *table = hb_face_reference_table(face->face, hb_tag_from_string(tag, -1));
+    unsigned length = 0;
+    const char *data = hb_blob_get_data(table, &length);
+    int byte = offset < length ? (guchar)data[offset] : -1;
+    hb_blob_destroy(table);
+    return byte;
+}
+
+static unsigned cff_number(const Face *face, unsigned offset, unsigned bytes)
+{
+    unsigned number = 0;
+    for (unsigned i = 0; i < MIN(bytes, 4); i++)
+        number = number << 8 | (guchar)table_byte(face, "CFF ", offset + i);
+    return number;
+}
+
+/* Where the data of a CFF index starts, and where the index ends. */
+static unsigned cff_index_data(const Face *face, unsigned index, unsigned *end)
+{
+    unsigned count = cff_number(face, index, 2), width = cff_number(face, index + 2, 1);
+    unsigned data = index + 3 + (count + 1) * width;
+    *end = data + cff_number(face, data - width, width) - 1;
+    return data;
+}
+
+/* In such a font a PDF's character codes are not glyph numbers. Its top dictionary opens with
+ * three numbers and the operator 12 30. */
+static bool is_cid_keyed(const Face *face)
+{
+    unsigned end = 0;
+    cff_index_data(face, cff_number(face, 2, 1), &end);
+    unsigned at = cff_index_data(face, end, &end);
+    for (int i = 0; i < 3; i++) {
+        unsigned lead = cff_number(face, at, 1);
+        at += lead == 28 ? 3 : lead == 29 ? 5 : lead >= 247 ? 2 : 1;
+    }
+    return cff_number(face, at, 2) == (12 << 8 | 30);
+}
+
+static bool check_face(const Face *face, GError **error)
+{
+    if (!hb_face_get_glyph_count(face->face) ||
+        (!face->cff && table_byte(face, "glyf", 0) < 0 && !hb_ot_var_has_data(face->face)))
+        return fail_input(error,
+                          "this is not a TrueType or OpenType font; give a .ttf or .otf file");
+    if (hb_ot_var_has_data(face->face))
+        return fail_input(error, "this is a variable font; give its static regular and bold files");
+    if (face->cff && is_cid_keyed(face))
+        return fail_input(error, "a CID-keyed OpenType font cannot be embedded; give its .ttf");
+    int high = table_byte(face, "OS/2", OS2_EMBEDDING),
+        low = table_byte(face, "OS/2", OS2_EMBEDDING + 1);
+    int embedding = high < 0 || low < 0 ? 0 : high << 8 | low;
+    if ((embedding & 0xf) == EMBEDDING_FORBIDDEN || embedding & SUBSET_OR_OUTLINES_FORBIDDEN)
+        return fail_input(error,
+                          "this font's licence forbids embedding a subset of it; use another");
+    return true;
+}
+
+Face *face_open(const char *path, GError **error)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size > LIMIT_FONT_BYTES) {
+        error_set(error, ERROR_INPUT,
+                  "%s: there is no such font file of up to %d MB; use inter, andika, or the path "
+                  "of a .ttf or .otf file",
+                  path, LIMIT_FONT_BYTES / 1000000);
+        return NULL;
+    }
+    Face *face = g_new0(Face, 1);
+    hb_blob_t *blob = hb_blob_create_from_file(path);
+    face->path = g_strdup(path);
+    face->face = hb_face_create(blob, 0);
+    hb_blob_destroy(blob);
+    face->font = hb_font_create(face->face);
+    face->units = hb_face_get_upem(face->face);
+    face->cff = table_byte(face, "CFF ", 0) >= 0;
+    face->emphasis = (hb_style_get_value(face->font, HB_STYLE_TAG_WEIGHT) >= 600 ? BOLD : 0) |
+                     (hb_style_get_value(face->font, HB_STYLE_TAG_ITALIC) > 0 ? ITALIC : 0);
+    if (check_face(face, error))
+        return face;
+    fail_at(error, path);
+    face_free(face);
+    return NULL;
+}
+
+void face_free(Face *face)
+{
+    hb_font_destroy(face->font);
+    hb_face_destroy(face->face);
+    g_free(face->path);
+    g_free(face);
+}
+
+Box face_glyph_ink(const Face *face, unsigned glyph)
+{
+    hb_glyph_extents_t ink = {0};
+    hb_font_get_glyph_extents(face->font, glyph, &ink);
+    return (Box){ink.x_bearing / face->units, -ink.y_bearing / face->units, ink.width / face->units,
+                 -ink.height / face->units};
+}
+
+double face_cap_height(const Face *face)
+{
+    hb_codepoint_t glyph = 0;
+    return hb_font_get_nominal_glyph(face->font, 'H', &glyph) ? -face_glyph_ink(face, glyph).y
+                                                              : 0.7;
+}
+
+GBytes *face_subset_for_text(const Face *face, const char *text)
+{
+    hb_subset_input_t *input = hb_subset_input_create_or_fail();
+    if (!input)
+        return NULL;
+    hb_set_t *characters = hb_subset_input_unicode_set(input);
+    hb_set_add_range(characters, ' ', '~');
+    for (; *text; text = g_utf8_next_char(text))
+        hb_set_add(characters, g_utf8_get_char(text));
+    hb_set_t *features = hb_subset_input_set(input, HB_SUBSET_SETS_LAYOUT_FEATURE_TAG);
+    hb_set_clear(features);
+    hb_set_add(features, HB_TAG('k', 'e', 'r', 'n'));
+    hb_set_add(features, HB_TAG('t', 'n', 'u', 'm'));
+    hb_face_t *subset = hb_subset_or_fail(face->face, input);
+    hb_subset_input_destroy(input);
+    if (!subset)
+        return NULL;
+    hb_blob_t *file = hb_face_reference_blob(subset);
+    unsigned length = 0;
+    const char *data = hb_blob_get_data(file, &length);
+    GBytes *bytes = g_bytes_new(data, length);
+    hb_blob_destroy(file);
+    hb_face_destroy(subset);
+    return bytes;
+}

@@ -1,0 +1,49 @@
+/* The fonts of one run, and the text shaped in them. Only these files are ever used, so a book is
+ * the same on every machine. Each text is shaped once, in ems, and kept. For one thread only. */
+#pragma once
+
+#include "print/page/face.h"
+
+typedef struct Fonts Fonts;
+
+typedef struct {
+    const Face *face;
+    unsigned id;
+    float x, y;
+    const char *text; /* what it stands for, so that a PDF can be searched; not NUL-ended */
+    int text_length;
+} Glyph;
+
+typedef struct {
+    double width;
+    Box ink;
+    int count;
+    Glyph glyphs[];
+} Line;
+
+typedef struct {
+    int count;
+    bool broke_word; /* a word was wider than the measure */
+    const Line *lines[];
+} Paragraph;
+
+/* Bytes of a text that take more emphasis. */
+typedef struct {
+    unsigned start, end;
+    Emphasis emphasis;
+} Span;
+
+/* `choices` are one of "inter" and "andika", or the user's font files. */
+Fonts *fonts_new(const char *const *choices, int count, GError **error);
+void fonts_free(Fonts *fonts);
+
+const Line *fonts_line(Fonts *fonts, const char *text, Emphasis emphasis);
+/* `spans` may be NULL. `measure` is in ems. */
+const Paragraph *fonts_wrap(Fonts *fonts, const char *text, Emphasis emphasis, const GArray *spans,
+                            double measure);
+/* A digit for a grid, in a family that is sure to have a bold. */
+const Line *fonts_digit(Fonts *fonts, int digit, bool bold);
+double fonts_cap_height(const Fonts *fonts);
+
+/* Fails if any text shaped so far has a character that no font has. */
+bool fonts_check(const Fonts *fonts, GError **error);

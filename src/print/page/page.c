@@ -1,0 +1,207 @@
+#include "print/page/page.h"
+
+void ink_to_rgb(Ink ink, double rgb[3])
+{
+    /* The share of red, green and blue light that each solid ink takes away. */
+    static const double cyan[] = {1, 0.32, 0.06}, magenta[] = {0.07, 0.9, 0.45},
+                        yellow[] = {0, 0.05, 1};
+    for (int i = 0; i < 3; i++)
+        rgb[i] = (1 - cyan[i] * ink.cyan / 100) * (1 - magenta[i] * ink.magenta / 100) *
+                 (1 - yellow[i] * ink.yellow / 100) * (1 - ink.black / 100.0);
+}
+
+static void clear_item(void *data)
+{
+    Item *item = data;
+    if (item->kind == ITEM_PATH)
+        g_array_unref(item->path);
+}
+
+Page *page_new(double width, double height)
+{
+    Page *page = g_new(Page, 1);
+    *page = (Page){.width = width,
+                   .height = height,
+                   .ink = INK_BLACK,
+                   .items = g_array_new(false, false, sizeof(Item)),
+                   .links = g_array_new(false, false, sizeof(Link))};
+    g_array_set_clear_func(page->items, clear_item);
+    return page;
+}
+
+void page_free(Page *page)
+{
+    if (!page)
+        return;
+    g_array_unref(page->items);
+    g_array_unref(page->links);
+    g_free(page->bookmark);
+    g_free(page);
+}
+
+static Item *add(Page *page, ItemKind kind, double x, double y)
+{
+    Item item = {.kind = kind, .ink = page->ink, .x = (float)x, .y = (float)y};
+    g_array_append_val(page->items, item);
+    return &g_array_index(page->items, Item, page->items->len - 1);
+}
+
+static Item *add_box(Page *page, ItemKind kind, Box box, double pen)
+{
+    Item *item = add(page, kind, box.x, box.y);
+    item->box.width = (float)box.width;
+    item->box.height = (float)box.height;
+    item->box.pen = (float)pen;
+    return item;
+}
+
+void page_rule(Page *page, double x1, double y1, double x2, double y2, double pen)
+{
+    add_box(page, ITEM_RULE, (Box){x1, y1, x2 - x1, y2 - y1}, pen);
+}
+
+void page_frame(Page *page, Box box, double pen)
+{
+    add_box(page, ITEM_FRAME, box, pen);
+}
+
+void page_fill(Page *page, Box box, Ink ink)
+{
+    add_box(page, ITEM_FILL, box, 0)->ink = ink;
+}
+
+void page_disc(Page *page, double x, double y, double radius, Ink ink, double core_radius, Ink core)
+{
+    Item *item = add(page, ITEM_DISC, x, y);
+    item->ink = ink;
+    item->disc.radius = (float)radius;
+    item->disc.core_radius = (float)core_radius;
+    item->disc.core = core;
+}
+
+Item *page_text(Page *page, const Line *line, double size, double x, double baseline)
+{
+    Item *item = add(page, ITEM_TEXT, x, baseline);
+    item->text.line = line;
+    item->text.size = (float)size;
+    item->text.downward = false;
+    return item;
+}
+
+void page_path(Page *page, GArray *path, double x, double y)
+{
+    add(page, ITEM_PATH, x, y)->path = g_array_ref(path);
+}
+
+void page_link(Page *page, Box area, int target)
+{
+    g_array_append_vals(page->links, &(Link){area, target}, 1);
+}
+
+void page_place(Page *page, const Page *other, double x, double y)
+{
+    for (guint i = 0; i < other->items->len; i++) {
+        Item item = *page_item(other, i);
+        item.x += (float)x;
+        item.y += (float)y;
+        if (item.kind == ITEM_PATH)
+            g_array_ref(item.path);
+        g_array_append_val(page->items, item);
+    }
+}
+
+bool items_alike(const Item *a, const Item *b)
+{
+    if (a->kind != b->kind || !ink_equal(a->ink, b->ink) || a->kind == ITEM_PATH)
+        return false;
+    if (a->kind == ITEM_TEXT)
+        return a->text.size == b->text.size && a->text.downward == b->text.downward;
+    if (a->kind == ITEM_DISC)
+        return a->disc.radius == b->disc.radius && a->disc.core_radius == b->disc.core_radius &&
+               ink_equal(a->disc.core, b->disc.core);
+    return a->box.pen == b->box.pen;
+}
+
+guint page_count_alike(const Page *page, guint first)
+{
+    guint end = first + 1;
+    while (end < page->items->len && items_alike(page_item(page, first), page_item(page, end)))
+        end++;
+    return end - first;
+}
+
+static Box rule_ink(const Item *item)
+{
+    double dx = item->box.width, dy = item->box.height, length = fmax(hypot(dx, dy), 1e-6);
+    double spread_x = item->box.pen * fabs(dy) / length,
+           spread_y = item->box.pen * fabs(dx) / length;
+    return (Box){item->x + fmin(dx, 0) - spread_x / 2, item->y + fmin(dy, 0) - spread_y / 2,
+                 fabs(dx) + spread_x, fabs(dy) + spread_y};
+}
+
+static Box text_ink(const Item *item)
+{
+    Box ink = item->text.line->ink;
+    double size = item->text.size;
+    if (item->text.downward)
+        ink = (Box){-box_bottom(ink), ink.x, ink.height, ink.width};
+    return (Box){item->x + ink.x * size, item->y + ink.y * size, ink.width * size,
+                 ink.height * size};
+}
+
+static Box path_ink(const Item *item)
+{
+    Box ink = {0};
+    for (guint i = 0; i < item->path->len; i++) {
+        const PathPart *part = &g_array_index(item->path, PathPart, i);
+        int numbers = part->verb == PATH_CURVE ? 6 : part->verb == PATH_CLOSE ? 0 : 2;
+        for (int j = 0; j < numbers; j += 2)
+            ink = box_union(
+                ink, (Box){item->x + part->points[j], item->y + part->points[j + 1], 1e-6, 1e-6});
+    }
+    return ink;
+}
+
+Box item_ink(const Item *item)
+{
+    switch (item->kind) {
+    case ITEM_RULE:
+        return rule_ink(item);
+    case ITEM_DISC:
+        return box_inset((Box){item->x, item->y, 0, 0}, ink_equal(item->ink, INK_PAPER)
+                                                            ? -item->disc.core_radius
+                                                            : -item->disc.radius);
+    case ITEM_TEXT:
+        return text_ink(item);
+    case ITEM_PATH:
+        return path_ink(item);
+    default:
+        return box_inset((Box){item->x, item->y, item->box.width, item->box.height},
+                         -item->box.pen / 2);
+    }
+}
+
+Document *document_new(const char *title, const char *author)
+{
+    Document *document = g_new(Document, 1);
+    document->pages = g_ptr_array_new_with_free_func((GDestroyNotify)page_free);
+    document->title = g_strdup(title);
+    document->author = g_strdup(author);
+    return document;
+}
+
+void document_free(Document *document)
+{
+    if (!document)
+        return;
+    g_ptr_array_unref(document->pages);
+    g_free(document->title);
+    g_free(document->author);
+    g_free(document);
+}
+
+Page *document_add(Document *document, Page *page)
+{
+    g_ptr_array_add(document->pages, page);
+    return page;
+}

@@ -1,0 +1,130 @@
+/* A page as a display list, in points. It is laid out once; the back ends and the preflight all
+ * read the same list. Its texts belong to the Fonts, which must outlive it. */
+#pragma once
+
+#include "print/page/fonts.h"
+
+#include <stdint.h>
+
+/* In per cent. */
+typedef struct {
+    uint8_t cyan, magenta, yellow, black;
+} Ink;
+
+#define INK_BLACK ((Ink){.black = 100})
+#define INK_PAPER ((Ink){0})
+
+static inline bool ink_equal(Ink a, Ink b)
+{
+    return a.cyan == b.cyan && a.magenta == b.magenta && a.yellow == b.yellow && a.black == b.black;
+}
+
+/* Roughly how it looks on paper: red, green and blue from 0 to 1. */
+void ink_to_rgb(Ink ink, double rgb[3]);
+
+typedef enum { PATH_MOVE, PATH_LINE, PATH_CURVE, PATH_CLOSE } PathVerb;
+
+typedef struct {
+    PathVerb verb;
+    float points[6]; /* x and y: one point, or three for a curve */
+} PathPart;
+
+typedef enum {
+    ITEM_RULE,  /* from x,y to x+width,y+height, with square-cut ends */
+    ITEM_FRAME, /* the outline of that rectangle */
+    ITEM_FILL,  /* that rectangle, solid */
+    ITEM_DISC,  /* centred on x,y, with a core of another ink: every dot is one of these */
+    ITEM_TEXT,  /* from x on the baseline y */
+    ITEM_PATH,  /* filled by the non-zero rule, relative to x,y */
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    Ink ink;
+    float x, y;
+    union {
+        struct {
+            float width, height, pen;
+        } box;
+        struct {
+            float radius, core_radius;
+            Ink core;
+        } disc;
+        struct {
+            const Line *line;
+            float size;
+            bool downward; /* turned to run down the page, as on a spine */
+        } text;
+        GArray *path; /* of PathPart; the item holds a reference */
+    };
+} Item;
+
+typedef struct {
+    Box area;
+    int page; /* from 1 */
+} Link;
+
+typedef struct {
+    double width, height;
+    Ink ink; /* for whatever is added next */
+    GArray *items, *links;
+    char *bookmark;
+    bool bookmark_nested; /* under the last one that is not */
+} Page;
+
+Page *page_new(double width, double height);
+void page_free(Page *page);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)
+
+void page_rule(Page *page, double x1, double y1, double x2, double y2, double pen);
+void page_frame(Page *page, Box box, double pen);
+void page_fill(Page *page, Box box, Ink ink);
+void page_disc(Page *page, double x, double y, double radius, Ink ink, double core_radius,
+               Ink core);
+Item *page_text(Page *page, const Line *line, double size, double x, double baseline);
+void page_path(Page *page, GArray *path, double x, double y);
+void page_link(Page *page, Box area, int target);
+
+/* Draws all of `other` with its corner at x,y. */
+void page_place(Page *page, const Page *other, double x, double y);
+
+static inline const Item *page_item(const Page *page, guint index)
+{
+    return &g_array_index(page->items, Item, index);
+}
+
+/* Items that differ only in place can be drawn in one go. */
+bool items_alike(const Item *a, const Item *b);
+guint page_count_alike(const Page *page, guint first);
+
+/* Where a glyph of a text item lies on the page. */
+static inline void item_glyph_origin(const Item *item, const Glyph *glyph, double *x, double *y)
+{
+    *x = item->x + item->text.size * (item->text.downward ? -glyph->y : glyph->x);
+    *y = item->y + item->text.size * (item->text.downward ? glyph->x : glyph->y);
+}
+
+/* What an item really covers. */
+Box item_ink(const Item *item);
+
+typedef struct {
+    GPtrArray *pages;
+    char *title, *author; /* the author may be NULL */
+} Document;
+
+Document *document_new(const char *title, const char *author);
+void document_free(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+/* Takes the page, and returns it. */
+Page *document_add(Document *document, Page *page);
+
+static inline int document_count(const Document *document)
+{
+    return (int)document->pages->len;
+}
+
+static inline Page *document_page(const Document *document, int index)
+{
+    return document->pages->pdata[index];
+}

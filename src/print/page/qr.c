@@ -1,0 +1,48 @@
+#include "print/page/qr.h"
+
+#include <qrencode.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QRcode, QRcode_free)
+
+/* As plain bytes, so that every text of one length makes a code of one size. */
+static QRcode *encode(const char *text)
+{
+    QRcode *code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
+    if (!code)
+        g_error("out of memory");
+    return code;
+}
+
+double qr_side(const char *text)
+{
+    g_autoptr(QRcode) code = encode(text);
+    return code->width * QR_MODULE;
+}
+
+static void add_bar(GArray *path, int row, int from, int to)
+{
+    float left = (float)(from * QR_MODULE), right = (float)(to * QR_MODULE);
+    float top = (float)(row * QR_MODULE), bottom = (float)((row + 1) * QR_MODULE);
+    PathPart parts[] = {{PATH_MOVE, {left, top}},
+                        {PATH_LINE, {right, top}},
+                        {PATH_LINE, {right, bottom}},
+                        {PATH_LINE, {left, bottom}},
+                        {PATH_CLOSE, {0}}};
+    g_array_append_vals(path, parts, G_N_ELEMENTS(parts));
+}
+
+/* One path, so that no hairline shows between neighbouring modules. */
+void qr_draw(Page *page, const char *text, double x, double y)
+{
+    g_autoptr(QRcode) code = encode(text);
+    g_autoptr(GArray) path = g_array_new(false, false, sizeof(PathPart));
+    for (int row = 0; row < code->width; row++)
+        for (int column = 0; column < code->width; column++) {
+            int from = column;
+            while (column < code->width && code->data[row * code->width + column] & 1)
+                column++;
+            if (column > from)
+                add_bar(path, row, from, column);
+        }
+    page_path(page, path, x, y);
+}

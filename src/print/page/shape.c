@@ -1,0 +1,238 @@
+/* Text to glyphs. Pango breaks lines and finds stand-in fonts. A label in plain ASCII needs
+ * neither, and there are thousands of them, so those go straight to HarfBuzz. */
+#include "print/page/font_set.h"
+
+#include "base/report.h"
+#include "base/text.h"
+
+#include <string.h>
+
+/* Everything is shaped at one size, so that each face is loaded once. */
+enum { SHAPING_SIZE = 64, EM = SHAPING_SIZE * PANGO_SCALE };
+
+/* Inter would turn "->" into an arrow and the x of "6x6" into a sign. */
+static const char features[] = "calt=0";
+
+static void *keep(Fonts *fonts, void *memory)
+{
+    g_ptr_array_add(fonts->kept, memory);
+    return memory;
+}
+
+static Line *line_new(Fonts *fonts, int glyphs)
+{
+    return keep(fonts, g_malloc0(sizeof(Line) + (size_t)glyphs * sizeof(Glyph)));
+}
+
+static void add_glyph(Line *line, Glyph glyph)
+{
+    Box ink = face_glyph_ink(glyph.face, glyph.id);
+    ink.x += glyph.x;
+    ink.y += glyph.y;
+    line->ink = box_union(line->ink, ink);
+    line->glyphs[line->count++] = glyph;
+}
+
+/* NULL if the text is not plain ASCII, or the face lacks some of it. */
+static const Line *shape_plain(Fonts *fonts, const Face *face, const char *text)
+{
+    if (!face || !g_str_is_ascii(text))
+        return NULL;
+    hb_feature_t feature;
+    hb_feature_from_string(features, -1, &feature);
+    hb_buffer_reset(fonts->buffer);
+    hb_buffer_add_utf8(fonts->buffer, text, -1, 0, -1);
+    hb_buffer_set_direction(fonts->buffer, HB_DIRECTION_LTR);
+    hb_buffer_set_script(fonts->buffer, HB_SCRIPT_LATIN);
+    hb_shape(face->font, fonts->buffer, &feature, 1);
+    unsigned count = 0;
+    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(fonts->buffer, &count);
+    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(fonts->buffer, NULL);
+    Line *line = line_new(fonts, (int)count);
+    for (unsigned i = 0; i < count; i++) {
+        if (infos[i].codepoint == 0)
+            return NULL;
+        size_t end = i + 1 < count ? infos[i + 1].cluster : strlen(text);
+        add_glyph(line, (Glyph){.face = face,
+                                .id = infos[i].codepoint,
+                                .x = (float)(line->width + places[i].x_offset / face->units),
+                                .y = (float)(-places[i].y_offset / face->units),
+                                .text = text + infos[i].cluster,
+                                .text_length = (int)(end - infos[i].cluster)});
+        line->width += places[i].x_advance / face->units;
+    }
+    return line;
+}
+
+static void note_missing(Fonts *fonts, const char *text, const char *at, PangoGlyph glyph)
+{
+    gunichar c =
+        glyph & PANGO_GLYPH_UNKNOWN_FLAG ? glyph & ~PANGO_GLYPH_UNKNOWN_FLAG : g_utf8_get_char(at);
+    char letter[8] = "?";
+    if (g_unichar_validate(c) && !g_unichar_iscntrl(c))
+        letter[g_unichar_to_utf8(c, letter)] = '\0';
+    g_autofree char *excerpt = text_excerpt(text);
+    if (!fonts->missing)
+        fonts->missing = g_strdup_printf("no font here has the character %s (U+%04X) in \"%s\"; "
+                                         "replace it, or name a font file that has it with `font`",
+                                         letter, c, excerpt);
+}
+
+static void add_run(Fonts *fonts, Line *line, PangoGlyphItem *run, const char *text, double *pen)
+{
+    const Face *face = fonts_face_of(fonts, run->item->analysis.font);
+    const PangoGlyphString *glyphs = run->glyphs;
+    int step = run->item->analysis.level % 2 ? -1 : 1;
+    for (int i = 0; i < glyphs->num_glyphs; i++) {
+        const PangoGlyphInfo *info = &glyphs->glyphs[i];
+        /* The last glyph of a cluster, in reading order, carries its text. */
+        int start = glyphs->log_clusters[i], next = i + step;
+        int end =
+            next >= 0 && next < glyphs->num_glyphs ? glyphs->log_clusters[next] : run->item->length;
+        const char *at = text + run->item->offset + start;
+        if (info->glyph != PANGO_GLYPH_EMPTY &&
+            (!face || !info->glyph || info->glyph & PANGO_GLYPH_UNKNOWN_FLAG))
+            note_missing(fonts, text, at, info->glyph);
+        else if (info->glyph != PANGO_GLYPH_EMPTY)
+            add_glyph(line, (Glyph){.face = face,
+                                    .id = info->glyph,
+                                    .x = (float)(*pen + (double)info->geometry.x_offset / EM),
+                                    .y = (float)info->geometry.y_offset / EM,
+                                    .text = at,
+                                    .text_length = MAX(end - start, 0)});
+        *pen += (double)info->geometry.width / EM;
+        if (*at != ' ')
+            line->width = *pen;
+    }
+}
+
+static const Line *convert_line(Fonts *fonts, const PangoLayoutLine *from, const char *text)
+{
+    int count = 0;
+    for (GSList *run = from->runs; run; run = run->next)
+        count += ((PangoGlyphItem *)run->data)->glyphs->num_glyphs;
+    Line *line = line_new(fonts, count);
+    double pen = 0;
+    for (GSList *run = from->runs; run; run = run->next)
+        add_run(fonts, line, run->data, text, &pen);
+    return line;
+}
+
+static void emphasise(const Fonts *fonts, PangoAttrList *list, Span span)
+{
+    PangoAttribute *attributes[] = {
+        span.emphasis & BOLD ? pango_attr_weight_new(PANGO_WEIGHT_BOLD) : NULL,
+        span.emphasis & ITALIC ? pango_attr_style_new(PANGO_STYLE_ITALIC) : NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++)
+        if (attributes[i]) {
+            attributes[i]->start_index = span.start;
+            attributes[i]->end_index = span.end;
+            pango_attr_list_insert(list, attributes[i]);
+        }
+    if (span.emphasis & ITALIC && !fonts->faces[fonts->main][ITALIC])
+        report_warning(
+            "the font has no italic, so italics are set upright; add its file to `font`");
+}
+
+/* "page 5", "1 to 6", "Volume #2": a number stays with the word before it. */
+static void tie_numbers(PangoAttrList *list, const char *text)
+{
+    for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
+        const char *number = space + 1 + (space[1] == '#');
+        size_t digits = strspn(number, "0123456789");
+        if (space == text || digits == 0 || digits > 4 || number[digits] == '-' ||
+            !g_unichar_isalpha(g_utf8_get_char(g_utf8_prev_char(space))))
+            continue;
+        PangoAttribute *tie = pango_attr_allow_breaks_new(false);
+        tie->start_index = (guint)(space - text);
+        tie->end_index = (guint)(number + 1 - text);
+        pango_attr_list_insert(list, tie);
+    }
+}
+
+static PangoLayout *lay_out(Fonts *fonts, const char *text, Emphasis emphasis, const GArray *spans)
+{
+    PangoLayout *layout = pango_layout_new(fonts->context);
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    pango_font_description_set_family(font, fonts_families(fonts));
+    pango_font_description_set_absolute_size(font, EM);
+    pango_layout_set_font_description(layout, font);
+    g_autoptr(PangoAttrList) list = pango_attr_list_new();
+    pango_attr_list_insert(list, pango_attr_font_features_new(features));
+    emphasise(fonts, list, (Span){0, G_MAXUINT, emphasis});
+    for (guint i = 0; spans && i < spans->len; i++)
+        emphasise(fonts, list, g_array_index(spans, Span, i));
+    tie_numbers(list, text);
+    pango_layout_set_attributes(layout, list);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+static const Paragraph *shape_paragraph(Fonts *fonts, const char *text, Emphasis emphasis,
+                                        const GArray *spans, double measure)
+{
+    g_autoptr(PangoLayout) layout = lay_out(fonts, text, emphasis, spans);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, isinf(measure) ? -1 : (int)(CLAMP(measure, 1, 10000) * EM));
+    int count = pango_layout_get_line_count(layout), unused = 0;
+    const PangoLogAttr *breaks = pango_layout_get_log_attrs_readonly(layout, &unused);
+    Paragraph *paragraph =
+        keep(fonts, g_malloc0(sizeof(Paragraph) + (size_t)count * sizeof(Line *)));
+    const char *previous = text;
+    for (GSList *lines = pango_layout_get_lines_readonly(layout); lines; lines = lines->next) {
+        const PangoLayoutLine *line = lines->data;
+        breaks += g_utf8_pointer_to_offset(previous, text + line->start_index);
+        previous = text + line->start_index;
+        paragraph->broke_word |= paragraph->count > 0 && !breaks->is_line_break;
+        paragraph->lines[paragraph->count++] = convert_line(fonts, line, text);
+    }
+    return paragraph;
+}
+
+/* A copy for glyphs to point into, with spaces for the characters that are only spacing. */
+static const char *keep_text(Fonts *fonts, const char *text, bool one_line)
+{
+    char *copy = keep(fonts, g_strdelimit(g_strdup(text), one_line ? "\t\r\n" : "\t\r", ' '));
+    for (char *c = copy; one_line && *c; c = g_utf8_next_char(c))
+        if (g_utf8_get_char(c) == 0x2028 || g_utf8_get_char(c) == 0x2029)
+            memset(c, ' ', 3);
+    return copy;
+}
+
+const Line *fonts_line(Fonts *fonts, const char *text, Emphasis emphasis)
+{
+    g_autofree char *key = g_strconcat((char[]){(char)('a' + emphasis), 0}, text, NULL);
+    const Line *line = g_hash_table_lookup(fonts->shaped, key);
+    if (line)
+        return line;
+    text = keep_text(fonts, text, true);
+    line = shape_plain(fonts, fonts->faces[fonts->main][emphasis], text);
+    line = line ? line : shape_paragraph(fonts, text, emphasis, NULL, INFINITY)->lines[0];
+    g_hash_table_insert(fonts->shaped, g_steal_pointer(&key), (void *)line);
+    return line;
+}
+
+const Paragraph *fonts_wrap(Fonts *fonts, const char *text, Emphasis emphasis, const GArray *spans,
+                            double measure)
+{
+    g_autofree char *key =
+        g_strdup_printf("%d %.3f %p %s", emphasis, measure, (const void *)spans, text);
+    const Paragraph *paragraph = g_hash_table_lookup(fonts->shaped, key);
+    if (!paragraph) {
+        paragraph = shape_paragraph(fonts, keep_text(fonts, text, false), emphasis, spans, measure);
+        g_hash_table_insert(fonts->shaped, g_steal_pointer(&key), (void *)paragraph);
+    }
+    return paragraph;
+}
+
+const Line *fonts_digit(Fonts *fonts, int digit, bool bold)
+{
+    static const char *const texts[MAX_SIZE + 1] = {"0", "1", "2", "3", "4",
+                                                    "5", "6", "7", "8", "9"};
+    const Line **line = &fonts->digits[bold][digit];
+    if (!*line && fonts->faces[fonts->main][BOLD])
+        *line = shape_plain(fonts, fonts->faces[fonts->main][bold], texts[digit]);
+    if (!*line)
+        *line = shape_plain(fonts, fonts->faces[FAMILY_INTER][bold], texts[digit]);
+    return *line;
+}

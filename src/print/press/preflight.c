@@ -1,0 +1,141 @@
+#include "print/press/preflight.h"
+
+#include "base/report.h"
+#include "base/units.h"
+
+#define SLACK 0.002 /* positions are kept as floats */
+#define PRESS_LINE 0.75
+
+Demands preflight_demands(const Look *look, const char *who, double margin, const char *remedy)
+{
+    return (Demands){.who = who,
+                     .margin = margin,
+                     .gutter = margin,
+                     .line = look->limits.thinnest_line,
+                     .type = look->limits.smallest_type,
+                     .remedy = remedy};
+}
+
+static double line_width(const Item *item)
+{
+    if (item->kind == ITEM_RULE || item->kind == ITEM_FRAME)
+        return item->box.pen;
+    if (item->kind == ITEM_DISC && !ink_equal(item->ink, INK_PAPER))
+        return item->disc.radius - item->disc.core_radius;
+    return INFINITY;
+}
+
+static Findings measure_page(const Page *page, bool left_page)
+{
+    Findings found = {INFINITY, INFINITY, INFINITY, INFINITY, .blank_pages = page->items->len == 0};
+    Box ink = {0};
+    for (guint i = 0; i < page->items->len; i++) {
+        const Item *item = page_item(page, i);
+        ink = box_union(ink, item_ink(item));
+        found.line = fmin(found.line, line_width(item));
+        found.type = item->kind == ITEM_TEXT ? fmin(found.type, item->text.size) : found.type;
+    }
+    if (ink.width == 0)
+        return found;
+    double right = page->width - box_right(ink);
+    found.gutter = left_page ? right : ink.x;
+    found.margin = fmin(left_page ? ink.x : right, fmin(ink.y, page->height - box_bottom(ink)));
+    return found;
+}
+
+static bool judge(const Findings *found, const Demands *demands, int page, GError **error)
+{
+    bool at_gutter = found->gutter < demands->gutter - SLACK;
+    double distance = at_gutter ? found->gutter : found->margin;
+    double least = at_gutter ? demands->gutter : demands->margin;
+    if (distance < least - SLACK)
+        return fail(
+            error, "preflight, page %d: ink comes %.3f in from the %s, and %s needs %.3f in; %s",
+            page, distance / INCH, at_gutter && demands->mirrored ? "fold" : "edge", demands->who,
+            least / INCH, at_gutter && demands->mirrored ? "raise gutter" : demands->remedy);
+    if (found->line < demands->line - SLACK)
+        return fail(
+            error,
+            "preflight, page %d: a line is %.2f pt, and %s needs %.2f pt; raise thinnest-line",
+            page, found->line, demands->who, demands->line);
+    return found->type >= demands->type - SLACK ||
+           fail(error,
+                "preflight, page %d: some type is %.1f pt, and %s needs %g pt; lower per-page",
+                page, found->type, demands->who, demands->type);
+}
+
+bool preflight_pages(const Look *look, const Document *document, const Demands *demands,
+                     Findings *findings, GError **error)
+{
+    *findings = (Findings){INFINITY, INFINITY, INFINITY, INFINITY, 0};
+    if (!fonts_check(look->limits.fonts, error))
+        return false;
+    for (int number = 1; number <= document_count(document); number++) {
+        Findings found =
+            measure_page(document_page(document, number - 1), demands->mirrored && number % 2 == 0);
+        if (!judge(&found, demands, number, error))
+            return false;
+        *findings =
+            (Findings){fmin(findings->margin, found.margin), fmin(findings->gutter, found.gutter),
+                       fmin(findings->line, found.line), fmin(findings->type, found.type),
+                       findings->blank_pages + found.blank_pages};
+    }
+    return true;
+}
+
+static bool check_count(const Settings *settings, int pages, GError **error)
+{
+    const Printer *printer = printer_of(settings);
+    if (pages < printer->fewest_pages)
+        return fail(error,
+                    "preflight: the book ends on page %d, and %s needs %d pages or more; raise "
+                    "count, or lower per-page",
+                    pages, printer->name, printer->fewest_pages);
+    return pages <= printer_most_pages(settings) ||
+           fail(error,
+                "preflight: the book ends on page %d, and %s takes %d pages at most; lower count, "
+                "or raise per-page or answers-per-page",
+                pages, printer->name, printer_most_pages(settings));
+}
+
+static bool check_blanks(const Printer *printer, const Document *document, GError **error)
+{
+    int pages = document_count(document), run = 0;
+    for (int number = 1; number <= pages; number++) {
+        run = document_page(document, number - 1)->items->len ? 0 : run + 1;
+        bool ends = number == pages || document_page(document, number)->items->len > 0;
+        int most = number == pages ? printer->blanks_at_end : printer->blanks_in_a_row;
+        if (ends && most && run > most)
+            return fail(error,
+                        "preflight, page %d: %d blank pages in a row, and %s takes %d; check "
+                        "the files in before and after",
+                        number, run, printer->name, most);
+    }
+    return true;
+}
+
+bool preflight_book(const Look *look, const Document *document, GError **error)
+{
+    const Printer *printer = printer_of(look->settings);
+    int pages = document_count(document);
+    Demands demands = preflight_demands(look, printer->name, printer->margin * INCH,
+                                        "raise margin, or use a larger trim");
+    demands.gutter = printer_gutter(printer, pages);
+    demands.mirrored = true;
+    if (settings_int(look->settings, KEY_PRINTER) != PRINTER_NONE)
+        demands.line = fmax(demands.line, PRESS_LINE);
+    Findings found;
+    if (!check_count(look->settings, pages, error) || !check_blanks(printer, document, error) ||
+        !preflight_pages(look, document, &demands, &found, error))
+        return false;
+    const Page *first = document_page(document, 0);
+    report_note("Preflight for %s passed: %d pages (%d blank), trim %.4g×%.4g in.", printer->name,
+                pages, found.blank_pages, first->width / INCH, first->height / INCH);
+    report_note("  Margins: ink is %.2f in from the fold (least allowed %.3g) and %.2f in from the "
+                "edges (%.3g).",
+                found.gutter / INCH, demands.gutter / INCH, found.margin / INCH,
+                demands.margin / INCH);
+    report_note("  Thinnest line %.2f pt (%.2f); smallest type %.1f pt (%g).", found.line,
+                demands.line, found.type, demands.type);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* Painting a display list with Cairo. Private to output/. */
+#pragma once
+
+#include "print/page/page.h"
+
+#include <cairo.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+typedef struct {
+    cairo_t *cairo;
+    GHashTable *faces; /* cairo_font_face_t by Face */
+    GArray *glyphs, *clusters;
+    GString *text;
+} Painter;
+
+void painter_start(Painter *painter, cairo_surface_t *surface);
+void painter_paint(Painter *painter, const Page *page);
+/* The first error that Cairo met, if any. */
+bool painter_finish(Painter *painter, GError **error);

@@ -1,0 +1,186 @@
+/* A PDF as a whole: pages, their boxes, and what PDF/X-1a:2001 asks of a press file.
+ *
+ * Cairo writes none of our PDFs. Its black separates into four inks, and it has no forms, so that
+ * every dot would be written out as eight curves. */
+#include "print/render/pdf.h"
+
+#include "base/data.h"
+#include "base/report.h"
+#include "print/render/render.h"
+
+enum { CROP_GAP = 3, CROP_LENGTH = 15, ID_BYTES = 16 };
+#define CROP_PEN 0.75
+
+typedef struct {
+    HPDF_Doc pdf;
+    const PressOptions *press; /* NULL for the screen */
+    PdfResources used;
+    HPDF_Dict resources; /* shared by every page */
+    GChecksum *digest;
+} Pdf;
+
+static void add_crop_marks(Page *sheet, Box trim, double bleed)
+{
+    double near = bleed + CROP_GAP, far = near + CROP_LENGTH;
+    for (int corner = 0; corner < 4; corner++) {
+        double x = corner & 1 ? box_right(trim) : trim.x, out_x = corner & 1 ? 1 : -1;
+        double y = corner & 2 ? box_bottom(trim) : trim.y, out_y = corner & 2 ? 1 : -1;
+        page_rule(sheet, x + out_x * near, y, x + out_x * far, y, CROP_PEN);
+        page_rule(sheet, x, y + out_y * near, x, y + out_y * far, CROP_PEN);
+    }
+}
+
+static void add_page(Pdf *file, const Page *page)
+{
+    const PressOptions *options = file->press ? file->press : &(const PressOptions){0};
+    double border = options->bleed + (options->crop_marks ? 2 * CROP_GAP + CROP_LENGTH : 0);
+    Box trim = {border, border, page->width, page->height};
+    g_autoptr(Page) sheet = page_new(page->width + 2 * border, page->height + 2 * border);
+    page_place(sheet, page, border, border);
+    if (options->crop_marks)
+        add_crop_marks(sheet, trim, options->bleed);
+    g_autoptr(GString) content = g_string_new("");
+    pdf_content(sheet, &file->used, content);
+    if (file->press) /* only a press file has an ID */
+        g_checksum_update(file->digest, (const guchar *)content->str, (gssize)content->len);
+
+    HPDF_Page added = HPDF_AddPage(file->pdf);
+    if (!added)
+        return;
+    pdf_add_box(added, "MediaBox", box_inset(trim, -border));
+    pdf_add_box(added, "BleedBox", box_inset(trim, -options->bleed));
+    pdf_add_box(added, "TrimBox", trim);
+    HPDF_Dict_Add(added, "Resources", file->resources);
+    g_string_append_c(content, '\n'); /* libharu writes a broken stream for no data at all */
+    HPDF_Stream_Write(((HPDF_PageAttr)added->attr)->stream, (const HPDF_BYTE *)content->str,
+                      (HPDF_UINT)content->len);
+}
+
+static void add_named(HPDF_Dict dictionary, char prefix, guint index, HPDF_Dict object)
+{
+    char name[16];
+    g_snprintf(name, sizeof name, "%c%u", prefix, index);
+    HPDF_Dict_Add(dictionary, name, object);
+}
+
+static bool add_resources(Pdf *file, GError **error)
+{
+    HPDF_Dict fonts = HPDF_Dict_New(file->pdf->mmgr), forms = HPDF_Dict_New(file->pdf->mmgr);
+    HPDF_Dict_Add(file->resources, "Font", fonts);
+    HPDF_Dict_Add(file->resources, "XObject", forms);
+    for (guint i = 0; i < file->used.discs->len; i++) {
+        const Item *disc = &g_array_index(file->used.discs, Item, i);
+        g_autoptr(GString) content = g_string_new("");
+        pdf_disc_content(disc, &file->used, content);
+        HPDF_Dict form = pdf_new_stream(file->pdf, content->str, content->len);
+        HPDF_Dict_AddName(form, "Type", "XObject");
+        HPDF_Dict_AddName(form, "Subtype", "Form");
+        HPDF_Dict_Add(form, "Resources", HPDF_Dict_New(file->pdf->mmgr));
+        pdf_add_box(form, "BBox", box_inset((Box){0}, -disc->disc.radius - 1));
+        add_named(forms, 'D', i, form);
+    }
+    for (guint i = 0; i < file->used.fonts->len; i++) {
+        HPDF_Dict font =
+            pdf_font_dictionary(file->pdf, &g_array_index(file->used.fonts, PdfFont, i), error);
+        if (!font)
+            return false;
+        add_named(fonts, 'F', i, font);
+    }
+    return true;
+}
+
+static void add_information(Pdf *file, const Document *document)
+{
+    HPDF_Doc pdf = file->pdf;
+    g_autoptr(GDateTime) now = data_now();
+    g_autofree char *date = g_date_time_format(now, "D:%Y%m%d%H%M%SZ");
+    HPDF_SetInfoAttr(pdf, HPDF_INFO_CREATOR, "kropki");
+    pdf_add_string(pdf->info, "Title", document->title);
+    if (document->author)
+        pdf_add_string(pdf->info, "Author", document->author);
+    pdf_add_string(pdf->info, "CreationDate", date);
+    pdf_add_string(pdf->info, "ModDate", date);
+}
+
+static void add_press_keys(Pdf *file)
+{
+    HPDF_Doc pdf = file->pdf;
+    pdf_add_string(pdf->info, "GTS_PDFXVersion", "PDF/X-1:2001");
+    pdf_add_string(pdf->info, "GTS_PDFXConformance", "PDF/X-1a:2001");
+    HPDF_Dict_AddName(pdf->info, "Trapped", "False");
+
+    HPDF_Dict intent = pdf_new_object(pdf, "OutputIntent", NULL);
+    HPDF_Dict_AddName(intent, "S", "GTS_PDFX");
+    pdf_add_string(intent, "OutputConditionIdentifier", file->press->condition);
+    pdf_add_string(intent, "RegistryName", "http://www.color.org");
+    HPDF_Array intents = HPDF_Array_New(pdf->mmgr), id = HPDF_Array_New(pdf->mmgr);
+    HPDF_Array_Add(intents, intent);
+    HPDF_Dict_Add(pdf->catalog, "OutputIntents", intents);
+
+    guint8 digest[ID_BYTES];
+    gsize length = sizeof digest;
+    g_checksum_get_digest(file->digest, digest, &length);
+    for (int i = 0; i < 2; i++)
+        HPDF_Array_Add(id, HPDF_Binary_New(pdf->mmgr, digest, ID_BYTES));
+    HPDF_Dict_Add(pdf->trailer, "ID", id);
+}
+
+/* HPDF_SaveToFile() reports success on a full disk, so the bytes are taken and written by us. */
+static GBytes *save(HPDF_Doc pdf, GError **error)
+{
+    if (HPDF_GetError(pdf) == HPDF_OK && HPDF_SaveToStream(pdf) == HPDF_OK) {
+        HPDF_UINT32 length = HPDF_GetStreamSize(pdf), read = length;
+        g_autofree HPDF_BYTE *data = g_malloc(length);
+        HPDF_ResetStream(pdf);
+        HPDF_ReadFromStream(pdf, data, &read);
+        if (read == length)
+            return g_bytes_new_take(g_steal_pointer(&data), length);
+    }
+    error_set(error, ERROR_FAILED, "libharu could not write the PDF (its error 0x%04lX)",
+              (unsigned long)HPDF_GetError(pdf));
+    return NULL;
+}
+
+static void clear_font(void *font)
+{
+    g_hash_table_unref(((PdfFont *)font)->glyphs);
+}
+
+static GBytes *render(const Document *document, const PressOptions *press, GError **error)
+{
+    g_autoptr(GArray) fonts = g_array_new(false, false, sizeof(PdfFont));
+    g_autoptr(GArray) discs = g_array_new(false, false, sizeof(Item));
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
+    g_array_set_clear_func(fonts, clear_font);
+    Pdf file = {.pdf = HPDF_New(NULL, NULL),
+                .press = press,
+                .used = {.fonts = fonts, .discs = discs, .grey = !press},
+                .digest = digest};
+    if (!file.pdf)
+        g_error("out of memory");
+    HPDF_SetCompressionMode(file.pdf, HPDF_COMP_ALL);
+    file.resources = pdf_new_object(file.pdf, NULL, NULL);
+    for (int i = 0; i < document_count(document); i++) {
+        add_page(&file, document_page(document, i));
+        if (document_count(document) > 1)
+            report_progress("Writing pages", i + 1, document_count(document));
+    }
+    add_information(&file, document);
+    if (press)
+        add_press_keys(&file);
+    else
+        pdf_add_navigation(file.pdf, document);
+    GBytes *bytes = add_resources(&file, error) ? save(file.pdf, error) : NULL;
+    HPDF_Free(file.pdf);
+    return bytes;
+}
+
+GBytes *render_pdf(const Document *document, GError **error)
+{
+    return render(document, NULL, error);
+}
+
+GBytes *render_press_pdf(const Document *document, const PressOptions *options, GError **error)
+{
+    return render(document, options, error);
+}

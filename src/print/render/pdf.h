@@ -1,0 +1,39 @@
+/* The parts of the PDF writer. Private to output/.
+ *
+ * libharu's own text calls take no shaped glyphs and write a faulty ToUnicode map. So it keeps the
+ * objects and the file, while fonts and page content are built here through its dictionary calls.
+ */
+#pragma once
+
+#include "print/page/page.h"
+
+#include <hpdf.h>
+
+typedef struct {
+    const Face *face;
+    GHashTable *glyphs; /* the first Glyph seen, by its id */
+} PdfFont;
+
+/* What the pages have used so far. They are named by their places here: /F0, /D0 and so on. */
+typedef struct {
+    GArray *fonts; /* of PdfFont */
+    GArray *discs; /* of Item */
+    bool grey;     /* black ink goes as grey, since a screen shows K alone as charcoal */
+} PdfResources;
+
+/* Appends the page's content, with y turned upward, and notes what it uses. */
+void pdf_content(const Page *page, PdfResources *resources, GString *out);
+/* The content of the form for a disc, centred on the origin. */
+void pdf_disc_content(const Item *disc, PdfResources *resources, GString *out);
+/* A glyph's advance as the font dictionary states it, in thousandths of an em. */
+int pdf_glyph_width(const Face *face, unsigned id);
+
+HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, GError **error);
+
+/* Adds the bookmarks and links, once all the pages are there. */
+void pdf_add_navigation(HPDF_Doc pdf, const Document *document);
+
+HPDF_Dict pdf_new_object(HPDF_Doc pdf, const char *type, const char *subtype);
+HPDF_Dict pdf_new_stream(HPDF_Doc pdf, const void *data, size_t length);
+void pdf_add_string(HPDF_Dict dictionary, const char *key, const char *text);
+void pdf_add_box(HPDF_Dict dictionary, const char *key, Box box);

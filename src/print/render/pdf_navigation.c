@@ -1,0 +1,42 @@
+/* Bookmarks and links. */
+#include "print/render/pdf.h"
+
+static void add_links(HPDF_Page added, const Page *page, const HPDF_Destination *destinations,
+                      int count)
+{
+    for (guint i = 0; i < page->links->len; i++) {
+        Link link = g_array_index(page->links, Link, i);
+        g_assert(link.page >= 1 && link.page <= count);
+        HPDF_Rect area = {.left = (HPDF_REAL)link.area.x,
+                          .bottom = (HPDF_REAL)(page->height - box_bottom(link.area)),
+                          .right = (HPDF_REAL)box_right(link.area),
+                          .top = (HPDF_REAL)(page->height - link.area.y)};
+        HPDF_Annotation note = HPDF_Page_CreateLinkAnnot(added, area, destinations[link.page - 1]);
+        if (note)
+            HPDF_LinkAnnot_SetBorderStyle(note, 0, 0, 0);
+    }
+}
+
+void pdf_add_navigation(HPDF_Doc pdf, const Document *document)
+{
+    int count = document_count(document);
+    if (HPDF_GetError(pdf) != HPDF_OK)
+        return;
+    g_autofree HPDF_Destination *destinations = g_new(HPDF_Destination, count);
+    for (int i = 0; i < count; i++)
+        destinations[i] = HPDF_Page_CreateDestination(HPDF_GetPageByIndex(pdf, (HPDF_UINT)i));
+    HPDF_Outline parent = NULL;
+    for (int i = 0; i < count; i++) {
+        const Page *page = document_page(document, i);
+        add_links(HPDF_GetPageByIndex(pdf, (HPDF_UINT)i), page, destinations, count);
+        HPDF_Outline bookmark =
+            page->bookmark
+                ? HPDF_CreateOutline(pdf, page->bookmark_nested ? parent : NULL, "", NULL)
+                : NULL;
+        if (!bookmark)
+            continue;
+        pdf_add_string(bookmark, "Title", page->bookmark);
+        HPDF_Outline_SetDestination(bookmark, destinations[i]);
+        parent = page->bookmark_nested ? parent : bookmark;
+    }
+}

@@ -1,0 +1,105 @@
+/* PNG: painted by Cairo and written by libpng, since Cairo records no resolution and no grey. */
+#include "print/render/render.h"
+
+#include "base/limits.h"
+#include "base/units.h"
+#include "print/render/paint.h"
+
+#include <png.h>
+
+static int pixels(double points, int resolution)
+{
+    return (int)fmax(1, round(points * resolution / INCH));
+}
+
+bool render_png_fits(double width, double height, int resolution, GError **error)
+{
+    int across = pixels(width, resolution), down = pixels(height, resolution);
+    return (MAX(across, down) <= LIMIT_IMAGE_SIDE && (double)across * down <= LIMIT_IMAGE_PIXELS) ||
+           fail_input(error,
+                      "a PNG of %d×%d pixels is over the limit of %d million, or %d on a side; "
+                      "lower the resolution",
+                      across, down, LIMIT_IMAGE_PIXELS / 1000000, LIMIT_IMAGE_SIDE);
+}
+
+static bool has_colour(const Page *page)
+{
+    for (guint i = 0; i < page->items->len; i++) {
+        Ink ink = page_item(page, i)->ink;
+        if (ink.cyan || ink.magenta || ink.yellow)
+            return true;
+    }
+    return false;
+}
+
+static void collect(png_structp png, png_bytep data, size_t length)
+{
+    g_byte_array_append(png_get_io_ptr(png), data, (guint)length);
+}
+
+static void flush_nothing(png_structp png G_GNUC_UNUSED)
+{
+}
+
+static void write_rows(png_structp png, cairo_surface_t *image, bool colour, png_byte *row)
+{
+    const unsigned char *data = cairo_image_surface_get_data(image);
+    int width = cairo_image_surface_get_width(image),
+        stride = cairo_image_surface_get_stride(image);
+    for (int y = 0; y < cairo_image_surface_get_height(image); y++, data += stride) {
+        const uint32_t *from = (const uint32_t *)(const void *)data;
+        png_byte *to = row;
+        for (int x = 0; x < width; x++)
+            for (int shift = colour ? 16 : 0; shift >= 0; shift -= 8)
+                *to++ = (png_byte)(from[x] >> shift);
+        png_write_row(png, row);
+    }
+}
+
+static bool encode(cairo_surface_t *image, bool colour, int resolution, png_byte *row,
+                   GByteArray *out)
+{
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    if (!info || setjmp(png_jmpbuf(png))) {
+        png_destroy_write_struct(&png, &info);
+        return false;
+    }
+    png_uint_32 per_metre = (png_uint_32)lround(resolution / 0.0254);
+    png_set_write_fn(png, out, collect, flush_nothing);
+    png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(image),
+                 (png_uint_32)cairo_image_surface_get_height(image), 8,
+                 colour ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+    png_set_filter(png, 0, PNG_FILTER_UP);
+    png_write_info(png, info);
+    write_rows(png, image, colour, row);
+    png_write_end(png, info);
+    png_destroy_write_struct(&png, &info);
+    return true;
+}
+
+GBytes *render_png(const Page *page, int resolution, GError **error)
+{
+    if (!render_png_fits(page->width, page->height, resolution, error))
+        return NULL;
+    int width = pixels(page->width, resolution), height = pixels(page->height, resolution);
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    Painter painter;
+    painter_start(&painter, image);
+    cairo_set_source_rgb(painter.cairo, 1, 1, 1);
+    cairo_paint(painter.cairo);
+    cairo_scale(painter.cairo, width / page->width, height / page->height);
+    painter_paint(&painter, page);
+    if (!painter_finish(&painter, error))
+        return NULL;
+    cairo_surface_flush(image);
+    g_autoptr(GByteArray) out = g_byte_array_new();
+    g_autofree png_byte *row = g_malloc_n((gsize)width, 3);
+    if (encode(image, has_colour(page), resolution, row, out))
+        return g_byte_array_free_to_bytes(g_steal_pointer(&out));
+    error_set(error, ERROR_FAILED, "out of memory for a PNG; lower the resolution");
+    return NULL;
+}

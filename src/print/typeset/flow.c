@@ -1,0 +1,159 @@
+#include "print/typeset/flow.h"
+
+#include "base/report.h"
+#include "base/units.h"
+#include "io/settings/measure.h"
+
+/* About 68 characters. */
+#define LONGEST_LINE_EMS 33
+
+Sheet sheet_for_desk(const Settings *settings)
+{
+    double size[2] = {settings_number(settings, KEY_PAPER, 0),
+                      settings_number(settings, KEY_PAPER, 1)};
+    if (!settings_has(settings, KEY_PAPER))
+        locale_paper(size);
+    return (Sheet){
+        .width = size[0], .height = size[1], .margin = 0.56 * INCH, .gutter = 0.56 * INCH};
+}
+
+static Box inked_area(const Look *look, const Sheet *sheet, int number)
+{
+    double left = sheet->mirrored && number % 2 == 0 ? sheet->margin : sheet->gutter;
+    return box_inset((Box){left, sheet->margin, sheet->width - sheet->margin - sheet->gutter,
+                           sheet->height - 2 * sheet->margin},
+                     OVERHANG_EMS * look->body.size);
+}
+
+Box sheet_frame(const Look *look, const Sheet *sheet, int number)
+{
+    Box area = inked_area(look, sheet, number);
+    double band = line_height(look, look->small) + 1.5 * look->unit,
+           head = sheet->mirrored ? band : 0;
+    return (Box){area.x, area.y + head, area.width, area.height - head - band};
+}
+
+static void draw_furniture(Flow *flow, PageKind kind)
+{
+    Look *look = flow->look;
+    int number = flow_number(flow);
+    Box area = inked_area(look, &flow->sheet, number);
+    bool left_page = flow->sheet.mirrored && number % 2 == 0;
+    double outer = left_page ? area.x : box_right(area),
+           foot = box_bottom(area) - 0.2 * look->small.size;
+    Align align = left_page ? ALIGN_LEFT : ALIGN_RIGHT;
+    const char *head = left_page ? flow->left_head : flow->right_head;
+    if (kind == PAGE_RUNNING && head) {
+        const char *shown = text_shorten(look, head, look->small, area.width);
+        if (shown != head)
+            report_warning("the running head \"%s\" is cut short; %s", shown,
+                           left_page ? "set short-title" : "shorten that heading");
+        text_draw(look, flow->page, shown, look->small, outer, area.y + look->small.size, align);
+    }
+    if (flow->footer)
+        text_draw(look, flow->page, flow->footer, look->small, area.x, foot, ALIGN_LEFT);
+    if (kind != PAGE_BARE)
+        text_draw(look, flow->page, words_number(look->words, number),
+                  (Type){look->small.size, BOLD}, outer, foot, align);
+}
+
+void flow_page(Flow *flow, PageKind kind)
+{
+    flow->page = document_add(flow->document, page_new(flow->sheet.width, flow->sheet.height));
+    flow->frame = flow->column = sheet_frame(flow->look, &flow->sheet, flow_number(flow));
+    double spare = flow->frame.width - LONGEST_LINE_EMS * flow->look->body.size;
+    if (spare > 0) {
+        flow->column.x += flow->sheet.mirrored ? spare / 2 : 0;
+        flow->column.width -= spare;
+    }
+    flow->y = flow->frame.y;
+    draw_furniture(flow, kind);
+}
+
+void flow_right_page(Flow *flow, PageKind kind)
+{
+    if (flow_number(flow) % 2 == 1)
+        flow_page(flow, PAGE_BARE);
+    flow_page(flow, kind);
+}
+
+void flow_bookmark(Flow *flow, const char *title, bool nested)
+{
+    if (flow->page->bookmark)
+        return;
+    flow->page->bookmark = g_strdup(title);
+    flow->page->bookmark_nested = nested;
+}
+
+void flow_gap(Flow *flow, double units)
+{
+    if (flow->y > flow->frame.y)
+        flow->y += units * flow->look->unit;
+}
+
+void flow_keep(Flow *flow, double height)
+{
+    if (flow->y > flow->frame.y && flow->y + height > box_bottom(flow->frame) + 0.01)
+        flow_page(flow, PAGE_RUNNING);
+}
+
+Box flow_take(Flow *flow, double height)
+{
+    flow_keep(flow, height);
+    flow->y += height;
+    return (Box){flow->column.x, flow->y - height, flow->column.width, height};
+}
+
+void flow_text(Flow *flow, const char *text, Manner manner)
+{
+    Look *look = flow->look;
+    double height = line_height(look, manner.type);
+    const Paragraph *paragraph =
+        block_wrap(look, text, manner.type, manner.spans, flow->column.width - manner.indent);
+    for (int i = 0; i < paragraph->count; i++) {
+        int left = paragraph->count - i;
+        if (i == 0 || left == 2)
+            flow_keep(flow, height * (left <= 3 ? left : 2));
+        Box box = flow_take(flow, height);
+        box.x += manner.indent;
+        box.width -= manner.indent;
+        if (i == 0 && manner.marker)
+            text_draw(look, flow->page, manner.marker, (Type){manner.type.size, BOLD},
+                      box.x - 0.55 * manner.type.size, box.y + line_ascent(look, manner.type),
+                      ALIGN_RIGHT);
+        block_draw_line(look, flow->page, paragraph->lines[i], manner.type, box, manner.align);
+    }
+}
+
+void flow_title(Flow *flow, const char *text)
+{
+    Look *look = flow->look;
+    flow_text(flow, text,
+              (Manner){.type = block_fit(look, text, look->title, flow->column.width,
+                                         flow->frame.height / 5)});
+    flow_gap(flow, 2);
+}
+
+void flow_heading(Flow *flow, const char *text, double following)
+{
+    Look *look = flow->look;
+    flow_gap(flow, 1.5);
+    double own = block_height(look, text, look->heading, flow->column.width) + 0.75 * look->unit;
+    flow_keep(flow, own + fmin(fmax(following, 3 * line_height(look, look->body)),
+                               flow->frame.height - own));
+    flow_text(flow, text, (Manner){.type = look->heading});
+    flow_gap(flow, 0.75);
+}
+
+void flow_paragraph(Flow *flow, const char *text)
+{
+    flow_text(flow, text, (Manner){.type = flow->look->body});
+    flow_gap(flow, 1);
+}
+
+void flow_bullet(Flow *flow, const char *text)
+{
+    Type body = flow->look->body;
+    flow_text(flow, text, (Manner){.type = body, .indent = 1.3 * body.size, .marker = "–"});
+    flow_gap(flow, 0.5);
+}

@@ -1,0 +1,63 @@
+/* Pages with margins, heads and folios, and a place on them that moves down as things are added. */
+#pragma once
+
+#include "print/typeset/look.h"
+
+/* Margins run from the page's edge to any ink. */
+typedef struct {
+    double width, height;
+    double margin, gutter;
+    bool mirrored; /* a bound book: the gutter changes sides, and there are running heads */
+} Sheet;
+
+typedef enum { PAGE_BARE, PAGE_OPENING, PAGE_RUNNING } PageKind; /* nothing; a folio; a head too */
+
+typedef struct {
+    Look *look;
+    Document *document;
+    Sheet sheet;
+    const char *left_head, *right_head;
+    const char *footer; /* for loose sheets: opposite the folio */
+    Page *page;
+    Box frame;  /* all the room between head and folio */
+    Box column; /* that part of it which keeps lines of prose short enough to read */
+    double y;
+} Flow;
+
+/* A sheet for a desk printer, of the `paper` setting or the locale's. */
+Sheet sheet_for_desk(const Settings *settings);
+Box sheet_frame(const Look *look, const Sheet *sheet, int number);
+
+void flow_page(Flow *flow, PageKind kind);
+/* The same, after a blank page if need be, so that it is a right-hand one. */
+void flow_right_page(Flow *flow, PageKind kind);
+void flow_bookmark(Flow *flow, const char *title, bool nested);
+
+static inline int flow_number(const Flow *flow)
+{
+    return document_count(flow->document);
+}
+
+/* In spacing units. Nothing at the top of a page. */
+void flow_gap(Flow *flow, double units);
+/* Turns the page unless this much fits on it. */
+void flow_keep(Flow *flow, double height);
+Box flow_take(Flow *flow, double height);
+
+void flow_title(Flow *flow, const char *text);
+/* Stays with the `following` height of what comes next, or with three lines if that is more. */
+void flow_heading(Flow *flow, const char *text, double following);
+
+typedef struct {
+    Type type;
+    const GArray *spans;
+    double indent;
+    const char *marker; /* hangs in the indent */
+    Align align;
+} Manner;
+
+/* Breaks across pages, but leaves no line alone on either. */
+void flow_text(Flow *flow, const char *text, Manner manner);
+/* Body text with a gap after it. */
+void flow_paragraph(Flow *flow, const char *text);
+void flow_bullet(Flow *flow, const char *text);

@@ -1,0 +1,72 @@
+/* The help, the manual page and the docs say what the program does. */
+#include "io/settings/table.h"
+#include "support/harness.h"
+
+TEST(help_the_manual_and_the_docs_name_every_setting)
+{
+    const char *manual = ok("kropki help man | sed 's/\\\\-/-/g'"),
+               *completion = ok("kropki help bash-completion");
+    const char *help = ok("for c in book worksheet daily generate check explain draw convert play; "
+                          "do kropki $c --help; done");
+    const char *docs = ok("cat \"$ROOT\"/docs/*.md");
+    for (Key key = 0; key < SETTING_COUNT; key++) {
+        const char *name = setting_table[key].name;
+        assert_says(help, format("  --%s ", name));
+        assert_says(manual, format("--%s ", name));
+        assert_says(completion, format(" --%s", name));
+        if (!strstr(docs, format("`%s`", name)) && !strstr(docs, format("`--%s", name)))
+            fail_msg("no page in docs/ names %s", name);
+    }
+    assert_string_equal(ok("source <(kropki help bash-completion); COMP_WORDS=(kropki book --level "
+                           "ma); COMP_CWORD=3; _kropki; echo $COMPREPLY"),
+                        "master\n");
+    assert_says(ok("kropki --version"), "kropki 1.");
+}
+
+TEST(every_example_in_the_help_runs)
+{
+    write_file("class.csv", "Pupil A\nPupil B\n");
+    ok("kropki new paperback volume-1.kropki\n"
+       "for c in generate book worksheet daily check explain draw convert play; do kropki $c "
+       "--help; done |\n"
+       "grep '^  kropki .* .' > examples.sh; bash -e examples.sh");
+    assert_true(exists("out/volume-1/cover.pdf") && exists("site/index.html") &&
+                exists("answer.png"));
+}
+
+/* A block marked `sh` is run. One with a name after its language is first saved under that name. */
+TEST(every_command_in_the_docs_runs)
+{
+    write_file("blocks.awk", "/^```/ { file = $1 == \"```sh\" ? \"commands.sh\" : $2; next }\n"
+                             "file { print > file }\n");
+    const char *ran =
+        ok("for page in \"$ROOT\"/README.md \"$ROOT\"/docs/*.md; do\n"
+           "  mkdir page; cd page; touch commands.sh; awk -f ../blocks.awk \"$page\"\n"
+           "  bash -e commands.sh > log; cat commands.sh; cd ..; rm -r page; done");
+    assert_says(ran, "kropki new paperback*kropki book warm-up.kropki*--names class.csv");
+}
+
+TEST(every_link_leads_somewhere_and_every_technique_has_its_picture)
+{
+    assert_string_equal(
+        ok("for page in \"$ROOT\"/README.md \"$ROOT\"/docs/*.md; do\n"
+           "  { grep -oP '(\\]\\(|src=\")\\K[^)#\"]+' \"$page\" || true; } | while read -r link; "
+           "do\n"
+           "    test -e \"${page%%/*}/$link\" || echo \"$page: $link\"; done; done"),
+        "");
+    const char *page = ok("cat \"$ROOT\"/docs/techniques.md");
+    for (const TechniqueInfo *each = techniques; each < techniques + TECHNIQUE_COUNT; each++)
+        assert_says(page, format("## Rung %d*%s** (%d).*(pictures/%s.png)", each->rung, each->name,
+                                 each->cost, each->name));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(help_the_manual_and_the_docs_name_every_setting),
+        IN_SCRATCH(every_example_in_the_help_runs),
+        IN_SCRATCH(every_command_in_the_docs_runs),
+        IN_SCRATCH(every_link_leads_somewhere_and_every_technique_has_its_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

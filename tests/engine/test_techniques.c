@@ -1,0 +1,168 @@
+/* Each technique on a small position, in a 9x9 grid that is otherwise wide open. */
+#include "engine/solve/ladder.h"
+#include "support/harness.h"
+
+/* A set-up is words like these, with cells written as row and column:
+ *
+ *     11=24       r1c1 has the candidates 2 and 4
+ *     11:4        r1c1 is given as 4
+ *     11*12       a black dot between them; o is a white dot, and | a blank that is a clue
+ *     r1/5/11,12  in row 1, only these cells can be 5; c is a column, and b a box
+ */
+typedef struct {
+    bool boxes;
+    const char *setup;
+    const char *outcome; /* "12-13579" is a removal, and "11:4" a placement */
+} SmallPosition;
+
+static const SmallPosition small_positions[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_SHAPE] = {true, "11*12", "11-579"},
+    [TECHNIQUE_BETWEEN_BLACK] = {true, "11*12 12*13", "12-1356789"},
+    [TECHNIQUE_NAKED_SINGLE] = {true, "11=7", "11:7"},
+    [TECHNIQUE_HIDDEN_SINGLE] = {true, "r1/7/15", "15:7"},
+    [TECHNIQUE_DOT_READ] = {true, "11:4 11o12", "12-26789"},
+    [TECHNIQUE_BLANK_READ] = {true, "11:4 11|12", "12-2358"},
+    [TECHNIQUE_DOT_CHAIN] = {true, "11=23 11*12", "12-238"},
+    [TECHNIQUE_POINTING] = {true, "b1/5/11,12", "14-5 15-5 16-5 17-5 18-5 19-5"},
+    [TECHNIQUE_CLAIMING] = {true, "r1/5/11,12", "21-5 22-5 23-5 31-5 32-5 33-5"},
+    [TECHNIQUE_NAKED_PAIR] = {false, "11=24 15=24", "12-24 13-24 14-24 16-24 17-24 18-24 19-24"},
+    [TECHNIQUE_HIDDEN_PAIR] = {true, "r1/12/11,15", "11-3456789 15-3456789"},
+    [TECHNIQUE_RUN] = {false, "11=137 12=28 13=39 11o12 12o13", "11-3"},
+    [TECHNIQUE_RUN_DIGIT] = {false, "11=234 12=234 11o12", "13-3 14-3 15-3 16-3 17-3 18-3 19-3"},
+    [TECHNIQUE_NAKED_TRIPLE] = {false, "11=12 14=23 17=13",
+                                "12-123 13-123 15-123 16-123 18-123 19-123"},
+    [TECHNIQUE_HIDDEN_TRIPLE] = {true, "r1/123/11,14,17", "11-456789 14-456789 17-456789"},
+    [TECHNIQUE_X_WING] = {true, "r1/7/11,15 r5/7/51,55",
+                          "21-7 31-7 41-7 61-7 71-7 81-7 91-7 25-7 35-7 45-7 65-7 75-7 85-7 95-7"},
+    [TECHNIQUE_NAKED_QUAD] = {false, "11=12 13=23 15=34 17=14",
+                              "12-1234 14-1234 16-1234 18-1234 19-1234"},
+    [TECHNIQUE_XY_WING] = {true, "11=12 15=13 51=23", "55-3"},
+    [TECHNIQUE_HIDDEN_QUAD] = {true, "r1/1234/11,13,15,17", "11-56789 13-56789 15-56789 17-56789"},
+    [TECHNIQUE_BENT_RUN] = {false, "11=139 21=28 22=37 23=46 13=37 11o21 21o22 22o23 13o23",
+                            "11-3"},
+    [TECHNIQUE_SQUARE] = {false, "11=16 12=25 21=235 22=126 11o12 21o22 11|21 12|22", "21-3 22-2"},
+    [TECHNIQUE_XYZ_WING] = {true, "11=123 15=13 22=23", "12-3 13-3"},
+    [TECHNIQUE_SWORDFISH] = {true, "r1/7/11,14 r4/7/44,47 r7/7/71,77",
+                             "21-7 31-7 51-7 61-7 81-7 91-7 24-7 34-7 54-7 64-7 84-7 94-7 27-7 "
+                             "37-7 57-7 67-7 87-7 97-7"},
+};
+
+static int cell_at(const char *text)
+{
+    return (text[0] - '1') * MAX_SIZE + text[1] - '1';
+}
+
+static Digits digits_at(const char *text)
+{
+    Digits digits = 0;
+    for (; g_ascii_isdigit(*text); text++)
+        digits |= digit_bit((unsigned)(*text - '0'));
+    return digits;
+}
+
+static void confine(Position *position, const char *word)
+{
+    int house = (word[0] == 'r' ? 0 : word[0] == 'c' ? MAX_SIZE : 2 * MAX_SIZE) + word[1] - '1';
+    for (int i = 0; i < MAX_SIZE; i++) {
+        int cell = position->geometry->house_cells[house][i];
+        char name[] = {(char)('1' + cell / MAX_SIZE), (char)('1' + cell % MAX_SIZE), 0};
+        if (!strstr(strrchr(word, '/'), name))
+            position->candidates[cell] &= (Digits)~digits_at(word + 3);
+    }
+}
+
+static void build(const SmallPosition *small, Position *position)
+{
+    Puzzle puzzle = {.rules = rules_default(MAX_SIZE)};
+    rules_set_boxes(&puzzle.rules, small->boxes);
+    puzzle.rules.one_two_black = small->boxes;
+    position_start(position, &puzzle);
+    memset(position->marks, MARK_UNKNOWN, sizeof position->marks);
+    g_auto(GStrv) words = g_strsplit(small->setup, " ", -1);
+    for (char **each = words; *each; each++) {
+        const char *word = *each;
+        if (word[2] == '/') {
+            confine(position, word);
+        } else if (word[2] == '=') {
+            position->candidates[cell_at(word)] = digits_at(word + 3);
+        } else if (word[2] == ':') {
+            position_place(position, cell_at(word), word[3] - '0');
+        } else {
+            Side side = word[0] == word[3] ? SIDE_RIGHT : SIDE_DOWN;
+            position->marks[cell_at(word)][side] = position->marks[cell_at(word + 3)][side ^ 1] =
+                word[2] == '*'   ? MARK_BLACK
+                : word[2] == 'o' ? MARK_WHITE
+                                 : MARK_BLANK;
+        }
+    }
+}
+
+static const char *outcome_of(const Trace *trace, const Step *step)
+{
+    if (step_places(step))
+        return format("%d%d:%d", step->cells[0] / MAX_SIZE + 1, step->cells[0] % MAX_SIZE + 1,
+                      digits_lowest(step->digits));
+    g_autoptr(GString) text = g_string_new("");
+    for (int i = 0; i < step->removal_count; i++) {
+        Removal removal = trace->removals[step->first_removal + i];
+        g_string_append_printf(text, "%s%d%d-", i ? " " : "", removal.cell / MAX_SIZE + 1,
+                               removal.cell % MAX_SIZE + 1);
+        FOR_EACH_DIGIT (digit, removal.digits)
+            g_string_append_printf(text, "%u", digit);
+    }
+    return format("%s", text->str);
+}
+
+static const Step *first_use(const Trace *trace, Technique technique)
+{
+    for (int i = 0; i < trace->step_count; i++)
+        if (trace->steps[i].technique == technique)
+            return &trace->steps[i];
+    return NULL;
+}
+
+TEST(each_technique_finds_just_what_it_should)
+{
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        Position position;
+        Trace trace;
+        build(&small_positions[technique], &position);
+        ladder_continue(&position, techniques[technique].rung, &trace);
+        const Step *step = first_use(&trace, technique);
+        assert_string_equal(
+            format("%s: %s", techniques[technique].name,
+                   step ? outcome_of(&trace, step) : "unused"),
+            format("%s: %s", techniques[technique].name, small_positions[technique].outcome));
+    }
+}
+
+TEST(one_is_barred_from_a_white_dot_only_where_one_two_is_black)
+{
+    for (int black = 0; black < 2; black++) {
+        Position position;
+        Trace trace;
+        build(&(SmallPosition){.boxes = black, .setup = "11o12"}, &position);
+        ladder_continue(&position, 1, &trace);
+        assert_int_equal(trace.last.candidates[0] & digit_bit(1), !black);
+    }
+}
+
+/* A run may not stand in for what the lower rungs list: that would change levels. */
+TEST(two_white_dots_on_a_line_are_no_shape)
+{
+    Position position;
+    Trace trace;
+    build(&(SmallPosition){.setup = "11o12 12o13"}, &position);
+    ladder_continue(&position, 5, &trace);
+    assert_int_equal(trace.step_count, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(each_technique_finds_just_what_it_should),
+        IN_SCRATCH(one_is_barred_from_a_white_dot_only_where_one_two_is_black),
+        IN_SCRATCH(two_white_dots_on_a_line_are_no_shape),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,84 @@
+/* `kropki draw`, and a test of the read-back itself. */
+#include "io/store/file.h"
+#include "jobs/inspect/single.h"
+#include "print/render/render.h"
+#include "support/readback.h"
+
+static const Graded *deal_one(const char *flags)
+{
+    ok("kropki generate %s --seed 1 > one.jsonl", flags);
+    return &collection_at(puzzles_in("one.jsonl"), 0)->graded;
+}
+
+TEST(a_puzzle_and_its_answer_read_back_from_all_four_formats)
+{
+    const Graded *graded = deal_one("--size 8 --boxes");
+    for (const char *const *ending = file_format_names; *ending; ending++)
+        for (int answer = 0; answer < 2; answer++) {
+            ok("kropki draw one.jsonl --width 85mm --answer=%d -o one.%s", answer, *ending);
+            assert_printed(read_back(format("one.%s", *ending), 1, "Inter"), 0, graded, answer);
+        }
+    double box[4];
+    numbers_after(ok("pdfinfo one.pdf"), "Page size:", box, 2);
+    assert_near(box[0], 240.945, 0.001);
+    numbers_after(read_file("one.eps"), "%%HiResBoundingBox:", box, 4);
+    assert_near(box[2] - box[0], 240.945, 0.001);
+    assert_near(box[3] - box[1], 240.945, 0.001);
+    numbers_after(read_file("one.svg"), " width=", box, 1);
+    assert_near(box[0], 240.945, 0.001);
+    assert_string_equal(ok("od -An -tu1 -j16 -N4 one.png | tr -s ' '"),
+                        " 0 0 3 236\n"); /* 1004 pixels */
+}
+
+TEST(outlines_look_the_same_and_leave_no_font)
+{
+    const Graded *graded = deal_one("");
+    ok("kropki draw one.jsonl --answer --outlines -o one.pdf; kropki draw one.jsonl --outlines -o "
+       "one.eps");
+    assert_printed(read_back("one.pdf", 1, "Inter"), 0, graded, true);
+    assert_string_equal(ok("pdffonts one.pdf | tail -n +3"), "");
+    assert_null(strstr(read_file("one.eps"), "FontType"));
+}
+
+TEST(the_read_back_notices_any_one_dot_dropped)
+{
+    const Graded *graded = deal_one("--size 4");
+    g_autoptr(Settings) settings = settings_new(FOR_DRAW);
+    g_autoptr(Look) look = look_new(settings, 0, NULL);
+    for (int dropped = 0; dropped <= puzzle_count_dots(&graded->puzzle); dropped++) {
+        g_autoptr(Document) document = document_new("One", NULL);
+        Page *page = document_add(document, single_picture(look, graded, NULL));
+        for (guint i = 0, dots = 0; i < page->items->len; i++)
+            if (page_item(page, i)->kind == ITEM_DISC && (int)++dots == dropped)
+                g_array_remove_index(page->items, i);
+        g_autoptr(GBytes) pdf = render_pdf(document, NULL);
+        assert_true(file_replace("one.pdf", pdf, NULL));
+        GArray *grids = read_back("one.pdf", 1, "Inter");
+        assert_int_equal(grids->len, 1);
+        assert_int_equal(printed_matches(&g_array_index(grids, Printed, 0), graded, false),
+                         dropped == 0);
+    }
+}
+
+TEST(what_cannot_be_drawn_well_is_refused)
+{
+    deal_one("");
+    refused(2, "too narrow*--width 32mm or more", "kropki draw one.jsonl --width 20mm -o one.pdf");
+    refused(2, "over the limit",
+            "kropki draw one.jsonl --width 100cm --resolution 4800 -o one.png");
+    refused(2, ".pdf, .svg, .eps or .png", "kropki draw one.jsonl -o one.jpg");
+    assert_says(run("kropki draw one.jsonl --width 34mm -o small.pdf").err,
+                "white dots*ink may fill");
+    assert_false(exists("one.pdf") || exists("one.png"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_puzzle_and_its_answer_read_back_from_all_four_formats),
+        IN_SCRATCH(outlines_look_the_same_and_leave_no_font),
+        IN_SCRATCH(the_read_back_notices_any_one_dot_dropped),
+        IN_SCRATCH(what_cannot_be_drawn_well_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,120 @@
+/* `kropki explain`, replayed by a checker of the tests' own. */
+#include "engine/solve/ladder.h"
+#include "engine/solve/trim.h"
+#include "support/checker.h"
+
+static json_t *steps_of(json_t *lines, size_t index)
+{
+    return json_object_get(json_array_get(lines, index), "steps");
+}
+
+TEST(every_step_follows_by_the_technique_that_it_names)
+{
+    ok("for level in easy medium hard expert master; do for kind in '--size 9' '--size 6' '--size "
+       "8 --boxes' '--size 5 --dots some'; do\n"
+       "  kropki generate $kind --level $level --count 3 --seed 1; done; done > all.jsonl\n"
+       "cat \"$ROOT\"/tests/techniques.jsonl >> all.jsonl");
+    Collection *puzzles = puzzles_in("all.jsonl");
+    const char *output = ok("kropki explain all.jsonl --json");
+    json_t *lines = json_lines(output);
+    assert_int_equal(json_array_size(lines), collection_count(puzzles));
+    for (int i = 0; i < collection_count(puzzles); i++) {
+        json_t *steps = steps_of(lines, (size_t)i);
+        int fault = replay_steps(&collection_at(puzzles, i)->graded.puzzle, steps);
+        if (fault >= 0)
+            fail_msg("puzzle %d, step %d: %s", i + 1, fault + 1,
+                     string_of(json_array_get(steps, (size_t)fault), "text"));
+    }
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        assert_says(output, format("\"technique\":\"%s\"", techniques[technique].name));
+}
+
+TEST(the_checker_catches_a_wrong_name_and_a_missing_step)
+{
+    ok("kropki generate --size 6 --level expert --seed 2 > one.jsonl");
+    const Puzzle *puzzle = &collection_at(puzzles_in("one.jsonl"), 0)->graded.puzzle;
+    const char *output = ok("kropki explain one.jsonl --json");
+    size_t count = json_array_size(steps_of(json_lines(output), 0)), needed = 0;
+    for (size_t i = 0; i < count; i++) {
+        json_t *renamed = steps_of(json_lines(output), 0),
+               *shortened = steps_of(json_lines(output), 0);
+        json_object_set_new(json_array_get(renamed, i), "technique", json_string("x-wing"));
+        assert_int_equal(replay_steps(puzzle, renamed), i);
+        json_array_remove(shortened, i);
+        needed += replay_steps(puzzle, shortened) >= 0;
+    }
+    assert_int_equal(needed, count); /* so none of the steps is idle */
+}
+
+TEST(a_removal_is_told_just_before_the_digit_that_needs_it)
+{
+    ok("kropki generate --level expert --count 100 --seed 1 > all.jsonl");
+    Collection *puzzles = puzzles_in("all.jsonl");
+    int told = 0, serving = 0;
+    for (int i = 0; i < collection_count(puzzles); i++) {
+        const Puzzle *puzzle = &collection_at(puzzles, i)->graded.puzzle;
+        Trace trace;
+        uint16_t reasons[MAX_STEPS];
+        ladder_explain(puzzle, &trace);
+        for (const Step *step = trace.steps; step < trace.steps + trace.step_count; step++)
+            assert_false(step->technique == TECHNIQUE_DOT_CHAIN && digits_single(step->digits));
+        told += trace_first_placement(&trace) + 1;
+        serving += trace_reasons(&trace, puzzle, trace_first_placement(&trace), reasons);
+    }
+    assert_in_range(serving, told * 9 / 10, told);
+}
+
+TEST(sentences_name_cells_digits_and_the_reason)
+{
+    write_file("one.jsonl", "{\"size\":4,\"givens\":\"4...............\",\"h\":\"www/w.w/wb./"
+                            ".ww\",\"v\":\"b.b./ww.w/.b.b\"}");
+    assert_says(ok("kropki explain one.jsonl"),
+                "r1c1 is 4, so across the white dot r1c2 is 3.*r1c2 is 3, the only");
+    assert_says(ok("kropki explain one.jsonl --language de"), "z1s1 ist 4");
+}
+
+TEST(one_puzzle_is_picked_by_number_or_id)
+{
+    json_t *records =
+        json_lines(ok("kropki generate --size 6 --count 3 --seed 1 | tee three.jsonl"));
+    const char *id = string_of(json_array_get(records, 1), "id");
+    assert_says(ok("kropki explain three.jsonl --number 2"), id);
+    assert_string_equal(ok("kropki explain three.jsonl --number 2"),
+                        ok("kropki explain three.jsonl --id %s", id));
+    refused(2, "no puzzle 4*from 1 to 3", "kropki explain three.jsonl --number 4");
+}
+
+TEST(the_pdf_holds_every_sentence)
+{
+    ok("kropki generate --size 6 --level master --seed 1 > one.jsonl; kropki explain one.jsonl -o "
+       "steps.pdf; qpdf --check steps.pdf");
+    const char *text = ok("pdftotext -raw steps.pdf - | tr -d ' \\n'");
+    json_t *step = NULL;
+    size_t index = 0;
+    json_array_foreach (steps_of(json_lines(ok("kropki explain one.jsonl --json | tr -d ' '")), 0),
+                        index, step)
+        assert_says(text, string_of(step, "text"));
+    assert_true(index > 36);
+}
+
+TEST(a_puzzle_with_several_solutions_has_no_explanation)
+{
+    refused(
+        1, "several solutions",
+        "echo '{\"size\":4,\"dots\":\"some\",\"h\":\".../.../.../...\",\"v\":\"..../..../....\"}' "
+        "| kropki explain -");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(every_step_follows_by_the_technique_that_it_names),
+        IN_SCRATCH(the_checker_catches_a_wrong_name_and_a_missing_step),
+        IN_SCRATCH(a_removal_is_told_just_before_the_digit_that_needs_it),
+        IN_SCRATCH(sentences_name_cells_digits_and_the_reason),
+        IN_SCRATCH(one_puzzle_is_picked_by_number_or_id),
+        IN_SCRATCH(the_pdf_holds_every_sentence),
+        IN_SCRATCH(a_puzzle_with_several_solutions_has_no_explanation),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
