@@ -108,7 +108,7 @@ bool fuzz_one(const char *target, const void *data, size_t size)
     static const struct {
         const char *name;
         bool (*try)(char *text, GError **error);
-    } targets[] = {{"records", try_puzzles},       {"pictures", try_puzzles},
+    } targets[] = {{"records", try_puzzles},       {"text-grids", try_puzzles},
                    {"links", try_links},           {"settings", try_settings},
                    {"class-list", try_class_list}, {"language", try_language},
                    {"markdown", try_markdown},     {"encodings", try_encodings}};

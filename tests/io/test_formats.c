@@ -117,7 +117,7 @@ TEST(a_solvers_entry_is_no_given)
                 "\"box\":[2,2],\"dots\":\"some\"*\"givens\":\".2..............\"");
 }
 
-TEST(a_text_picture_survives_e_mail)
+TEST(a_text_grid_survives_e_mail)
 {
     const char *record =
         ok("kropki generate --size 6 --boxes --dots some --one-two black --seed 1");
@@ -184,7 +184,7 @@ int main(void)
         IN_SCRATCH(links_are_read_in_all_their_forms),
         IN_SCRATCH(another_rule_is_refused_by_name),
         IN_SCRATCH(a_solvers_entry_is_no_given),
-        IN_SCRATCH(a_text_picture_survives_e_mail),
+        IN_SCRATCH(a_text_grid_survives_e_mail),
         IN_SCRATCH(an_export_that_would_be_another_puzzle_writes_nothing),
         IN_SCRATCH(limits_are_met_with_a_message),
         IN_SCRATCH(the_fuzzers_saved_inputs_still_behave),

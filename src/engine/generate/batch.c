@@ -11,7 +11,7 @@ typedef struct {
     bool found;
     uint64_t key;
     Graded dealt;
-} Item;
+} Deal;
 
 typedef struct {
     const Batch *batch;
@@ -24,7 +24,7 @@ typedef struct {
     GError *error;
 } Dealing;
 
-static bool deal_item(const Dealing *dealing, long index, int attempt, Item *item)
+static bool deal_one(const Dealing *dealing, long index, int attempt, Deal *item)
 {
     Random random = random_branch(dealing->batch->stream, (uint64_t)index);
     item->found =
@@ -34,22 +34,22 @@ static bool deal_item(const Dealing *dealing, long index, int attempt, Item *ite
     return item->found;
 }
 
-static bool make_item(void *context, long index, void *item)
+static bool make_one(void *context, long index, void *item)
 {
-    return deal_item(context, index, 0, item);
+    return deal_one(context, index, 0, item);
 }
 
 /* Repeats are found and dealt again here, in index order, so threads change nothing. */
-static bool take_item(void *context, long index, void *data)
+static bool take_one(void *context, long index, void *data)
 {
     Dealing *dealing = context;
-    Item *item = data;
+    Deal *item = data;
     int patience = index < dealing->needed ? MOST_REPEATS : MOST_REPEATS_FOR_SPARES;
     for (int attempt = 1; item->found && !seen_add(dealing->batch->seen, item->key); attempt++) {
         dealing->exhausted = attempt > patience;
         if (dealing->exhausted)
             return false;
-        deal_item(dealing, index, attempt, item);
+        deal_one(dealing, index, attempt, item);
     }
     if (!item->found || !dealing->sink(dealing->context, &item->dealt, &dealing->error))
         return false;
@@ -65,10 +65,10 @@ static bool run(const Batch *batch, long needed, PuzzleSink sink, void *context,
     parallel_run(&(ParallelWork){.count = batch->count,
                                  .jobs = batch->jobs,
                                  .batch = quick ? 32 : 1,
-                                 .item_size = sizeof(Item),
+                                 .item_size = sizeof(Deal),
                                  .context = &dealing,
-                                 .make = make_item,
-                                 .take = take_item});
+                                 .make = make_one,
+                                 .take = take_one});
     if (dealing.error) {
         g_propagate_error(error, dealing.error);
         return false;

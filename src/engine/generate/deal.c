@@ -29,19 +29,19 @@ typedef struct {
     Random random;
     long budget;
     Trace trace;
-} Table;
+} Attempts;
 
-static bool finishes(Table *table, const Puzzle *puzzle)
+static bool finishes(Attempts *attempts, const Puzzle *puzzle)
 {
-    const Recipe *recipe = table->recipe;
-    ladder_solve(puzzle, level_top_rung(&recipe->rules, recipe->level), &table->trace);
-    table->budget -= table->trace.work;
-    return table->trace.finished;
+    const Recipe *recipe = attempts->recipe;
+    ladder_solve(puzzle, level_top_rung(&recipe->rules, recipe->level), &attempts->trace);
+    attempts->budget -= attempts->trace.work;
+    return attempts->trace.finished;
 }
 
 /* Takes dots away, in random order, while the ladder still finishes. A third of them stay: an
  * easy puzzle needs only two or three, and would no longer look like a Kropki. */
-static void thin_dots(Table *table, Puzzle *puzzle)
+static void thin_dots(Attempts *attempts, Puzzle *puzzle)
 {
     uint8_t places[2 * MAX_CELLS];
     int count = 0;
@@ -52,31 +52,31 @@ static void thin_dots(Table *table, Puzzle *puzzle)
             places[count++] = (uint8_t)(2 * cell + 1);
     }
     for (int i = 0, left = count; i < count && 3 * (left - 1) >= count; i++) {
-        int place = random_draw(&table->random, places, i, count);
+        int place = random_draw(&attempts->random, places, i, count);
         uint8_t *mark = place % 2 ? &puzzle->below[place / 2] : &puzzle->right[place / 2];
         uint8_t dot = *mark;
         *mark = MARK_BLANK;
-        if (finishes(table, puzzle))
+        if (finishes(attempts, puzzle))
             left--;
         else
             *mark = dot;
     }
-    finishes(table, puzzle);
+    finishes(attempts, puzzle);
 }
 
-static bool lands_on_level(Table *table, Graded *dealt)
+static bool lands_on_level(Attempts *attempts, Graded *dealt)
 {
     Puzzle *puzzle = &dealt->puzzle;
-    if (!finishes(table, puzzle))
+    if (!finishes(attempts, puzzle))
         return false;
     if (!puzzle->rules.all_dots) {
         if (!prove_needs_dots(puzzle, &dealt->solution))
             return false;
-        thin_dots(table, puzzle);
+        thin_dots(attempts, puzzle);
     }
-    if (level_of_rung(&puzzle->rules, table->trace.rung) != table->recipe->level)
+    if (level_of_rung(&puzzle->rules, attempts->trace.rung) != attempts->recipe->level)
         return false;
-    table->budget -= rules_cells(&puzzle->rules);
+    attempts->budget -= rules_cells(&puzzle->rules);
     return prove_needs_dots(puzzle, &dealt->solution);
 }
 
@@ -96,23 +96,23 @@ static bool proved(const Trace *trace, const Graded *dealt)
 bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt)
 {
     const Recipe *recipe = &dealer->recipe;
-    Table table;
-    table.recipe = recipe;
-    table.random = random;
-    table.budget = budget;
+    Attempts attempts;
+    attempts.recipe = recipe;
+    attempts.random = random;
+    attempts.budget = budget;
     Puzzle dotted;
-    for (long attempt = 0; table.budget > 0; attempt++) {
+    for (long attempt = 0; attempts.budget > 0; attempt++) {
         if (attempt % GIVENS_PER_GRID == 0 || recipe->givens == 0) {
-            fill_grid(&recipe->rules, &table.random, &dealt->solution);
-            fill_dots(&recipe->rules, &dealt->solution, &table.random, &dotted);
+            fill_grid(&recipe->rules, &attempts.random, &dealt->solution);
+            fill_dots(&recipe->rules, &dealt->solution, &attempts.random, &dotted);
         }
-        table.budget -= rules_cells(&recipe->rules);
+        attempts.budget -= rules_cells(&recipe->rules);
         dealt->puzzle = dotted;
-        givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, &table.random,
+        givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, &attempts.random,
                       &dealt->puzzle.givens);
-        if (lands_on_level(&table, dealt) && proved(&table.trace, dealt)) {
-            trace_trim(&table.trace, &dealt->puzzle);
-            graded_score(dealt, &table.trace);
+        if (lands_on_level(&attempts, dealt) && proved(&attempts.trace, dealt)) {
+            trace_trim(&attempts.trace, &dealt->puzzle);
+            graded_score(dealt, &attempts.trace);
             return true;
         }
     }

@@ -2,36 +2,16 @@
 
 #include <string.h>
 
-const char *const symmetry_names[SYMMETRY_COUNT + 1] = {"half-turn", "quarter-turn", "mirror",
-                                                        "diagonal",  "none",         NULL};
-
-static int image_of(int cell, int size, Symmetry symmetry)
-{
-    int row = cell / size, column = cell % size;
-    switch (symmetry) {
-    case SYMMETRY_HALF_TURN:
-        return size * size - 1 - cell;
-    case SYMMETRY_QUARTER_TURN:
-        return column * size + size - 1 - row;
-    case SYMMETRY_MIRROR:
-        return row * size + size - 1 - column;
-    case SYMMETRY_DIAGONAL:
-        return column * size + row;
-    default:
-        return cell;
-    }
-}
-
 void orbits_find(int size, Symmetry symmetry, Orbits *orbits)
 {
     bool taken[MAX_CELLS] = {false};
     *orbits = (Orbits){.group_size = symmetry == SYMMETRY_QUARTER_TURN ? 4 : 2};
     for (int first = 0; first < size * size; first++) {
-        if (image_of(first, size, symmetry) == first) {
+        if (symmetry_image(symmetry, size, first) == first) {
             orbits->singles[orbits->single_count++] = (uint8_t)first;
         } else if (!taken[first]) {
             uint8_t *group = orbits->groups[orbits->group_count++];
-            for (int cell = first; !taken[cell]; cell = image_of(cell, size, symmetry)) {
+            for (int cell = first; !taken[cell]; cell = symmetry_image(symmetry, size, cell)) {
                 taken[cell] = true;
                 *group++ = (uint8_t)cell;
             }

@@ -2,18 +2,8 @@
 #pragma once
 
 #include "engine/puzzle/random.h"
+#include "engine/puzzle/symmetry.h"
 #include "engine/solve/technique.h"
-
-typedef enum {
-    SYMMETRY_HALF_TURN,
-    SYMMETRY_QUARTER_TURN,
-    SYMMETRY_MIRROR,
-    SYMMETRY_DIAGONAL,
-    SYMMETRY_NONE,
-    SYMMETRY_COUNT,
-} Symmetry;
-
-extern const char *const symmetry_names[SYMMETRY_COUNT + 1];
 
 /* Sets of cells that a symmetry maps onto each other: given together or not at all. */
 typedef struct {

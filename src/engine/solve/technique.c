@@ -58,9 +58,6 @@ const TechniqueInfo techniques[TECHNIQUE_COUNT] = {
     [TECHNIQUE_SWORDFISH] = {.name = "swordfish", .rung = 6, .cost = 44, .premise = PREMISE_HIDDEN},
 };
 
-const char *const level_names[LEVEL_COUNT + 1] = {"easy",   "medium", "hard",
-                                                  "expert", "master", NULL};
-
 int level_top_rung(const Rules *rules, Level level)
 {
     static const int with_all_dots[LEVEL_COUNT] = {1, 2, 3, 5, 6};

@@ -1,6 +1,7 @@
 /* The techniques, the rungs that they stand on, and the levels that rungs make. */
 #pragma once
 
+#include "engine/puzzle/level.h"
 #include "engine/puzzle/puzzle.h"
 
 typedef enum {
@@ -49,19 +50,6 @@ typedef struct {
 extern const TechniqueInfo techniques[TECHNIQUE_COUNT];
 
 enum { TOP_RUNG = 6 };
-
-typedef enum {
-    LEVEL_EASY,
-    LEVEL_MEDIUM,
-    LEVEL_HARD,
-    LEVEL_EXPERT,
-    LEVEL_MASTER,
-    LEVEL_COUNT,
-    LEVEL_UNGRADED = LEVEL_COUNT, /* the ladder does not finish it */
-} Level;
-
-/* Ends in NULL, which is thus also the name of LEVEL_UNGRADED. */
-extern const char *const level_names[LEVEL_COUNT + 1];
 
 Level level_of_rung(const Rules *rules, int rung);
 int level_top_rung(const Rules *rules, Level level);

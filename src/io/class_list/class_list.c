@@ -21,7 +21,7 @@ GArray *pupils_new(void)
     return pupils;
 }
 
-static GString *name_in(const Table *table, const CsvRow *row)
+static GString *name_in(const ClassTable *table, const CsvRow *row)
 {
     GString *name = g_string_new("");
     for (ColumnKind kind = COLUMN_FIRST; kind <= COLUMN_SECOND_LAST; kind++) {
@@ -41,7 +41,7 @@ static bool has_digit(const char *text)
 
 /* "Class 4B" above the names, or "Total: 28" or "28 pupils" below, where none between has a digit.
  */
-static bool is_caption(const Table *table, guint index, const char *text)
+static bool is_caption(const ClassTable *table, guint index, const char *text)
 {
     guint last = table->rows->len - 1;
     bool as_total = index == last && (strchr(text, ':') || g_ascii_isdigit(*text));
@@ -55,7 +55,7 @@ static bool is_caption(const Table *table, guint index, const char *text)
     return true;
 }
 
-static bool read_pupil(const Table *table, guint index, GArray *pupils, GError **error)
+static bool read_pupil(const ClassTable *table, guint index, GArray *pupils, GError **error)
 {
     const CsvRow *row = row_at(table, index);
     g_autoptr(GString) name = name_in(table, row);
@@ -97,7 +97,7 @@ bool class_list_parse(const char *text, const char *name, const char *const *loc
     if (rows->len > 2 * LIMIT_PUPILS)
         return fail_input(error, "%s: over the limit of %d pupils; split the list", name,
                           LIMIT_PUPILS);
-    Table table = {.rows = rows, .name = name, .local_levels = local_levels};
+    ClassTable table = {.rows = rows, .name = name, .local_levels = local_levels};
     if (rows->len > 0 && !class_table_find_columns(&table, has_level, error))
         return false;
     for (guint i = table.first_row; i < rows->len; i++)

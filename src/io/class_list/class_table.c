@@ -53,7 +53,7 @@ static ColumnKind kind_named(const char *cell)
     return COLUMN_KINDS;
 }
 
-static int level_named(const Table *table, const char *cell)
+static int level_named(const ClassTable *table, const char *cell)
 {
     g_autofree char *word = g_utf8_casefold(cell, -1);
     for (int level = 0; table->local_levels && level < LEVEL_COUNT; level++) {
@@ -75,7 +75,7 @@ static bool looks_like_name(const char *cell)
 }
 
 /* Fills `columns` from a row, and returns whether that row is a header. */
-static bool read_header(const Table *table, guint index, int columns[COLUMN_KINDS])
+static bool read_header(const ClassTable *table, guint index, int columns[COLUMN_KINDS])
 {
     const CsvRow *row = row_at(table, index), *last = row_at(table, table->rows->len - 1);
     int found = 0;
@@ -109,7 +109,7 @@ typedef struct {
     int filled, levels, names, full_names, initials, small_numbers;
 } Census;
 
-static Census census_of(const Table *table, int column)
+static Census census_of(const ClassTable *table, int column)
 {
     Census census = {0};
     for (guint i = table->first_row; i < table->rows->len; i++) {
@@ -125,7 +125,7 @@ static Census census_of(const Table *table, int column)
 }
 
 /* Finds the level column, and the one or two columns of names unless a header has. */
-static bool guess_columns(Table *table, bool names_known, GError **error)
+static bool guess_columns(ClassTable *table, bool names_known, GError **error)
 {
     int *columns = table->columns, name_columns = 0, initials_column = NONE;
     for (int column = 0; column < table->width; column++) {
@@ -161,7 +161,7 @@ static bool guess_columns(Table *table, bool names_known, GError **error)
                       table->name, row_at(table, 0)->line);
 }
 
-static bool find_columns(Table *table, GError **error)
+static bool find_columns(ClassTable *table, GError **error)
 {
     for (guint i = 0; i < table->rows->len; i++)
         table->width = MAX(table->width, (int)row_at(table, i)->cells->len);
@@ -180,7 +180,7 @@ static bool find_columns(Table *table, GError **error)
     return guess_columns(table, false, error);
 }
 
-bool class_table_find_columns(Table *table, bool has_level, GError **error)
+bool class_table_find_columns(ClassTable *table, bool has_level, GError **error)
 {
     if (!find_columns(table, error))
         return false;
@@ -193,7 +193,7 @@ bool class_table_find_columns(Table *table, bool has_level, GError **error)
     return true;
 }
 
-int class_table_level(const Table *table, const char *cell)
+int class_table_level(const ClassTable *table, const char *cell)
 {
     return MAX(level_named(table, cell), level_numbered(cell));
 }

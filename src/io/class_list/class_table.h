@@ -20,15 +20,15 @@ typedef struct {
     int width;
     guint first_row;
     bool whole_row; /* the header has one column, so a comma is part of a name */
-} Table;
+} ClassTable;
 
-static inline const CsvRow *row_at(const Table *table, guint index)
+static inline const CsvRow *row_at(const ClassTable *table, guint index)
 {
     return &g_array_index(table->rows, CsvRow, index);
 }
 
 /* Sets all but the first three fields. `has_level` is as for class_list_parse(). */
-bool class_table_find_columns(Table *table, bool has_level, GError **error);
+bool class_table_find_columns(ClassTable *table, bool has_level, GError **error);
 
 /* The level that a cell names, by a word or a number, or -1. */
-int class_table_level(const Table *table, const char *cell);
+int class_table_level(const ClassTable *table, const char *cell);

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "io/formats/fpuzzles.h"
 #include "io/formats/link.h"
-#include "io/formats/picture.h"
+#include "io/formats/text_grid.h"
 
 #include <string.h>
 
@@ -77,11 +77,11 @@ static bool read_link(Reader *reader, const char *link, GError **error)
                              problem.text);
 }
 
-static bool read_picture(Reader *reader, GError **error)
+static bool read_text_grid(Reader *reader, GError **error)
 {
     Entry entry = blank_entry(reader);
     reader->line--;
-    if (!picture_read(&reader->next, &reader->line, &entry, error))
+    if (!text_grid_read(&reader->next, &reader->line, &entry, error))
         return false;
     reader->line++;
     return collection_add(reader->into, &entry) != NULL;
@@ -90,7 +90,7 @@ static bool read_picture(Reader *reader, GError **error)
 /* Links arrive in quotes, in angle brackets, and in Windows shortcut files. */
 static char *unwrap(char *line)
 {
-    line = text_unquote(picture_clean_line(line));
+    line = text_unquote(text_grid_clean_line(line));
     if (*line == '<' && g_str_has_suffix(line, ">")) {
         line[strlen(line) - 1] = '\0';
         return line + 1;
@@ -106,9 +106,9 @@ static bool read_line(Reader *reader, GError **error)
                           LIMIT_LINE_BYTES / 1000000);
     g_autofree char *copy = g_strndup(reader->next, length);
     const char *line = unwrap(copy);
-    bool remark = picture_is_remark(line) || strcmp(line, "[InternetShortcut]") == 0;
+    bool remark = text_grid_is_remark(line) || strcmp(line, "[InternetShortcut]") == 0;
     if (!remark && !link_recognise(line))
-        return read_picture(reader, error);
+        return read_text_grid(reader, error);
     if (!remark && !read_link(reader, line, error))
         return false;
     advance(reader, length);

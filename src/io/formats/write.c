@@ -4,7 +4,7 @@
 #include "engine/generate/examine.h"
 #include "io/formats/fpuzzles.h"
 #include "io/formats/link.h"
-#include "io/formats/picture.h"
+#include "io/formats/text_grid.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ bool puzzle_write(PuzzleFormat format, const Graded *graded, const Labels *label
                   GError **error)
 {
     if (format == FORMAT_JSONL || format == FORMAT_TEXT) {
-        (format == FORMAT_JSONL ? record_write : picture_write)(graded, labels, out);
+        (format == FORMAT_JSONL ? record_write : text_grid_write)(graded, labels, out);
         return true;
     }
     if (!survives(format, graded, error))

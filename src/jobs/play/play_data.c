@@ -15,34 +15,34 @@ typedef struct {
     json_t *texts, *kinds;
     GHashTable *places; /* in texts, from 1 */
     int kind_places[RULES_KINDS];
-} Tables;
+} Dictionary;
 
-static json_t *text_code(Tables *tables, const char *text, size_t length)
+static json_t *text_code(Dictionary *dictionary, const char *text, size_t length)
 {
     char *copy = g_strndup(text, length);
-    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(tables->places, copy));
+    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(dictionary->places, copy));
     if (!place) {
-        json_array_append_new(tables->texts, json_string(copy));
-        place = (guint)json_array_size(tables->texts);
+        json_array_append_new(dictionary->texts, json_string(copy));
+        place = (guint)json_array_size(dictionary->texts);
     }
-    g_hash_table_insert(tables->places, copy, GUINT_TO_POINTER(place));
+    g_hash_table_insert(dictionary->places, copy, GUINT_TO_POINTER(place));
     return json_integer(place - 1);
 }
 
 /* The line, and then a value for each of its placeholders, in the order that they first appear. */
-static void add_sentence(Tables *tables, const Sentence *sentence, json_t *codes)
+static void add_sentence(Dictionary *dictionary, const Sentence *sentence, json_t *codes)
 {
-    json_array_append_new(codes, text_code(tables, sentence->line, strlen(sentence->line)));
+    json_array_append_new(codes, text_code(dictionary, sentence->line, strlen(sentence->line)));
     for (const char *open = strchr(sentence->line, '{'); open; open = strchr(open + 1, '{')) {
         g_autofree char *placeholder = g_strndup(open, strcspn(open, "}") + 1);
         g_autoptr(GString) value = g_string_new("");
         words_expand(placeholder, sentence->pairs, value);
         if (strstr(sentence->line, placeholder) == open)
-            json_array_append_new(codes, text_code(tables, value->str, value->len));
+            json_array_append_new(codes, text_code(dictionary, value->str, value->len));
     }
 }
 
-static json_t *steps_of(Tables *tables, const Trace *trace, const Puzzle *puzzle)
+static json_t *steps_of(Dictionary *dictionary, const Trace *trace, const Puzzle *puzzle)
 {
     json_t *steps = json_array();
     Position position;
@@ -51,8 +51,8 @@ static json_t *steps_of(Tables *tables, const Trace *trace, const Puzzle *puzzle
         json_t *codes = json_pack("[i]", step->cell_count);
         for (int i = 0; i < step->cell_count; i++)
             json_array_append_new(codes, json_integer(step->cells[i]));
-        Sentence sentence = sentence_of_step(tables->words, trace, step, &position);
-        add_sentence(tables, &sentence, codes);
+        Sentence sentence = sentence_of_step(dictionary->words, trace, step, &position);
+        add_sentence(dictionary, &sentence, codes);
         json_array_append_new(steps, codes);
         trace_apply(trace, step, &position);
     }
@@ -77,9 +77,9 @@ static json_t *hints_of(const Trace *trace, const Puzzle *puzzle)
     return hints;
 }
 
-static int kind_code(Tables *tables, const Rules *rules)
+static int kind_code(Dictionary *dictionary, const Rules *rules)
 {
-    int *place = &tables->kind_places[rules_kind(rules)];
+    int *place = &dictionary->kind_places[rules_kind(rules)];
     if (*place)
         return *place - 1;
     const Geometry *geometry = geometry_of(rules);
@@ -90,15 +90,15 @@ static int kind_code(Tables *tables, const Rules *rules)
             json_array_append_new(row, json_integer(geometry->partners[mark][digit_bit(digit)]));
         json_array_append_new(partners, row);
     }
-    Points points = rules_in_full(tables->words, rules);
+    Points points = rules_in_full(dictionary->words, rules);
     for (int i = 0; i < points.count; i++)
         json_array_append_new(texts, json_string(points.items[i]));
     json_array_append_new(
-        tables->kinds,
-        json_pack("{ss si si si si so so}", "name", kind_name(tables->words, rules), "size",
+        dictionary->kinds,
+        json_pack("{ss si si si si so so}", "name", kind_name(dictionary->words, rules), "size",
                   rules->size, "boxRows", rules->box_rows, "boxColumns", rules->box_columns,
                   "betweenBlack", geometry->between_black, "partners", partners, "rules", texts));
-    *place = (int)json_array_size(tables->kinds);
+    *place = (int)json_array_size(dictionary->kinds);
     return *place - 1;
 }
 
@@ -111,7 +111,7 @@ static json_t *marks_of(const uint8_t *marks, int cells)
 }
 
 /* Pupils' names are left out: the page may well be hosted in public. */
-static json_t *puzzle_data(Tables *tables, const Entry *entry, int index)
+static json_t *puzzle_data(Dictionary *dictionary, const Entry *entry, int index)
 {
     const Puzzle *puzzle = &entry->graded.puzzle;
     const Labels *labels = &entry->labels;
@@ -123,14 +123,14 @@ static json_t *puzzle_data(Tables *tables, const Entry *entry, int index)
     ladder_explain(puzzle, &trace);
     return json_pack(
         "{ss si si ss ss* ss* ss* ss* ss ss so so so so}", "id", puzzle_id(puzzle).text, "number",
-        labels->number ? labels->number : index + 1, "kind", kind_code(tables, &puzzle->rules),
+        labels->number ? labels->number : index + 1, "kind", kind_code(dictionary, &puzzle->rules),
         "level", trace.finished ? level_names[entry->graded.level] : "ungraded", "date",
-        dated ? date.text : NULL, "dateName", dated ? date_name(tables->words, (int)day) : NULL,
+        dated ? date.text : NULL, "dateName", dated ? date_name(dictionary->words, (int)day) : NULL,
         "title", labels->title, "author", labels->author, "givens",
         grid_text(&puzzle->givens, size).text, "solution",
         grid_text(&entry->graded.solution, size).text, "right",
         marks_of(puzzle->right, size * size), "below", marks_of(puzzle->below, size * size),
-        "steps", steps_of(tables, &trace, puzzle), "hints", hints_of(&trace, puzzle));
+        "steps", steps_of(dictionary, &trace, puzzle), "hints", hints_of(&trace, puzzle));
 }
 
 static json_t *lines_of(const Words *words)
@@ -150,11 +150,11 @@ static json_t *lines_of(const Words *words)
 json_t *play_data(Words *words, const char *title, const Collection *puzzles)
 {
     g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Tables tables = {
+    Dictionary dictionary = {
         .words = words, .texts = json_array(), .kinds = json_array(), .places = places};
     json_t *list = json_array();
     for (int i = 0; i < collection_count(puzzles); i++)
-        json_array_append_new(list, puzzle_data(&tables, collection_at(puzzles, i), i));
+        json_array_append_new(list, puzzle_data(&dictionary, collection_at(puzzles, i), i));
     return json_pack("{ss so so so so}", "title", title, "lines", lines_of(words), "texts",
-                     tables.texts, "kinds", tables.kinds, "puzzles", list);
+                     dictionary.texts, "kinds", dictionary.kinds, "puzzles", list);
 }

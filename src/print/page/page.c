@@ -24,7 +24,7 @@ Page *page_new(double width, double height)
                    .height = height,
                    .ink = INK_BLACK,
                    .items = g_array_new(false, false, sizeof(Item)),
-                   .links = g_array_new(false, false, sizeof(Link))};
+                   .links = g_array_new(false, false, sizeof(PageLink))};
     g_array_set_clear_func(page->items, clear_item);
     return page;
 }
@@ -95,7 +95,7 @@ void page_path(Page *page, GArray *path, double x, double y)
 
 void page_link(Page *page, Box area, int target)
 {
-    g_array_append_vals(page->links, &(Link){area, target}, 1);
+    g_array_append_vals(page->links, &(PageLink){area, target}, 1);
 }
 
 void page_place(Page *page, const Page *other, double x, double y)

@@ -62,7 +62,7 @@ typedef struct {
 typedef struct {
     Box area;
     int page; /* from 1 */
-} Link;
+} PageLink;
 
 typedef struct {
     double width, height;

@@ -5,7 +5,7 @@ static void add_links(HPDF_Page added, const Page *page, const HPDF_Destination 
                       int count)
 {
     for (guint i = 0; i < page->links->len; i++) {
-        Link link = g_array_index(page->links, Link, i);
+        PageLink link = g_array_index(page->links, PageLink, i);
         g_assert(link.page >= 1 && link.page <= count);
         HPDF_Rect area = {.left = (HPDF_REAL)link.area.x,
                           .bottom = (HPDF_REAL)(page->height - box_bottom(link.area)),

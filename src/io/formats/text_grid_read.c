@@ -1,4 +1,4 @@
-#include "io/formats/picture.h"
+#include "io/formats/text_grid.h"
 
 #include "base/text.h"
 
@@ -29,14 +29,14 @@ typedef struct {
     Puzzle *puzzle;
 } Reading;
 
-char *picture_clean_line(char *line)
+char *text_grid_clean_line(char *line)
 {
     for (line = text_trim(line); *line == '>';)
         line += 1 + strspn(line + 1, " \t");
     return text_trim(line);
 }
 
-bool picture_is_remark(const char *line)
+bool text_grid_is_remark(const char *line)
 {
     return !*line || *line == '#' || g_str_has_prefix(line, "// ") || g_str_has_prefix(line, "```");
 }
@@ -45,8 +45,8 @@ static char *next_line(Reading *reading)
 {
     for (char *line = NULL; (line = text_next_line(reading->text));) {
         ++*reading->line;
-        line = picture_clean_line(line);
-        if (!picture_is_remark(line))
+        line = text_grid_clean_line(line);
+        if (!text_grid_is_remark(line))
             return line;
     }
     return NULL;
@@ -192,7 +192,7 @@ static bool read_cells(Puzzle *puzzle, const char *line, int row, GError **error
                       row + 1, size, size);
 }
 
-bool picture_read(char **text, int *line, Entry *entry, GError **error)
+bool text_grid_read(char **text, int *line, Entry *entry, GError **error)
 {
     Reading reading = {.text = text, .line = line, .puzzle = &entry->graded.puzzle};
     char *content = NULL;

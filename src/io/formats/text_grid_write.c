@@ -1,4 +1,4 @@
-#include "io/formats/picture.h"
+#include "io/formats/text_grid.h"
 
 #include "engine/puzzle/identity.h"
 
@@ -37,7 +37,7 @@ static bool is_box_line(int line, int size, int band)
     return band && line % band == 0 && line > 0 && line < size;
 }
 
-void picture_write(const Graded *graded, const Labels *labels, GString *out)
+void text_grid_write(const Graded *graded, const Labels *labels, GString *out)
 {
     const Puzzle *puzzle = &graded->puzzle;
     int size = puzzle->rules.size;

@@ -1,4 +1,4 @@
-/* A puzzle as a text picture, to type or to paste into an e-mail:
+/* A puzzle as a grid drawn in text, to type or to paste into an e-mail:
  *
  *     boxes: none
  *     dots: all
@@ -13,14 +13,14 @@
 
 #include "io/formats/record.h"
 
-void picture_write(const Graded *graded, const Labels *labels, GString *out);
+void text_grid_write(const Graded *graded, const Labels *labels, GString *out);
 
-/* Reads one picture from `*text`, cutting it up in place, and moves `*text` past it. `*line` is
+/* Reads one grid from `*text`, cutting it up in place, and moves `*text` past it. `*line` is
  * the number of the line before, and ends as that of the last line read, or the faulty one. */
-bool picture_read(char **text, int *line, Entry *entry, GError **error);
+bool text_grid_read(char **text, int *line, Entry *entry, GError **error);
 
 /* A line without the spaces round it, or the > with which e-mail quotes it. In place. */
-char *picture_clean_line(char *line);
+char *text_grid_clean_line(char *line);
 
 /* Whether a clean line is empty, a comment, or the fence round a pasted block. */
-bool picture_is_remark(const char *line);
+bool text_grid_is_remark(const char *line);
