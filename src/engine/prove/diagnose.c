@@ -2,9 +2,17 @@
 
 #include "base/limits.h"
 
-/* A diagnosis asks hundreds of questions. Together they get a share of one proof's work. */
-enum { DIAGNOSIS_BUDGET = LIMIT_SEARCH_BRANCHES / 4, QUESTION_BUDGET = 20000, GLANCE_BUDGET = 50 };
+/* A diagnosis runs hundreds of searches on altered puzzles. These limit their branches. */
+enum {
+    DIAGNOSIS_BUDGET = LIMIT_SEARCH_BRANCHES / 4, /* all the searches of one diagnose_ call */
+    QUESTION_BUDGET = 20000,                      /* one search */
+    GLANCE_BUDGET = 50,                           /* one that is only of use if it is quick */
+};
 
+enum { NO_CLUE = -1 };
+
+/* Runs one search, limited to `most_work` branches, and takes those that it used from `budget`.
+ * Once the budget is spent it does not search, and leaves `proof` as it was. */
 static Solutions ask(const Puzzle *puzzle, long most_work, long *budget, Proof *proof)
 {
     if (*budget <= 0)
@@ -26,8 +34,8 @@ static void set_clue(Puzzle *puzzle, Clue clue, int value)
     values[clue.kind][clue.cell] = (uint8_t)value;
 }
 
-/* Blanks come first, so that they are the first to be left out: dots and givens make a conflict
- * that is easier to see. */
+/* Lists the clues within a square of `side` cells a side. Blanks come first, so that
+ * shrink_conflict() tries to drop them first: a conflict of dots and givens is easier to see. */
 static void list_clues(const Puzzle *puzzle, int top, int left, int side, Clues *clues)
 {
     int size = puzzle->rules.size;
@@ -45,6 +53,7 @@ static void list_clues(const Puzzle *puzzle, int top, int left, int side, Clues 
         }
 }
 
+/* Searches a puzzle that has only these clues, less the one at index `without`, if not NO_CLUE. */
 static Solutions ask_only(const Rules *rules, const Clues *clues, int without, long most_work,
                           long *budget)
 {
@@ -58,7 +67,8 @@ static Solutions ask_only(const Rules *rules, const Clues *clues, int without, l
     return ask(&puzzle, most_work, budget, &proof);
 }
 
-/* True if every clue that stays was shown to be needed. */
+/* Drops each clue without which the rest still have no solution. True if every clue that stays was
+ * shown to be needed. */
 static bool shrink_conflict(const Rules *rules, Clues *conflict, long most_work, long *budget)
 {
     bool sure = true;
@@ -76,8 +86,9 @@ static bool shrink_conflict(const Rules *rules, Clues *conflict, long most_work,
     return sure;
 }
 
-/* Slips are local, so each square window of the grid that holds a conflict is shrunk in turn, and
- * the smallest result is kept. */
+/* A miscopied clue tends to conflict with clues near it. So after the whole grid, each square
+ * window that holds a conflict is shrunk with quick searches, until half the budget is spent. The
+ * smallest result is then shrunk with longer ones. */
 bool diagnose_conflict(const Puzzle *puzzle, Clues *conflict)
 {
     const Rules *rules = &puzzle->rules;
@@ -90,7 +101,7 @@ bool diagnose_conflict(const Puzzle *puzzle, Clues *conflict)
                 Clues window;
                 list_clues(puzzle, top, left, side, &window);
                 if (budget < DIAGNOSIS_BUDGET / 2 ||
-                    ask_only(rules, &window, -1, GLANCE_BUDGET, &budget) != SOLUTIONS_NONE)
+                    ask_only(rules, &window, NO_CLUE, GLANCE_BUDGET, &budget) != SOLUTIONS_NONE)
                     continue;
                 shrink_conflict(rules, &window, GLANCE_BUDGET, &budget);
                 if (window.count < conflict->count)
@@ -106,7 +117,7 @@ void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, Clues *mends)
     for (int i = 0; i < conflict->count && mends->count < MAX_MENDS; i++) {
         Clue clue = conflict->items[i];
         int last = clue.kind == CLUE_GIVEN ? puzzle->rules.size : MARK_BLACK;
-        /* Downward, so that the right digit or dot is offered before none at all. */
+        /* Downward, so that another digit or dot is tried before 0, which takes it away. */
         for (int value = last; value >= 0; value--) {
             Puzzle changed = *puzzle;
             Proof proof;
@@ -120,6 +131,7 @@ void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, Clues *mends)
     }
 }
 
+/* Looks for one given that leaves one solution, in the cells where the proof's two differ. */
 static bool find_settling_given(const Puzzle *puzzle, const Proof *proof, long *budget, Clue *given)
 {
     for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++) {
@@ -146,6 +158,7 @@ bool diagnose_settle(const Puzzle *puzzle, const Proof *proof, Clues *givens)
         Clue *given = &givens->items[givens->count - 1];
         if (find_settling_given(&changed, &latest, &budget, given))
             return true;
+        /* No one given was enough, so add one that rules out the second solution, and go on. */
         int cell = 0;
         while (latest.found[0].digits[cell] == latest.found[1].digits[cell])
             cell++;

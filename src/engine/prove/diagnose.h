@@ -5,6 +5,7 @@
 
 enum { MAX_CLUES = 3 * MAX_CELLS, MAX_MENDS = 4 };
 
+/* A clue is a cell's given, or the mark to its right or below it. */
 typedef enum { CLUE_GIVEN, CLUE_RIGHT, CLUE_BELOW } ClueKind;
 
 typedef struct {
@@ -18,15 +19,18 @@ typedef struct {
     Clue items[MAX_CLUES];
 } Clues;
 
+/* What the puzzle has in the clue's place, whatever the clue's own value is. */
 int clue_value(const Puzzle *puzzle, const Clue *clue);
 
-/* For a puzzle with no solution: clues that cannot all hold. True if none of them can be left
- * out; false if the search ran out of work before it could tell. */
+/* For a puzzle with no solution, finds a conflict: clues that cannot all hold. True if none of them
+ * can be left out; false if the search reached its limit before it could tell. */
 bool diagnose_conflict(const Puzzle *puzzle, Clues *conflict);
 
-/* Changes to one clue of a conflict, each of which leaves exactly one solution. */
+/* Finds up to MAX_MENDS mends. A mend is a new value for one clue of the conflict that by itself
+ * gives the puzzle exactly one solution. */
 void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, Clues *mends);
 
-/* For a puzzle with several solutions: givens that leave one. A single given if any will do.
- * False if the search ran out of work. */
+/* For a puzzle with several solutions, finds givens to add that leave one. It first looks for a
+ * single given, in the cells where the proof's two solutions differ. False if the search reached
+ * its limit. */
 bool diagnose_settle(const Puzzle *puzzle, const Proof *proof, Clues *givens);

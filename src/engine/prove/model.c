@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* Whether two digits, low < high, may lie across a mark. A blank is taken to be a clue: where it is
+ * not one, the search does not look it up. */
 static bool fits(const Rules *rules, Mark mark, int low, int high)
 {
     bool one_and_two = high == 2;
@@ -12,6 +14,7 @@ static bool fits(const Rules *rules, Mark mark, int low, int high)
     return high != low + 1 && high != low + low;
 }
 
+/* Fills in `across` and `held` for one mark. */
 static void state_marks(Model *model, const Rules *rules, Mark mark)
 {
     for (unsigned mask = 0; mask <= model->full; mask++)
@@ -38,6 +41,8 @@ static void add_group(Model *model, int top, int left, int rows, int columns)
         }
 }
 
+/* The other cells that share a group with `a` and a group with `b`, which may be the same cell.
+ * None if `b` is past the end of the grid. */
 static Rivals rivals_of(const Model *model, int a, int b)
 {
     Rivals rivals = {0};

@@ -1,6 +1,10 @@
-/* Depth-first search with propagation. Two things make it quick on puzzles with few clues: it
- * branches on the cells that have caused conflicts, and a digit that a dotted pair must hold is
- * taken from every cell that sees both. */
+/* Counts solutions by depth-first search, drawing the consequences of each guess before the next.
+ * Two things make it quick on puzzles with few clues:
+ *
+ *   - It guesses first in the cells that have led to contradictions. Each cell has a score for
+ *     this, its blame.
+ *   - A digit that a dotted pair must hold is taken from every cell that is a rival of both.
+ */
 #include "engine/prove/prove.h"
 
 #include "base/limits.h"
@@ -8,45 +12,65 @@
 
 #include <string.h>
 
-enum { QUEUE_SLOTS = 128, DECAY_EVERY = 256 };
+enum {
+    QUEUE_SLOTS = 128, /* a power of two above MAX_CELLS: no cell is in the queue twice */
+    LINK_SLOTS = 5,    /* a cell uses at most four */
+};
+
+enum {
+    BLAME_AT_START = 8, /* above 0, or choose_cell() would take the cell to be settled */
+    BLAME_PER_DOT = 32, /* so that the first guesses are next to dots */
+    BLAME_PER_CONFLICT = 16,
+    DECAY_EVERY = 256, /* after this many conflicts, every cell's blame falls by a quarter */
+};
 
 typedef struct {
-    uint16_t may[MAX_CELLS];
+    uint16_t may[MAX_CELLS]; /* the mask of digits that each cell may still be */
 } State;
 
-/* A boundary that says something, as one of its cells sees it. */
+/* A boundary that is a clue, as one of its two cells sees it. */
 typedef struct {
-    uint8_t other, mark, first, below;
+    uint8_t other, mark;
+    uint8_t first, below; /* for pair_rivals: the left or upper cell, and 1 if it is the upper */
 } Link;
 
 typedef struct {
     const Model *model;
     const uint8_t *givens;
-    Link links[MAX_CELLS][5]; /* one spare, so that adding needs no branch */
+    Link links[MAX_CELLS][LINK_SLOTS];
     uint8_t link_count[MAX_CELLS];
     unsigned blame[MAX_CELLS];
     long conflicts;
 
-    /* Cells whose consequences are yet to be drawn, and groups yet to be looked over. */
+    /* The cells and groups that have changed, and whose consequences are yet to be drawn. */
     uint8_t queue[QUEUE_SLOTS];
     unsigned head, tail;
     bool queued[MAX_CELLS];
     uint32_t stale_groups;
 
-    long most, budget;
+    long most, budget; /* the limits on solutions and on branches */
     Proof *proof;
 } Search;
 
+/* Empty for 0, which stands for an empty cell. */
+static inline unsigned mask_of(int digit)
+{
+    return 1U << digit >> 1;
+}
+
+/* Whether a mask has at most one digit. */
 static bool lone(unsigned mask)
 {
     return (mask & (mask - 1)) == 0;
 }
 
-/* Leaves a cell with only `mask`, which is less than it had. False if that is nothing. */
+/* Narrows a cell to `mask`, and notes what must be looked at again. False if the mask is empty. */
 static inline bool shrink(Search *search, State *state, int cell, unsigned mask)
 {
     state->may[cell] = (uint16_t)mask;
     search->stale_groups |= search->model->groups_of[cell];
+    /* Only a settled or linked cell can affect another directly. To avoid a branch, the cell is
+     * always written to the queue, and the tail passes it only if it belongs there. */
     bool news = (lone(mask) | (search->link_count[cell] != 0)) & !search->queued[cell];
     search->queue[search->tail % QUEUE_SLOTS] = (uint8_t)cell;
     search->tail += news;
@@ -54,13 +78,15 @@ static inline bool shrink(Search *search, State *state, int cell, unsigned mask)
     return mask != 0;
 }
 
+/* Blames two cells for a contradiction. Returns false, for the caller to pass on. */
 static bool blame(Search *search, int a, int b)
 {
-    search->blame[a] += 16;
-    search->blame[b] += 16;
+    search->blame[a] += BLAME_PER_CONFLICT;
+    search->blame[b] += BLAME_PER_CONFLICT;
     return false;
 }
 
+/* Takes the digits of `mask` from these rivals of cell `by`. False if that empties one. */
 static inline bool deny(Search *search, State *state, const Rivals *rivals, unsigned mask, int by)
 {
     uint32_t holders = 0;
@@ -75,6 +101,8 @@ static inline bool deny(Search *search, State *state, const Rivals *rivals, unsi
     return true;
 }
 
+/* Draws the consequences of a change in a cell, for its rivals and across its links. False on a
+ * contradiction. A given's digit has already been taken from its rivals by read_givens(). */
 static bool follow_cell(Search *search, State *state, int cell)
 {
     const Model *model = search->model;
@@ -95,7 +123,8 @@ static bool follow_cell(Search *search, State *state, int cell)
     return true;
 }
 
-/* Every digit needs a place in the group, and takes it if it has only one. */
+/* Every digit needs a place in the group, and takes it if it has only one. False if a digit has no
+ * place, or if two need the same cell. */
 static bool follow_group(Search *search, State *state, int group)
 {
     const Model *model = search->model;
@@ -122,6 +151,8 @@ static bool follow_group(Search *search, State *state, int group)
     return true;
 }
 
+/* Draws consequences until there are no more, or returns false on a contradiction. Either way it
+ * leaves nothing queued. */
 static bool propagate(Search *search, State *state)
 {
     bool alive = true;
@@ -142,23 +173,28 @@ static bool propagate(Search *search, State *state)
     return alive;
 }
 
-/* The open cell with the most blame for each digit that it may be; -1 if none is open. */
+/* The unsettled cell with the highest ratio of blame to digits left; -1 if all are settled. */
 static int choose_cell(const Search *search, const State *state)
 {
+    /* 2520 / n, which is whole for every n up to 9, stands in for dividing by n digits. A settled
+     * cell scores 0. */
     static const unsigned share[MAX_SIZE + 1] = {0, 0, 1260, 840, 630, 504, 420, 360, 315, 280};
+    /* The cell's number rides in the low bits of its score, so one maximum finds both. */
+    enum { CELL_BITS = 8, CELL_MASK = (1 << CELL_BITS) - 1 };
     uint64_t best = 0;
     for (int cell = 0; cell < search->model->cells; cell++) {
         uint64_t score =
             (uint64_t)search->blame[cell] * share[search->model->bits[state->may[cell]]];
-        uint64_t ranked = score << 8 | (uint64_t)cell;
+        uint64_t ranked = score << CELL_BITS | (uint64_t)cell;
         best = ranked > best ? ranked : best;
     }
-    return best >> 8 ? (int)(best & 255) : -1;
+    return best >> CELL_BITS ? (int)(best & CELL_MASK) : -1;
 }
 
+/* Blames the cell of a failed guess. Old blame fades, so that recent conflicts count for more. */
 static void note_conflict(Search *search, int cell)
 {
-    search->blame[cell] += 16;
+    search->blame[cell] += BLAME_PER_CONFLICT;
     if (++search->conflicts % DECAY_EVERY == 0)
         for (int i = 0; i < search->model->cells; i++)
             search->blame[i] -= search->blame[i] / 4;
@@ -176,7 +212,8 @@ static void note_solution(Search *search, const State *state)
     proof->count++;
 }
 
-/* Tries a digit in a cell, and then goes on without that digit. False means stop searching. */
+/* Guesses a cell's lowest digit and searches on from there, then goes on without that digit. False
+ * means that the whole search must stop: it has enough solutions, or its budget is spent. */
 static bool explore(Search *search, State *state)
 {
     for (;;) {
@@ -202,6 +239,8 @@ static bool explore(Search *search, State *state)
     }
 }
 
+/* Links a cell with the one to its right or below it. To avoid a branch, the links are always
+ * written, but counted only if the mark is a clue. */
 static inline void link_cells(Search *search, const Rules *rules, int cell, int below, Mark mark)
 {
     int other = cell + (below ? rules->size : 1);
@@ -213,8 +252,8 @@ static inline void link_cells(Search *search, const Rules *rules, int cell, int 
     search->links[other][search->link_count[other]] = link;
     search->link_count[cell] += clue;
     search->link_count[other] += clue;
-    search->blame[cell] += 32U * dot;
-    search->blame[other] += 32U * dot;
+    search->blame[cell] += BLAME_PER_DOT * dot;
+    search->blame[other] += BLAME_PER_DOT * dot;
 }
 
 static void read_boundaries(Search *search, const Puzzle *puzzle)
@@ -229,22 +268,23 @@ static void read_boundaries(Search *search, const Puzzle *puzzle)
         }
 }
 
-/* Givens are taken from their groups all at once. False if two of them clash. */
+/* Sets up the state, with the givens' digits taken from their groups all at once. False if two
+ * givens clash, or if they leave a cell with no digit. */
 static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
 {
     const Model *model = search->model;
     unsigned taken[MAX_GROUPS] = {0}, clash = 0;
     for (int group = 0; group < model->groups; group++)
         for (int i = 0; i < model->size; i++) {
-            unsigned mask = 1U << puzzle->givens.digits[model->group_cells[group][i]] >> 1;
+            unsigned mask = mask_of(puzzle->givens.digits[model->group_cells[group][i]]);
             clash |= taken[group] & mask;
             taken[group] |= mask;
         }
     for (int cell = 0; cell < model->cells; cell++) {
-        unsigned given = 1U << puzzle->givens.digits[cell] >> 1, left = model->full;
+        unsigned given = mask_of(puzzle->givens.digits[cell]), left = model->full;
         for (uint32_t groups = model->groups_of[cell]; groups; groups &= groups - 1)
             left &= ~taken[__builtin_ctz(groups)];
-        search->blame[cell] += 8;
+        search->blame[cell] += BLAME_AT_START;
         clash |= !shrink(search, state, cell, given ? given : left);
     }
     return !clash;
@@ -283,10 +323,15 @@ Solutions prove(const Puzzle *puzzle, Proof *proof)
     return proof->solutions;
 }
 
-/* Two digits can change places in a set of cells that is closed under "shares a group with the
- * other digit". If such a set holds no given, the swap is a second solution. */
+/* A quick way to find a second solution when boundaries are ignored: let two digits change places
+ * in some of the groups. False only means that there is none of this kind.
+ *
+ * A group is stuck if either digit is a given there. A cell that cannot change in one of its groups
+ * cannot change in the others, so those are stuck too. If any groups are still free when that has
+ * spread, the two digits can be swapped in all of those. */
 static bool can_swap_digits(const Model *model, const Grid *givens, const Grid *solution)
 {
+    /* For each digit, the cells where it is not a given, and the groups where it is one. */
     uint8_t homes[MAX_SIZE][MAX_SIZE] = {{0}}, count[MAX_SIZE] = {0};
     uint32_t pinned[MAX_SIZE] = {0};
     for (int cell = 0; cell < model->cells; cell++) {
@@ -304,7 +349,8 @@ static bool can_swap_digits(const Model *model, const Grid *givens, const Grid *
                 for (int side = 0, digit = a; side < 2; side++, digit = b)
                     for (int i = 0; i < count[digit]; i++) {
                         uint32_t groups = model->groups_of[homes[digit][i]];
-                        stuck |= groups & -(uint32_t)((groups & stuck) != 0);
+                        uint32_t all_if_stuck = -(uint32_t)((groups & stuck) != 0);
+                        stuck |= groups & all_if_stuck;
                     }
             }
             if (stuck != all_groups)

@@ -6,9 +6,10 @@
 
 typedef uint16_t Digits;
 
-enum { DIGIT_SETS = 1 << 9 };
+enum { DIGIT_SETS = 1 << 9 }; /* the length of a table that is indexed by a set */
 
-/* Runs its body with `index` at each set bit of a 32-bit mask, lowest first. */
+/* Runs its body with `index` at each set bit of a 32-bit mask, lowest first. The mask is read once,
+ * so the body may change it. */
 #define FOR_EACH_BIT(index, mask)                                                                  \
     for (uint32_t index##_left = (mask), (index) = 0;                                              \
          index##_left && ((index) = (uint32_t)__builtin_ctz(index##_left), true);                  \
@@ -22,19 +23,26 @@ static inline Digits digit_bit(unsigned digit)
     return (Digits)((1U << digit) >> 1);
 }
 
+/* The set must not be empty. */
 static inline int digits_lowest(Digits digits)
 {
     return __builtin_ctz(digits) + 1;
 }
 
+/* Whether the set has exactly one digit. The XOR keeps the lowest set bit and fills in all below
+ * it, which exceeds `digits - 1` only if there is no higher bit. For the empty set the two are
+ * equal. */
 static inline bool digits_single(Digits digits)
 {
     return (unsigned)(digits ^ (digits - 1)) > (unsigned)(digits - 1);
 }
 
-/* Nine bits spread over nibbles and summed: quicker than a call where popcount is no opcode. */
+/* Counts without __builtin_popcount, which is a library call unless the compiler may assume the
+ * instruction. Of four copies of the set laid end to end, every fourth bit is kept, which gives
+ * each of the nine bits a nibble of its own. The second product sums those in the ninth nibble. */
 static inline int digits_count(Digits digits)
 {
-    uint64_t spread = (digits * UINT64_C(0x8040201)) & UINT64_C(0x111111111);
-    return (int)((spread * UINT64_C(0x111111111)) >> 32 & 15);
+    const uint64_t four_copies = UINT64_C(0x8040201), nine_nibbles = UINT64_C(0x111111111);
+    uint64_t spread = (digits * four_copies) & nine_nibbles;
+    return (int)((spread * nine_nibbles) >> 32 & 15);
 }

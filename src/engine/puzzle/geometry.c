@@ -12,9 +12,12 @@ static void find_houses(Geometry *geometry)
         uint8_t *houses = geometry->houses_of[cell];
         houses[HOUSE_ROW] = houses[HOUSE_BOX] = (uint8_t)row;
         houses[HOUSE_COLUMN] = (uint8_t)(size + column);
-        if (rules->box_rows)
+        if (rules->box_rows) {
+            /* A band of boxes has as many boxes as rows, so as many of each lie above it. */
+            int boxes_above = row - row % rules->box_rows;
             houses[HOUSE_BOX] =
-                (uint8_t)(2 * size + row - row % rules->box_rows + column / rules->box_columns);
+                (uint8_t)(HOUSE_BOX * size + boxes_above + column / rules->box_columns);
+        }
         for (int kind = 0; kind < geometry->house_count / size; kind++) {
             geometry->house_cells[houses[kind]][filled[houses[kind]]++] = (uint8_t)cell;
             geometry->house_set[cell] |= 1U << houses[kind];
@@ -22,6 +25,7 @@ static void find_houses(Geometry *geometry)
     }
 }
 
+/* Also finds the peers, of which every cell has the same number. */
 static void find_neighbours(Geometry *geometry)
 {
     int size = geometry->size;
@@ -46,8 +50,10 @@ static void find_partners(Geometry *geometry)
             FOR_EACH_DIGIT (b, geometry->all)
                 if (rules_allow(&geometry->rules, mark, (int)a, (int)b))
                     partners[digit_bit(a)] |= digit_bit(b);
-        for (int set = 1; set <= geometry->all; set++)
-            partners[set] = partners[set & -set] | partners[set & (set - 1)];
+        for (int set = 1; set <= geometry->all; set++) {
+            int lowest = set & -set, rest = set & (set - 1);
+            partners[set] = partners[lowest] | partners[rest];
+        }
     }
     FOR_EACH_DIGIT (digit, geometry->all)
         if (digits_count(geometry->partners[MARK_BLACK][digit_bit(digit)]) >= 2)

@@ -1,4 +1,10 @@
-/* Tables that follow from a set of rules: houses, peers, neighbours and partners. */
+/* Tables that follow from a set of rules.
+ *
+ *   house       a row, column or box, which holds each digit once
+ *   peers       cells that share a house, and so must differ; they are said to see each other
+ *   neighbours  cells that share a boundary
+ *   partners    digits that may stand on the two sides of a mark
+ */
 #pragma once
 
 #include "engine/puzzle/digits.h"
@@ -6,22 +12,27 @@
 
 enum { MAX_HOUSES = 3 * MAX_SIZE, MAX_PEERS = 20, NO_CELL = 255 };
 
-/* Opposite sides differ in their lowest bit. */
+/* Opposite sides are paired, so stepping by 2 visits one side of each axis. */
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } Side;
+
+static inline Side side_opposite(Side side)
+{
+    return side ^ 1;
+}
 
 /* Houses are numbered rows first, then columns, then boxes: house / size is its kind. */
 typedef enum { HOUSE_ROW, HOUSE_COLUMN, HOUSE_BOX } HouseKind;
-typedef uint32_t Houses;
+typedef uint32_t Houses; /* a set: bit h stands for house h */
 
 typedef struct {
     Rules rules;
     int size, cell_count, house_count, peer_count;
-    Digits all;
+    Digits all; /* 1 to size */
     uint8_t house_cells[MAX_HOUSES][MAX_SIZE];
-    uint8_t houses_of[MAX_CELLS][3]; /* by kind; the row again where there are no boxes */
-    Houses house_set[MAX_CELLS];
+    uint8_t houses_of[MAX_CELLS][3]; /* by HouseKind; with no boxes, HOUSE_BOX repeats the row */
+    Houses house_set[MAX_CELLS];     /* the same houses as a set */
     uint8_t peers[MAX_CELLS][MAX_PEERS];
-    uint8_t neighbours[MAX_CELLS][SIDE_COUNT]; /* NO_CELL at the frame */
+    uint8_t neighbours[MAX_CELLS][SIDE_COUNT]; /* NO_CELL beyond the edge of the grid */
     /* The digits that may lie across a mark from at least one digit of a set. */
     Digits partners[MARK_COUNT][DIGIT_SETS];
     Digits between_black; /* the digits that have two different black partners */

@@ -1,18 +1,26 @@
-/* Cells and boundaries lie on a lattice of 2N - 1 points a side. Each clue adds a fixed random
- * number for its value and its point to eight sums, one for each way to turn or mirror the
- * lattice. The least of the eight is the same whichever way the puzzle came. */
+/* Cells and the boundaries between them are points on a lattice of 2N - 1 points a side, with the
+ * cells at even coordinates. Each given or dot has a fixed random number for its value and its
+ * point. These are summed in each of the eight ways to turn or mirror the lattice. Turning the
+ * puzzle only reorders the eight sums, so the least of their hashes stays the same. */
 #include "engine/puzzle/identity.h"
 
 #include "engine/puzzle/random.h"
 
 #include <glib.h>
 
-enum { TURNS = 8, TRANSPOSE = 4, LATTICE = 2 * MAX_SIZE - 1 };
+/* A "turn" is any combination of these three bits. */
+enum { FLIP_Y = 1, FLIP_X = 2, TRANSPOSE = 4, TURNS = 8 };
+
+enum { LATTICE = 2 * MAX_SIZE - 1 };
+
+/* Above any digit, mark or box height b, so that a * PACK + b is different for each a and b. */
+enum { PACK = 16 };
 
 typedef struct {
     uint64_t of_turn[TURNS];
 } Sums;
 
+/* What each clue adds to the sums. An empty cell or a blank adds nothing. */
 typedef struct {
     Sums digit[MAX_CELLS][MAX_SIZE + 1];
     Sums right[MAX_CELLS][MARK_COUNT], below[MAX_CELLS][MARK_COUNT];
@@ -23,9 +31,9 @@ static Sums term(int size, int y, int x, int value)
     Sums sums;
     int last = 2 * size - 2;
     for (int turn = 0; turn < TURNS; turn++) {
-        int a = turn & 1 ? last - y : y, b = turn & 2 ? last - x : x;
+        int a = turn & FLIP_Y ? last - y : y, b = turn & FLIP_X ? last - x : x;
         int point = turn & TRANSPOSE ? b * LATTICE + a : a * LATTICE + b;
-        sums.of_turn[turn] = random_next(&(Random){(uint64_t)point * 16 + (uint64_t)value});
+        sums.of_turn[turn] = random_next(&(Random){(uint64_t)point * PACK + (uint64_t)value});
     }
     return sums;
 }
@@ -49,12 +57,14 @@ static const Terms *terms_of(int size)
     return cache[size];
 }
 
+/* Hashes each sum with the grid's size and the height that its boxes have in that turn, and makes
+ * the key from the least. */
 static uint64_t least(const Sums *sums, int size, int box_rows, int box_columns)
 {
     uint64_t key = UINT64_MAX;
     for (int turn = 0; turn < TURNS; turn++) {
-        int shape = size * 16 + (turn & TRANSPOSE ? box_columns : box_rows);
-        uint64_t hash = random_mix(sums->of_turn[turn] + (uint64_t)shape);
+        int layout = size * PACK + (turn & TRANSPOSE ? box_columns : box_rows);
+        uint64_t hash = random_mix(sums->of_turn[turn] + (uint64_t)layout);
         key = MIN(key, hash);
     }
     return random_mix(key);
@@ -87,12 +97,13 @@ PuzzleId puzzle_id(const Puzzle *puzzle)
 {
     /* No i, l, o or u: an id may have to be read off paper. */
     static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
+    enum { NUMERALS = 10, LETTERS = 22, SYMBOLS = NUMERALS + LETTERS };
     uint64_t options = puzzle->rules.all_dots * 2U + puzzle->rules.one_two_black;
     uint64_t hash = random_mix(puzzle_key(puzzle) + options);
     /* It opens with a letter, or a spreadsheet would take an id like 1234e56789 for a number. */
-    PuzzleId id = {{alphabet[10 + hash % 22]}};
-    hash /= 22;
-    for (int i = 1; i < ID_LENGTH; i++, hash >>= 5)
-        id.text[i] = alphabet[hash & 31];
+    PuzzleId id = {{alphabet[NUMERALS + hash % LETTERS]}};
+    hash /= LETTERS;
+    for (int i = 1; i < ID_LENGTH; i++, hash /= SYMBOLS)
+        id.text[i] = alphabet[hash % SYMBOLS];
     return id;
 }

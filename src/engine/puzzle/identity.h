@@ -1,4 +1,4 @@
-/* Knowing a puzzle again, however it is turned or mirrored. */
+/* Hashes that recognise a puzzle, however it is turned or mirrored. */
 #pragma once
 
 #include "engine/puzzle/puzzle.h"
@@ -14,4 +14,5 @@ PuzzleId puzzle_id(const Puzzle *puzzle);
 
 /* A hash of the clues and boxes alone: what a reader sees of the puzzle. */
 uint64_t puzzle_key(const Puzzle *puzzle);
+/* A hash of the digits alone. */
 uint64_t grid_key(const Grid *grid, int size);

@@ -1,4 +1,5 @@
-/* The levels at which puzzles are printed. The ladder decides which one a puzzle has. */
+/* The levels at which puzzles are printed. A puzzle's level is set by the hardest technique that
+ * the ladder, the solver in solve/ladder.h, needs for it. */
 #pragma once
 
 typedef enum {

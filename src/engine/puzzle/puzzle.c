@@ -19,7 +19,8 @@ bool rules_set_boxes(Rules *rules, bool boxes)
 
 int rules_kind(const Rules *rules)
 {
-    return (rules->size * 5 + rules->box_rows) * 4 + rules->all_dots * 2 + rules->one_two_black;
+    int layout = rules->size * RULES_BOX_HEIGHTS + rules->box_rows;
+    return layout * RULES_OPTIONS + rules->all_dots * 2 + rules->one_two_black;
 }
 
 bool rules_equal(const Rules *a, const Rules *b)

@@ -6,18 +6,19 @@
 
 enum { MIN_SIZE = 4, MAX_SIZE = 9, MAX_CELLS = MAX_SIZE * MAX_SIZE };
 
+/* What is drawn on the boundary between two side-by-side cells. */
 typedef enum {
-    MARK_BLANK,
-    MARK_WHITE,
-    MARK_BLACK,
+    MARK_BLANK,   /* no dot */
+    MARK_WHITE,   /* the digits differ by 1 */
+    MARK_BLACK,   /* one digit is double the other */
     MARK_UNKNOWN, /* says nothing: a clue set aside, or a blank where only some dots are shown */
     MARK_COUNT,
 } Mark;
 
 typedef struct {
     uint8_t size;
-    uint8_t box_rows, box_columns; /* both 0 where there are no boxes */
-    bool all_dots;                 /* so a blank boundary is a clue too */
+    uint8_t box_rows, box_columns; /* a box's height and width; 0 where there are no boxes */
+    bool all_dots;                 /* every dot is shown, so a blank says that neither fits */
     bool one_two_black;            /* 1 and 2 never take a white dot */
 } Rules;
 
@@ -38,8 +39,13 @@ Rules rules_default(int size);
 bool rules_set_boxes(Rules *rules, bool boxes);
 bool rules_equal(const Rules *a, const Rules *b);
 
+enum {
+    RULES_BOX_HEIGHTS = MAX_SIZE / 2 + 1, /* box_rows is 0, or at most half the size */
+    RULES_OPTIONS = 4,                    /* the combinations of all_dots and one_two_black */
+    RULES_KINDS = (MAX_SIZE + 1) * RULES_BOX_HEIGHTS * RULES_OPTIONS,
+};
+
 /* A different number below RULES_KINDS for each set of rules, to index caches with. */
-enum { RULES_KINDS = (MAX_SIZE + 1) * 5 * 4 };
 int rules_kind(const Rules *rules);
 
 static inline int rules_cells(const Rules *rules)

@@ -7,6 +7,7 @@ typedef struct {
     uint64_t state;
 } Random;
 
+/* SplitMix64's output function. It also serves as a hash of one number. */
 static inline uint64_t random_mix(uint64_t x)
 {
     x = (x ^ x >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
@@ -19,13 +20,14 @@ static inline uint64_t random_next(Random *random)
     return random_mix(random->state += UINT64_C(0x9e3779b97f4a7c15));
 }
 
-/* A stream of its own for each `branch` of a parent. */
+/* Derives a separate generator for each value of `branch`. The caller's parent does not advance, so
+ * branches may be made in any order. */
 static inline Random random_branch(Random parent, uint64_t branch)
 {
     return (Random){random_mix(random_next(&parent) + branch)};
 }
 
-/* From 0 to limit - 1. */
+/* From 0 to limit - 1. It scales 32 random bits to the limit, which avoids a division. */
 static inline int random_below(Random *random, int limit)
 {
     return (int)((random_next(random) >> 32) * (uint64_t)limit >> 32);

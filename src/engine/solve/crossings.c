@@ -1,4 +1,5 @@
-/* Rungs 2 to 4: looking from a cell across one boundary.
+/* Rungs 2 to 4: looking from a cell across one boundary, and keeping only its partners there.
+ * In these examples, `*` is a black dot and `|` is a blank:
  *
  *   dot read     4 * a        a is 2 or 8
  *   blank read   4 | a        a is not 2, 3, 5 or 8
@@ -6,8 +7,10 @@
  */
 #include "engine/solve/solver.h"
 
-/* Drops the crossings that remove nothing, and takes the one that leaves the fewest candidates:
- * it is the likeliest to place a digit. */
+enum { ALL_SIDES = (1 << SIDE_COUNT) - 1 };
+
+/* Drops from the list the crossings that remove nothing. Of the rest it takes the one that leaves
+ * the fewest candidates, as the likeliest to lead to a placement. False if none is left. */
 static bool take_best(Solver *solver, Crossings *list, Technique technique)
 {
     const Position *position = solver->position;
@@ -19,6 +22,7 @@ static bool take_best(Solver *solver, Crossings *list, Technique technique)
         Digits to = position->candidates[crossing.to];
         Digits left = to & position->geometry->partners[crossing.mark][from];
         if (left == to) {
+            /* A chain may be listed again, once its `from` cell has lost a candidate. */
             solver->listed[crossing.from] &= (uint8_t) ~(chain << crossing.side);
             continue;
         }
@@ -52,6 +56,8 @@ static Crossing crossing_at(const Position *position, int cell, Side side)
                       .side = (uint8_t)side};
 }
 
+/* Lists the crossings from newly placed cells for take_blank_read() too, which is only ever tried
+ * after this. */
 bool take_dot_read(Solver *solver)
 {
     while (solver->placed_listed < solver->placed_count) {
@@ -71,23 +77,25 @@ bool take_blank_read(Solver *solver)
     return take_best(solver, &solver->reads[1], TECHNIQUE_BLANK_READ);
 }
 
-/* A listed cell may since have been placed. The reads from it are then done, being lower on the
- * ladder, so its crossings remove nothing and drop out. */
+/* First lists the crossings from each empty cell whose candidates have changed. A cell that was
+ * listed earlier may since have been placed. The reads from it have then been taken, being on lower
+ * rungs, so its crossings remove nothing and drop out. */
 bool take_dot_chain(Solver *solver)
 {
     const Position *position = solver->position;
     int size = position->geometry->size;
-    FOR_EACH_BIT (row, solver->unchained & ((1U << size) - 1))
+    Houses rows = (1U << size) - 1;
+    FOR_EACH_BIT (row, solver->unchained & rows)
         for (int cell = (int)row * size; cell < ((int)row + 1) * size; cell++) {
             Digits digits = position->candidates[cell];
             if (!digits || digits == solver->chained[cell])
                 continue;
             solver->chained[cell] = digits;
-            FOR_EACH_BIT (side, ~solver->listed[cell] & 15U)
+            FOR_EACH_BIT (side, ~solver->listed[cell] & ALL_SIDES)
                 if (position->marks[cell][side] != MARK_UNKNOWN)
                     solver->chains.items[solver->chains.count++] =
                         crossing_at(position, cell, side);
-            solver->listed[cell] = 15;
+            solver->listed[cell] = ALL_SIDES;
         }
     solver->unchained = 0;
     return take_best(solver, &solver->chains, TECHNIQUE_DOT_CHAIN);

@@ -6,9 +6,12 @@
 
 #include <string.h>
 
+/* What one look at rung 5 or rung 6 adds to Trace.work, in which a step counts as 1. */
+enum { CLASSIC_WORK = 50, PATTERN_WORK_PER_CELL = 10 };
+
 static bool take_classic(Solver *solver)
 {
-    solver->trace->work += 50;
+    solver->trace->work += CLASSIC_WORK;
     offer_locked_candidates(solver);
     offer_subsets(solver, 2);
     return solver_take_best(solver);
@@ -16,7 +19,7 @@ static bool take_classic(Solver *solver)
 
 static bool take_pattern(Solver *solver)
 {
-    solver->trace->work += 10 * solver->position->geometry->cell_count;
+    solver->trace->work += PATTERN_WORK_PER_CELL * solver->position->geometry->cell_count;
     offer_runs(solver);
     offer_subsets(solver, 3);
     offer_subsets(solver, 4);
@@ -26,7 +29,7 @@ static bool take_pattern(Solver *solver)
     return solver_take_best(solver);
 }
 
-/* Each takes a step if it has one. */
+/* Each takes a step if its rung has one, and says whether it did. Rung 1 may take several. */
 static bool (*const rungs[TOP_RUNG + 1])(Solver *) = {
     [1] = take_singles,   [2] = take_dot_read, [3] = take_blank_read,
     [4] = take_dot_chain, [5] = take_classic,  [6] = take_pattern,
@@ -39,7 +42,7 @@ static void solver_start(Solver *solver, Trace *trace)
     solver->position = &trace->last;
     solver->trace = trace;
     solver->unscanned = solver->unchained = (1U << geometry->house_count) - 1;
-    solver->placed_listed = solver->offers = solver->runs.count = 0;
+    solver->placed_listed = solver->offer_count = solver->runs.count = 0;
     solver->reads[0].count = solver->reads[1].count = solver->chains.count = 0;
     memset(solver->chained, 0, sizeof solver->chained);
     memset(solver->listed, 0, sizeof solver->listed);
@@ -54,6 +57,7 @@ static void solver_start(Solver *solver, Trace *trace)
     trace->rung = 1;
 }
 
+/* Solves on from trace->last, going back to rung 1 after every step. */
 static bool climb(int top_rung, Trace *trace)
 {
     Solver solver;

@@ -1,14 +1,16 @@
-/* The ladder: solving as a person does, always from the lowest rung that has a step. */
+/* The ladder: a solver that works as a person does. It never guesses, and always takes a step from
+ * the lowest rung of techniques that has one. */
 #pragma once
 
 #include "engine/solve/trace.h"
 
-/* Climbs no higher than `top_rung`. True if it fills the grid. It takes the puzzle to have a
- * solution: on one that has none it ends safely, but its steps mean nothing. */
+/* Solves with the rungs up to `top_rung`. True if it fills the grid. It assumes that the puzzle has
+ * a solution: on one that has none it ends safely, but its steps mean nothing. */
 bool ladder_solve(const Puzzle *puzzle, int top_rung, Trace *trace);
 
-/* Goes on from any position. */
+/* The same, from a position instead of the givens. */
 bool ladder_continue(const Position *start, int top_rung, Trace *trace);
 
-/* The whole ladder, trimmed to the steps that are needed, in the order for telling them. */
+/* Solves with every rung, keeps only the steps that are needed, and puts them in the order in which
+ * they are best explained. True if it fills the grid. */
 bool ladder_explain(const Puzzle *puzzle, Trace *trace);

@@ -1,11 +1,14 @@
-/* The ladder rules out all that it can before it places a digit. A person rules out what the next
- * digit needs. So for telling, each simple removal waits for the first step that relies on it. */
+/* The ladder removes candidates as it comes across them, often long before that matters. A person
+ * rules out only what the next digit needs. So in an explanation, each shape, read and chain waits
+ * until it is due: until just before the first step that relies on it. */
 #include "engine/solve/order.h"
 
 #include "engine/solve/trim.h"
 
 #include <string.h>
 
+/* The sort must be stable: steps that are due together stay in the order in which they follow from
+ * one another. */
 static void sort_by_due(Trace *trace, int16_t *due)
 {
     for (int i = 1; i < trace->step_count; i++) {
@@ -21,7 +24,8 @@ static void sort_by_due(Trace *trace, int16_t *due)
     }
 }
 
-/* A chain may have waited until its cell has one digit left. That digit is then placed first. */
+/* A chain may have waited until the cell that it looks from has one candidate left. A person would
+ * write that digit in first, so the cell's placement is brought forward, as a naked single. */
 static void place_before_chain(Trace *trace, int index, const Position *position)
 {
     Step *chain = &trace->steps[index], *end = trace->steps + trace->step_count;
@@ -39,7 +43,8 @@ static void place_before_chain(Trace *trace, int index, const Position *position
         }
 }
 
-/* Makes a step that has waited true of its new position. False if it has nothing left to do. */
+/* Rewrites a step that has waited to fit its new position, where a chain from a cell that is now
+ * placed is a read. False if the step has nothing left to remove. */
 static bool catch_up(Trace *trace, Step *step, const Puzzle *puzzle, const Position *position)
 {
     if (!step_can_wait(step))
@@ -70,5 +75,6 @@ void trace_order(Trace *trace, const Puzzle *puzzle)
         }
     }
     trace->step_count = kept;
+    /* In the new order, some steps may no longer be needed. */
     trace_trim(trace, puzzle);
 }

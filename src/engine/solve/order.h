@@ -1,4 +1,4 @@
-/* The order in which a solve is told. */
+/* The order in which the steps of a solve are explained. */
 #pragma once
 
 #include "engine/solve/trace.h"

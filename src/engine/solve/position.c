@@ -31,7 +31,8 @@ void position_start(Position *position, const Puzzle *puzzle)
         const uint8_t *houses = geometry->houses_of[cell];
         Digits left = geometry->all & ~(used[houses[0]] | used[houses[1]] | used[houses[2]]);
         bool empty = givens[cell] == 0;
-        position->candidates[cell] = (Digits)(left * empty);
+        position->candidates[cell] =
+            (Digits)(left * empty); /* none for a given, without a branch */
         empty_cells += empty;
     }
     position->empty_cells = empty_cells;
@@ -49,7 +50,8 @@ Houses position_place(Position *position, int cell, int digit)
         int peer = geometry->peers[cell][i];
         Digits lost = position->candidates[peer] & bit;
         position->candidates[peer] ^= lost;
-        changed |= geometry->house_set[peer] & -(Houses)(lost != 0);
+        Houses all_if_lost = -(Houses)(lost != 0);
+        changed |= geometry->house_set[peer] & all_if_lost;
     }
     return changed;
 }

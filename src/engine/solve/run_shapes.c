@@ -1,4 +1,5 @@
-/* Finding the groups of cells that count as runs. They depend on the dots alone. */
+/* Finding the groups of cells that count as runs. They depend on the marks and houses alone, so
+ * they are found once for a solve. */
 #include "engine/solve/runs.h"
 
 #include "engine/solve/technique.h"
@@ -21,8 +22,9 @@ static void add(RunList *runs, Technique technique, const uint8_t *cells, int co
     memcpy(run->cells, cells, (size_t)count);
 }
 
-/* Gathers the cells that dots join to `first` without leaving `within`. Each one after the first
- * touches an earlier one, which keeps the listing of fillings short. */
+/* Gathers the cells that dots join to `first` without leaving the houses `within`, marks them as
+ * taken, and returns how many there are. Each one after the first touches an earlier one, so the
+ * search for fillings can reject a digit early. */
 static int gather(const Position *position, int first, Houses within, bool *taken, uint8_t *cells)
 {
     const Geometry *geometry = position->geometry;
@@ -49,11 +51,12 @@ static Houses common_houses(const Geometry *geometry, const uint8_t *cells, int 
     return houses;
 }
 
-/* Pairs, and threes on a line, are listed by find_small_shapes(). */
+/* Adds the groups that dots join within one house, except for pairs and for threes in a line, which
+ * find_small_shapes() adds. */
 static void find_groups_in_house(const Position *position, int house, RunList *runs)
 {
     const Geometry *geometry = position->geometry;
-    Houses lines = (1U << 2 * geometry->size) - 1;
+    Houses lines = (1U << 2 * geometry->size) - 1; /* every row and column */
     bool taken[MAX_CELLS] = {false};
     for (int i = 0; i < geometry->size; i++) {
         uint8_t cells[MAX_CELLS];
@@ -75,6 +78,8 @@ static void find_bent_groups(const Position *position, RunList *runs)
     }
 }
 
+/* Adds the dotted pairs that start at this cell, the threes in a line that have it in the middle,
+ * and the square that has it at the top left. */
 static void find_small_shapes(const Position *position, uint8_t cell, RunList *runs)
 {
     const Geometry *geometry = position->geometry;
@@ -82,9 +87,10 @@ static void find_small_shapes(const Position *position, uint8_t cell, RunList *r
     for (Side side = SIDE_RIGHT; side < SIDE_COUNT; side += 2) {
         if (is_dot(marks[side]))
             add(runs, TECHNIQUE_RUN, (uint8_t[]){cell, beside[side]}, 2);
-        if (beside[side] != NO_CELL && beside[side ^ 1] != NO_CELL &&
-            (marks[side] != MARK_UNKNOWN || marks[side ^ 1] != MARK_UNKNOWN))
-            add(runs, TECHNIQUE_RUN, (uint8_t[]){beside[side ^ 1], cell, beside[side]}, 3);
+        if (beside[side] != NO_CELL && beside[side_opposite(side)] != NO_CELL &&
+            (marks[side] != MARK_UNKNOWN || marks[side_opposite(side)] != MARK_UNKNOWN))
+            add(runs, TECHNIQUE_RUN, (uint8_t[]){beside[side_opposite(side)], cell, beside[side]},
+                3);
     }
     if (beside[SIDE_RIGHT] != NO_CELL && beside[SIDE_DOWN] != NO_CELL)
         add(runs, TECHNIQUE_SQUARE,

@@ -1,21 +1,31 @@
-/* Rung 6: listing the fillings of a run.
+/* Rung 6: listing the fillings of a run, and removing the candidates that they rule out.
  *
- * In 6x6, `a * b o c` in a row, with a from {1,2,3}, is 1-2-3, 2-4-3, 2-4-5 or 3-6-5. So c is 3
- * or 5 (run). Were only the first two left, the row's 2 and 3 would be spoken for (run digit). */
+ * In a row of a 6x6, take cells a, b and c, with a black dot between a and b, a white dot between b
+ * and c, and a from {1,2,3}. The fillings are 1-2-3, 2-4-3, 2-4-5 and 3-6-5, so c is 3 or 5: that
+ * is the technique "run". If only the first two were left, every filling would use 2 and 3, so the
+ * rest of the row could have neither: that is "run-digit". */
 #include "engine/solve/solver.h"
 
 #include <limits.h>
 #include <string.h>
 
+/* The number of cells plus fillings at which a run costs just what its technique does: a pair with
+ * two fillings, say. */
+enum { BASE_RUN_LENGTH = 4 };
+
+/* The state of a search for fillings, which chooses a digit for each cell in turn. */
 typedef struct {
-    int count, most;
-    /* What the digit in one cell leaves for a later one; NULL if the two are unrelated. */
+    int count; /* of cells */
+    int most;  /* the search may stop once it has more fillings than this */
+    /* For j < i, leaves[i][j] maps the digit in cell j to those that it leaves for cell i. NULL if
+     * the two cells share no house. */
     const Digits *leaves[MAX_SIZE][MAX_SIZE];
     Digits options[MAX_SIZE], chosen[MAX_SIZE];
     Fillings *fillings;
 } Listing;
 
-/* The last cell's digits are handled all at once. */
+/* Records a filling for each of `last_digits` in the last cell, after the digits chosen for the
+ * other cells, which together are `used`. */
 static void add_fillings(Listing *listing, Digits used, Digits last_digits)
 {
     Fillings *fillings = listing->fillings;
@@ -53,7 +63,7 @@ static void list_from(Listing *listing, int index, Digits used)
     }
 }
 
-/* Stops soon after `most` fillings. */
+/* It may stop early once it has more than `most` fillings, and the result is then incomplete. */
 static void list_fillings(const Position *position, const uint8_t *cells, int count, int most,
                           Fillings *fillings)
 {
@@ -65,6 +75,7 @@ static void list_fillings(const Position *position, const uint8_t *cells, int co
     for (int i = 0; i < count; i++) {
         listing.options[i] = position_options(position, cells[i]);
         for (int j = 0; j < i; j++) {
+            /* Cells that are not neighbours keep MARK_UNKNOWN, which only makes them differ. */
             Mark mark = MARK_UNKNOWN;
             for (Side side = 0; side < SIDE_COUNT; side++)
                 if (geometry->neighbours[cells[i]][side] == cells[j])
@@ -85,40 +96,41 @@ void run_fillings(const Position *position, const uint8_t *cells, int count, Fil
     list_fillings(position, cells, count, INT_MAX, fillings);
 }
 
-static void begin_run_move(Move *move, Technique technique, const Run *run, Houses houses,
-                           const Fillings *fillings)
+static void begin_run_offer(Offer *offer, Technique technique, const Run *run, Houses houses,
+                            const Fillings *fillings)
 {
-    move_begin(move, technique, 0, houses);
+    offer_begin(offer, technique, 0, houses);
     for (int i = 0; i < run->count; i++)
-        move_add_cell(move, run->cells[i]);
-    move->length = fillings->count + run->count - 4;
+        offer_add_cell(offer, run->cells[i]);
+    offer->length = fillings->count + run->count - BASE_RUN_LENGTH;
 }
 
 static void offer_run(Solver *solver, const Run *run)
 {
     const Position *position = solver->position;
-    /* Outside one house, only a list short enough to write in a margin counts as seeing. */
+    /* A bent run or a square is used only if it has few enough fillings for a person to list. */
     int most = run->technique == TECHNIQUE_RUN ? INT_MAX : MAX_LISTED_FILLINGS;
     Fillings fillings;
     list_fillings(position, run->cells, run->count, most, &fillings);
     if (fillings.count == 0 || fillings.count > most)
         return;
+    /* The houses that contain the whole run. None is counted for a bent run or a square. */
     Houses houses = run->technique == TECHNIQUE_RUN ? ~0U : 0;
     for (int i = 0; i < run->count; i++)
         houses &= position->geometry->house_set[run->cells[i]];
 
-    Move move;
-    begin_run_move(&move, run->technique, run, houses, &fillings);
+    Offer offer;
+    begin_run_offer(&offer, run->technique, run, houses, &fillings);
     for (int i = 0; i < run->count; i++)
-        move_remove(&move, position, run->cells[i], (Digits)~fillings.occurring[i]);
-    solver_offer(solver, &move);
+        offer_add_removal(&offer, position, run->cells[i], (Digits)~fillings.occurring[i]);
+    solver_offer(solver, &offer);
 
     FOR_EACH_BIT (house, fillings.in_every ? houses : 0) {
-        begin_run_move(&move, TECHNIQUE_RUN_DIGIT, run, 1U << house, &fillings);
-        move_clear_houses(&move, position, 1U << house, fillings.in_every);
-        for (int i = 0; i < move.step.removal_count; i++)
-            move.step.digits |= move.removals[i].digits;
-        solver_offer(solver, &move);
+        begin_run_offer(&offer, TECHNIQUE_RUN_DIGIT, run, 1U << house, &fillings);
+        offer_clear_houses(&offer, position, 1U << house, fillings.in_every);
+        for (int i = 0; i < offer.step.removal_count; i++)
+            offer.step.digits |= offer.removals[i].digits;
+        solver_offer(solver, &offer);
     }
 }
 
@@ -129,7 +141,7 @@ void offer_runs(Solver *solver)
         runs_find(position, &solver->runs);
     for (int i = 0; i < solver->runs.count; i++) {
         Run *run = &solver->runs.items[i];
-        /* Candidates only ever go, so an equal sum means that nothing here has changed. */
+        /* Candidates are never added, so an equal sum means that these cells have not changed. */
         int sum = 0, empty = 0;
         for (int j = 0; j < run->count; j++) {
             sum += position->candidates[run->cells[j]];
@@ -137,9 +149,9 @@ void offer_runs(Solver *solver)
         }
         if (empty < 2 || sum == run->barren_at)
             continue;
-        int offers = solver->offers;
+        int offers_before = solver->offer_count;
         offer_run(solver, run);
-        if (solver->offers == offers)
+        if (solver->offer_count == offers_before)
             run->barren_at = (uint16_t)sum;
     }
 }

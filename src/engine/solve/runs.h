@@ -1,4 +1,10 @@
-/* Runs: small groups of cells whose fillings a person can list. */
+/* A run is a small group of cells whose fillings a person can list, where a filling is one way to
+ * give each of its cells a digit. There are three kinds:
+ *
+ *   run        cells that dots join within one house, or three in a line with a clue between two
+ *   bent run   a whole group of up to six cells that dots join, which no one house contains
+ *   square     any 2x2 block
+ */
 #pragma once
 
 #include "engine/solve/position.h"
@@ -7,11 +13,17 @@ typedef struct {
     uint8_t technique; /* TECHNIQUE_RUN, TECHNIQUE_BENT_RUN or TECHNIQUE_SQUARE */
     uint8_t count;
     uint8_t cells[MAX_SIZE];
-    uint16_t barren_at; /* the sum of its cells' candidates when it last had no move */
+    /* The sum of its cells' candidate masks when it was last found barren, that is, with nothing to
+     * remove. It stays barren until that sum changes. 0 at first. */
+    uint16_t barren_at;
 } Run;
 
-/* 144 pairs, 126 threes, 81 groups in houses, 27 bent groups and 64 squares at the most. */
-enum { MAX_RUNS = 448, MAX_LISTED_FILLINGS = 8 };
+/* A 9x9 has at most 144 pairs, 126 threes in a line, 81 other groups within a house, 27 bent runs
+ * and 64 squares. */
+enum { MAX_RUNS = 448 };
+
+/* As many as a person might write in a margin. */
+enum { MAX_LISTED_FILLINGS = 8 };
 
 typedef struct {
     int count;
@@ -20,12 +32,13 @@ typedef struct {
 
 typedef struct {
     int count;
-    Digits occurring[MAX_SIZE];                    /* in each cell */
-    Digits in_every;                               /* somewhere in each filling */
-    uint8_t listed[MAX_LISTED_FILLINGS][MAX_SIZE]; /* the first few */
+    Digits occurring[MAX_SIZE]; /* for each cell, the digits that some filling gives it */
+    Digits in_every;            /* the digits that every filling has somewhere */
+    uint8_t listed[MAX_LISTED_FILLINGS][MAX_SIZE]; /* the first fillings, a digit for each cell */
 } Fillings;
 
 void runs_find(const Position *position, RunList *runs);
 
-/* Every way to fill these cells from their candidates, by the houses and marks among them. */
+/* Finds every way to fill these cells from their candidates that obeys the houses and marks among
+ * them. A placed cell keeps its digit. */
 void run_fillings(const Position *position, const uint8_t *cells, int count, Fillings *fillings);

@@ -1,8 +1,9 @@
-/* Rung 1: what the dots say by their shape alone, and singles. */
+/* Rung 1: shapes, which follow from the dots alone, and singles, which place a digit. */
 #include "engine/solve/solver.h"
 
 #include <stddef.h>
 
+/* Narrows a cell to `keep`, because of the dot on this side. NULL if that removes nothing. */
 static Step *take_shape(Solver *solver, Technique technique, int cell, Side side, Digits keep)
 {
     Position *position = solver->position;
@@ -18,14 +19,15 @@ static Step *take_shape(Solver *solver, Technique technique, int cell, Side side
     return step;
 }
 
-/* In 9x9, `a * b` bars 5, 7 and 9 from both cells, and in `a * b * c` the middle is 2 or 4.
- * Shapes read no digit, so they are taken once, before all else. */
+/* In 9x9, a black dot bars 5, 7 and 9 from both its cells, and a cell between two black dots on a
+ * line is 2 or 4. Shapes depend on no placed digit, so they are taken once, before all else. */
 void take_shapes(Solver *solver)
 {
     const Position *position = solver->position;
     const Geometry *geometry = position->geometry;
     const Digits keep[MARK_COUNT] = {geometry->all, geometry->partners[MARK_WHITE][geometry->all],
                                      geometry->partners[MARK_BLACK][geometry->all], geometry->all};
+    /* A quick first pass lists the cells that will lose a candidate. */
     uint8_t touched[MAX_CELLS + 1];
     int count = 0;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
@@ -46,11 +48,12 @@ void take_shapes(Solver *solver)
             Step *step =
                 take_shape(solver, TECHNIQUE_BETWEEN_BLACK, cell, side, geometry->between_black);
             if (step)
-                step->cells[step->cell_count++] = geometry->neighbours[cell][side ^ 1];
+                step->cells[step->cell_count++] = geometry->neighbours[cell][side_opposite(side)];
         }
         for (Side side = 0; side < SIDE_COUNT; side++)
             take_shape(solver, TECHNIQUE_SHAPE, cell, side, keep[marks[side]]);
     }
+    /* All the shapes could have been taken from the start, and they are the only steps so far. */
     Trace *trace = solver->trace;
     for (int i = 0; i < trace->step_count; i++)
         trace->steps[i].open_moves = (uint16_t)trace->step_count;
@@ -61,8 +64,10 @@ typedef struct {
     Digits digit;
 } Single;
 
-/* Naked: a cell with one candidate. Hidden: a digit with one cell left in a house.
- * This is the hottest loop of the program. It is inlined with the usual sizes as constants. */
+/* Finds the singles in these houses, at most one for each cell. A naked single is a cell with one
+ * candidate, and a hidden single is a digit with one cell left in a house.
+ *
+ * This is the hottest loop of the program. It is inlined so that it unrolls for the usual sizes. */
 static inline __attribute__((always_inline)) int
 find_in_houses(const Position *position, Houses houses, int size, Single *singles)
 {
@@ -71,14 +76,17 @@ find_in_houses(const Position *position, Houses houses, int size, Single *single
     int count = 0;
     FOR_EACH_BIT (house, houses) {
         const uint8_t *cells = position->geometry->house_cells[house];
-        unsigned once = 0, twice = 0, places = 0;
+        unsigned once = 0, twice = 0; /* the digits with at least one place, and at least two */
+        unsigned places = 0;          /* a bit for each of the house's cells that has a single */
 #pragma GCC unroll 9
         for (int i = 0; i < size; i++) {
             twice |= once & candidates[cells[i]];
             once |= candidates[cells[i]];
         }
         unsigned hidden = once & ~twice;
-        if ((int)house < size) { /* a cell that changed has changed its row, so rows find these */
+        /* The row of every changed cell is among the houses, so rows find all naked singles. */
+        bool is_row = (int)house < size;
+        if (is_row) {
 #pragma GCC unroll 9
             for (int i = 0; i < size; i++)
                 places |= (unsigned)digits_single(candidates[cells[i]]) << i;
@@ -91,7 +99,9 @@ find_in_houses(const Position *position, Houses houses, int size, Single *single
         FOR_EACH_BIT (i, places) {
             unsigned digits = candidates[cells[i]] & hidden ? candidates[cells[i]] & hidden
                                                             : candidates[cells[i]];
-            singles[count] = (Single){cells[i], (uint8_t)house, (Digits)(digits & -digits)};
+            /* There is more than one only if the puzzle has no solution. */
+            Digits lowest = (Digits)(digits & -digits);
+            singles[count] = (Single){cells[i], (uint8_t)house, lowest};
             count += !found[cells[i]];
             found[cells[i]] = true;
         }
@@ -112,7 +122,7 @@ static int find_singles(const Position *position, Houses houses, Single *singles
 bool take_singles(Solver *solver)
 {
     Position *position = solver->position;
-    Single singles[MAX_CELLS + 1];
+    Single singles[MAX_CELLS + 1]; /* one spare: a repeat is written but not counted */
     int count = find_singles(position, solver->unscanned, singles);
     solver->unchained |= solver->unscanned;
     solver->unscanned = 0;
@@ -124,7 +134,7 @@ bool take_singles(Solver *solver)
         step->cells[0] = single.cell;
         step->cell_count = 1;
         step->digits = single.digit;
-        step->houses = (Houses)!naked << single.house;
+        step->houses = (Houses)!naked << single.house; /* none for a naked single */
         solver->unscanned |= position_place(position, single.cell, digits_lowest(single.digit));
         solver->placed_order[solver->placed_count++] = single.cell;
     }

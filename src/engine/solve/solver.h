@@ -4,16 +4,18 @@
 #include "engine/solve/runs.h"
 #include "engine/solve/trace.h"
 
-enum { MAX_MOVE_REMOVALS = 24, MAX_CROSSINGS = MAX_CELLS * SIDE_COUNT };
+enum { MAX_OFFER_REMOVALS = 24, MAX_CROSSINGS = MAX_CELLS * SIDE_COUNT };
 
-/* A step that could be taken. */
+/* A step that could be taken. The techniques of rungs 5 and 6 offer every step that they find, and
+ * the solver takes the cheapest. */
 typedef struct {
     Step step;
-    Removal removals[MAX_MOVE_REMOVALS];
-    int length; /* added to the technique's cost when moves are compared */
-} Move;
+    Removal removals[MAX_OFFER_REMOVALS];
+    int length; /* how long a run is to work through; added to the cost when offers are compared */
+} Offer;
 
-/* A look from one cell across a mark to its neighbour. */
+/* A boundary taken in one direction: what `from` may be limits its neighbour `to`, which lies on
+ * that `side` of it. Every read and every chain uses one crossing. */
 typedef struct {
     uint8_t from, to, mark, side;
 } Crossing;
@@ -26,21 +28,22 @@ typedef struct {
 typedef struct {
     Position *position;
     Trace *trace;
-    Houses unscanned; /* changed since the last look for singles */
+    Houses unscanned; /* the houses that have changed since the last look for singles */
 
     /* Rungs 2 to 4 keep lists of the crossings that may still remove something. */
-    uint8_t placed_order[MAX_CELLS];
-    int placed_count, placed_listed;
-    Crossings reads[2]; /* across dots; across blanks */
-    Crossings chains;
-    Houses unchained;          /* changed since the chains were last listed */
-    Digits chained[MAX_CELLS]; /* each cell's candidates at that time */
-    uint8_t listed[MAX_CELLS]; /* a bit for each side that is among the chains */
+    uint8_t placed_order[MAX_CELLS]; /* the placed cells, oldest first */
+    int placed_count;
+    int placed_listed;         /* how many of them have had their crossings added to `reads` */
+    Crossings reads[2];        /* from placed cells: across dots, and across blanks */
+    Crossings chains;          /* from empty cells */
+    Houses unchained;          /* the houses that have changed since `chains` was last added to */
+    Digits chained[MAX_CELLS]; /* each empty cell's candidates at that time */
+    uint8_t listed[MAX_CELLS]; /* a bit for each side that is in `chains` already, or is no clue */
 
-    /* Rungs 5 and 6 are offered every move and take the gentlest. */
-    Move best;
-    int offers;
-    RunList runs;
+    /* Rungs 5 and 6. */
+    Offer best;      /* the cheapest so far, if offer_count is not 0 */
+    int offer_count; /* since an offer was last taken */
+    RunList runs;    /* empty until rung 6 is first reached */
 } Solver;
 
 /* Appends a step with no removals, for the caller to complete. */
@@ -54,7 +57,7 @@ static inline Step *solver_begin_step(Solver *solver, Technique technique, int o
     return step;
 }
 
-/* Removes candidates that the cell has, as part of the newest step. */
+/* Removes candidates as part of `step`, which must be the newest. The cell must have them all. */
 static inline void solver_remove(Solver *solver, Step *step, int cell, Digits digits)
 {
     Trace *trace = solver->trace;
@@ -64,15 +67,18 @@ static inline void solver_remove(Solver *solver, Step *step, int cell, Digits di
     solver->unscanned |= solver->position->geometry->house_set[cell];
 }
 
-void move_begin(Move *move, Technique technique, Digits digits, Houses houses);
-void move_add_cell(Move *move, int cell);
-bool move_has_cell(const Move *move, int cell);
-/* Adds those of `digits` that the cell still has. */
-void move_remove(Move *move, const Position *position, int cell, Digits digits);
-/* The same for every cell of these houses that is not one of the move's own. */
-void move_clear_houses(Move *move, const Position *position, Houses houses, Digits digits);
-/* A move that removes nothing is ignored. */
-void solver_offer(Solver *solver, const Move *move);
+/* offer.c: building an offer changes nothing in the position. */
+void offer_begin(Offer *offer, Technique technique, Digits digits, Houses houses);
+void offer_add_cell(Offer *offer, int cell);
+bool offer_has_cell(const Offer *offer, int cell);
+/* Adds the removal of those of `digits` that the cell still has, if any. */
+void offer_add_removal(Offer *offer, const Position *position, int cell, Digits digits);
+/* The same for every cell of these houses that is not one of the offer's own. */
+void offer_clear_houses(Offer *offer, const Position *position, Houses houses, Digits digits);
+/* Counts the offer, and keeps it if it is cheaper than all before it. One that removes nothing is
+ * ignored. */
+void solver_offer(Solver *solver, const Offer *offer);
+/* Takes the cheapest offer as the next step, and forgets the rest. False if there were none. */
 bool solver_take_best(Solver *solver);
 
 /* singles.c, rung 1 */

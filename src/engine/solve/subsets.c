@@ -1,7 +1,10 @@
-/* Sudoku's counting patterns: locked candidates, naked and hidden subsets, and fish. */
+/* Sudoku's counting patterns, on rungs 5 and 6: locked candidates (pointing and claiming), naked
+ * and hidden subsets (pairs, triples and quads), and fish (X-wing and swordfish).
+ *
+ * The type Digits also serves here for sets of a house's cells, and for sets of lines. */
 #include "engine/solve/solver.h"
 
-/* Where each digit may go in a house, as a bit for each of the house's cells. */
+/* Sets places[d - 1] to where digit d may go in a house, as a bit for each of the house's cells. */
 static void find_places(const Position *position, int house, Digits places[MAX_SIZE])
 {
     const Geometry *geometry = position->geometry;
@@ -12,10 +15,10 @@ static void find_places(const Position *position, int house, Digits places[MAX_S
             places[digit] |= (Digits)(1U << i);
 }
 
-static void add_cells(Move *move, const Geometry *geometry, int house, Digits places)
+static void add_cells(Offer *offer, const Geometry *geometry, int house, Digits places)
 {
     FOR_EACH_BIT (i, places)
-        move_add_cell(move, geometry->house_cells[house][i]);
+        offer_add_cell(offer, geometry->house_cells[house][i]);
 }
 
 /* Pointing: a box's 5s all lie in one row, so the rest of that row has no 5.
@@ -28,33 +31,41 @@ void offer_locked_candidates(Solver *solver)
         Digits places[MAX_SIZE];
         find_places(position, house, places);
         for (int digit = 1; digit <= geometry->size; digit++) {
+            /* The other houses that contain all of the digit's places in this one. */
             Houses shared = places[digit - 1] ? ~(1U << house) : 0;
             FOR_EACH_BIT (i, places[digit - 1])
                 shared &= geometry->house_set[geometry->house_cells[house][i]];
             if (!shared)
                 continue;
-            Move move;
-            move_begin(&move,
-                       house / geometry->size == HOUSE_BOX ? TECHNIQUE_POINTING
-                                                           : TECHNIQUE_CLAIMING,
-                       digit_bit((unsigned)digit), 1U << house);
-            add_cells(&move, geometry, house, places[digit - 1]);
-            move_clear_houses(&move, position, shared, move.step.digits);
-            solver_offer(solver, &move);
+            Offer offer;
+            offer_begin(&offer,
+                        house / geometry->size == HOUSE_BOX ? TECHNIQUE_POINTING
+                                                            : TECHNIQUE_CLAIMING,
+                        digit_bit((unsigned)digit), 1U << house);
+            add_cells(&offer, geometry, house, places[digit - 1]);
+            offer_clear_houses(&offer, position, shared, offer.step.digits);
+            solver_offer(solver, &offer);
         }
     }
 }
 
-/* The other patterns are all one thing: k sets that together hold only k members. */
+/* The other patterns are all one search, a hunt for k sets that together have only k members:
+ *
+ *   naked subset    a set for each cell of a house: its candidates
+ *   hidden subset   a set for each digit: its places in a house
+ *   fish            a set for each row, or each column: one digit's places in it
+ */
 typedef struct Hunt {
     Solver *solver;
-    int size;
-    int house; /* for fish, the first of the parallel lines */
-    Digits digit;
+    int size;     /* k */
+    int house;    /* for a fish, the first row or the first column */
+    Digits digit; /* for a fish only */
     Digits sets[MAX_SIZE];
+    /* Called for each find, with a bit for each of the k sets, and their union. */
     void (*found)(const struct Hunt *hunt, Digits chosen, Digits members);
 } Hunt;
 
+/* Tries each way to add `wanted` more sets, out of `choices`, to those already chosen. */
 static void hunt_from(const Hunt *hunt, Digits choices, int wanted, Digits chosen, Digits members)
 {
     if (wanted == 0) {
@@ -79,35 +90,38 @@ static void hunt_sets(const Hunt *hunt)
         if (hunt->sets[i] && digits_count(hunt->sets[i]) <= hunt->size)
             choices |= (Digits)(1U << i);
     }
+    /* If only k sets have any members, a find would have nothing to remove. */
     if (open > hunt->size && digits_count(choices) >= hunt->size)
         hunt_from(hunt, choices, hunt->size, 0, 0);
 }
 
-/* {2,4} {2,4} {2,4,7}: the third cell is 7. */
+/* Three cells of a house have {2,4}, {2,4} and {2,4,7}. The first two use up the 2 and the 4, so
+ * the third loses both. */
 static void offer_naked(const Hunt *hunt, Digits places, Digits digits)
 {
     static const Technique of_size[] = {
         [2] = TECHNIQUE_NAKED_PAIR, TECHNIQUE_NAKED_TRIPLE, TECHNIQUE_NAKED_QUAD};
     const Position *position = hunt->solver->position;
-    Move move;
-    move_begin(&move, of_size[hunt->size], digits, 1U << hunt->house);
-    add_cells(&move, position->geometry, hunt->house, places);
-    move_clear_houses(&move, position, move.step.houses, digits);
-    solver_offer(hunt->solver, &move);
+    Offer offer;
+    offer_begin(&offer, of_size[hunt->size], digits, 1U << hunt->house);
+    add_cells(&offer, position->geometry, hunt->house, places);
+    offer_clear_houses(&offer, position, offer.step.houses, digits);
+    solver_offer(hunt->solver, &offer);
 }
 
-/* {1,2,5} {1,2,6}, and no other 1 or 2 in the house: the 5 and the 6 go. */
+/* Two cells have {1,2,5} and {1,2,6}, and the house has no other place for 1 or 2. The two cells
+ * are needed for those, so they lose the 5 and the 6. */
 static void offer_hidden(const Hunt *hunt, Digits digits, Digits places)
 {
     static const Technique of_size[] = {
         [2] = TECHNIQUE_HIDDEN_PAIR, TECHNIQUE_HIDDEN_TRIPLE, TECHNIQUE_HIDDEN_QUAD};
     const Position *position = hunt->solver->position;
-    Move move;
-    move_begin(&move, of_size[hunt->size], digits, 1U << hunt->house);
-    add_cells(&move, position->geometry, hunt->house, places);
-    for (int i = 0; i < move.step.cell_count; i++)
-        move_remove(&move, position, move.step.cells[i], (Digits)~digits);
-    solver_offer(hunt->solver, &move);
+    Offer offer;
+    offer_begin(&offer, of_size[hunt->size], digits, 1U << hunt->house);
+    add_cells(&offer, position->geometry, hunt->house, places);
+    for (int i = 0; i < offer.step.cell_count; i++)
+        offer_add_removal(&offer, position, offer.step.cells[i], (Digits)~digits);
+    solver_offer(hunt->solver, &offer);
 }
 
 void offer_subsets(Solver *solver, int size)
@@ -129,19 +143,21 @@ void offer_subsets(Solver *solver, int size)
 static void offer_one_fish(const Hunt *hunt, Digits lines, Digits crossing_lines)
 {
     const Position *position = hunt->solver->position;
+    /* Rows are numbered from 0 and columns from `size`, so this turns either into the other. */
     int first_crossing = position->geometry->size - hunt->house;
-    Move move;
-    move_begin(&move, hunt->size == 2 ? TECHNIQUE_X_WING : TECHNIQUE_SWORDFISH, hunt->digit,
-               (Houses)lines << hunt->house);
+    Offer offer;
+    offer_begin(&offer, hunt->size == 2 ? TECHNIQUE_X_WING : TECHNIQUE_SWORDFISH, hunt->digit,
+                (Houses)lines << hunt->house);
     FOR_EACH_BIT (line, lines)
-        add_cells(&move, position->geometry, hunt->house + (int)line, hunt->sets[line]);
-    move_clear_houses(&move, position, (Houses)crossing_lines << first_crossing, hunt->digit);
-    solver_offer(hunt->solver, &move);
+        add_cells(&offer, position->geometry, hunt->house + (int)line, hunt->sets[line]);
+    offer_clear_houses(&offer, position, (Houses)crossing_lines << first_crossing, hunt->digit);
+    solver_offer(hunt->solver, &offer);
 }
 
 void offer_fish(Solver *solver, int size)
 {
     int lines = solver->position->geometry->size;
+    /* Once for the rows, and once for the columns. */
     for (int first = 0; first <= lines; first += lines) {
         Digits places[MAX_SIZE][MAX_SIZE];
         for (int line = 0; line < lines; line++)

@@ -61,6 +61,7 @@ const TechniqueInfo techniques[TECHNIQUE_COUNT] = {
 int level_top_rung(const Rules *rules, Level level)
 {
     static const int with_all_dots[LEVEL_COUNT] = {1, 2, 3, 5, 6};
+    /* Where a blank is no clue, rung 3 never has a step, so hard reaches to rung 4. */
     static const int with_some_dots[LEVEL_COUNT] = {1, 2, 4, 5, 6};
     return rules->all_dots ? with_all_dots[level] : with_some_dots[level];
 }

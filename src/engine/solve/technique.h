@@ -1,21 +1,31 @@
-/* The techniques, the rungs that they stand on, and the levels that rungs make. */
+/* The solving techniques. They are ranked by difficulty on six rungs, and the highest rung that a
+ * puzzle needs sets its level. docs/techniques.md has a picture of each. */
 #pragma once
 
 #include "engine/puzzle/level.h"
 #include "engine/puzzle/puzzle.h"
 
+/* In order of rung, which step_can_wait() and trace_restate() rely on. */
 typedef enum {
+    /* Rung 1. A shape follows from the dots alone: a digit with no partner across a dot cannot
+     * touch it, and one between two black dots on a line needs two partners. A single is a cell
+     * with one candidate (naked), or a digit with one place in a house (hidden). */
     TECHNIQUE_SHAPE,
     TECHNIQUE_BETWEEN_BLACK,
     TECHNIQUE_NAKED_SINGLE,
     TECHNIQUE_HIDDEN_SINGLE,
+    /* Rungs 2 and 3. A read keeps, in the cell next to a placed digit, only its partners. */
     TECHNIQUE_DOT_READ,
     TECHNIQUE_BLANK_READ,
+    /* Rung 4. A chain does the same from the candidates of an empty cell. Despite its name it also
+     * crosses a blank that is a clue. */
     TECHNIQUE_DOT_CHAIN,
+    /* Rung 5: see subsets.c. */
     TECHNIQUE_POINTING,
     TECHNIQUE_CLAIMING,
     TECHNIQUE_NAKED_PAIR,
     TECHNIQUE_HIDDEN_PAIR,
+    /* Rung 6: see runs.h, subsets.c and wings.c. */
     TECHNIQUE_RUN,
     TECHNIQUE_RUN_DIGIT,
     TECHNIQUE_NAKED_TRIPLE,
@@ -31,19 +41,20 @@ typedef enum {
     TECHNIQUE_COUNT,
 } Technique;
 
-/* Which candidates must already be gone for a step to hold. */
+/* Which candidates must already be gone for a step to hold. From this, trim.c finds the earlier
+ * steps that it depends on. */
 typedef enum {
-    PREMISE_NONE,     /* it reads only clues and placed digits */
-    PREMISE_PARTNERS, /* the partners, in its first cell, of what it removes */
-    PREMISE_NAKED,    /* every digit but its own, from its cells */
-    PREMISE_HIDDEN,   /* its digits, from the rest of its houses */
-    PREMISE_CELLS,    /* all that is gone from its cells */
+    PREMISE_NONE,     /* none: it follows from the clues and placed digits */
+    PREMISE_PARTNERS, /* from its first cell, the partners of what it removes */
+    PREMISE_NAKED,    /* from its cells, every digit but the step's own */
+    PREMISE_HIDDEN,   /* from the other cells of its houses, the step's digits */
+    PREMISE_CELLS,    /* from its cells, every candidate that they have lost so far */
 } Premise;
 
 typedef struct {
     const char *name; /* as in `explain --json` and the language files */
     int rung;
-    int cost; /* its weight in the effort score; within a rung, the cheapest is taken first */
+    int cost; /* its weight in the effort score; rungs 5 and 6 also choose a step by it */
     Premise premise;
 } TechniqueInfo;
 
@@ -51,5 +62,7 @@ extern const TechniqueInfo techniques[TECHNIQUE_COUNT];
 
 enum { TOP_RUNG = 6 };
 
+/* The level of a puzzle whose hardest step is on this rung. */
 Level level_of_rung(const Rules *rules, int rung);
+/* The highest rung that a puzzle of this level may need. Not for LEVEL_UNGRADED. */
 int level_top_rung(const Rules *rules, Level level);

@@ -47,8 +47,8 @@ int trace_first_placement(const Trace *trace)
     return -1;
 }
 
-/* The sum of cost * (1 + 2 / open moves): a step that was the only way on counts three times.
- * Summed in hundredths, in integers, so that every machine agrees. */
+/* The sum of cost * (1 + 2 / open_moves), so a step that was the only way forward counts three
+ * times. It is summed in hundredths, in integers, so that every machine agrees. */
 int trace_effort(const Trace *trace)
 {
     unsigned hundredths = 0;

@@ -1,4 +1,5 @@
-/* A solve as data. The level, the effort, explanations, hints and the play page all read this. */
+/* A trace is the record of a solve, step by step. The level, the effort, explanations, hints and
+ * the play page all read it. */
 #pragma once
 
 #include "engine/solve/position.h"
@@ -7,11 +8,14 @@
 /* Every step places a cell or removes a candidate, which bounds both lists. */
 enum { MAX_REMOVALS = MAX_CELLS * MAX_SIZE, MAX_STEPS = MAX_REMOVALS + MAX_CELLS };
 
+/* Candidates that a step takes from one cell. */
 typedef struct {
     uint8_t cell;
     Digits digits;
 } Removal;
 
+/* One use of a technique, which either places a digit or removes candidates. technique.h says what
+ * singles, shapes, reads and chains are. */
 typedef struct {
     uint8_t technique;
     uint8_t cell_count;
@@ -19,16 +23,18 @@ typedef struct {
      * cells[0] to cells[1]. A shape has its own cell first, and a wing its pivot. */
     uint8_t cells[MAX_SIZE];
     uint8_t removal_count;
-    uint16_t first_removal; /* in the trace's list */
-    Digits digits;          /* the digit placed, or those that make the pattern */
-    uint16_t open_moves;    /* how many steps of this rung could have been taken */
-    Houses houses;          /* where the pattern lies */
+    uint16_t first_removal; /* an index into Trace.removals */
+    /* The digit that a single places, those that a shape keeps, what cells[0] may be in a read or a
+     * chain, or those that make a pattern. */
+    Digits digits;
+    uint16_t open_moves; /* how many steps of this rung could have been taken */
+    Houses houses;       /* where the pattern lies */
 } Step;
 
 typedef struct {
-    bool finished;
+    bool finished; /* the grid was filled */
     int rung;      /* the highest that a step used */
-    int work;      /* a rough count of operations, to bound searches the same on any machine */
+    int work;      /* a rough count of operations: unlike time, the same on any machine */
     Position last; /* where the ladder ended */
     int step_count, removal_count;
     Step steps[MAX_STEPS];
@@ -40,14 +46,15 @@ static inline bool step_places(const Step *step)
     return step->technique == TECHNIQUE_NAKED_SINGLE || step->technique == TECHNIQUE_HIDDEN_SINGLE;
 }
 
-/* A shape, a read or a chain: it has one removal, and holds just as well later on. */
+/* Whether the step is a shape, a read or a chain. Such a step has one removal and is still valid
+ * later in the solve, so an explanation can put it off until it is needed. */
 static inline bool step_can_wait(const Step *step)
 {
     return !step_places(step) && step->technique <= TECHNIQUE_DOT_CHAIN;
 }
 
-/* Makes a read or a chain say what it sees in this position, and remove all that this rules out.
- * Leaves any other step as it is. */
+/* Rewrites a read or a chain for this position: its digits become what its first cell may now be,
+ * and its removal all that this rules out. Leaves any other step as it is. */
 void trace_restate(Trace *trace, Step *step, const Puzzle *puzzle, const Position *position);
 
 /* Plays one step of the trace on a position. */
@@ -56,11 +63,11 @@ void trace_apply(const Trace *trace, const Step *step, Position *position);
 /* The position just before step `index`. */
 void trace_position(const Trace *trace, const Puzzle *puzzle, int index, Position *position);
 
-/* The first step of the dearest technique, or -1 if there are no steps. */
+/* The first step of the costliest technique on the trace's rung, or -1 if it has no step there. */
 int trace_hardest_step(const Trace *trace);
 
 /* The first step that places a digit, or -1. */
 int trace_first_placement(const Trace *trace);
 
-/* The effort score of a trimmed trace. */
+/* The effort score (docs/levels.md) of a trace that has been through trace_trim(). */
 int trace_effort(const Trace *trace);

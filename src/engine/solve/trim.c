@@ -1,25 +1,33 @@
-/* A step holds because certain candidates are gone. One that a placed digit rules out costs the
- * reader nothing; any other makes the step that removed it needed. So we walk back from the end. */
+/* A step holds because certain candidates are gone: its premises. If a placed digit rules such a
+ * candidate out, the reader can see that on the grid. Otherwise the step that removed it is needed,
+ * and has premises of its own. So a trace is walked backward, marking what is needed. */
 #include "engine/solve/trim.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { NEVER = INT16_MAX, GIVEN = -1, IMPOSSIBLE = 1000 };
+/* A time is the index of a step, or one of these. */
+enum { GIVEN = -1, NEVER = INT16_MAX };
 
-/* Times are step numbers. */
+/* Stands for the number of steps that a reason needs when it does not hold at all. */
+enum { IMPOSSIBLE = 1000 };
+
+/* When each thing happened in a trace, and what the walk has so far found to be needed. */
 typedef struct {
     const Puzzle *puzzle;
     const Geometry *geometry;
     int16_t placed_at[MAX_CELLS];
-    int16_t house_has_at[MAX_HOUSES][MAX_SIZE + 1];
-    Digits struck[MAX_CELLS];                   /* removed by some step */
-    int16_t struck_at[MAX_CELLS][MAX_SIZE + 1]; /* set only for those */
-    Digits wanted[MAX_STEPS]; /* of a step's digits, those relied on: none if it is idle */
-    int16_t *due;             /* if not NULL, when each step is first needed */
-    int16_t due_now;          /* that of the step in hand */
+    int16_t house_has_at[MAX_HOUSES][MAX_SIZE + 1]; /* when each digit was placed in the house */
+    Digits struck[MAX_CELLS];                       /* the candidates that some step removes */
+    int16_t struck_at[MAX_CELLS][MAX_SIZE + 1];     /* when; set only for those */
 
-    /* The reads into each cell. Each rules out more than it happened to remove. */
+    /* For each step, the digits that it is needed to place or rule out; none if it can go. */
+    Digits wanted[MAX_STEPS];
+    int16_t *due;    /* the result of trace_find_due(); otherwise NULL */
+    int16_t due_now; /* when the step whose premises are being followed is due */
+
+    /* The reads into each cell, with all the digits that each bars. That can be more than it
+     * removed, since some may have been gone already. */
     uint8_t read_count[MAX_CELLS];
     struct {
         int16_t time;
@@ -72,6 +80,8 @@ static void history_read(History *history, const Trace *trace, const Puzzle *puz
     }
 }
 
+/* Whether the grid alone rules the digit out before `time`: the cell is filled, or one of its
+ * houses has that digit. */
 static bool plain_to_see(const History *history, int cell, int digit, int time)
 {
     const uint8_t *houses = history->geometry->houses_of[cell];
@@ -80,12 +90,15 @@ static bool plain_to_see(const History *history, int cell, int digit, int time)
            (history->house_has_at[houses[2]][digit] < time);
 }
 
+/* Why the rely_on functions are following a step's premises. They return how many times they met a
+ * step that was not yet wanted, as a measure of what the reason adds to the explanation. */
 typedef enum {
-    WEIGH, /* a reason known to hold: count the steps that it would add */
-    TEST,  /* the same for one that may not hold: IMPOSSIBLE or more if it does not */
-    KEEP,  /* mark those steps as wanted */
+    WEIGH, /* only to count, for a reason that is known to hold */
+    TEST,  /* the same for one that may not hold: the count is IMPOSSIBLE or more if it does not */
+    KEEP,  /* to mark the steps that they meet as wanted */
 } Purpose;
 
+/* Relies on the step at `time` to rule out `digits`. Returns 1 if it was not yet wanted. */
 static int need_step(History *history, int time, Digits digits, Purpose purpose)
 {
     int added = !history->wanted[time];
@@ -96,9 +109,11 @@ static int need_step(History *history, int time, Digits digits, Purpose purpose)
     return added;
 }
 
+/* Relies on the digits of `gone` being ruled out of a cell before `time`. Any that are still
+ * candidates then fail a TEST, and are otherwise ignored. */
 static int rely_on(History *history, int cell, Digits gone, int time, Purpose purpose)
 {
-    Digits open = 0;
+    Digits open = 0; /* those that still need a step to account for them */
     FOR_EACH_DIGIT (digit, purpose == TEST ? gone : gone & history->struck[cell]) {
         if (plain_to_see(history, cell, (int)digit, time))
             continue;
@@ -107,7 +122,8 @@ static int rely_on(History *history, int cell, Digits gone, int time, Purpose pu
         else if (purpose == TEST)
             return IMPOSSIBLE;
     }
-    /* A read that is needed anyway makes do for earlier steps that removed some of what it bars. */
+    /* A read that is needed anyway accounts for every digit that it bars, so an earlier step that
+     * happened to remove one of them need not be kept for that. */
     int added = 0;
     for (int i = history->read_count[cell] - 1; open && i >= 0; i--) {
         int at = history->reads[cell][i].time;
@@ -125,6 +141,7 @@ static int rely_on(History *history, int cell, Digits gone, int time, Purpose pu
     return added;
 }
 
+/* Relies on the step's digits being gone from the other cells of its houses. */
 static int rely_on_houses(History *history, const Step *step, int time, Purpose purpose)
 {
     const Geometry *geometry = history->geometry;
@@ -164,15 +181,17 @@ static int rely_on_premises(History *history, const Step *step, int time, Purpos
     return added;
 }
 
-/* A placement may be a naked single, or hidden in any of its houses. */
+/* A placement may be explained as a hidden single in any of its houses, or as a naked single. Of
+ * the reasons that hold, this gives it the one that adds the fewest steps. */
 static void shorten_reason(History *history, Step *step, int time)
 {
     int fewest = rely_on_premises(history, step, time, WEIGH);
     const uint8_t *houses = history->geometry->houses_of[step->cells[0]];
-    for (int way = 0; way < 4 && fewest > 0; way++) {
+    enum { NAKED_WAY = HOUSE_BOX + 1 }; /* the ways before it are HouseKinds */
+    for (int way = 0; way <= NAKED_WAY && fewest > 0; way++) {
         Step other = *step;
-        other.technique = way < 3 ? TECHNIQUE_HIDDEN_SINGLE : TECHNIQUE_NAKED_SINGLE;
-        other.houses = way < 3 ? 1U << houses[way] : 0;
+        other.technique = way < NAKED_WAY ? TECHNIQUE_HIDDEN_SINGLE : TECHNIQUE_NAKED_SINGLE;
+        other.houses = way < NAKED_WAY ? 1U << houses[way] : 0;
         if (other.houses == step->houses)
             continue;
         int added = rely_on_premises(history, &other, time, TEST);
@@ -183,7 +202,8 @@ static void shorten_reason(History *history, Step *step, int time)
     }
 }
 
-/* With steps gone, cells keep more candidates, so there is more for a crossing to see and do. */
+/* Once steps are dropped, cells keep more candidates, so a chain may look from more digits, and a
+ * read or a chain may remove more. */
 static void restate_crossings(Trace *trace, const Puzzle *puzzle)
 {
     Position position;
@@ -241,7 +261,8 @@ int trace_reasons(const Trace *trace, const Puzzle *puzzle, int index, uint16_t 
         const Step *step = &trace->steps[time];
         if (time != index && !history.wanted[time])
             continue;
-        /* A sentence states all that its step removes, so all of that needs its reason. */
+        /* A chain is explained with all that it removes, so each of those digits needs a reason,
+         * even if later steps rely on only one. */
         history.wanted[time] =
             step->removal_count ? trace->removals[step->first_removal].digits : step->digits;
         rely_on_premises(&history, step, time, KEEP);

@@ -1,4 +1,4 @@
-/* Which steps rest on which. */
+/* Finding which steps of a trace depend on which, and dropping those that nothing needs. */
 #pragma once
 
 #include "engine/solve/trace.h"
@@ -7,10 +7,10 @@
  * needs the fewest of them. Every step still follows from the position before it. */
 void trace_trim(Trace *trace, const Puzzle *puzzle);
 
-/* For each step that can wait, the index of the first that cannot and that rests on it. For the
- * others, their own. */
+/* Finds when each step is due. One that cannot wait (see step_can_wait) is due at its own index.
+ * One that can is due with the earliest step that depends on it, or at INT16_MAX if none does. */
 void trace_find_due(const Trace *trace, const Puzzle *puzzle, int16_t due[MAX_STEPS]);
 
-/* Lists, in order, the removals that step `index` rests on, directly or not, and then the step
- * itself. Placed digits are taken as they stand. Returns how many. */
+/* Lists, in order, the removing steps that step `index` depends on, directly or not, and then the
+ * step itself. Digits that are already placed need no reason. Returns how many it listed. */
 int trace_reasons(const Trace *trace, const Puzzle *puzzle, int index, uint16_t steps[MAX_STEPS]);

@@ -1,7 +1,7 @@
-/* Wings: a pivot that sees two cells of two candidates each.
+/* Rung 6: wings. A cell, the pivot, sees two cells of two candidates each, its wings.
  *
- *   XY-wing    pivot {1,2},   wings {1,3} and {2,3}: one wing is 3
- *   XYZ-wing   pivot {1,2,3}, wings {1,3} and {2,3}: one of the three is 3
+ *   XY-wing    pivot {1,2},   wings {1,3} and {2,3}: one of the wings is 3
+ *   XYZ-wing   pivot {1,2,3}, wings {1,3} and {2,3}: one of the three cells is 3
  *
  * A cell that sees every place where that 3 may be cannot be 3. */
 #include "engine/solve/solver.h"
@@ -12,20 +12,22 @@ static void offer_wing(Solver *solver, int pivot, int a, int b)
     const Geometry *geometry = position->geometry;
     const Digits *candidates = position->candidates;
     Digits shared = candidates[a] & candidates[b];
+    /* The wings must share one digit, and apart from it the pivot must have just their other
+     * two. */
     if (!digits_single(shared) || (candidates[pivot] | shared) != (candidates[a] | candidates[b]))
         return;
     bool in_pivot = candidates[pivot] & shared;
-    Move move;
-    move_begin(&move, in_pivot ? TECHNIQUE_XYZ_WING : TECHNIQUE_XY_WING, shared, 0);
-    move_add_cell(&move, pivot);
-    move_add_cell(&move, a);
-    move_add_cell(&move, b);
+    Offer offer;
+    offer_begin(&offer, in_pivot ? TECHNIQUE_XYZ_WING : TECHNIQUE_XY_WING, shared, 0);
+    offer_add_cell(&offer, pivot);
+    offer_add_cell(&offer, a);
+    offer_add_cell(&offer, b);
     for (int i = 0; i < geometry->peer_count; i++) {
         int cell = geometry->peers[a][i];
         if (geometry_sees(geometry, cell, b) && (!in_pivot || geometry_sees(geometry, cell, pivot)))
-            move_remove(&move, position, cell, shared);
+            offer_add_removal(&offer, position, cell, shared);
     }
-    solver_offer(solver, &move);
+    solver_offer(solver, &offer);
 }
 
 void offer_wings(Solver *solver)

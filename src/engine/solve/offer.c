@@ -1,0 +1,75 @@
+/* Building offers, the steps that rungs 5 and 6 could take, and choosing among them. */
+#include "engine/solve/solver.h"
+
+#include <assert.h>
+#include <string.h>
+
+void offer_begin(Offer *offer, Technique technique, Digits digits, Houses houses)
+{
+    offer->step = (Step){.technique = (uint8_t)technique, .digits = digits, .houses = houses};
+    offer->length = 0;
+}
+
+void offer_add_cell(Offer *offer, int cell)
+{
+    assert(offer->step.cell_count < MAX_SIZE);
+    offer->step.cells[offer->step.cell_count++] = (uint8_t)cell;
+}
+
+bool offer_has_cell(const Offer *offer, int cell)
+{
+    return memchr(offer->step.cells, cell, offer->step.cell_count) != NULL;
+}
+
+void offer_add_removal(Offer *offer, const Position *position, int cell, Digits digits)
+{
+    digits &= position->candidates[cell];
+    if (!digits)
+        return;
+    assert(offer->step.removal_count < MAX_OFFER_REMOVALS);
+    offer->removals[offer->step.removal_count++] = (Removal){(uint8_t)cell, digits};
+}
+
+void offer_clear_houses(Offer *offer, const Position *position, Houses houses, Digits digits)
+{
+    const Geometry *geometry = position->geometry;
+    Houses done = 0; /* so that a cell in two of the houses gets only one removal */
+    FOR_EACH_BIT (house, houses) {
+        for (int i = 0; i < geometry->size; i++) {
+            int cell = geometry->house_cells[house][i];
+            if (position->candidates[cell] & digits && !(geometry->house_set[cell] & done) &&
+                !offer_has_cell(offer, cell))
+                offer_add_removal(offer, position, cell, digits);
+        }
+        done |= 1U << house;
+    }
+}
+
+static int offer_cost(const Offer *offer)
+{
+    return techniques[offer->step.technique].cost + offer->length;
+}
+
+void solver_offer(Solver *solver, const Offer *offer)
+{
+    if (offer->step.removal_count == 0)
+        return;
+    if (solver->offer_count++ == 0 || offer_cost(offer) < offer_cost(&solver->best))
+        solver->best = *offer;
+}
+
+bool solver_take_best(Solver *solver)
+{
+    if (solver->offer_count == 0)
+        return false;
+    const Offer *offer = &solver->best;
+    Step *step = solver_begin_step(solver, offer->step.technique, solver->offer_count);
+    step->digits = offer->step.digits;
+    step->houses = offer->step.houses;
+    step->cell_count = offer->step.cell_count;
+    memcpy(step->cells, offer->step.cells, sizeof step->cells);
+    for (int i = 0; i < offer->step.removal_count; i++)
+        solver_remove(solver, step, offer->removals[i].cell, offer->removals[i].digits);
+    solver->offer_count = 0;
+    return true;
+}
