@@ -1,6 +1,6 @@
 # `make setup book` and `make setup test` are the two commands to know. docs/development.md has the rest.
 
-VERSION := $(shell sed -n 's/.*KROPKI_VERSION "\(.*\)"/\1/p' src/cli/command.h)
+VERSION := $(shell sed -n 's/.*KROPKI_VERSION "\(.*\)"/\1/p' src/cli/help.h)
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -10,7 +10,7 @@ LIBRARIES = glib-2.0 jansson cairo-ft cairo-ps cairo-svg pangoft2 fontconfig \
 WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
 	-Wno-missing-field-initializers
 # Contraction would round differently from machine to machine, and move a line of type.
-BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc -pthread \
+BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc -I$(BUILD) -pthread \
 	-ffp-contract=off $(WARNINGS) $$(cat $(BUILD)/library-flags)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) -lhpdf -lm -pthread
 
@@ -40,6 +40,12 @@ $(BUILD)/%.o: %.c $(BUILD)/library-flags
 	@echo "$(CC) $(CFLAGS) -c $<"
 	@$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
+# The program checks that the English which it finds is whole, by this list.
+$(BUILD)/src/io/words/words.o tidy/src/io/words/words.c: $(BUILD)/english_keys.inc
+$(BUILD)/english_keys.inc: templates/languages/en.txt
+	@mkdir -p $(@D)
+	@sed -n 's/^\([a-z0-9-]*\) = .*/"\1",/p' $< > $@
+
 # libharu has no pkg-config file, so its header is tried instead.
 $(BUILD)/library-flags: Makefile | $(AFTER_SETUP)
 	@mkdir -p $(@D)
@@ -59,7 +65,7 @@ clean:
 
 PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev libpango1.0-dev \
 	libfontconfig-dev libharfbuzz-dev libpng-dev libmd4c-dev libqrencode-dev libhpdf-dev \
-	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools
+	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales
 PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_fuzz = clang libclang-rt-dev

@@ -1,34 +1,28 @@
 #!/bin/sh
-# Holds the includes to the table of folders in docs/architecture.md: each folder includes just
-# those in its last column, and those all stand above it.
+# Holds the program to docs/architecture.md, by the symbols that its object files really use as well
+# as by its includes. Run it in the project's folder: sh tests/layers.sh [BUILD]
 set -eu
-status=0
-complain() {
-    echo "$*" >&2
-    status=1
-}
+export LC_ALL=C
+build=${1:-build}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
 
-rows=$(sed -n 's/^| `\([a-z]*\)\/` |.*|\(.*\)|$/\1 \2/p' docs/architecture.md | tr -d ,)
-above=
-while read -r folder listed; do
-    found=$(sed -n 's/^#include "\([a-z]*\)\/.*/\1/p' "src/$folder"/* | sort -u | sed "/^$folder$/d" | xargs)
-    [ "$found" = "$listed" ] || complain "src/$folder includes '$found', but the table says '$listed'"
-    for used in $found; do
-        case "$above " in *" $used "*) ;; *) complain "src/$folder includes $used, which is not above it" ;; esac
-    done
-    above="$above $folder"
-done <<ROWS
-$rows
-ROWS
-[ "$(echo $above | tr ' ' '\n' | sort)" = "$(ls src | sort)" ] || complain "the table does not list each folder of src/"
+# The facts, one a line. A file goes by its path in src/, without its ending.
+sed -n 's/^| `\([a-z_/]*\)\/` |.*|\(.*\)|$/row \1 \2/p' docs/architecture.md | tr -d , > "$work/facts"
+for source in $(find src -name '*.[ch]' | sort); do
+    name=${source#src/}
+    name=${name%.?}
+    echo "lines $name $(wc -l < "$source")"
+    sed -n "s|^#include \"\(.*/.*\)\.h\"|includes $name \1|p" "$source"
+    [ "${source##*.}" = c ] || continue
+    nm --format=sysv "$build/${source%.c}.o" > "$work/symbols"
+    awk -F ' *[|] *' -v name="$name" '
+        $3 == "U" { print "uses", name, $1; next }
+        $3 ~ /^[A-Z]$/ { print "defines", name, $1 }
+        $4 == "OBJECT" && $7 ~ /^\.t?(data|bss)/ && $7 !~ /\.ro/ { print "variable", name, $1 }' "$work/symbols"
+done >> "$work/facts"
 
-if grep -E '#include "puzzle/' src/prove/* | grep -v puzzle/puzzle.h || grep -w rules_allow src/prove/*; then
-    complain "the proof must work out the rules for itself"
-fi
-if grep -lE '#include <(cairo|hpdf)' src/*/* | grep -v '^src/output/'; then
-    complain "only src/output may use Cairo or libharu"
-fi
-if grep -nwE 'printf|puts|g_print|g_printerr|exit|stdout|stderr' src/*/*.c | grep -E '\(|std' | grep -v '^src/cli/'; then
-    complain "only src/cli may print or exit"
-fi
-exit $status
+awk -v calls="$work/calls" -f tests/layers.awk "$work/facts" "$work/facts" > "$work/faults"
+tsort "$work/calls" 2>&1 > /dev/null | sed 's/^tsort: .*loop.*/These files call each other in a ring:/; s/^tsort:/ /' >> "$work/faults"
+cat "$work/faults" >&2
+[ ! -s "$work/faults" ]

@@ -8,7 +8,7 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-fr
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
 FUZZ_SECONDS ?= 300
 
-.PHONY: test test-sanitized test-web test-install lint format fuzz bench figures pictures
+.PHONY: test test-sanitized test-web test-install lint layers format fuzz bench figures pictures
 
 $(BUILD)/tests/%.o: override CPPFLAGS += -Itests
 
@@ -51,10 +51,13 @@ test-install: | $(AFTER_SETUP)
 lint: $(addprefix tidy/,$(filter %.c,$(C_FILES))) $(NODE_TOOLS)
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(NODE_TOOLS)/.bin/prettier --check --print-width 100 $(WEB_FILES)
-	sh tests/layers.sh
-	$(MAKE) BUILD=build/strict CFLAGS="-O2 -Werror"
+	$(MAKE) layers BUILD=build/strict CFLAGS="-O2 -Werror"
+	sh tests/layers_test.sh build/strict
 	$(NODE_TOOLS)/.bin/eslint .
 	$(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 --module es2022 templates/play/*.js
+
+layers: $(BUILD)/kropki
+	sh tests/layers.sh $(BUILD)
 
 WEB_FILES = templates/play/*.js templates/play/*.css tests/web/*.mjs eslint.config.mjs
 

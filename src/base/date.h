@@ -1,24 +1,34 @@
 /* Days, counted as GDate counts them: day 1 is Monday, 1 January of year 1. */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
+
+enum { WEEK = 7, FIRST_YEAR = 1900, LAST_YEAR = 2999 };
 
 /* Takes any spelling that can mean only one day. */
-bool parse_date(const char *text, double *day, GError **error);
+bool parse_date(const char *text, int *day, Context *context);
 
-/* A date, DATE..DATE, or a weekday, which comes out as -1 (Monday) to -7. */
-bool parse_skip(const char *text, double first_and_last[2], GError **error);
+/* The day of a date that may be NULL or no date at all, or else 0. */
+int date_or_none(const char *text);
+
+/* From one day to another, both included. */
+typedef struct {
+    int first, last;
+    bool weekly; /* they are weekdays, with 0 for Monday, and may run on over Sunday */
+} DayRange;
+
+/* A date or a weekday, or two of either with ".." between them. */
+bool parse_day_range(const char *text, DayRange *range, Context *context);
+bool day_range_has_weekday(const DayRange *range, int weekday);
+bool day_range_has(const DayRange *range, int day);
 
 typedef struct {
-    char text[16];
+    char text[sizeof "2027-01-04"];
 } IsoDate;
 
 IsoDate date_text(int day);
 GDate date_of(int day);
-int date_today(void);
+int date_from(int year, int month, int day_of_month);
 
 /* 0 for Monday. */
-static inline int date_weekday(int day)
-{
-    return (day - 1) % 7;
-}
+int date_weekday(int day);

@@ -1,7 +1,6 @@
-/* Reading a text file in whatever encoding it was saved. */
+#include "base/decode.h"
+
 #include "base/limits.h"
-#include "base/report.h"
-#include "base/text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -32,17 +31,18 @@ static const char *wide_encoding(const GString *bytes)
     return NULL;
 }
 
-static bool recode(GString *bytes, const char *encoding, const char *name, GError **error)
+static bool recode(GString *bytes, const char *encoding, const char *name, Context *context)
 {
     if (bytes->len > LIMIT_RECODED_BYTES)
-        return fail_input(error, "%s: a file of over %d MB must be in UTF-8; save it so", name,
+        return fail_input(at_file(context, name),
+                          "a file of over %d MB must be in UTF-8" REMEDY "save it so",
                           LIMIT_RECODED_BYTES / 1000000);
     gsize read = 0, length = 0;
     g_autofree char *text =
         g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, &read, &length, NULL);
     if (!text || read != bytes->len)
-        return fail_input(error, "%s: this is neither UTF-8 nor %s; save it as UTF-8 text", name,
-                          encoding);
+        return fail_input(at_file(context, name),
+                          "this is neither UTF-8 nor %s" REMEDY "save it as UTF-8 text", encoding);
     g_string_append_len(g_string_truncate(bytes, 0), text, (gssize)length);
     return true;
 }
@@ -55,7 +55,8 @@ static int line_at(const char *text, const char *place)
     return line;
 }
 
-/* Legacy text all but never holds a valid multi-byte sequence by chance. */
+/* Whether most of the text is UTF-8. Text in an older encoding hardly ever holds a valid multi-byte
+ * sequence by chance. */
 static bool has_utf8_letters(const GString *bytes)
 {
     int valid = 0, invalid = 0;
@@ -68,33 +69,32 @@ static bool has_utf8_letters(const GString *bytes)
     return valid > 0 && valid >= invalid;
 }
 
-static bool make_utf8(GString *bytes, const char *name, const char *legacy, GError **error)
+static bool make_utf8(GString *bytes, const char *name, const char *legacy, Context *context)
 {
     if (starts_with(bytes, "PK\3\4", 4) || starts_with(bytes, "\xd0\xcf\x11\xe0", 4) ||
         starts_with(bytes, "{\\rtf", 5))
-        return fail_input(error,
-                          "%s: this is a spreadsheet or word-processor file; save it as CSV or "
-                          "plain text",
-                          name);
+        return fail_input(at_file(context, name),
+                          "this is a spreadsheet or word-processor file" REMEDY
+                          "save it as CSV or plain text");
     const char *wide = wide_encoding(bytes), *bad = NULL;
-    if (wide && !recode(bytes, wide, name, error))
+    if (wide && !recode(bytes, wide, name, context))
         return false;
     if (strlen(bytes->str) != bytes->len)
-        return fail_input(error, "%s:%d: this is not a text file; save it as plain text", name,
-                          line_at(bytes->str, bytes->str + strlen(bytes->str)));
+        return fail_input(
+            at_line(context, name, line_at(bytes->str, bytes->str + strlen(bytes->str))),
+            "this is not a text file" REMEDY "save it as plain text");
     if (g_utf8_validate(bytes->str, (gssize)bytes->len, &bad))
         return true;
     int line = line_at(bytes->str, bad);
     if (has_utf8_letters(bytes))
-        return fail_input(error,
-                          "%s:%d: the file is UTF-8 but this line is not; retype its accented "
-                          "letters and save it as UTF-8",
-                          name, line);
+        return fail_input(at_line(context, name, line),
+                          "the file is UTF-8 but this line is not" REMEDY
+                          "retype its accented letters and save it as UTF-8");
     legacy = legacy ? legacy : "Windows-1252";
-    if (!recode(bytes, legacy, name, error))
+    if (!recode(bytes, legacy, name, context))
         return false;
-    report_warning("%s:%d: not UTF-8, so read as %s; if accents come out wrong, save it as UTF-8",
-                   name, line, legacy);
+    warn(at_line(context, name, line),
+         "not UTF-8, so read as %s" REMEDY "if accents come out wrong, save it as UTF-8", legacy);
     return true;
 }
 
@@ -112,9 +112,9 @@ static void mend_line_ends(GString *text)
     g_string_truncate(text, (gsize)(to - text->str));
 }
 
-char *text_decode(GString *bytes, const char *name, const char *legacy, GError **error)
+char *text_decode(GString *bytes, const char *name, const char *legacy, Context *context)
 {
-    if (!make_utf8(bytes, name, legacy, error)) {
+    if (!make_utf8(bytes, name, legacy, context)) {
         g_string_free(bytes, true);
         return NULL;
     }
@@ -126,31 +126,37 @@ char *text_decode(GString *bytes, const char *name, const char *legacy, GError *
     return g_string_free(bytes, false);
 }
 
-static bool read_all(FILE *file, const char *name, size_t limit, GString *bytes, GError **error)
+static bool read_all(FILE *file, const char *name, size_t limit, GString *bytes, Context *context)
 {
     char chunk[1 << 16];
     for (size_t got = 0; (got = fread(chunk, 1, sizeof chunk, file)) > 0;) {
         if (bytes->len + got > limit)
-            return fail_input(error, "%s: the file is over the limit of %zu MB; split it", name,
+            return fail_input(at_file(context, name),
+                              "the file is over the limit of %zu MB" REMEDY "split it",
                               limit / 1000000);
         g_string_append_len(bytes, chunk, (gssize)got);
     }
-    return !ferror(file) || fail_input(error, "%s: cannot read it: %s", name, g_strerror(errno));
+    return !ferror(file) ||
+           fail_input(at_file(context, name), "cannot read it: %s", g_strerror(errno));
 }
 
-char *text_read(const char *path, size_t limit, const char *legacy, GError **error)
+char *text_read(const char *path, size_t limit, const char *legacy, Context *context)
 {
     bool piped = strcmp(path, "-") == 0;
     const char *name = piped ? "standard input" : path;
-    FILE *file = piped ? stdin : fopen(path, "rb");
+    if (piped && !(context && context->host->input)) {
+        fail_input(context, "there is no standard input to read" REMEDY "name a file");
+        return NULL;
+    }
+    FILE *file = piped ? context->host->input : fopen(path, "rb");
     if (!file) {
-        error_set(error, ERROR_INPUT, "%s: cannot open it: %s; check the name", path,
-                  g_strerror(errno));
+        fail_input(at_file(context, path), "cannot open it: %s" REMEDY "check the name",
+                   g_strerror(errno));
         return NULL;
     }
     g_autoptr(GString) bytes = g_string_new("");
-    bool read = read_all(file, name, limit, bytes, error);
+    bool read = read_all(file, name, limit, bytes, context);
     if (!piped)
         (void)fclose(file);
-    return read ? text_decode(g_steal_pointer(&bytes), name, legacy, error) : NULL;
+    return read ? text_decode(g_steal_pointer(&bytes), name, legacy, context) : NULL;
 }

@@ -3,18 +3,19 @@
  * Nothing in a value is special. A title may hold #, ; : or \, so a comment needs its own line. */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
 
 typedef struct {
-    const char *origin; /* "file:line" */
+
     int number;
     char *heading; /* what stood between the brackets, or NULL */
     const char *key;
     char *value;
 } KeyLine;
 
-/* Gets each line that is not blank or a comment. Returns false, with the error set, to stop. */
-typedef bool (*KeyLineReader)(void *context, KeyLine *line, GError **error);
+/* Gets each line that is not blank or a comment, with a context that points at that line. Returns
+ * false if the line is wrong. */
+typedef bool (*KeyLineReader)(void *data, KeyLine *line, Context *context);
 
-/* Cuts up `text` in place. Errors, the reader's too, come out prefixed with file and line. */
-bool keyfile_parse(char *text, const char *name, KeyLineReader read, void *context, GError **error);
+/* Cuts up `text` in place. It goes on past a wrong line, so that all are reported at once. */
+bool keyfile_parse(char *text, const char *name, KeyLineReader read, void *data, Context *context);

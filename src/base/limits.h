@@ -22,4 +22,6 @@ enum {
     LIMIT_SEARCH_BRANCHES = 2 * 1000 * 1000,
     LIMIT_DIAGNOSES = 200, /* broken puzzles that one check says more about */
     LIMIT_JOBS = 256,
+    LIMIT_WARNINGS = 50, /* that one run reports */
+    LIMIT_ERRORS = 200,
 };

@@ -1,111 +1,109 @@
+/* The caller's thread hands batches to a pool and takes their results in order. Only a few batches
+ * are out at a time, which bounds memory however long the work is. */
 #include "base/parallel.h"
 
 #include <glib.h>
-#include <pthread.h>
 
-enum { BATCHES_PER_JOB = 8, STACK_BYTES = 1 << 20 };
+/* A thread's stack takes 8 MB of address space, which may be capped. So where there are few cores,
+ * there are no more threads than this, whatever is asked for. */
+enum { THREADS_ON_ANY_MACHINE = 16, BATCHES_OUT_PER_THREAD = 8 };
 
-/* Batches wait in a ring until their turn, which bounds memory however long the work is. */
+typedef struct {
+    long first; /* the index of its first result */
+    char *results;
+    int made;
+    bool last;  /* `make` returned false, so no batch after it is wanted */
+    bool ready; /* guarded by the lock */
+} Batch;
+
 typedef struct {
     const ParallelWork *work;
+    GThreadPool *pool; /* NULL if the caller's thread does it all */
     GMutex lock;
-    GCond advanced;
-    long slots;
-    char *items;
-    int *made; /* for each slot: how many of its items are ready, or 0 */
-    long next_to_make, next_to_take;
-    long end; /* the first batch that nobody should begin */
-    bool taking, stopped;
-} Ring;
+    GCond finished;
+    int abandoned; /* atomic */
+} Crew;
 
-static void *item_at(const Ring *ring, long batch, int offset)
+static void make_batch(void *batch_data, void *crew_data)
 {
-    long place = batch % ring->slots * ring->work->batch + offset;
-    return ring->items + (size_t)place * ring->work->item_size;
+    Batch *batch = batch_data;
+    Crew *crew = crew_data;
+    const ParallelWork *work = crew->work;
+    long count = MIN(work->batch_size, work->count - batch->first);
+    for (; batch->made < count && !batch->last && !g_atomic_int_get(&crew->abandoned);
+         batch->made++)
+        batch->last = !work->make(work->data, batch->first + batch->made,
+                                  batch->results + (size_t)batch->made * work->result_size);
+    g_mutex_lock(&crew->lock);
+    batch->ready = true;
+    g_mutex_unlock(&crew->lock);
+    g_cond_signal(&crew->finished);
 }
 
-/* Called with the lock held, and returns with it held. */
-static void make_batch(Ring *ring, long batch)
+static void wait_for(Crew *crew, const Batch *batch)
 {
-    const ParallelWork *work = ring->work;
-    long first = batch * work->batch;
-    int made = 0;
-    bool going = true;
-    g_mutex_unlock(&ring->lock);
-    for (; going && made < work->batch && first + made < work->count; made++)
-        going = work->make(work->context, first + made, item_at(ring, batch, made));
-    g_mutex_lock(&ring->lock);
-    ring->made[batch % ring->slots] = going ? made : -made;
-    if (!going)
-        ring->end = MIN(ring->end, batch + 1);
+    g_mutex_lock(&crew->lock);
+    while (!batch->ready)
+        g_cond_wait(&crew->finished, &crew->lock);
+    g_mutex_unlock(&crew->lock);
 }
 
-/* Likewise. Whichever thread finds the next batch ready takes it, so none sits idle. */
-static void take_ready_batches(Ring *ring)
+static bool take_batch(Crew *crew, Batch *batch)
 {
-    const ParallelWork *work = ring->work;
-    ring->taking = true;
-    while (!ring->stopped && ring->made[ring->next_to_take % ring->slots]) {
-        long batch = ring->next_to_take;
-        int made = ring->made[batch % ring->slots];
-        bool going = true;
-        g_mutex_unlock(&ring->lock);
-        for (int i = 0; going && i < ABS(made); i++)
-            going = work->take(work->context, batch * work->batch + i, item_at(ring, batch, i));
-        g_mutex_lock(&ring->lock);
-        ring->made[batch % ring->slots] = 0;
-        ring->next_to_take++;
-        ring->stopped = !going || made < 0;
-        g_cond_broadcast(&ring->advanced);
-    }
-    ring->taking = false;
+    const ParallelWork *work = crew->work;
+    if (crew->pool)
+        wait_for(crew, batch);
+    else
+        make_batch(batch, crew);
+    for (int i = 0; i < batch->made; i++)
+        if (!work->take(work->data, batch->first + i,
+                        batch->results + (size_t)i * work->result_size))
+            return false;
+    return !batch->last;
 }
 
-static void *work_until_done(void *data)
+/* NULL if one thread is enough, or no other can be had. */
+static GThreadPool *start_pool(Crew *crew, int threads)
 {
-    Ring *ring = data;
-    g_mutex_lock(&ring->lock);
-    while (!ring->stopped && ring->next_to_make < ring->end) {
-        if (ring->next_to_make - ring->next_to_take >= ring->slots) {
-            g_cond_wait(&ring->advanced, &ring->lock);
-            continue;
-        }
-        make_batch(ring, ring->next_to_make++);
-        if (!ring->taking)
-            take_ready_batches(ring);
-    }
-    g_mutex_unlock(&ring->lock);
+    if (threads < 2)
+        return NULL;
+    GThreadPool *pool = g_thread_pool_new(make_batch, crew, threads, true, NULL);
+    if (g_thread_pool_get_num_threads(pool) > 0)
+        return pool;
+    g_thread_pool_free(pool, true, true);
     return NULL;
 }
 
 bool parallel_run(const ParallelWork *work)
 {
-    long batches = (work->count + work->batch - 1) / work->batch;
-    long jobs = CLAMP(batches, 1, work->jobs);
-    Ring ring = {.work = work, .slots = jobs * BATCHES_PER_JOB, .end = batches};
-    ring.items = g_malloc_n((size_t)(ring.slots * work->batch), work->item_size);
-    ring.made = g_new0(int, ring.slots);
-    g_mutex_init(&ring.lock);
-    g_cond_init(&ring.advanced);
+    long batches = (work->count + work->batch_size - 1) / work->batch_size;
+    int most_threads = MAX((int)g_get_num_processors(), THREADS_ON_ANY_MACHINE);
+    int threads = (int)CLAMP(batches, 1, MIN(work->threads, most_threads));
+    long window = (long)threads * BATCHES_OUT_PER_THREAD;
+    size_t batch_bytes = (size_t)work->batch_size * work->result_size;
+    g_autofree Batch *slots = g_new(Batch, window);
+    g_autofree char *results = g_malloc_n((size_t)window, batch_bytes);
+    Crew crew = {.work = work};
+    g_mutex_init(&crew.lock);
+    g_cond_init(&crew.finished);
+    crew.pool = start_pool(&crew, threads);
 
-    /* GThread cannot set a stack size, and the default fills a capped address space. If a
-     * thread cannot be had, the others do its share. */
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    g_autofree pthread_t *threads = g_new(pthread_t, jobs);
-    int started = 0;
-    while (started < jobs - 1 &&
-           pthread_create(&threads[started], &attributes, work_until_done, &ring) == 0)
-        started++;
-    work_until_done(&ring);
-    for (int i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
+    bool going = true;
+    for (long taken = 0, sent = 0; going && taken < batches; taken++) {
+        for (; sent < MIN(taken + window, batches); sent++) {
+            Batch *batch = &slots[sent % window];
+            *batch = (Batch){.first = sent * work->batch_size,
+                             .results = results + (size_t)(sent % window) * batch_bytes};
+            if (crew.pool)
+                g_thread_pool_push(crew.pool, batch, NULL);
+        }
+        going = take_batch(&crew, &slots[taken % window]);
+    }
 
-    pthread_attr_destroy(&attributes);
-    g_cond_clear(&ring.advanced);
-    g_mutex_clear(&ring.lock);
-    g_free(ring.made);
-    g_free(ring.items);
-    return !ring.stopped;
+    g_atomic_int_set(&crew.abandoned, true);
+    if (crew.pool)
+        g_thread_pool_free(crew.pool, true, true);
+    g_cond_clear(&crew.finished);
+    g_mutex_clear(&crew.lock);
+    return going;
 }

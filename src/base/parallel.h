@@ -6,15 +6,15 @@
 
 typedef struct {
     long count;
-    int jobs;
-    int batch; /* items that a thread claims at once; more for cheaper items */
-    size_t item_size;
-    void *context;
-    /* Runs on any thread, in any order. Returning false ends the work after this item. */
-    bool (*make)(void *context, long index, void *item);
-    /* Runs on one thread at a time, in index order. Returning false ends the work. */
-    bool (*take)(void *context, long index, void *item);
+    int threads;
+    int batch_size; /* how many results a thread makes at once; more for cheaper ones */
+    size_t result_size;
+    void *data;
+    /* Runs on any thread, in any order. Returning false ends the work after this result. */
+    bool (*make)(void *data, long index, void *result);
+    /* Runs on the caller's thread, in index order. Returning false ends the work. */
+    bool (*take)(void *data, long index, void *result);
 } ParallelWork;
 
-/* True if every item was made and taken. Items may be made and never taken. */
+/* True if every result was made and taken. Results may be made and never taken. */
 bool parallel_run(const ParallelWork *work);

@@ -1,9 +1,32 @@
-/* Small things done to typed text. */
 #include "base/text.h"
 
+#include <locale.h>
 #include <string.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 enum { EXCERPT_CHARACTERS = 50, LONGEST_WORD = 40 };
+enum { BYTE_ORDER_MARK = 0xfeff, ZERO_WIDTH_SPACE = 0x200b };
+
+char *text_vprintf(const char *format, va_list arguments)
+{
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    locale_t earlier = uselocale(plain); /* for this thread alone */
+    char *text = g_strdup_vprintf(format, arguments);
+    uselocale(earlier);
+    freelocale(plain);
+    return text;
+}
+
+char *text_printf(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vprintf(format, arguments);
+    va_end(arguments);
+    return text;
+}
 
 char *text_next_line(char **text)
 {
@@ -18,7 +41,7 @@ char *text_next_line(char **text)
 
 static bool is_space(gunichar c)
 {
-    return g_unichar_isspace(c) || c == 0xfeff || c == 0x200b;
+    return g_unichar_isspace(c) || c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE;
 }
 
 char *text_trim(char *text)
@@ -116,4 +139,14 @@ int text_find(const char *word, const char *const *words)
         if (g_ascii_strcasecmp(word, words[i]) == 0)
             return i;
     return -1;
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void text_sort(GPtrArray *texts)
+{
+    g_ptr_array_sort(texts, compare_texts);
 }

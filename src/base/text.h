@@ -1,20 +1,23 @@
-/* Text as people save it, and as they type it. */
+/* Small things done to text that people have typed, or will read. */
 #pragma once
 
-#include "base/error.h"
+#include <glib.h>
+#include <stdbool.h>
 
-/* Reads a file ("-" is standard input) as UTF-8 with "\n" line ends. UTF-16 and UTF-32 are
- * recognised; what is none of these is taken to be in `legacy`, or Windows-1252 if that is NULL. */
-char *text_read(const char *path, size_t limit, const char *legacy, GError **error);
+/* As g_strdup_printf(), but a number has a decimal point in every locale. */
+char *text_printf(const char *format, ...) G_GNUC_PRINTF(1, 2);
+char *text_vprintf(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
 
-/* The same for bytes in hand, which it consumes. `name` is for messages. */
-char *text_decode(GString *bytes, const char *name, const char *legacy, GError **error);
+/* The ending of an English plural: "" for 1, and otherwise "s". */
+static inline const char *text_plural(long count)
+{
+    return count == 1 ? "" : "s";
+}
 
 /* Cuts the next line off the text, in place. NULL at the end. */
 char *text_next_line(char **text);
 
-/* These work in place and return the new start. Trimming takes no-break and invisible spaces too.
- */
+/* These work in place, and return the new start. No-break and invisible spaces are trimmed too. */
 char *text_trim(char *text);
 char *text_unquote(char *text);
 
@@ -29,3 +32,6 @@ const char *text_nearest(const char *word, const char *const *words);
 
 /* The word's place in a NULL-ended list, whatever its case, or -1. */
 int text_find(const char *word, const char *const *words);
+
+/* Sorts an array of strings by their bytes. */
+void text_sort(GPtrArray *texts);

@@ -4,5 +4,12 @@
 #define INCH 72.0
 #define MM (INCH / 25.4)
 
+typedef struct {
+    double width, height;
+} PaperSize;
+
+#define PAPER_A4 ((PaperSize){210 * MM, 297 * MM})
+#define PAPER_LETTER ((PaperSize){8.5 * INCH, 11 * INCH})
+
 /* Cyan, magenta, yellow and black together. */
 enum { MOST_INK_PERCENT = 240 };

@@ -1,86 +1,153 @@
 #include "cli/console.h"
 
-#include "base/report.h"
-
 #include <errno.h>
-#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { PROGRESS_AFTER = 300 * 1000, PROGRESS_EVERY = 100 * 1000, MOST_WARNINGS = 50 };
+enum { PROGRESS_AFTER = 300 * 1000, PROGRESS_EVERY = 100 * 1000 }; /* microseconds */
+enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT };
 
-static GHashTable *warned;
-static GString *notes;
-static bool on_terminal, progress_showing;
-static gint64 next_progress;
-
-static void clear_progress(void)
+static void clear_progress(Console *console)
 {
-    if (progress_showing)
+    if (console->progress_showing)
         (void)fputs("\r\033[K", stderr);
-    progress_showing = false;
+    console->progress_showing = false;
+}
+
+static void append_flag(GString *line, const char *key)
+{
+    if (strcmp(key, "output") == 0)
+        g_string_append(line, "-o");
+    else
+        g_string_append_printf(line, "--%s", key);
+}
+
+static void append_place(GString *line, const Origin *origin)
+{
+    if (origin->direct)
+        append_flag(line, origin->key);
+    else if (origin->file && origin->line)
+        g_string_append_printf(line, "%s:%d", origin->file, origin->line);
+    else if (origin->file)
+        g_string_append(line, origin->file);
+    if (origin_is_place(origin))
+        g_string_append(line, ": ");
+}
+
+static bool is_flag(const Job *job, const char *name, bool any_setting)
+{
+    int key = setting_find(name);
+    return job && key >= 0 && setting_table[key].scopes & job->scope &&
+           (any_setting || setting_table[key].one_run);
+}
+
+/* A setting in backquotes is shown as its flag: any setting, or only one that no file can hold. */
+static void append_worded(GString *line, const Job *job, const char *text, bool any_setting)
+{
+    while (*text) {
+        const char *close = *text == '`' ? strchr(text + 1, '`') : NULL;
+        g_autofree char *name = close ? g_strndup(text + 1, (gsize)(close - text - 1)) : NULL;
+        if (name && is_flag(job, name, any_setting)) {
+            append_flag(line, name);
+            text = close + 1;
+        } else {
+            g_string_append_c(line, *text++);
+        }
+    }
 }
 
 /* Messages quote users' files, which must not be able to command the terminal. */
-static char *make_printable(char *text)
+static void make_printable(GString *line)
 {
-    for (char *c = text; *c; c++)
+    for (char *c = line->str; *c; c++)
         if (g_ascii_iscntrl(*c) && *c != '\n')
             *c = ' ';
-    return text;
 }
 
-void console_say(const char *format, ...)
+/* "file:line: message; remedy" */
+static GString *word(const Console *console, const Diagnostic *diagnostic)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    clear_progress();
-    (void)fprintf(stderr, "kropki: %s\n", make_printable(message));
+    GString *line = g_string_new(diagnostic->severity == SEVERITY_WARNING ? "warning: " : "");
+    if (diagnostic_is_error(diagnostic))
+        append_place(line, &diagnostic->named_by);
+    if (diagnostic->severity != SEVERITY_NOTE)
+        append_place(line, &diagnostic->origin);
+    append_worded(line, console->job, diagnostic->message, false);
+    if (diagnostic->remedy)
+        append_worded(g_string_append(line, "; "), console->job, diagnostic->remedy,
+                      !console->has_file);
+    make_printable(line);
+    return g_string_append_c(line, '\n');
 }
 
-static void on_warning(const char *message)
+static void say_aside(Console *console, const Diagnostic *diagnostic)
 {
-    if (g_hash_table_size(warned) > MOST_WARNINGS || !g_hash_table_add(warned, g_strdup(message)))
+    g_autoptr(GString) line = word(console, diagnostic);
+    clear_progress(console);
+    (void)fprintf(stderr, "kropki: %s", line->str);
+}
+
+static void on_diagnostic(void *console, const Diagnostic *diagnostic)
+{
+    if (diagnostic->severity == SEVERITY_WARNING)
+        say_aside(console, diagnostic);
+}
+
+static void on_progress(void *data, const char *task, long done, long total)
+{
+    Console *console = data;
+    if (!console->on_terminal || g_get_monotonic_time() < console->next_progress)
         return;
-    console_say("warning: %s",
-                g_hash_table_size(warned) > MOST_WARNINGS ? "there are more, not shown" : message);
-}
-
-static void on_note(const char *message)
-{
-    g_string_append_c(g_string_append(notes, message), '\n');
-}
-
-static void on_progress(const char *task, long done, long total)
-{
-    if (!on_terminal || g_get_monotonic_time() < next_progress)
-        return;
-    next_progress = g_get_monotonic_time() + PROGRESS_EVERY;
-    progress_showing = true;
+    console->next_progress = g_get_monotonic_time() + PROGRESS_EVERY;
+    console->progress_showing = true;
     (void)fprintf(stderr, "\r\033[K%s: %ld of %ld", task, done, total);
 }
 
-void console_start(void)
+Listener console_start(Console *console)
 {
-    static const Listener listener = {on_warning, on_note, on_progress};
-    warned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    notes = g_string_new("");
-    on_terminal = isatty(STDERR_FILENO);
-    next_progress = g_get_monotonic_time() + PROGRESS_AFTER;
-    report_listen(&listener);
+    *console = (Console){.on_terminal = isatty(STDERR_FILENO),
+                         .next_progress = g_get_monotonic_time() + PROGRESS_AFTER};
+    return (Listener){on_diagnostic, on_progress, console};
 }
 
-bool console_print(GString *text, GError **error)
+static bool print(void *console, const char *text, size_t length, Context *context)
 {
-    clear_progress();
-    bool written = fwrite(text->str, 1, text->len, stdout) == text->len && fflush(stdout) == 0;
-    g_string_truncate(text, 0);
-    return written || fail(error, "cannot write to standard output: %s", g_strerror(errno));
+    clear_progress(console);
+    if (fwrite(text, 1, length, stdout) == length && fflush(stdout) == 0)
+        return true;
+    return fail(context, "cannot write to standard output: %s", g_strerror(errno));
 }
 
-bool console_finish(GError **error)
+TextSink console_sink(Console *console)
 {
-    make_printable(notes->str);
-    return console_print(notes, error);
+    return (TextSink){print, console};
+}
+
+void console_notes_aside(Console *console, const Context *context)
+{
+    for (; console->notes_from < context_count(context); console->notes_from++)
+        if (context_diagnostic(context, console->notes_from)->severity == SEVERITY_NOTE)
+            say_aside(console, context_diagnostic(context, console->notes_from));
+}
+
+static void print_summary(Console *console, Context *context)
+{
+    for (int i = console->notes_from; i < context_count(context) && !context_failed(context); i++) {
+        if (context_diagnostic(context, i)->severity != SEVERITY_NOTE)
+            continue;
+        g_autoptr(GString) line = word(console, context_diagnostic(context, i));
+        print(console, line->str, line->len, context);
+    }
+}
+
+int console_finish(Console *console, Context *context)
+{
+    clear_progress(console);
+    print_summary(console, context);
+    for (int i = 0; i < context_count(context); i++)
+        if (diagnostic_is_error(context_diagnostic(context, i)))
+            say_aside(console, context_diagnostic(context, i));
+    if (!context_failed(context))
+        return STATUS_DONE;
+    return context_severity(context) == SEVERITY_BAD_INPUT ? STATUS_BAD_INPUT : STATUS_FAILED;
 }

@@ -1,16 +1,25 @@
-/* All that the program prints. Results go to standard output, and the rest to standard error. */
+/* All that the program prints. Results and the summary go to standard output, and the rest to
+ * standard error. */
 #pragma once
 
-#include "base/error.h"
+#include "jobs/jobs.h"
 
-/* Starts listening for warnings, notes and progress. */
-void console_start(void);
+typedef struct {
+    const Job *job; /* once it is known */
+    bool has_file;  /* its settings come from a file of the user's, as well as from flags */
+    bool on_terminal, progress_showing;
+    gint64 next_progress;
+    int notes_from; /* the diagnostics before this one hold no note that is still to be printed */
+} Console;
 
-/* Prints the text and empties it. */
-bool console_print(GString *text, GError **error);
+/* Returns a listener that shows warnings and progress as they come. */
+Listener console_start(Console *console);
 
-/* A line on standard error, after the program's name. */
-void console_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Standard output. */
+TextSink console_sink(Console *console);
 
-/* Prints the notes gathered so far, and flushes. */
-bool console_finish(GError **error);
+/* Prints the notes so far on standard error, to keep them out of a result on standard output. */
+void console_notes_aside(Console *console, const Context *context);
+
+/* Prints the errors, or else the summary. Returns the exit status. */
+int console_finish(Console *console, Context *context);

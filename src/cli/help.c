@@ -1,5 +1,6 @@
-/* --help, the manual page and bash's completion, from the tables of commands and settings. */
-#include "cli/command.h"
+#include "cli/help.h"
+
+#include "cli/usage.h"
 
 #include <string.h>
 
@@ -12,6 +13,22 @@ static const char conventions[] =
     "may be - for standard input, or a link. Lengths carry a unit: mm, cm, in, pt or pc.";
 static const char statuses[] = "0 when done; 2 for wrong usage or input; 1 for any other failure, "
                                "a puzzle that fails its check included.";
+
+/* What stands for the value: "N", "easy|medium|...". */
+static char *setting_placeholder(const Setting *setting)
+{
+    static const char *const of_type[] = {
+        [TYPE_TEXT] = "TEXT",     [TYPE_PATH] = "PATH", [TYPE_YES_NO] = "[yes|no]",
+        [TYPE_NUMBER] = "N",      [TYPE_SIZE] = "N",    [TYPE_LENGTH] = "LENGTH",
+        [TYPE_PAPER] = "SIZE",    [TYPE_DATE] = "DATE", [TYPE_DAY_RANGE] = "DAY",
+        [TYPE_COLOUR] = "COLOUR", [TYPE_ISBN] = "ISBN", [TYPE_URL] = "URL",
+    };
+    if (setting == &setting_table[KEY_LANGUAGE])
+        return g_strdup("CODE|PATH");
+    g_autofree char *one = setting->choices ? g_strjoinv("|", (char **)setting->choices)
+                                            : g_strdup(of_type[setting->type]);
+    return g_strconcat(one, setting_takes_many(setting) ? ",..." : "", NULL);
+}
 
 static char *describe(const Setting *setting)
 {
@@ -38,35 +55,35 @@ static void wrap(const char *text, int indent, GString *out)
 static void write_overview(GString *out)
 {
     g_string_append_printf(out, "kropki: %s\n\nExamples:\n", purpose);
-    for (const Command *command = commands; command->name; command++)
-        if (command->fewest_arguments == 0)
-            g_string_append_printf(out, "  kropki %s\n", command->examples[0]);
+    for (const Job *job = jobs; job->name; job++)
+        if (job->fewest_arguments == 0 && usage_of(job)->examples[0])
+            g_string_append_printf(out, "  kropki %s\n", usage_of(job)->examples[0]);
     g_string_append(out, "\nCommands:\n");
-    for (const Command *command = commands; command->name; command++)
-        g_string_append_printf(out, "  %-10s %s\n", command->name, command->summary);
+    for (const Job *job = jobs; job->name; job++)
+        g_string_append_printf(out, "  %-10s %s\n", job->name, job->summary);
     g_string_append(
         out, "\n`kropki COMMAND --help` lists a command's flags; --version gives the release.\n");
 }
 
-void write_help(const Command *command, GString *out)
+void write_help(const Job *job, GString *out)
 {
-    if (!command) {
+    if (!job) {
         write_overview(out);
         return;
     }
-    g_string_append_printf(out, "%s\n\nExamples:\n", command->summary);
-    for (const char *const *example = command->examples; *example; example++)
+    g_string_append_printf(out, "%s\n\nExamples:\n", job->summary);
+    for (const char *const *example = usage_of(job)->examples; *example; example++)
         g_string_append_printf(out, "  kropki %s\n", *example);
-    g_string_append_printf(out, "\nUsage: kropki %s %s\n\n", command->name, command->usage);
+    g_string_append_printf(out, "\nUsage: kropki %s %s\n\n", job->name, usage_of(job)->arguments);
     for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT;
          setting++) {
-        if (!(setting->scopes & command->scope))
+        if (!(setting->scopes & job->scope))
             continue;
         g_autofree char *placeholder = setting_placeholder(setting), *text = describe(setting);
         g_string_append_printf(out, "  --%s %s\n", setting->name, placeholder);
         wrap(text, HELP_INDENT, out);
     }
-    if (command->scope != FOR_NEW)
+    if (job->scope != FOR_NEW)
         wrap(conventions, 0, g_string_append_c(out, '\n'));
 }
 
@@ -90,11 +107,11 @@ static void write_manual_setting(const Setting *setting, GString *out)
     g_autofree char *placeholder = setting_placeholder(setting), *text = describe(setting);
     g_autofree char *flag = g_strdup_printf("--%s %s", setting->name, placeholder);
     g_autoptr(GString) users = g_string_new("");
-    for (const Command *command = commands; command->name; command++)
-        if (setting->scopes & command->scope)
-            g_string_append_printf(users, "%s%s", users->len ? ", " : "For ", command->name);
+    for (const Job *job = jobs; job->name; job++)
+        if (setting->scopes & job->scope)
+            g_string_append_printf(users, "%s%s", users->len ? ", " : "For ", job->name);
     g_string_append(users, setting->scopes & FOR_SECTION ? ", and a book's sections."
-                           : setting->flag_only          ? "; as a flag only."
+                           : setting->one_run            ? "; as a flag only."
                                                          : ".");
     roff(out, ".TP\n.B ", flag);
     roff(out, "", text);
@@ -112,12 +129,13 @@ void write_manual(GString *out)
          "and typesets them.");
     roff(out, "", conventions);
     g_string_append(out, ".SH COMMANDS\n");
-    for (const Command *command = commands; command->name; command++) {
-        g_autofree char *usage = g_strdup_printf("kropki %s %s", command->name, command->usage);
+    for (const Job *job = jobs; job->name; job++) {
+        g_autofree char *usage =
+            g_strdup_printf("kropki %s %s", job->name, usage_of(job)->arguments);
         roff(out, ".TP\n.B ", usage);
-        roff(out, "", command->summary);
+        roff(out, "", job->summary);
         g_string_append(out, ".IP\n.nf\n");
-        for (const char *const *example = command->examples; *example; example++)
+        for (const char *const *example = usage_of(job)->examples; *example; example++)
             roff(out, "kropki ", *example);
         g_string_append(out, ".fi\n");
     }
@@ -137,13 +155,13 @@ void write_completion(GString *out)
 {
     g_string_append(out, "_kropki() {\n    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
                          "    if ((COMP_CWORD == 1)); then\n        words='--help --version");
-    for (const Command *command = commands; command->name; command++)
-        g_string_append_printf(out, " %s", command->name);
+    for (const Job *job = jobs; job->name; job++)
+        g_string_append_printf(out, " %s", job->name);
     g_string_append(out, "'\n    elif [[ $word == -* ]]; then\n        case ${COMP_WORDS[1]} in\n");
-    for (const Command *command = commands; command->name; command++) {
-        g_string_append_printf(out, "        %s) words='--help", command->name);
+    for (const Job *job = jobs; job->name; job++) {
+        g_string_append_printf(out, "        %s) words='--help", job->name);
         for (Key key = 0; key < SETTING_COUNT; key++)
-            if (setting_table[key].scopes & command->scope)
+            if (setting_table[key].scopes & job->scope)
                 g_string_append_printf(out, " --%s", setting_table[key].name);
         g_string_append(out, "' ;;\n");
     }

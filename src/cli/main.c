@@ -1,28 +1,29 @@
-#include "base/data.h"
+/* The command line: it turns words into settings, runs a job, and prints what that has to say. */
 #include "base/text.h"
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/help.h"
+#include "cli/interrupts.h"
 
+#include <fontconfig/fontconfig.h>
 #include <signal.h>
 #include <string.h>
 
-static const Command *find_command(const char *name, GError **error)
+static const Job *find_job(const char *name, Context *context)
 {
+    if (job_named(name))
+        return job_named(name);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const Command *command = commands; command->name; command++) {
-        if (strcmp(name, command->name) == 0)
-            return command;
-        g_ptr_array_add(names, (char *)command->name);
-    }
+    for (const Job *job = jobs; job->name; job++)
+        g_ptr_array_add(names, (char *)job->name);
     g_ptr_array_add(names, NULL);
     const char *nearest = text_nearest(name, (const char *const *)names->pdata);
     g_autofree char *all = g_strjoinv(", ", (char **)names->pdata);
     if (nearest)
-        error_set(error, ERROR_INPUT, "there is no command \"%s\"; did you mean %s?", name,
-                  nearest);
+        fail_input(context, "there is no command \"%s\"" REMEDY "did you mean %s?", name, nearest);
     else
-        error_set(error, ERROR_INPUT, "there is no command \"%s\"; use one of %s, or --help", name,
-                  all);
+        fail_input(context, "there is no command \"%s\"" REMEDY "use one of %s, or --help", name,
+                   all);
     return NULL;
 }
 
@@ -34,54 +35,89 @@ static bool has_word(char **words, const char *word)
     return false;
 }
 
-static bool show_help(const char *topic, GError **error)
+static void write_topic(const char *topic, GString *out, Context *context)
 {
-    g_autoptr(GString) out = g_string_new("");
-    const Command *command = NULL;
+    const Job *job = NULL;
     if (g_strcmp0(topic, "man") == 0)
         write_manual(out);
     else if (g_strcmp0(topic, "bash-completion") == 0)
         write_completion(out);
-    else if (!topic || *topic == '-' || (command = find_command(topic, error)))
-        write_help(command, out);
-    return out->len > 0 && console_print(out, error);
+    else if (!topic || *topic == '-' || (job = find_job(topic, context)))
+        write_help(job, out);
 }
 
-static bool run(char **words, GError **error)
+/* False if the words ask for a job, and not for help or the version. */
+static bool answer_question(char **words, Console *console, Context *context)
 {
     g_autoptr(GString) text = g_string_new("");
     if (!*words) {
         write_help(NULL, text);
-        return fail_input(error, "name a command\n\n%s", g_strchomp(text->str));
+        fail_input(context, "name a command\n\n%s", g_strchomp(text->str));
+        return true;
     }
     if (has_word(words, "--version"))
-        return console_print(g_string_append(text, "kropki " KROPKI_VERSION "\n"), error);
-    if (strcmp(*words, "help") == 0)
-        return show_help(words[1], error);
-    if (has_word(words, "--help") || has_word(words, "-h"))
-        return show_help(*words, error);
-    const Command *command = find_command(*words, error);
-    if (!command)
+        g_string_append(text, "kropki " KROPKI_VERSION "\n");
+    else if (strcmp(*words, "help") == 0)
+        write_topic(words[1], text, context);
+    else if (has_word(words, "--help") || has_word(words, "-h"))
+        write_topic(*words, text, context);
+    else
         return false;
-    g_autoptr(Settings) settings = settings_new(command->scope);
-    g_autoptr(GPtrArray) arguments = g_ptr_array_new();
-    return parse_arguments(command, words + 1, settings, arguments, error) &&
-           command->run(settings, (const char *const *)arguments->pdata, error) &&
-           console_finish(error);
+    TextSink sink = console_sink(console);
+    sink_flush(&sink, text, context);
+    return true;
 }
 
-/* The locale is never set, so that numbers in files always have a point, and messages one language.
- */
+/* Takes the product. Freeing it drops whatever was written but not committed. */
+static void store(Product *product, Console *console, Context *context)
+{
+    TextSink sink = console_sink(console);
+    if (product_is_only_shown(product))
+        console_notes_aside(console, context);
+    else
+        interrupts_hold(context);
+    product_store(product, &sink, context);
+    product_free(product);
+    interrupts_release();
+}
+
+static void run_job(char **words, Console *console, Context *context)
+{
+    const Job *job = console->job = find_job(words[0], context);
+    if (!job)
+        return;
+    g_autoptr(Settings) settings = settings_new(job->scope);
+    g_autoptr(GPtrArray) arguments = g_ptr_array_new();
+    if (!parse_arguments(job, words + 1, settings, arguments, context))
+        return;
+    console->has_file = job->reads_settings_file && arguments->pdata[0];
+    JobInput input = {settings, (const char *const *)arguments->pdata, FOLDER_WRITE};
+    if (!job_read_settings(job, settings, input.arguments, context))
+        return;
+    Product *product = job->make(&input, context);
+    if (product)
+        store(product, console, context);
+}
+
+/* Jobs never use the machine's fonts, but Pango would spend time on listing them if the process had
+ * no font configuration yet. */
+static void skip_system_fonts(void)
+{
+    FcConfig *empty = FcConfigCreate();
+    FcConfigSetCurrent(empty);
+    FcConfigDestroy(empty);
+}
+
 int main(int count, char **words)
 {
     (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then an error like a full disk */
-    console_start();
-    if (count > 0)
-        data_set_program(words[0]);
-    g_autoptr(GError) error = NULL;
-    if (run(count > 0 ? words + 1 : words, &error))
-        return 0;
-    g_assert(error);
-    console_say("%s", error->message);
-    return error->code;
+    skip_system_fonts();
+    Console console;
+    Listener listener = console_start(&console);
+    g_autoptr(Host) host = host_from_environment(count > 0 ? words[0] : "kropki");
+    g_autoptr(Context) context = context_new(host, &listener);
+    char **after_name = count > 0 ? words + 1 : words;
+    if (!answer_question(after_name, &console, context))
+        run_job(after_name, &console, context);
+    return console_finish(&console, context);
 }

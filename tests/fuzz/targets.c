@@ -1,5 +1,7 @@
 #include "fuzz/targets.h"
 
+#include "base/decode.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "engine/prove/prove.h"
 #include "engine/solve/ladder.h"
@@ -28,7 +30,7 @@ static void check_puzzle(const Entry *entry)
     for (PuzzleFormat format = FORMAT_JSONL; format <= FORMAT_TEXT; format++) {
         g_autoptr(GString) text = g_string_new("");
         g_autoptr(Collection) again = collection_new();
-        puzzle_write(format, &entry->graded, &entry->labels, text, NULL);
+        puzzle_write(format, &entry->graded, &entry->labels, text);
         require(puzzles_parse(text->str, "again", again, NULL) && collection_count(again) == 1 &&
                     memcmp(&collection_at(again, 0)->graded.puzzle, &entry->graded.puzzle,
                            sizeof(Puzzle)) == 0,
@@ -40,41 +42,41 @@ static void check_puzzle(const Entry *entry)
     ladder_solve(&entry->graded.puzzle, proof.solutions == SOLUTIONS_ONE ? TOP_RUNG : 4, &trace);
 }
 
-static bool try_puzzles(char *text, GError **error)
+static bool try_puzzles(char *text, Context *context)
 {
     g_autoptr(Collection) puzzles = collection_new();
-    if (!puzzles_parse(text, "input", puzzles, error))
+    if (!puzzles_parse(text, "input", puzzles, context))
         return false;
     check_puzzle(collection_at(puzzles, 0));
     return true;
 }
 
-static bool try_links(char *text, GError **error)
+static bool try_links(char *text, Context *context)
 {
     g_autofree char *packed = lzstring_pack(text), *unpacked = lzstring_unpack(packed, NULL);
     require(g_strcmp0(unpacked, text) == 0, "text survives packing");
-    return try_puzzles(text, error);
+    return try_puzzles(text, context);
 }
 
-static bool try_settings(char *text, GError **error)
+static bool try_settings(char *text, Context *context)
 {
     Scope scope = strstr(text, "[daily")  ? FOR_DAILY
                   : strstr(text, "[work") ? FOR_WORKSHEET
                                           : FOR_BOOK;
     g_autoptr(Settings) settings = settings_new(scope);
-    return settings_parse(settings, text, "folder/input", error);
+    return settings_parse(settings, text, "folder/input", context) && !context_failed(context);
 }
 
-static bool try_class_list(char *text, GError **error)
+static bool try_class_list(char *text, Context *context)
 {
     g_autoptr(GArray) pupils = pupils_new();
-    return class_list_parse(text, "input", NULL, true, pupils, error);
+    return class_list_parse(text, "input", NULL, true, pupils, context);
 }
 
-static bool try_language(char *text, GError **error)
+static bool try_language(char *text, Context *context)
 {
-    g_autoptr(Words) words = words_load("en", NULL, error);
-    if (!words || !words_overlay(words, text, "input", error))
+    g_autoptr(Words) words = words_load(&(WordsRequest){.language = "en"}, context);
+    if (!words || !words_overlay(words, text, "input", context))
         return false;
     Rules rules = rules_default(9);
     require(g_utf8_validate(rules_in_brief(words, &rules), -1, NULL) &&
@@ -83,9 +85,9 @@ static bool try_language(char *text, GError **error)
     return true;
 }
 
-static bool try_markdown(char *text, GError **error)
+static bool try_markdown(char *text, Context *context)
 {
-    Prose *prose = prose_parse(text, "input.md", error);
+    Prose *prose = prose_parse(text, "input.md", context);
     if (!prose)
         return false;
     for (guint i = 0; i < prose->blocks->len; i++)
@@ -95,7 +97,7 @@ static bool try_markdown(char *text, GError **error)
     return true;
 }
 
-static bool try_encodings(char *text, GError **error G_GNUC_UNUSED)
+static bool try_encodings(char *text, Context *context G_GNUC_UNUSED)
 {
     require(g_utf8_validate(text, -1, NULL) && !strchr(text, '\r'),
             "text is UTF-8 with plain line ends");
@@ -103,11 +105,20 @@ static bool try_encodings(char *text, GError **error G_GNUC_UNUSED)
     return g_utf8_validate(excerpt, -1, NULL);
 }
 
+static void check_diagnostic(const Diagnostic *diagnostic)
+{
+    if (!diagnostic_is_error(diagnostic))
+        return;
+    require(diagnostic->severity == SEVERITY_BAD_INPUT && diagnostic->origin.file &&
+                strstr(diagnostic->origin.file, "input"),
+            "a refusal is an input error that names the file");
+}
+
 bool fuzz_one(const char *target, const void *data, size_t size)
 {
     static const struct {
         const char *name;
-        bool (*try)(char *text, GError **error);
+        bool (*try)(char *text, Context *context);
     } targets[] = {{"records", try_puzzles},       {"text-grids", try_puzzles},
                    {"links", try_links},           {"settings", try_settings},
                    {"class-list", try_class_list}, {"language", try_language},
@@ -117,12 +128,14 @@ bool fuzz_one(const char *target, const void *data, size_t size)
         i++;
     if (i == G_N_ELEMENTS(targets))
         g_error("there is no fuzz target \"%s\"", target);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(Host) host = host_from_environment("fuzzer");
+    g_autoptr(Context) context = context_new(host, NULL);
     g_autofree char *text =
-        text_decode(g_string_new_len(data, (gssize)size), "input", NULL, &error);
-    bool accepted = text && targets[i].try(text, &error);
-    require(accepted ? !error
-                     : error && error->code == ERROR_INPUT && strstr(error->message, "input"),
-            "a refusal is an input error that names the file");
+        text_decode(g_string_new_len(data, (gssize)size), "input", NULL, context);
+    bool accepted = text && targets[i].try(text, context);
+    require(accepted != context_failed(context),
+            "a refusal, and only a refusal, comes with an error");
+    for (int j = 0; j < MIN(context_count(context), LIMIT_ERRORS); j++)
+        check_diagnostic(context_diagnostic(context, j));
     return accepted;
 }

@@ -4,6 +4,7 @@
 #include "io/formats/lzstring.h"
 #include "io/formats/read.h"
 #include "io/formats/write.h"
+#include "jobs/inspect/convert.h"
 #include "support/harness.h"
 #include "support/kinds.h"
 
@@ -22,11 +23,12 @@ TEST(a_puzzle_comes_back_from_every_format_or_is_refused)
         for (PuzzleFormat to = 0; to < FORMAT_COUNT; to++) {
             g_autoptr(GString) text = g_string_new("");
             g_autoptr(Collection) back = collection_new();
-            if (!puzzle_write(to, &graded, &(Labels){.author = "Zoë \"Z\" 🙂"}, text, NULL)) {
+            if (!convert_check(to, &graded, NULL)) {
                 assert_true(to > FORMAT_TEXT);
                 refusals++;
                 continue;
             }
+            puzzle_write(to, &graded, &(Labels){.author = "Zoë \"Z\" 🙂"}, text);
             assert_true(puzzles_parse(text->str, "back", back, NULL));
             Entry *entry = collection_at(back, 0);
             examine(&entry->graded);

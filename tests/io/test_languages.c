@@ -14,7 +14,7 @@ static const char *outline_of(const char *code)
 
 TEST(every_language_has_the_same_keys_and_placeholders)
 {
-    g_auto(GStrv) codes = data_list("templates/languages", ".txt");
+    g_auto(GStrv) codes = data_list("templates/languages", ".txt", new_context());
     assert_int_equal(g_strv_length(codes), 5);
     assert_says(outline_of("en"), "step-run {fillings}");
     for (char **code = codes; *code; code++) {
@@ -50,7 +50,7 @@ TEST(no_layout_overflows_in_any_language)
     };
     write_file("book.kropki", "hints = yes\ncount = 4\n[section]\nsize = 6\nlevel = hard\ndots = "
                               "some\n[section]\nlevel = master\n");
-    g_auto(GStrv) codes = data_list("templates/languages", ".txt");
+    g_auto(GStrv) codes = data_list("templates/languages", ".txt", new_context());
     for (char **code = codes; *code; code++)
         for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
             assert_null(strstr(ok("rm -rf made; kropki %s --language %s --seed 1 -o made 2>&1",

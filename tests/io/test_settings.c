@@ -1,6 +1,8 @@
 /* Book files, flags and class lists, as people write and save them. */
 #include "base/date.h"
+#include "base/decode.h"
 #include "base/text.h"
+#include "engine/puzzle/level.h"
 #include "io/class_list/class_list.h"
 #include "io/settings/settings.h"
 #include "support/harness.h"
@@ -8,9 +10,9 @@
 static Settings *parsed(Scope scope, const char *text)
 {
     Settings *settings = keep(settings_new(scope), (GDestroyNotify)settings_free);
-    g_autoptr(GError) error = NULL;
-    if (!settings_parse(settings, (char *)format("%s", text), "folder/file", &error))
-        fail_msg("%s", error->message);
+    Context *context = new_context();
+    assert_true(settings_parse(settings, (char *)format("%s", text), "folder/file", context));
+    assert_string_equal(first_error(context), "");
     return settings;
 }
 
@@ -26,18 +28,18 @@ TEST(values_are_read_however_they_are_written)
     assert_string_equal(settings_text(book, KEY_TITLE), "Dots #1; A: B \\n C:\\new");
     assert_string_equal(settings_text(book, KEY_SUBTITLE), "Quoted");
     assert_string_equal(settings_text(book, KEY_AUTHOR), "\"A\" and \"B\"");
-    assert_string_equal(settings_item(book, KEY_BEFORE, 0), "folder/a, b.md");
-    assert_string_equal(settings_item(book, KEY_BEFORE, 1), "folder/sub/c.md");
-    assert_near(settings_number(book, KEY_TRIM, 0), 612, 1e-9);
-    assert_near(settings_real(book, KEY_MARGIN), 42.52, 0.01);
-    assert_true(settings_int(book, KEY_HINTS) && !settings_has(book, KEY_ISBN));
-    const Settings *first = book->sections->pdata[0], *second = book->sections->pdata[1];
-    assert_string_equal(first->name, "Warm-up [1]");
+    assert_string_equal(settings_value(book, KEY_BEFORE)->texts[0], "folder/a, b.md");
+    assert_string_equal(settings_value(book, KEY_BEFORE)->texts[1], "folder/sub/c.md");
+    assert_near(settings_meaning(book, KEY_TRIM).paper.width, 612, 1e-9);
+    assert_near(settings_meaning(book, KEY_MARGIN).length, 42.52, 0.01);
+    assert_true(settings_yes(book, KEY_HINTS) && !settings_has(book, KEY_ISBN));
+    const Settings *first = settings_section(book, 0), *second = settings_section(book, 1);
+    assert_string_equal(settings_section_name(first), "Warm-up [1]");
     assert_int_equal(settings_int(first, KEY_PER_PAGE), 2);
     assert_int_equal(settings_int(first, KEY_COUNT), 1000);
     assert_int_equal(settings_int(first, KEY_SIZE), 6);
     assert_int_equal(settings_int(second, KEY_SIZE), 4);
-    assert_true(settings_set_flag(book, KEY_SIZE, "9", NULL));
+    assert_true(settings_set(book, KEY_SIZE, "9", NULL));
     assert_int_equal(settings_int(second, KEY_SIZE), 9);
 }
 
@@ -48,7 +50,8 @@ TEST(a_date_is_taken_if_it_can_mean_only_one_day)
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
         assert_string_equal(
             date_text(
-                settings_int(parsed(FOR_DAILY, format("start = %s", spellings[i])), KEY_START))
+                settings_meaning(parsed(FOR_DAILY, format("start = %s", spellings[i])), KEY_START)
+                    .day)
                 .text,
             "2027-01-25");
     refused(2, "ambiguous*2027-03-04 or 2027-04-03", "kropki daily --start 03/04/2027");
@@ -59,7 +62,7 @@ TEST(a_mistake_is_named_with_its_line_and_remedy_before_any_work)
 {
     static const char *const cases[][2] = {
         {"per-pgae = 2", "did you mean per-page?"},
-        {"zzz = 2", "allowed: size, level"},
+        {"zzz = 2", "no key \"zzz\"*`kropki book --help`"},
         {"level = meduim", "did you mean medium?*easy, medium, hard, expert, master"},
         {"size = 12", "from 4 to 9"},
         {"count = 0", "from 1 to"},
@@ -121,11 +124,11 @@ TEST(what_looks_like_a_comment_after_a_title_is_pointed_out)
 static const char *pupils_of(const char *text)
 {
     g_autoptr(GArray) pupils = pupils_new();
-    g_autoptr(GError) error = NULL;
+    Context *context = new_context();
     if (!class_list_parse(text, "list",
                           (const char *[]){"Leicht", "Mittel", "Schwer", "Experte", "Meister"},
-                          false, pupils, &error))
-        return format("%s", error->message);
+                          false, pupils, context))
+        return first_error(context);
     const char *all = "";
     for (guint i = 0; i < pupils->len; i++) {
         Pupil pupil = g_array_index(pupils, Pupil, i);

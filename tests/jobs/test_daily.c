@@ -1,5 +1,5 @@
 /* `kropki daily`. */
-#include "io/settings/table.h"
+#include "print/render/render.h"
 #include "support/readback.h"
 
 #define RECORDS "out/daily/puzzles.jsonl"

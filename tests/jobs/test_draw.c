@@ -1,6 +1,6 @@
 /* `kropki draw`, and a test of the read-back itself. */
 #include "io/store/file.h"
-#include "jobs/inspect/single.h"
+#include "print/figures/tiles.h"
 #include "print/render/render.h"
 #include "support/readback.h"
 
@@ -43,15 +43,18 @@ TEST(outlines_look_the_same_and_leave_no_font)
 TEST(the_read_back_notices_any_one_dot_dropped)
 {
     const Graded *graded = deal_one("--size 4");
-    g_autoptr(Settings) settings = settings_new(FOR_DRAW);
-    g_autoptr(Look) look = look_new(settings, 0, NULL);
+    Context *context = new_context();
+    g_autoptr(Look) look =
+        look_new(&(LookRequest){.words.language = "en", .thinnest_line = 0.75}, 0, context);
     for (int dropped = 0; dropped <= puzzle_count_dots(&graded->puzzle); dropped++) {
-        g_autoptr(Document) document = document_new("One", NULL);
-        Page *page = document_add(document, single_picture(look, graded, NULL));
+        g_autoptr(Document) document = document_new(look->fonts, "One", NULL);
+        Page *page = document_add(document, page_new(240, 240));
+        puzzle_draw(look, page, graded, &(Tiles){0}, 0, 0, page->width);
         for (guint i = 0, dots = 0; i < page->items->len; i++)
             if (page_item(page, i)->kind == ITEM_DISC && (int)++dots == dropped)
                 g_array_remove_index(page->items, i);
-        g_autoptr(GBytes) pdf = render_pdf(document, NULL);
+        g_autoptr(GBytes) pdf =
+            render_document(document, &(Rendering){.format = FILE_PDF}, context);
         assert_true(file_replace("one.pdf", pdf, NULL));
         GArray *grids = read_back("one.pdf", 1, "Inter");
         assert_int_equal(grids->len, 1);

@@ -1,5 +1,6 @@
 #include "support/harness.h"
 
+#include "base/date.h"
 #include "io/formats/read.h"
 #include "jobs/common/source.h"
 
@@ -34,6 +35,27 @@ const char *format(const char *format, ...)
     return text;
 }
 
+Context *new_context(void)
+{
+    Host *host = keep(g_new(Host, 1), (GDestroyNotify)host_free);
+    *host = (Host){.data_folder = g_strdup(g_getenv("KROPKI_DATA")),
+                   .now = g_date_time_new_from_unix_utc(1800000000),
+                   .today = date_from(2027, 1, 15),
+                   .cores = 2};
+    return keep(context_new(host, NULL), (GDestroyNotify)context_free);
+}
+
+const char *first_error(const Context *context)
+{
+    for (int i = 0; i < context_count(context); i++) {
+        const Diagnostic *each = context_diagnostic(context, i);
+        if (diagnostic_is_error(each))
+            return format("%s:%d: %s; %s", each->origin.file ? each->origin.file : "",
+                          each->origin.line, each->message, each->remedy ? each->remedy : "");
+    }
+    return "";
+}
+
 int scratch_enter(void **state G_GNUC_UNUSED)
 {
     kept = g_array_new(false, false, sizeof(Kept));
@@ -56,7 +78,7 @@ Result run(const char *format, ...)
     FORMATTED(command, format);
     g_autofree char *script = g_strconcat(
         "set -eo pipefail; PATH=${KROPKI%/*}:$PATH; ROOT=$KROPKI_DATA; unset KROPKI_DATA\n"
-        "export SOURCE_DATE_EPOCH=1800000000 LC_ALL=C.UTF-8\n",
+        "export SOURCE_DATE_EPOCH=1800000000 LC_ALL=C.UTF-8 TZ=UTC\n",
         command, NULL);
     char *out = NULL, *err = NULL;
     int status = 0;
@@ -157,7 +179,7 @@ Collection *puzzles_in(const char *path)
 {
     Collection *puzzles = keep(collection_new(), (GDestroyNotify)collection_free);
     assert_true(puzzles_read(path, puzzles, NULL));
-    g_free(source_examine(puzzles, 1));
+    g_free(source_examine(puzzles, 1, NULL));
     return puzzles;
 }
 

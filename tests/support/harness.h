@@ -20,6 +20,11 @@ int scratch_leave(void **state);
 void *keep(void *thing, GDestroyNotify destroy);
 const char *format(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* For calling the library: a new context, on a host like that of the commands below. */
+Context *new_context(void);
+/* The first error's place, message and remedy, or "" if there is none. */
+const char *first_error(const Context *context);
+
 typedef struct {
     int status;
     const char *out, *err;

@@ -8,9 +8,9 @@
 int main(int argc, char **argv)
 {
     g_autoptr(Collection) puzzles = collection_new();
-    g_autoptr(GError) error = NULL;
-    if (argc != 2 || !puzzles_read(argv[1], puzzles, &error)) {
-        g_printerr("%s\n", error ? error->message : "usage: marks FILE");
+
+    if (argc != 2 || !puzzles_read(argv[1], puzzles, NULL)) {
+        g_printerr("usage: marks FILE, which `kropki check` can read\n");
         return 2;
     }
     for (int i = 0; i < collection_count(puzzles); i++) {

@@ -11,7 +11,7 @@
 
 enum { WIDTH = 430, MARGIN = 6, RESOLUTION = 120 };
 
-static bool draw(Look *look, const Entry *entry, const char *folder, GError **error)
+static bool draw(const Look *look, const Entry *entry, const char *folder, Context *context)
 {
     const Puzzle *puzzle = &entry->graded.puzzle;
     Trace trace;
@@ -21,31 +21,38 @@ static bool draw(Look *look, const Entry *entry, const char *folder, GError **er
            g_strcmp0(techniques[trace.steps[index].technique].name, entry->labels.title) != 0)
         index++;
     if (index == trace.step_count)
-        return fail(error, "%s:%d: its title names no step of its solve", entry->file, entry->line);
+        return fail(context, "no step of this solve is a %s", entry->labels.title);
 
-    double corner = MARGIN + grid_label_room(&look->limits),
-           side = grid_least_side(&look->limits, puzzle->rules.size, true) * 1.05;
+    double corner = MARGIN + grid_label_room(look),
+           side = grid_least_side(look, puzzle->rules.size, true) * 1.05;
     double left = corner + side + 3 * MARGIN;
-    g_autoptr(Page) page = page_new(WIDTH, corner + side + MARGIN);
+    g_autoptr(Document) document = document_new(look->fonts, entry->labels.title, NULL);
+    Page *page = document_add(document, page_new(WIDTH, corner + side + MARGIN));
     g_autofree char *text = step_text(look->words, &trace, puzzle, index);
     diagram_draw(look, page, &(Steps){puzzle, &trace, &index, 1}, true, corner, corner, side);
     block_draw(look, page, text, look->body, (Box){left, corner, WIDTH - MARGIN - left, 0},
                ALIGN_LEFT);
-    g_autoptr(GBytes) png = render_png(page, RESOLUTION, error);
+    g_autoptr(GBytes) png = render_page(
+        document, 0, &(Rendering){.format = FILE_PNG, .resolution = RESOLUTION}, context);
     g_autofree char *path = g_strdup_printf("%s/%s.png", folder, entry->labels.title);
-    return png && file_replace(path, png, error);
+    return png && file_replace(path, png, context);
 }
 
 int main(int argc, char **argv)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Settings) settings = settings_new(FOR_EXPLAIN);
+    if (argc != 3) {
+        g_printerr("usage: pictures FILE FOLDER\n");
+        return 2;
+    }
+    g_autoptr(Host) host = host_from_environment(argv[0]);
+    g_autoptr(Context) context = context_new(host, NULL);
     g_autoptr(Collection) puzzles = collection_new();
-    g_autoptr(Look) look = look_new(settings, WIDTH, &error);
-    bool good = look && argc == 3 && puzzles_read(argv[1], puzzles, &error);
+    g_autoptr(Look) look =
+        look_new(&(LookRequest){.words.language = "en", .thinnest_line = 0.75}, WIDTH, context);
+    bool good = look && puzzles_read(argv[1], puzzles, context);
     for (int i = 0; good && i < collection_count(puzzles); i++)
-        good = draw(look, collection_at(puzzles, i), argv[2], &error);
-    if (!good)
-        g_printerr("%s\n", error ? error->message : "usage: pictures FILE FOLDER");
+        good = draw(look, collection_at(puzzles, i), argv[2], context);
+    for (int i = 0; i < context_count(context); i++)
+        g_printerr("%s\n", context_diagnostic(context, i)->message);
     return good ? 0 : 1;
 }

@@ -1,12 +1,12 @@
 #include "engine/generate/advice.h"
 
-bool recipe_check(const Recipe *recipe, GError **error)
+bool recipe_check(const Recipe *recipe, Context *context)
 {
     int size = recipe->rules.size, most = size * size - 4;
     if (recipe->givens > most)
-        return fail_input(error,
-                          "%d givens leave a %d×%d puzzle no need of its dots; use %d at the very "
-                          "most (the usual number is %d)",
+        return fail_input(context,
+                          "%d givens leave a %d×%d puzzle no need of its dots" REMEDY
+                          "use %d at the very most (the usual number is %d)",
                           recipe->givens, size, size, most,
                           givens_usual(&recipe->rules, recipe->level, recipe->symmetry));
     Orbits orbits;
@@ -18,9 +18,9 @@ bool recipe_check(const Recipe *recipe, GError **error)
         fewer--;
     while (!orbits_allow(&orbits, more))
         more++;
-    return fail_input(error,
-                      "%d givens cannot have %s symmetry in a %d×%d grid; use givens = %d or %d, "
-                      "or symmetry = none",
+    return fail_input(context,
+                      "%d givens cannot have %s symmetry in a %d×%d grid" REMEDY
+                      "use givens = %d or %d, or symmetry = none",
                       recipe->givens, symmetry_names[recipe->symmetry], size, size, fewer, more);
 }
 
@@ -40,7 +40,7 @@ static bool works(const Recipe *recipe)
     Dealer dealer;
     Graded dealt;
     dealer_init(&dealer, recipe);
-    return deal(&dealer, (Random){1}, PROBE_BUDGET, &dealt);
+    return deal(&dealer, (Random){1}, PROBE_BUDGET, &dealt) == DEAL_FOUND;
 }
 
 static void suggest(GString *ways, const Recipe *recipe, const char *key, const char *value)
@@ -70,7 +70,7 @@ static void suggest_change(GString *ways, const Recipe *recipe, Recipe other, co
     suggest(ways, &other, key, value);
 }
 
-bool advise_not_found(const Recipe *recipe, GError **error)
+bool advise_not_found(const Recipe *recipe, Context *context)
 {
     g_autoptr(GString) ways = g_string_new("");
     suggest_givens(ways, recipe);
@@ -88,21 +88,21 @@ bool advise_not_found(const Recipe *recipe, GError **error)
     if (recipe->rules.one_two_black)
         suggest_change(ways, recipe, other, "one-two", "either");
     g_autofree char *kind = describe(recipe);
-    return fail_input(error, "%s do not exist, or are too rare to deal; %s%s", kind,
+    return fail_input(context, "%s do not exist, or are too rare to deal" REMEDY "%s%s", kind,
                       ways->len ? "what would work: " : "try the usual givens, or another size",
                       ways->str);
 }
 
-bool advise_too_many(const Recipe *recipe, long asked, long found, GError **error)
+bool advise_too_many(const Recipe *recipe, long asked, long found, Context *context)
 {
     g_autofree char *kind = describe(recipe);
     if (found == 0)
-        return fail_input(error,
-                          "all the %s that could be found are used or avoided already; try other "
-                          "givens, another level or a larger size",
+        return fail_input(context,
+                          "all the %s that could be found are used or avoided already" REMEDY
+                          "try other givens, another level or a larger size",
                           kind);
-    return fail_input(error,
-                      "only %ld different %s could be found, not %ld; ask for %ld or fewer, or try "
-                      "other givens, symmetry = none or a larger size",
+    return fail_input(context,
+                      "only %ld different %s could be found, not %ld" REMEDY
+                      "ask for %ld or fewer, or try other givens, symmetry = none or a larger size",
                       found, kind, asked, found);
 }

@@ -1,11 +1,12 @@
-/* Refusing a recipe, with what would work instead. Each sets the error if it is false. */
+/* Refusing a recipe, with what would work instead.  */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
 #include "engine/generate/deal.h"
 
 /* What can be told without dealing. */
-bool recipe_check(const Recipe *recipe, GError **error);
+bool recipe_check(const Recipe *recipe, Context *context);
 
-bool advise_not_found(const Recipe *recipe, GError **error);
-bool advise_too_many(const Recipe *recipe, long asked, long found, GError **error);
+/* These two always fail. */
+bool advise_not_found(const Recipe *recipe, Context *context);
+bool advise_too_many(const Recipe *recipe, long asked, long found, Context *context);

@@ -1,14 +1,13 @@
 #include "engine/generate/batch.h"
 
 #include "base/parallel.h"
-#include "base/report.h"
 #include "engine/generate/advice.h"
 
 /* So many repeats in a row mean that few puzzles are left, if any. */
 enum { MOST_REPEATS = 2000, MOST_REPEATS_FOR_SPARES = 30 };
 
 typedef struct {
-    bool found;
+    DealOutcome outcome;
     uint64_t key;
     Graded dealt;
 } Deal;
@@ -18,73 +17,86 @@ typedef struct {
     Dealer dealer;
     long needed; /* those past this number are spares, and may be done without */
     long taken;
-    bool exhausted;
+    bool exhausted; /* only repeats are left */
+    bool failed;    /* with an error in the context */
     PuzzleSink sink;
-    void *context;
-    GError *error;
+    void *sink_data;
+    Context *context;
 } Dealing;
 
-static bool deal_one(const Dealing *dealing, long index, int attempt, Deal *item)
+static bool deal_one(const Dealing *dealing, long index, int attempt, Deal *one)
 {
     Random random = random_branch(dealing->batch->stream, (uint64_t)index);
-    item->found =
-        deal(&dealing->dealer, random_branch(random, (uint64_t)attempt), DEAL_BUDGET, &item->dealt);
-    if (item->found)
-        item->key = seen_key(&item->dealt.puzzle, &item->dealt.solution);
-    return item->found;
-}
-
-static bool make_one(void *context, long index, void *item)
-{
-    return deal_one(context, index, 0, item);
-}
-
-/* Repeats are found and dealt again here, in index order, so threads change nothing. */
-static bool take_one(void *context, long index, void *data)
-{
-    Dealing *dealing = context;
-    Deal *item = data;
-    int patience = index < dealing->needed ? MOST_REPEATS : MOST_REPEATS_FOR_SPARES;
-    for (int attempt = 1; item->found && !seen_add(dealing->batch->seen, item->key); attempt++) {
-        dealing->exhausted = attempt > patience;
-        if (dealing->exhausted)
-            return false;
-        deal_one(dealing, index, attempt, item);
-    }
-    if (!item->found || !dealing->sink(dealing->context, &item->dealt, &dealing->error))
+    one->outcome =
+        deal(&dealing->dealer, random_branch(random, (uint64_t)attempt), DEAL_BUDGET, &one->dealt);
+    if (one->outcome != DEAL_FOUND)
         return false;
-    report_progress("Dealing puzzles", ++dealing->taken, dealing->batch->count);
+    one->key = seen_key(&one->dealt.puzzle, &one->dealt.solution);
     return true;
 }
 
-static bool run(const Batch *batch, long needed, PuzzleSink sink, void *context, GError **error)
+static bool make_one(void *dealing, long index, void *one)
 {
-    Dealing dealing = {.batch = batch, .needed = needed, .sink = sink, .context = context};
+    return deal_one(dealing, index, 0, one);
+}
+
+static bool hand_over(Dealing *dealing, const Deal *one)
+{
+    Context *context = dealing->context;
+    if (one->outcome == DEAL_DISPUTED)
+        return fail(context, "kropki's two solvers disagree about a puzzle" REMEDY
+                             "please report these settings and the seed");
+    return dealing->sink(dealing->sink_data, &one->dealt, context) &&
+           context_progress(context, "Dealing puzzles", ++dealing->taken, dealing->batch->count);
+}
+
+/* Repeats are found and dealt again here, in index order, so threads change nothing. */
+static bool take_one(void *data, long index, void *result)
+{
+    Dealing *dealing = data;
+    Deal *one = result;
+    int patience = index < dealing->needed ? MOST_REPEATS : MOST_REPEATS_FOR_SPARES;
+    for (int attempt = 1; one->outcome == DEAL_FOUND && !seen_add(dealing->batch->seen, one->key);
+         attempt++) {
+        dealing->exhausted = attempt > patience;
+        dealing->failed = !context_may_go_on(dealing->context);
+        if (dealing->exhausted || dealing->failed)
+            return false;
+        deal_one(dealing, index, attempt, one);
+    }
+    if (one->outcome == DEAL_NOT_FOUND)
+        return false;
+    dealing->failed = !hand_over(dealing, one);
+    return !dealing->failed;
+}
+
+static bool run(const Batch *batch, long needed, PuzzleSink sink, void *data, Context *context)
+{
+    Dealing dealing = {
+        .batch = batch, .needed = needed, .sink = sink, .sink_data = data, .context = context};
     dealer_init(&dealing.dealer, &batch->recipe);
     bool quick = batch->recipe.rules.all_dots && batch->recipe.level < LEVEL_MASTER;
     parallel_run(&(ParallelWork){.count = batch->count,
-                                 .jobs = batch->jobs,
-                                 .batch = quick ? 32 : 1,
-                                 .item_size = sizeof(Deal),
-                                 .context = &dealing,
+                                 .threads = batch->threads,
+                                 .batch_size = quick ? 32 : 1,
+                                 .result_size = sizeof(Deal),
+                                 .data = &dealing,
                                  .make = make_one,
                                  .take = take_one});
-    if (dealing.error) {
-        g_propagate_error(error, dealing.error);
+    if (dealing.failed)
         return false;
-    }
     if (dealing.taken >= needed)
         return true;
-    return dealing.exhausted ? advise_too_many(&batch->recipe, needed, dealing.taken, error)
-                             : advise_not_found(&batch->recipe, error);
+    return dealing.exhausted ? advise_too_many(&batch->recipe, needed, dealing.taken, context)
+                             : advise_not_found(&batch->recipe, context);
 }
 
-bool batch_stream(const Batch *batch, PuzzleSink sink, void *context, GError **error)
+bool batch_stream(const Batch *batch, PuzzleSink sink, void *data, Context *context)
 {
-    return run(batch, batch->count, sink, context, error);
+    return run(batch, batch->count, sink, data, context);
 }
 
-static bool add_to_pool(void *pool, const Graded *dealt, GError **error G_GNUC_UNUSED)
+static bool add_to_pool(void *pool, const Graded *dealt, Context *context G_GNUC_UNUSED)
 {
     g_array_append_vals(pool, dealt, 1);
     return true;
@@ -95,18 +107,19 @@ static int compare_effort(const void *a, const void *b)
     return ((const Graded *)a)->effort - ((const Graded *)b)->effort;
 }
 
-bool batch_choose(const Batch *batch, Graded *chosen, GError **error)
+bool batch_choose(const Batch *batch, Graded *chosen, Context *context)
 {
     g_autoptr(Seen) seen = seen_copy(batch->seen);
     g_autoptr(GArray) pool = g_array_new(false, false, sizeof(Graded));
     Batch plenty = *batch;
     plenty.count = batch->count * 3 / 2 + 40;
     plenty.seen = seen;
-    if (!run(&plenty, batch->count, add_to_pool, pool, error))
+    if (!run(&plenty, batch->count, add_to_pool, pool, context))
         return false;
     g_array_sort(pool, compare_effort); /* stable, so ties stay in the order dealt */
 
-    /* Efforts trail off further upward than downward, so more go from the top. */
+    /* A few puzzles are far harder than the rest, but none is far easier, so twice as many are
+     * dropped from the top as from the bottom. */
     long size = pool->len, spare = size - batch->count;
     long low = MIN(size / 20, spare / 3), high = MIN(size / 10, spare - low);
     long span = size - low - high;

@@ -1,7 +1,7 @@
 /* Many different puzzles of one recipe, dealt on several threads. */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
 #include "engine/generate/deal.h"
 #include "engine/generate/seen.h"
 
@@ -9,17 +9,16 @@ typedef struct {
     Recipe recipe;
     Random stream; /* each deal branches from this by its index and attempt */
     long count;
-    int jobs;
+    int threads;
     Seen *seen; /* not to be repeated; gains what is handed out */
 } Batch;
 
-/* Gets the puzzles in order, on one thread at a time. Returns false, with the error set, to stop.
- */
-typedef bool (*PuzzleSink)(void *context, const Graded *dealt, GError **error);
+/* Gets the puzzles in order, on the caller's thread. Failing stops the batch. */
+typedef bool (*PuzzleSink)(void *data, const Graded *dealt, Context *context);
 
 /* A request that cannot be met fails with what would work instead. */
-bool batch_stream(const Batch *batch, PuzzleSink sink, void *context, GError **error);
+bool batch_stream(const Batch *batch, PuzzleSink sink, void *data, Context *context);
 
-/* Deals more than are needed, drops the freaks at both ends, and fills `chosen` with an even
+/* Deals more than are needed, drops the very easiest and hardest, and fills `chosen` with an even
  * spread of the rest, from the gentlest to the hardest. */
-bool batch_choose(const Batch *batch, Graded *chosen, GError **error);
+bool batch_choose(const Batch *batch, Graded *chosen, Context *context);

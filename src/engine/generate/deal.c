@@ -5,7 +5,6 @@
 #include "engine/solve/ladder.h"
 #include "engine/solve/trim.h"
 
-#include <glib.h>
 #include <string.h>
 
 enum { GIVENS_PER_GRID = 2 };
@@ -24,6 +23,7 @@ void dealer_init(Dealer *dealer, const Recipe *recipe)
     orbits_find(recipe->rules.size, recipe->symmetry, &dealer->orbits);
 }
 
+/* The state of one deal, over all the grids that it tries. */
 typedef struct {
     const Recipe *recipe;
     Random random;
@@ -80,20 +80,19 @@ static bool lands_on_level(Attempts *attempts, Graded *dealt)
     return prove_needs_dots(puzzle, &dealt->solution);
 }
 
-/* The grid that was filled, the ladder and the search must all tell the same story. */
-static bool proved(const Trace *trace, const Graded *dealt)
+/* The grid that was filled, the ladder and the search must all give the same solution. */
+static DealOutcome prove_dealt(const Trace *trace, const Graded *dealt)
 {
     Proof proof;
     if (prove(&dealt->puzzle, &proof) == SOLUTIONS_UNDECIDED)
-        return false;
-    if (proof.solutions != SOLUTIONS_ONE ||
-        memcmp(&proof.found[0], &dealt->solution, sizeof(Grid)) != 0 ||
-        memcmp(&trace->last.placed, &dealt->solution, sizeof(Grid)) != 0)
-        g_error("the ladder and the search disagree; please report the command and its seed");
-    return true;
+        return DEAL_NOT_FOUND;
+    bool agreed = proof.solutions == SOLUTIONS_ONE &&
+                  memcmp(&proof.found[0], &dealt->solution, sizeof(Grid)) == 0 &&
+                  memcmp(&trace->last.placed, &dealt->solution, sizeof(Grid)) == 0;
+    return agreed ? DEAL_FOUND : DEAL_DISPUTED;
 }
 
-bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt)
+DealOutcome deal(const Dealer *dealer, Random random, long budget, Graded *dealt)
 {
     const Recipe *recipe = &dealer->recipe;
     Attempts attempts;
@@ -110,11 +109,14 @@ bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt)
         dealt->puzzle = dotted;
         givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, &attempts.random,
                       &dealt->puzzle.givens);
-        if (lands_on_level(&attempts, dealt) && proved(&attempts.trace, dealt)) {
-            trace_trim(&attempts.trace, &dealt->puzzle);
-            graded_score(dealt, &attempts.trace);
-            return true;
-        }
+        if (!lands_on_level(&attempts, dealt))
+            continue;
+        DealOutcome outcome = prove_dealt(&attempts.trace, dealt);
+        if (outcome == DEAL_NOT_FOUND)
+            continue;
+        trace_trim(&attempts.trace, &dealt->puzzle);
+        graded_score(dealt, &attempts.trace);
+        return outcome;
     }
-    return false;
+    return DEAL_NOT_FOUND;
 }

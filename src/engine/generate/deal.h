@@ -14,7 +14,7 @@ typedef struct {
 /* The usual givens and symmetry for a kind and level. */
 Recipe recipe_usual(const Rules *rules, Level level);
 
-/* A recipe made ready. Its givens must fit its symmetry. */
+/* A recipe with the tables that dealing it needs. Its givens must fit its symmetry. */
 typedef struct {
     Recipe recipe;
     Orbits orbits;
@@ -28,6 +28,11 @@ enum {
     PROBE_BUDGET = DEAL_BUDGET / 40,
 };
 
-/* Deals until a puzzle meets every condition of the recipe and is proved. False if the budget
- * runs out first. */
-bool deal(const Dealer *dealer, Random random, long budget, Graded *dealt);
+typedef enum {
+    DEAL_FOUND,
+    DEAL_NOT_FOUND, /* the budget ran out */
+    DEAL_DISPUTED,  /* the ladder and the search disagree: a fault in kropki */
+} DealOutcome;
+
+/* Deals until a puzzle meets every condition of the recipe and is proved. */
+DealOutcome deal(const Dealer *dealer, Random random, long budget, Graded *dealt);

@@ -3,7 +3,6 @@
 #include "engine/solve/ladder.h"
 #include "engine/solve/trim.h"
 
-#include <glib.h>
 #include <string.h>
 
 Solutions examine(Graded *graded)
@@ -12,11 +11,12 @@ Solutions examine(Graded *graded)
     *graded = (Graded){.puzzle = graded->puzzle, .level = LEVEL_UNGRADED};
     if (prove(&graded->puzzle, &proof) != SOLUTIONS_ONE)
         return proof.solutions;
-    graded->solution = proof.found[0];
+
     Trace trace;
     if (ladder_solve(&graded->puzzle, TOP_RUNG, &trace) &&
-        memcmp(&trace.last.placed, &graded->solution, sizeof(Grid)) != 0)
-        g_error("the ladder and the search disagree; please report the puzzle");
+        memcmp(&trace.last.placed, &proof.found[0], sizeof(Grid)) != 0)
+        return SOLUTIONS_DISPUTED;
+    graded->solution = proof.found[0];
     trace_trim(&trace, &graded->puzzle);
     graded_score(graded, &trace);
     return SOLUTIONS_ONE;
@@ -29,6 +29,8 @@ const char *solutions_phrase(Solutions solutions)
         [SOLUTIONS_ONE] = "one solution",
         [SOLUTIONS_SEVERAL] = "several solutions",
         [SOLUTIONS_UNDECIDED] = "an undecided number of solutions (the search reached its limit)",
+        [SOLUTIONS_DISPUTED] =
+            "a solution on which kropki's two solvers disagree (please report it)",
     };
     return phrases[solutions];
 }

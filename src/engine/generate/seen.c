@@ -4,7 +4,7 @@
 #include "engine/puzzle/identity.h"
 
 struct Seen {
-    uint64_t *slots; /* 0 is an empty slot */
+    uint64_t *slots;
     size_t capacity, count;
 };
 
@@ -33,7 +33,12 @@ void seen_free(Seen *seen)
 uint64_t seen_key(const Puzzle *puzzle, const Grid *solution)
 {
     int size = puzzle->rules.size;
-    uint64_t key = size >= 6 ? grid_key(solution, size) : puzzle_key(puzzle);
+    return size >= 6 ? grid_key(solution, size) : puzzle_key(puzzle);
+}
+
+/* 0 marks an empty slot, so that key is held as 1. */
+static uint64_t storable(uint64_t key)
+{
     return key ? key : 1;
 }
 
@@ -47,7 +52,7 @@ static uint64_t *slot_for(const Seen *seen, uint64_t key)
 
 bool seen_has(const Seen *seen, uint64_t key)
 {
-    return *slot_for(seen, key) == key;
+    return *slot_for(seen, storable(key)) != 0;
 }
 
 static void grow(Seen *seen)
@@ -63,10 +68,10 @@ static void grow(Seen *seen)
 
 bool seen_add(Seen *seen, uint64_t key)
 {
-    uint64_t *slot = slot_for(seen, key);
-    if (*slot == key)
+    uint64_t *slot = slot_for(seen, storable(key));
+    if (*slot)
         return false;
-    *slot = key;
+    *slot = storable(key);
     if (++seen->count * 3 > seen->capacity * 2)
         grow(seen);
     return true;

@@ -9,6 +9,8 @@ typedef enum {
     SOLUTIONS_ONE,
     SOLUTIONS_SEVERAL,
     SOLUTIONS_UNDECIDED, /* the search gave up */
+    SOLUTIONS_DISPUTED,  /* the search found one, and the ladder another: a fault in kropki */
+    SOLUTIONS_COUNT,
 } Solutions;
 
 typedef struct {

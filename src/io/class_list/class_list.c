@@ -1,7 +1,6 @@
 #include "io/class_list/class_list.h"
 
 #include "base/limits.h"
-#include "base/report.h"
 #include "base/text.h"
 #include "io/class_list/class_table.h"
 
@@ -39,8 +38,8 @@ static bool has_digit(const char *text)
     return strpbrk(text, "0123456789") != NULL;
 }
 
-/* "Class 4B" above the names, or "Total: 28" or "28 pupils" below, where none between has a digit.
- */
+/* Whether a row is a title such as "Class 4B", or a total such as "28 pupils". It is one if it is
+ * the first or last row and has a digit, while no name between them has any. */
 static bool is_caption(const ClassTable *table, guint index, const char *text)
 {
     guint last = table->rows->len - 1;
@@ -55,33 +54,32 @@ static bool is_caption(const ClassTable *table, guint index, const char *text)
     return true;
 }
 
-static bool read_pupil(const ClassTable *table, guint index, GArray *pupils, GError **error)
+static bool read_pupil(const ClassTable *table, guint index, GArray *pupils, Context *context)
 {
     const CsvRow *row = row_at(table, index);
     g_autoptr(GString) name = name_in(table, row);
     if (is_caption(table, index, name->str)) {
-        report_warning("%s:%d: \"%s\" is taken for a title or a total, so it gets no sheet",
-                       table->name, row->line, name->str);
+        warn(context, "\"%s\" is taken for a title or a total, so it gets no sheet", name->str);
         return true;
     }
     if (!name->len) {
-        report_warning("%s:%d: this row has no name, so it gets no sheet", table->name, row->line);
+        warn(context, "this row has no name, so it gets no sheet");
         return true;
     }
     if (g_utf8_strlen(name->str, -1) > LONGEST_NAME)
-        return fail_input(error, "this name is over %d characters; is a quote mark astray?",
+        return fail_input(context,
+                          "this name is over %d characters" REMEDY "is a quote mark astray?",
                           LONGEST_NAME);
-    if (pupils->len >= LIMIT_PUPILS)
-        return fail_input(error, "over the limit of %d pupils; split the list", LIMIT_PUPILS);
+
     const char *cell = csv_cell(row, table->columns[COLUMN_LEVEL]);
     int level = *cell ? class_table_level(table, cell) : LEVEL_UNGRADED;
     if (level < 0) {
         g_autofree char *excerpt = text_excerpt(cell);
-        return fail_input(
-            error,
-            "there is no level \"%s\"; use easy, medium, hard, expert or master, or 1 to 5, or the "
-            "words of `language`; if this column is something else, give --level",
-            excerpt);
+        return fail_input(context,
+                          "there is no level \"%s\"" REMEDY
+                          "use easy, medium, hard, expert or master, or 1 to 5, or the words of "
+                          "`language`; if this column is something else, give `level`",
+                          excerpt);
     }
     Pupil pupil = {.name = g_strdup(name->str), .level = (Level)level, .line = row->line};
     g_array_append_val(pupils, pupil);
@@ -89,22 +87,27 @@ static bool read_pupil(const ClassTable *table, guint index, GArray *pupils, GEr
 }
 
 bool class_list_parse(const char *text, const char *name, const char *const *local_levels,
-                      bool has_level, GArray *pupils, GError **error)
+                      bool has_level, GArray *pupils, Context *context)
 {
-    g_autoptr(GArray) rows = csv_parse(text, name, error);
+    g_autoptr(GArray) rows = csv_parse(text, name, context);
     if (!rows)
         return false;
     if (rows->len > 2 * LIMIT_PUPILS)
-        return fail_input(error, "%s: over the limit of %d pupils; split the list", name,
-                          LIMIT_PUPILS);
+        return fail_input(at_file(context, name),
+                          "over the limit of %d pupils" REMEDY "split the list", LIMIT_PUPILS);
     ClassTable table = {.rows = rows, .name = name, .local_levels = local_levels};
-    if (rows->len > 0 && !class_table_find_columns(&table, has_level, error))
+    if (rows->len > 0 && !class_table_find_columns(&table, has_level, context))
         return false;
-    for (guint i = table.first_row; i < rows->len; i++)
-        if (!read_pupil(&table, i, pupils, error)) {
-            g_prefix_error(error, "%s:%d: ", name, row_at(&table, i)->line);
-            return false;
-        }
-    return pupils->len > 0 ||
-           fail_input(error, "%s: there are no names in it; list one pupil on each line", name);
+    bool good = true;
+    for (guint i = table.first_row; i < rows->len; i++) {
+        Context *here = at_line(context, name, row_at(&table, i)->line);
+        good &= read_pupil(&table, i, pupils, here);
+        if (pupils->len > LIMIT_PUPILS)
+            return fail_input(here, "over the limit of %d pupils" REMEDY "split the list",
+                              LIMIT_PUPILS);
+    }
+    if (!good)
+        return false;
+    return pupils->len > 0 || fail_input(at_file(context, name), "there are no names in it" REMEDY
+                                                                 "list one pupil on each line");
 }

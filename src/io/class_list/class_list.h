@@ -1,8 +1,8 @@
 /* A class list, as a spreadsheet saves it. */
 #pragma once
 
-#include "base/error.h"
-#include "engine/solve/technique.h"
+#include "base/context.h"
+#include "engine/puzzle/level.h"
 
 typedef struct {
     char *name;
@@ -17,4 +17,4 @@ GArray *pupils_new(void);
  * settings give a level (`has_level`), a "level" column that means something else is passed over.
  */
 bool class_list_parse(const char *text, const char *name, const char *const *local_levels,
-                      bool has_level, GArray *pupils, GError **error);
+                      bool has_level, GArray *pupils, Context *context);

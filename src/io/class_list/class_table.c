@@ -1,9 +1,8 @@
 /* Which column is which is told from a header if there is one, and else from what they hold. */
 #include "io/class_list/class_table.h"
 
-#include "base/report.h"
 #include "base/text.h"
-#include "engine/solve/technique.h"
+#include "engine/puzzle/level.h"
 
 #include <string.h>
 
@@ -125,7 +124,7 @@ static Census census_of(const ClassTable *table, int column)
 }
 
 /* Finds the level column, and the one or two columns of names unless a header has. */
-static bool guess_columns(ClassTable *table, bool names_known, GError **error)
+static bool guess_columns(ClassTable *table, bool names_known, Context *context)
 {
     int *columns = table->columns, name_columns = 0, initials_column = NONE;
     for (int column = 0; column < table->width; column++) {
@@ -141,9 +140,10 @@ static bool guess_columns(ClassTable *table, bool names_known, GError **error)
             columns[name_columns == 1 ? COLUMN_FIRST : COLUMN_LAST] = column;
         else if (!names_known && name_columns && census.filled &&
                  census.small_numbers == census.filled)
-            report_warning("%s: column %d is not used; if its numbers are levels, add a header row "
-                           "that says \"name\" and \"level\"",
-                           table->name, column + 1);
+            warn(at_file(context, table->name),
+                 "column %d is not used" REMEDY
+                 "if its numbers are levels, add a header row that says \"name\" and \"level\"",
+                 column + 1);
     }
     /* Single letters after the only column of names stand for the surnames, if it has none. */
     if (name_columns == 1 &&
@@ -155,13 +155,12 @@ static bool guess_columns(ClassTable *table, bool names_known, GError **error)
         columns[COLUMN_NAME] = 0;
         return true;
     }
-    return fail_input(error,
-                      "%s:%d: cannot tell which columns hold the names; add a header row with "
-                      "\"name\", or \"first name\" and \"last name\"",
-                      table->name, row_at(table, 0)->line);
+    return fail_input(at_line(context, table->name, row_at(table, 0)->line),
+                      "cannot tell which columns hold the names" REMEDY
+                      "add a header row with \"name\", or \"first name\" and \"last name\"");
 }
 
-static bool find_columns(ClassTable *table, GError **error)
+static bool find_columns(ClassTable *table, Context *context)
 {
     for (guint i = 0; i < table->rows->len; i++)
         table->width = MAX(table->width, (int)row_at(table, i)->cells->len);
@@ -173,21 +172,22 @@ static bool find_columns(ClassTable *table, GError **error)
             return guess_columns(
                 table,
                 MAX(columns[COLUMN_FIRST], MAX(columns[COLUMN_NAME], columns[COLUMN_LAST])) != NONE,
-                error);
+                context);
         }
     for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
         columns[kind] = NONE;
-    return guess_columns(table, false, error);
+    return guess_columns(table, false, context);
 }
 
-bool class_table_find_columns(ClassTable *table, bool has_level, GError **error)
+bool class_table_find_columns(ClassTable *table, bool has_level, Context *context)
 {
-    if (!find_columns(table, error))
+    if (!find_columns(table, context))
         return false;
     Census levels = census_of(table, table->columns[COLUMN_LEVEL]);
     if (has_level && levels.filled && !levels.levels && !levels.small_numbers) {
-        report_warning("%s: column %d names no level that kropki has, so it is not used",
-                       table->name, table->columns[COLUMN_LEVEL] + 1);
+        warn(at_file(context, table->name),
+             "column %d names no level that kropki has, so it is not used",
+             table->columns[COLUMN_LEVEL] + 1);
         table->columns[COLUMN_LEVEL] = NONE;
     }
     return true;

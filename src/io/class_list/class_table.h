@@ -1,4 +1,4 @@
-/* A class list's rows, and which column is which. Private to settings/class_*.c. */
+/* A class list's rows, and which column is which. Private to io/class_list/. */
 #pragma once
 
 #include "io/class_list/csv.h"
@@ -28,7 +28,7 @@ static inline const CsvRow *row_at(const ClassTable *table, guint index)
 }
 
 /* Sets all but the first three fields. `has_level` is as for class_list_parse(). */
-bool class_table_find_columns(ClassTable *table, bool has_level, GError **error);
+bool class_table_find_columns(ClassTable *table, bool has_level, Context *context);
 
 /* The level that a cell names, by a word or a number, or -1. */
 int class_table_level(const ClassTable *table, const char *cell);

@@ -68,7 +68,7 @@ static void clear_row(void *row)
     g_ptr_array_unref(((CsvRow *)row)->cells);
 }
 
-GArray *csv_parse(const char *text, const char *name, GError **error)
+GArray *csv_parse(const char *text, const char *name, Context *context)
 {
     g_autoptr(GArray) rows = g_array_new(false, false, sizeof(CsvRow));
     g_array_set_clear_func(rows, clear_row);
@@ -83,8 +83,8 @@ GArray *csv_parse(const char *text, const char *name, GError **error)
         bool empty = true;
         do {
             if (!read_cell(&text, separator, &line, cell)) {
-                error_set(error, ERROR_INPUT, "%s:%d: a quote mark here is never closed; close it",
-                          name, row.line);
+                fail_input(at_line(context, name, row.line),
+                           "a quote mark here is never closed" REMEDY "close it");
                 return NULL;
             }
             if (row.cells->len < MOST_COLUMNS)

@@ -31,13 +31,16 @@ Entry *collection_add(Collection *collection, const Entry *entry)
                               &labels->style, &copy.stated_level, &copy.file};
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
         *strings[i] = collection_keep(collection, *strings[i]);
-    if (copy.stated_solution) /* these all differ, so there is no use in looking for a twin */
+    if (copy.stated_solution) /* these all differ, so none could be shared */
         copy.stated_solution = g_string_chunk_insert(collection->strings, copy.stated_solution);
     g_array_append_val(collection->entries, copy);
     return collection_at(collection, collection_count(collection) - 1);
 }
 
-char *entry_origin(const Entry *entry)
+Collection *collection_copy(const Collection *collection)
 {
-    return g_strdup_printf("%s:%d", entry->file, entry->line);
+    Collection *copy = collection_new();
+    for (int i = 0; i < collection_count(collection); i++)
+        collection_add(copy, collection_at(collection, i));
+    return copy;
 }

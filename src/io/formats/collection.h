@@ -1,7 +1,7 @@
 /* Puzzles in a list, each with what a file or a layout says about it. */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
 #include "engine/solve/grade.h"
 
 /* NULL or 0 where there is none. The strings belong to the collection. */
@@ -48,5 +48,8 @@ Entry *collection_add(Collection *collection, const Entry *entry);
 /* A copy that lives as long as the collection. NULL stays NULL. */
 const char *collection_keep(Collection *collection, const char *text);
 
-/* "file:line" */
-char *entry_origin(const Entry *entry);
+/* A copy of the whole. */
+Collection *collection_copy(const Collection *collection);
+
+/* A context that points at the line from which an entry was read. */
+#define at_entry(context, entry) at_line(context, (entry)->file, (entry)->line)

@@ -4,7 +4,7 @@
 #include "io/formats/record.h"
 
 /* Refuses, by name, any rule that is not ours. The entry's strings point into `root`. */
-bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, GError **error);
+bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *context);
 
 /* One line of JSON, without its line end. */
 void fpuzzles_write(const Graded *graded, const Labels *labels, GString *out);

@@ -88,7 +88,7 @@ static void read_regions(Reading *reading, const long long *regions)
         refuse(reading, "region (a jigsaw layout)");
 }
 
-static bool read_grid(Reading *reading, json_t *grid, GError **error)
+static bool read_grid(Reading *reading, json_t *grid, Context *context)
 {
     Puzzle *puzzle = reading->puzzle;
     int size = puzzle->rules.size;
@@ -99,7 +99,7 @@ static bool read_grid(Reading *reading, json_t *grid, GError **error)
         json_t *object = json_array_get(row, (size_t)(cell % size));
         if (json_array_size(grid) != (size_t)size || json_array_size(row) != (size_t)size ||
             !json_is_object(object))
-            return fail_input(error, "\"grid\" must be %d rows of %d cells", size, size);
+            return fail_input(context, "\"grid\" must be %d rows of %d cells", size, size);
         refuse_other_keys(reading, object, known_cell_keys);
         json_t *region = json_object_get(object, "region");
         regions[cell] = region ? json_whole_number(region) : region_of(cell, size, usual_rows);
@@ -107,7 +107,7 @@ static bool read_grid(Reading *reading, json_t *grid, GError **error)
         if (is_empty(json_object_get(object, "given")) || is_empty(value))
             continue;
         if (json_whole_number(value) < 1 || json_whole_number(value) > size)
-            return fail_input(error, "the given at R%dC%d must be from 1 to %d", cell / size + 1,
+            return fail_input(context, "the given at R%dC%d must be from 1 to %d", cell / size + 1,
                               cell % size + 1, size);
         puzzle->givens.digits[cell] = (uint8_t)json_whole_number(value);
     }
@@ -125,21 +125,21 @@ static int read_cell_name(const json_t *value, int size)
     return row >= 0 && row < size && column >= 0 && column < size ? row * size + column : -1;
 }
 
-static bool read_dots(Reading *reading, json_t *root, const char *key, Mark mark, GError **error)
+static bool read_dots(Reading *reading, json_t *root, const char *key, Mark mark, Context *context)
 {
     Puzzle *puzzle = reading->puzzle;
     int size = puzzle->rules.size;
     json_t *dots = json_object_get(root, key), *dot = NULL;
     size_t index = 0;
     if (!is_empty(dots) && !json_is_array(dots))
-        return fail_input(error, "\"%s\" must be a list of dots", key);
+        return fail_input(context, "\"%s\" must be a list of dots", key);
     json_array_foreach (dots, index, dot) {
         json_t *cells = json_object_get(dot, "cells"), *value = json_object_get(dot, "value");
         int a = read_cell_name(json_array_get(cells, 0), size);
         int b = read_cell_name(json_array_get(cells, 1), size);
         if (json_array_size(cells) != 2 || a < 0 || b < 0 ||
             abs(a / size - b / size) + abs(a % size - b % size) != 1)
-            return fail_input(error,
+            return fail_input(context,
                               "dot %zu of \"%s\" must name two side-by-side cells of the grid, as "
                               "in [\"R1C1\",\"R1C2\"]",
                               index + 1, key);
@@ -193,29 +193,31 @@ static const char *read_text(json_t *root, const char *key)
     return is_empty(value) ? NULL : json_string_value(value);
 }
 
-bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, GError **error)
+bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *context)
 {
     g_autoptr(GPtrArray) unsupported = g_ptr_array_new_with_free_func(g_free);
     Reading reading = {.puzzle = &entry->graded.puzzle, .unsupported = unsupported};
     json_t *grid = json_object_get(root, "grid"), *size = json_object_get(root, "size");
     if (!json_is_array(grid))
-        return fail_input(error, "f-puzzles data needs a \"grid\"; export the puzzle again");
+        return fail_input(context,
+                          "f-puzzles data needs a \"grid\"" REMEDY "export the puzzle again");
     if (!rules_for_file(size ? json_whole_number(size) : (long long)json_array_size(grid),
-                        &reading.puzzle->rules, error))
+                        &reading.puzzle->rules, context))
         return false;
     refuse_other_keys(&reading, root, known_keys);
     read_negative_rule(&reading, root);
-    if (!read_grid(&reading, grid, error) ||
-        !read_dots(&reading, root, "difference", MARK_WHITE, error) ||
-        !read_dots(&reading, root, "ratio", MARK_BLACK, error))
+    if (!read_grid(&reading, grid, context) ||
+        !read_dots(&reading, root, "difference", MARK_WHITE, context) ||
+        !read_dots(&reading, root, "ratio", MARK_BLACK, context))
         return false;
     if (unsupported->len) {
         g_ptr_array_add(unsupported, NULL);
         g_autofree char *names = g_strjoinv(", ", (char **)unsupported->pdata);
-        return fail_input(error,
-                          "this puzzle uses what kropki does not support: %s; without that it "
-                          "would be another puzzle, so ask its setter for a plain Kropki",
-                          names);
+        return fail_input(
+            context,
+            "this puzzle uses what kropki does not support: %s" REMEDY
+            "without that it would be another puzzle, so ask its setter for a plain Kropki",
+            names);
     }
     entry->labels.title = read_text(root, "title");
     entry->labels.author = read_text(root, "author");

@@ -7,14 +7,6 @@
 
 static const char base27[] = "0123456789abcdefghijklmnopq";
 
-bool link_recognise(const char *text)
-{
-    return g_regex_match_simple(
-        "^(https?://|N4I|fpuz|kropki/\\d+/\\d+/|([a-z]+\\.)*(f-puzzles\\.com|sudokupad\\.app|"
-        "crackingthecryptic\\.com|puzz\\.link|pzv\\.jp)/)",
-        text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 /* puzz.link lists every boundary to the right of a cell, then every one below. */
 static uint8_t *nth_boundary(Puzzle *puzzle, int index)
 {
@@ -24,24 +16,27 @@ static uint8_t *nth_boundary(Puzzle *puzzle, int index)
     return index < 2 * half ? &puzzle->below[index - half] : NULL;
 }
 
-static bool read_puzzlink(const char *path, Puzzle *puzzle, GError **error)
+static bool read_puzzlink(const char *path, Puzzle *puzzle, Context *context)
 {
     char *end = NULL;
     long long width = strtoll(path, &end, 10),
               height = *end == '/' ? strtoll(end + 1, &end, 10) : 0;
     if (width <= 0 || height <= 0 || (*end && *end != '/'))
-        return fail_input(error, "a puzz.link must end in kropki/WIDTH/HEIGHT/DOTS; copy it again");
+        return fail_input(context, "a puzz.link must end in kropki/WIDTH/HEIGHT/DOTS" REMEDY
+                                   "copy it again");
     if (width != height)
-        return fail_input(error, "a %lld×%lld grid is not square; only square grids are supported",
+        return fail_input(context,
+                          "a %lld×%lld grid is not square" REMEDY "only square grids are supported",
                           width, height);
-    if (!rules_for_file(width, &puzzle->rules, error))
+    if (!rules_for_file(width, &puzzle->rules, context))
         return false;
     rules_set_boxes(&puzzle->rules, false);
     const char *body = *end ? end + 1 : end;
     for (int index = 0; *body && !strchr("/&#", *body); body++) {
         const char *digit = strchr(base27, g_ascii_tolower(*body));
         if (!digit || !nth_boundary(puzzle, index))
-            return fail_input(error, "the link's dots are damaged or too many; copy it again");
+            return fail_input(context,
+                              "the link's dots are damaged or too many" REMEDY "copy it again");
         for (int place = 9; place > 0; place /= 3) {
             uint8_t *mark = nth_boundary(puzzle, index++);
             if (mark)
@@ -77,29 +72,33 @@ static const char *find_payload(const char *link)
     return after_prefix(path, "/sudoku/") ? after_prefix(path, "/sudoku/") : path + 1;
 }
 
-bool link_read(const char *link, Puzzle *puzzle, char **json, GError **error)
+bool link_read(const char *link, Puzzle *puzzle, char **json, Context *context)
 {
     if (after(link, "://") && after(after(link, "://"), "://"))
-        return fail_input(error, "this line has more than one link; put each on a line of its own");
+        return fail_input(context, "this line has more than one link" REMEDY
+                                   "put each on a line of its own");
     g_autofree char *unescaped = g_uri_unescape_string(link, NULL);
     link = unescaped ? unescaped : link;
     const char *path =
         after(link, "?kropki/") ? after(link, "?kropki/") : after_prefix(link, "kropki/");
     if (path)
-        return read_puzzlink(path, puzzle, error);
+        return read_puzzlink(path, puzzle, context);
     const char *payload = find_payload(link), *packed = after_prefix(payload, "fpuzzles");
     packed = packed ? packed : after_prefix(payload, "fpuz");
     if (!packed && (g_str_has_prefix(payload, "N4I") || after(link, "load=") == payload))
         packed = payload;
     if (packed)
-        return (*json = lzstring_unpack(packed, error)) != NULL;
+        return (*json = lzstring_unpack(packed, context)) != NULL;
     if (g_str_has_prefix(payload, "scl") || g_str_has_prefix(payload, "ctc"))
-        return fail_input(error, "this SudokuPad link (scl) holds only a drawing, not rules; ask "
-                                 "the setter for the f-puzzles link or file");
+        return fail_input(context,
+                          "this SudokuPad link (scl) holds only a drawing, not rules" REMEDY
+                          "ask the setter for the f-puzzles link or file");
     if (strstr(link, "/p?") || strstr(link, "/p.html?"))
-        return fail_input(error, "this puzz.link is another type of puzzle; ours start kropki/");
-    return fail_input(error, "this is a short link, or some other address, and holds no puzzle; "
-                             "ask the setter for the full f-puzzles, SudokuPad or puzz.link link");
+        return fail_input(context,
+                          "this puzz.link is another type of puzzle" REMEDY "ours start kropki/");
+    return fail_input(context,
+                      "this is a short link, or some other address, and holds no puzzle" REMEDY
+                      "ask the setter for the full f-puzzles, SudokuPad or puzz.link link");
 }
 
 char *link_to_sudokupad(const char *json)

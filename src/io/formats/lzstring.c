@@ -112,7 +112,7 @@ typedef struct {
     guint start, length;
 } Stretch;
 
-static bool unpack_units(BitReader *reader, GArray *units, GError **error)
+static bool unpack_units(BitReader *reader, GArray *units, Context *context)
 {
     g_autoptr(GArray) entries = g_array_new(false, true, sizeof(Stretch));
     g_array_set_size(entries, FIRST_ENTRY);
@@ -130,11 +130,11 @@ static bool unpack_units(BitReader *reader, GArray *units, GError **error)
         if (previous.length)
             g_array_append_val(entries, grown);
         if (reader->broken || code >= entries->len)
-            return fail_input(error,
-                              "the link is cut short or damaged; copy the whole of it again");
+            return fail_input(context, "the link is cut short or damaged" REMEDY
+                                       "copy the whole of it again");
         Stretch copied = g_array_index(entries, Stretch, code);
         if (units->len + copied.length > LIMIT_LINE_BYTES)
-            return fail_input(error,
+            return fail_input(context,
                               "the link unpacks to over the limit of %d MB, so it is no puzzle",
                               LIMIT_LINE_BYTES / 1000000);
         for (guint i = 0; i < copied.length; i++) {
@@ -145,13 +145,13 @@ static bool unpack_units(BitReader *reader, GArray *units, GError **error)
     }
 }
 
-char *lzstring_unpack(const char *packed, GError **error)
+char *lzstring_unpack(const char *packed, Context *context)
 {
     g_autoptr(GArray) units = g_array_new(true, false, sizeof(gunichar2));
-    if (!unpack_units(&(BitReader){.next = packed}, units, error))
+    if (!unpack_units(&(BitReader){.next = packed}, units, context))
         return NULL;
     char *text = g_utf16_to_utf8((gunichar2 *)(void *)units->data, -1, NULL, NULL, NULL);
     if (!text)
-        error_set(error, ERROR_INPUT, "the link does not unpack to text; copy it again");
+        fail_input(context, "the link does not unpack to text" REMEDY "copy it again");
     return text;
 }

@@ -1,5 +1,7 @@
 #include "io/formats/read.h"
 
+#include "base/address.h"
+#include "base/decode.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/formats/fpuzzles.h"
@@ -8,6 +10,11 @@
 
 #include <string.h>
 
+#define SHORTCUT_HEADING "[InternetShortcut]"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+/* Each read_ function below moves on past what it has read, even when it fails. */
 typedef struct {
     char *next, *end;
     const char *name;
@@ -21,12 +28,12 @@ static Entry blank_entry(const Reader *reader)
     return (Entry){.graded.level = LEVEL_UNGRADED, .file = reader->name, .line = reader->line};
 }
 
-static bool add_json(Reader *reader, json_t *root, bool fpuzzles, GError **error)
+static bool add_json(Reader *reader, json_t *root, bool fpuzzles, Context *context)
 {
     Entry entry = blank_entry(reader);
     GridText solution;
-    if (!(fpuzzles ? fpuzzles_read(root, &entry, &solution, error)
-                   : record_read(root, &entry, error)))
+    if (!(fpuzzles ? fpuzzles_read(root, &entry, &solution, context)
+                   : record_read(root, &entry, context)))
         return false;
     collection_add(reader->into, &entry);
     return true;
@@ -38,53 +45,72 @@ static void advance(Reader *reader, size_t length)
         reader->line += *reader->next++ == '\n';
 }
 
-static bool read_json(Reader *reader, GError **error)
+/* After broken JSON: skips the rest of its line, and any lines that look like more of it. */
+static void skip_to_next_record(Reader *reader)
+{
+    advance(reader, strcspn(reader->next, "\n"));
+    while (reader->next[0] && reader->next[1] && strchr(" \t\n\"}]", reader->next[1]))
+        advance(reader, 1 + strcspn(reader->next + 1, "\n"));
+}
+
+static bool refuse_json(const Reader *reader, const json_error_t *problem, size_t window,
+                        Context *context)
+{
+    enum { LONGEST_CHARACTER = 4, LONGER_THAN_AN_OPENING_BRACE = 20 };
+    if (window == LIMIT_LINE_BYTES && problem->position + LONGEST_CHARACTER >= LIMIT_LINE_BYTES)
+        return fail_input(context,
+                          "this JSON value is over the limit of %d MB, so it is no puzzle" REMEDY
+                          "remove it",
+                          LIMIT_LINE_BYTES / 1000000);
+    /* If a record of one line is cut short, the parser only notices on the line after. So its line
+     * number counts only for JSON that is spread over several lines. */
+    size_t length = strcspn(reader->next, "\n");
+    bool one_line = reader->next[length] && length > LONGER_THAN_AN_OPENING_BRACE;
+    int line = reader->line + (one_line ? 0 : MAX(problem->line, 1) - 1);
+    return fail_input(at_line(context, reader->name, line),
+                      "this is not valid JSON: %s" REMEDY "mend it, or export it again",
+                      problem->text);
+}
+
+static bool read_json(Reader *reader, Context *context)
 {
     size_t window = MIN((size_t)(reader->end - reader->next), LIMIT_LINE_BYTES);
     json_error_t problem;
     g_autoptr(json_t) root =
         json_loadb(reader->next, window, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &problem);
-    if (!root && window == LIMIT_LINE_BYTES && problem.position + 4 >= LIMIT_LINE_BYTES)
-        return fail_input(error, "this JSON value is over the limit of %d MB, so it is no puzzle",
-                          LIMIT_LINE_BYTES / 1000000);
     if (!root) {
-        /* A record that was cut short only shows on the line after. */
-        const char *newline = strchr(reader->next, '\n');
-        bool one_line = newline && newline - reader->next > 20;
-        reader->line += one_line ? 0 : MAX(problem.line, 1) - 1;
-        return fail_input(error, "this is not valid JSON: %s; mend it, or export it again",
-                          problem.text);
+        refuse_json(reader, &problem, window, context);
+        skip_to_next_record(reader);
+        return false;
     }
     bool fpuzzles = json_object_get(root, "grid") && !json_object_get(root, "h");
-    if (!add_json(reader, root, fpuzzles, error))
-        return false;
+    bool added = add_json(reader, root, fpuzzles, context);
     advance(reader, (size_t)problem.position);
-    return true;
+    return added;
 }
 
-static bool read_link(Reader *reader, const char *link, GError **error)
+static bool read_link(Reader *reader, const char *link, Context *context)
 {
     Entry entry = blank_entry(reader);
     g_autofree char *json = NULL;
-    if (!link_read(link, &entry.graded.puzzle, &json, error))
+    if (!link_read(link, &entry.graded.puzzle, &json, context))
         return false;
     if (!json)
         return collection_add(reader->into, &entry) != NULL;
     json_error_t problem;
     g_autoptr(json_t) root = json_loads(json, JSON_REJECT_DUPLICATES, &problem);
-    return root ? add_json(reader, root, true, error)
-                : fail_input(error, "the link holds no valid JSON (%s); copy it again",
+    return root ? add_json(reader, root, true, context)
+                : fail_input(context, "the link holds no valid JSON (%s)" REMEDY "copy it again",
                              problem.text);
 }
 
-static bool read_text_grid(Reader *reader, GError **error)
+static bool read_text_grid(Reader *reader, Context *context)
 {
     Entry entry = blank_entry(reader);
     reader->line--;
-    if (!text_grid_read(&reader->next, &reader->line, &entry, error))
-        return false;
+    bool good = text_grid_read(&reader->next, &reader->line, &entry, context);
     reader->line++;
-    return collection_add(reader->into, &entry) != NULL;
+    return good && collection_add(reader->into, &entry) != NULL;
 }
 
 /* Links arrive in quotes, in angle brackets, and in Windows shortcut files. */
@@ -98,71 +124,81 @@ static char *unwrap(char *line)
     return g_str_has_prefix(line, "URL=") ? line + strlen("URL=") : line;
 }
 
-static bool read_line(Reader *reader, GError **error)
+static bool read_line(Reader *reader, Context *context)
 {
     size_t length = strcspn(reader->next, "\n");
-    if (length > LIMIT_LINE_BYTES)
-        return fail_input(error, "this line is over the limit of %d MB, so it is no puzzle",
-                          LIMIT_LINE_BYTES / 1000000);
+    if (length > LIMIT_LINE_BYTES) {
+        advance(reader, length);
+        return fail_input(
+            context, "this line is over the limit of %d MB, so it is no puzzle" REMEDY "remove it",
+            LIMIT_LINE_BYTES / 1000000);
+    }
     g_autofree char *copy = g_strndup(reader->next, length);
     const char *line = unwrap(copy);
-    bool remark = text_grid_is_remark(line) || strcmp(line, "[InternetShortcut]") == 0;
+    bool remark = text_grid_is_remark(line) || strcmp(line, SHORTCUT_HEADING) == 0;
     if (!remark && !link_recognise(line))
-        return read_text_grid(reader, error);
-    if (!remark && !read_link(reader, line, error))
-        return false;
+        return read_text_grid(reader, context);
+    bool good = remark || read_link(reader, line, context);
     advance(reader, length);
-    return true;
+    return good;
 }
 
 /* A JSON list of puzzles is read item by item, so that it may be of any length. */
-static bool read_next(Reader *reader, GError **error)
+static bool read_next(Reader *reader, Context *context)
 {
     char c = *reader->next;
     if (g_ascii_isspace(c) || (c == ',' && reader->in_list)) {
         advance(reader, 1);
-    } else if (c == (reader->in_list ? ']' : '[') && reader->next[1] != 'I') {
+    } else if (c == (reader->in_list ? ']' : '[') &&
+               !g_str_has_prefix(reader->next, SHORTCUT_HEADING)) {
         reader->in_list = !reader->in_list;
         advance(reader, 1);
-    } else if (g_str_has_prefix(reader->next, "\xef\xbb\xbf") ||
-               g_str_has_prefix(reader->next, "\xc2\xa0")) { /* files joined; pasted indents */
-        advance(reader, c == '\xef' ? 3 : 2);
+    } else if (g_str_has_prefix(reader->next, BYTE_ORDER_MARK)) { /* where files were joined */
+        advance(reader, strlen(BYTE_ORDER_MARK));
+    } else if (g_str_has_prefix(reader->next, NO_BREAK_SPACE)) { /* an indent from a web page */
+        advance(reader, strlen(NO_BREAK_SPACE));
     } else if (c != '{' && reader->in_list) {
-        return fail_input(error, "a JSON list may hold only puzzles, each an object in { }");
+        skip_to_next_record(reader);
+        return fail_input(context,
+                          "a JSON list may hold only puzzles" REMEDY "make each an object in { }");
     } else {
-        return c == '{' ? read_json(reader, error) : read_line(reader, error);
+        return c == '{' ? read_json(reader, context) : read_line(reader, context);
     }
     return true;
 }
 
-bool puzzles_parse(char *text, const char *name, Collection *into, GError **error)
+bool puzzles_parse(char *text, const char *name, Collection *into, Context *context)
 {
     Reader reader = {
         .next = text, .end = text + strlen(text), .name = name, .line = 1, .into = into};
     int before = collection_count(into);
-    bool good = true;
-    while (good && reader.next < reader.end)
-        good = read_next(&reader, error) &&
-               (collection_count(into) <= LIMIT_PUZZLES_READ ||
-                fail_input(error, "over the limit of %d puzzles; read fewer at a time",
-                           LIMIT_PUZZLES_READ));
-    if (good && reader.in_list)
-        good = fail_input(error, "the JSON list has no closing ]; is the file cut short?");
-    if (!good) {
-        g_prefix_error(error, "%s:%d: ", name, reader.line);
-        return false;
+    int errors = 0;
+    while (errors <= LIMIT_ERRORS && reader.next < reader.end) {
+        Context *here = at_line(context, name, reader.line);
+        errors += !read_next(&reader, here);
+        if (collection_count(into) > LIMIT_PUZZLES_READ)
+            return fail_input(here, "over the limit of %d puzzles" REMEDY "read fewer at a time",
+                              LIMIT_PUZZLES_READ);
+        if (!context_may_go_on(context))
+            return false;
     }
+    if (errors)
+        return false;
+    if (reader.in_list)
+        return fail_input(at_line(context, name, reader.line),
+                          "the JSON list has no closing ]" REMEDY "is the file cut short?");
     return collection_count(into) > before ||
-           fail_input(error, "%s: there are no puzzles in it; `kropki generate` makes some", name);
+           fail_input(at_file(context, name),
+                      "there are no puzzles in it" REMEDY "`kropki generate` makes some");
 }
 
-bool puzzles_read(const char *source, Collection *into, GError **error)
+bool puzzles_read(const char *source, Collection *into, Context *context)
 {
     if (link_recognise(source) && !g_file_test(source, G_FILE_TEST_EXISTS)) {
         g_autofree char *link = g_utf8_make_valid(source, -1);
-        return puzzles_parse(link, "link", into, error);
+        return puzzles_parse(link, "link", into, context);
     }
-    g_autofree char *text = text_read(source, LIMIT_PUZZLE_FILE_BYTES, NULL, error);
+    g_autofree char *text = text_read(source, LIMIT_PUZZLE_FILE_BYTES, NULL, context);
     return text &&
-           puzzles_parse(text, strcmp(source, "-") ? source : "standard input", into, error);
+           puzzles_parse(text, strcmp(source, "-") ? source : "standard input", into, context);
 }

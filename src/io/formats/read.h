@@ -3,8 +3,9 @@
 
 #include "io/formats/collection.h"
 
-/* `source` is a path, "-" or a link. Having no puzzle is an error. */
-bool puzzles_read(const char *source, Collection *into, GError **error);
+/* `source` is a path, "-" or a link. Having no puzzle is an error. Every faulty puzzle is reported,
+ * and the others are still added. */
+bool puzzles_read(const char *source, Collection *into, Context *context);
 
 /* Cuts up `text` in place. */
-bool puzzles_parse(char *text, const char *name, Collection *into, GError **error);
+bool puzzles_parse(char *text, const char *name, Collection *into, Context *context);

@@ -19,26 +19,26 @@ long long json_whole_number(const json_t *value)
     return number;
 }
 
-bool rules_for_file(long long size, Rules *rules, GError **error)
+bool rules_for_file(long long size, Rules *rules, Context *context)
 {
     if (size < 0)
-        return fail_input(error, "a puzzle needs \"size\", a whole number from %d to %d", MIN_SIZE,
-                          MAX_SIZE);
-    if (size < MIN_SIZE || size > MAX_SIZE)
-        return fail_input(error, "size %lld is not supported; sizes run from %d to %d", size,
+        return fail_input(context, "a puzzle needs \"size\", a whole number from %d to %d",
                           MIN_SIZE, MAX_SIZE);
+    if (size < MIN_SIZE || size > MAX_SIZE)
+        return fail_input(context, "size %lld is not supported" REMEDY "sizes run from %d to %d",
+                          size, MIN_SIZE, MAX_SIZE);
     *rules = rules_default((int)size);
     rules->one_two_black = false;
     return true;
 }
 
-bool rules_with_boxes(Rules *rules, long long rows, long long columns, GError **error)
+bool rules_with_boxes(Rules *rules, long long rows, long long columns, Context *context)
 {
     if (rows < 2 || columns < 2 || rows > MAX_SIZE || columns > MAX_SIZE ||
         rows * columns != rules->size)
-        return fail_input(error,
-                          "these boxes do not tile a %d×%d grid; give rows and columns, each 2 or "
-                          "more, whose product is %d, or no boxes",
+        return fail_input(context,
+                          "these boxes do not tile a %d×%d grid" REMEDY
+                          "give rows and columns, each 2 or more, whose product is %d, or no boxes",
                           rules->size, rules->size, rules->size);
     rules->box_rows = (uint8_t)rows;
     rules->box_columns = (uint8_t)columns;
@@ -57,34 +57,34 @@ static bool is_absent(const json_t *value)
 }
 
 static bool read_option(json_t *record, const char *key, const char *yes, const char *no,
-                        bool *option, GError **error)
+                        bool *option, Context *context)
 {
     if (is_absent(json_object_get(record, key)))
         return true;
     const char *text = string_at(record, key);
     *option = text && g_ascii_strcasecmp(text, yes) == 0;
     return *option || (text && g_ascii_strcasecmp(text, no) == 0) ||
-           fail_input(error, "\"%s\" must be \"%s\" or \"%s\"", key, yes, no);
+           fail_input(context, "\"%s\" must be \"%s\" or \"%s\"", key, yes, no);
 }
 
-static bool read_rules(json_t *record, Rules *rules, GError **error)
+static bool read_rules(json_t *record, Rules *rules, Context *context)
 {
     json_t *size = json_object_get(record, "size"), *box = json_object_get(record, "box");
-    if (!rules_for_file(json_whole_number(size), rules, error))
+    if (!rules_for_file(json_whole_number(size), rules, context))
         return false;
     if (json_is_null(box))
         rules_set_boxes(rules, false);
     else if (box && json_array_size(box) != 2)
-        return fail_input(error, "\"box\" must be [rows, columns] or null");
+        return fail_input(context, "\"box\" must be [rows, columns] or null");
     else if (box && !rules_with_boxes(rules, json_whole_number(json_array_get(box, 0)),
-                                      json_whole_number(json_array_get(box, 1)), error))
+                                      json_whole_number(json_array_get(box, 1)), context))
         return false;
-    return read_option(record, "dots", "all", "some", &rules->all_dots, error) &&
-           read_option(record, "one_two", "black", "either", &rules->one_two_black, error);
+    return read_option(record, "dots", "all", "some", &rules->all_dots, context) &&
+           read_option(record, "one_two", "black", "either", &rules->one_two_black, context);
 }
 
 static bool read_marks(json_t *record, const char *key, int size, int rows, int columns,
-                       uint8_t *marks, GError **error)
+                       uint8_t *marks, Context *context)
 {
     const char *text = string_at(record, key);
     for (int row = 0; text && row < rows; row++) {
@@ -96,11 +96,12 @@ static bool read_marks(json_t *record, const char *key, int size, int rows, int 
         if (text && *text++ != (row + 1 < rows ? '/' : '\0'))
             text = NULL;
     }
-    return text || fail_input(error, "\"%s\" must be %d rows of %d marks (w, b or .), joined by /",
-                              key, rows, columns);
+    return text ||
+           fail_input(context, "\"%s\" must be %d rows of %d marks (w, b or .), joined by /", key,
+                      rows, columns);
 }
 
-static bool read_givens(json_t *record, Puzzle *puzzle, GError **error)
+static bool read_givens(json_t *record, Puzzle *puzzle, Context *context)
 {
     json_t *value = json_object_get(record, "givens");
     if (is_absent(value))
@@ -113,7 +114,7 @@ static bool read_givens(json_t *record, Puzzle *puzzle, GError **error)
         good = digit >= 0 && digit <= puzzle->rules.size;
         puzzle->givens.digits[cell] = (uint8_t)digit;
     }
-    return good || fail_input(error, "\"givens\" must be %d characters, each . or 1 to %d", cells,
+    return good || fail_input(context, "\"givens\" must be %d characters, each . or 1 to %d", cells,
                               puzzle->rules.size);
 }
 
@@ -137,24 +138,25 @@ static void read_labels(json_t *record, Entry *entry)
     };
 }
 
-bool record_read(json_t *record, Entry *entry, GError **error)
+bool record_read(json_t *record, Entry *entry, Context *context)
 {
     json_t *format = json_object_get(record, "format");
     if (format && json_whole_number(format) < 1)
-        return fail_input(error, "\"format\" must be a whole number, such as %d", RECORD_FORMAT);
+        return fail_input(context, "\"format\" must be a whole number, such as %d", RECORD_FORMAT);
     if (json_whole_number(format) > RECORD_FORMAT)
-        return fail_input(error,
-                          "this record is in format %lld, and this kropki reads up to format %d; "
-                          "use a newer release",
-                          json_whole_number(format), RECORD_FORMAT);
+        return fail_input(
+            context,
+            "this record is in format %lld, and this kropki reads up to format %d" REMEDY
+            "use a newer release",
+            json_whole_number(format), RECORD_FORMAT);
     Puzzle *puzzle = &entry->graded.puzzle;
-    if (!read_rules(record, &puzzle->rules, error))
+    if (!read_rules(record, &puzzle->rules, context))
         return false;
     int size = puzzle->rules.size;
     read_labels(record, entry);
-    return read_marks(record, "h", size, size, size - 1, puzzle->right, error) &&
-           read_marks(record, "v", size, size - 1, size, puzzle->below, error) &&
-           read_givens(record, puzzle, error);
+    return read_marks(record, "h", size, size, size - 1, puzzle->right, context) &&
+           read_marks(record, "v", size, size - 1, size, puzzle->below, context) &&
+           read_givens(record, puzzle, context);
 }
 
 static char *put_grid(char *to, const Grid *grid, int size)

@@ -16,7 +16,7 @@ long long json_whole_number(const json_t *value);
 enum { RECORD_FORMAT = 1 };
 
 /* The entry's strings point into `record`. */
-bool record_read(json_t *record, Entry *entry, GError **error);
+bool record_read(json_t *record, Entry *entry, Context *context);
 
 /* Appends a line. `labels` may be NULL. With an empty solution, only the clues are written. */
 void record_write(const Graded *graded, const Labels *labels, GString *out);
@@ -28,6 +28,16 @@ typedef struct {
 
 GridText grid_text(const Grid *grid, int size);
 
-/* What every reader shares: the rules of a file that does not say, once its size is known good. */
-bool rules_for_file(long long size, Rules *rules, GError **error);
-bool rules_with_boxes(Rules *rules, long long rows, long long columns, GError **error);
+/* "r3c4": how a cell is named in messages and JSON, whatever the language. */
+typedef struct {
+    char text[5];
+} CellCode;
+
+static inline CellCode cell_code(int size, int cell)
+{
+    return (CellCode){{'r', (char)('1' + cell / size), 'c', (char)('1' + cell % size)}};
+}
+
+/* For every reader: the rules to assume at a size until the file says more. Fails on a bad size. */
+bool rules_for_file(long long size, Rules *rules, Context *context);
+bool rules_with_boxes(Rules *rules, long long rows, long long columns, Context *context);

@@ -15,9 +15,10 @@
 
 void text_grid_write(const Graded *graded, const Labels *labels, GString *out);
 
-/* Reads one grid from `*text`, cutting it up in place, and moves `*text` past it. `*line` is
- * the number of the line before, and ends as that of the last line read, or the faulty one. */
-bool text_grid_read(char **text, int *line, Entry *entry, GError **error);
+/* Reads one grid from `*text`, cutting it up in place, and moves `*text` past it. `*line` is the
+ * number of the line before, and ends as that of the last line read. The entry names the file.
+ * A faulty grid is passed over whole, so that reading can go on after it. */
+bool text_grid_read(char **text, int *line, Entry *entry, Context *context);
 
 /* A line without the spaces round it, or the > with which e-mail quotes it. In place. */
 char *text_grid_clean_line(char *line);

@@ -1,5 +1,6 @@
 #include "io/formats/text_grid.h"
 
+#include "base/address.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -27,7 +28,11 @@ typedef struct {
     const char *values[FIELD_COUNT];
     int lines[FIELD_COUNT];
     Puzzle *puzzle;
+    const char *file;
+    int grid_lines; /* read so far */
 } Reading;
+
+#define at_this_line(context, reading) at_line(context, (reading)->file, *(reading)->line)
 
 char *text_grid_clean_line(char *line)
 {
@@ -41,18 +46,24 @@ bool text_grid_is_remark(const char *line)
     return !*line || *line == '#' || g_str_has_prefix(line, "// ") || g_str_has_prefix(line, "```");
 }
 
+static bool is_grid_line(const char *line)
+{
+    return *line == '+' || *line == '|';
+}
+
 static char *next_line(Reading *reading)
 {
     for (char *line = NULL; (line = text_next_line(reading->text));) {
         ++*reading->line;
         line = text_grid_clean_line(line);
+        reading->grid_lines += is_grid_line(line);
         if (!text_grid_is_remark(line))
             return line;
     }
     return NULL;
 }
 
-static bool read_field(Reading *reading, char *line, GError **error)
+static bool read_field(Reading *reading, char *line, Context *context)
 {
     g_autofree char *excerpt = text_excerpt(line);
     char *sign = strpbrk(line, ":=");
@@ -61,20 +72,20 @@ static bool read_field(Reading *reading, char *line, GError **error)
     g_autofree char *key = text_to_key(text_trim(line));
     int field = sign ? text_find(key, field_names) : -1;
     if (field < 0)
-        return fail_input(error,
+        return fail_input(context,
                           "\"%s\" is not a puzzle record, link or grid, nor one of a grid's lines "
-                          "title, author, level, boxes, dots and one-two; if it is only a remark, "
-                          "start it with #",
+                          "title, author, level, boxes, dots and one-two" REMEDY
+                          "if it is only a remark, start it with #",
                           excerpt);
     if (reading->values[field])
-        return fail_input(error, "%s is repeated from line %d; keep one", key,
+        return fail_input(context, "%s is repeated from line %d" REMEDY "keep one", key,
                           reading->lines[field]);
     reading->values[field] = text_unquote(sign + 1);
     reading->lines[field] = *reading->line;
     return true;
 }
 
-static bool read_boxes(const char *value, Rules *rules, GError **error)
+static bool read_boxes(const char *value, Rules *rules, Context *context)
 {
     if (text_find(value, (const char *const[]){"none", "no", NULL}) >= 0)
         return rules_set_boxes(rules, false);
@@ -83,37 +94,37 @@ static bool read_boxes(const char *value, Rules *rules, GError **error)
     char *end = NULL;
     long long rows = strtoll(value, &end, 10);
     return rules_with_boxes(rules, rows, strtoll(end + strcspn(end, "0123456789"), NULL, 10),
-                            error);
+                            context);
 }
 
-static bool read_rule(Field field, const char *value, Rules *rules, GError **error)
+static bool read_rule(Field field, const char *value, Rules *rules, Context *context)
 {
     if (field == FIELD_BOXES)
-        return read_boxes(value, rules, error);
+        return read_boxes(value, rules, context);
     if (field == FIELD_SIZE)
         return strtol(value, NULL, 10) == rules->size ||
-               fail_input(error, "the grid below is %d cells wide; correct the size", rules->size);
+               fail_input(context, "the grid below is %d cells wide" REMEDY "correct the size",
+                          rules->size);
     bool dots = field == FIELD_DOTS;
     const char *const choices[] = {dots ? "some" : "either", dots ? "all" : "black", NULL};
     int choice = text_find(value, choices);
     *(dots ? &rules->all_dots : &rules->one_two_black) = choice > 0;
     return choice >= 0 ||
-           fail_input(error, "%s must be %s or %s", field_names[field], choices[1], choices[0]);
+           fail_input(context, "%s must be %s or %s", field_names[field], choices[1], choices[0]);
 }
 
-static bool read_rules(Reading *reading, const char *top, GError **error)
+static bool read_rules(Reading *reading, const char *top, Context *context)
 {
     long long corners = 0;
     for (; *top; top++)
         corners += *top == '+';
-    if (!rules_for_file(corners - 1, &reading->puzzle->rules, error))
+    if (!rules_for_file(corners - 1, &reading->puzzle->rules, at_this_line(context, reading)))
         return false;
     for (Field field = FIELD_SIZE; field < FIELD_COUNT; field++)
         if (reading->values[field] &&
-            !read_rule(field, reading->values[field], &reading->puzzle->rules, error)) {
-            *reading->line = reading->lines[field];
+            !read_rule(field, reading->values[field], &reading->puzzle->rules,
+                       at_line(context, reading->file, reading->lines[field])))
             return false;
-        }
     return true;
 }
 
@@ -131,15 +142,15 @@ static char plain_character(gunichar c)
     return (char)(g_unichar_isspace(c) ? ' ' : c < 128 ? c : '?');
 }
 
-static bool check_box_line(int line, int band, GError **error)
+static bool check_box_line(int line, int band, Context *context)
 {
     return (band && line % band == 0) ||
-           fail_input(error, "this thick line (# or =) is not on the edge of a box; state the "
-                             "boxes above the grid, as in boxes: 2x3");
+           fail_input(context, "this thick line (# or =) is not on the edge of a box" REMEDY
+                               "state the boxes above the grid, as in boxes: 2x3");
 }
 
 /* +---+-o-+-*-+---+ */
-static bool read_boundaries(Puzzle *puzzle, const char *line, int row, GError **error)
+static bool read_boundaries(Puzzle *puzzle, const char *line, int row, Context *context)
 {
     int size = puzzle->rules.size, column = -1;
     bool inner = row > 0 && row < size, good = *line == '+';
@@ -151,19 +162,19 @@ static bool read_boundaries(Puzzle *puzzle, const char *line, int row, GError **
             good = inner && column < size && !puzzle->below[(row - 1) * size + column];
             if (good)
                 puzzle->below[(row - 1) * size + column] = c == 'o' ? MARK_WHITE : MARK_BLACK;
-        } else if (c == '=' && inner && !check_box_line(row, puzzle->rules.box_rows, error)) {
+        } else if (c == '=' && inner && !check_box_line(row, puzzle->rules.box_rows, context)) {
             return false;
         } else {
             good = c == '-' || c == '=' || c == ' ';
         }
     }
     return (good && column == size) ||
-           fail_input(error, "expected a line of %d boundaries between + signs, each %s", size,
+           fail_input(context, "expected a line of %d boundaries between + signs, each %s", size,
                       inner ? "--- or -o- or -*-" : "---");
 }
 
 /* | . o 3 * . | . | */
-static bool read_cells(Puzzle *puzzle, const char *line, int row, GError **error)
+static bool read_cells(Puzzle *puzzle, const char *line, int row, Context *context)
 {
     int size = puzzle->rules.size, column = 0;
     bool good = *line++ == '|', filled = false;
@@ -181,38 +192,66 @@ static bool read_cells(Puzzle *puzzle, const char *line, int row, GError **error
             filled = false;
             good = ++column < size ? strchr("|#o*", c) != NULL : c == '|';
             puzzle->right[cell] = c == 'o' ? MARK_WHITE : c == '*' ? MARK_BLACK : MARK_BLANK;
-            if (c == '#' && !check_box_line(column, puzzle->rules.box_columns, error))
+            if (c == '#' && !check_box_line(column, puzzle->rules.box_columns, context))
                 return false;
         }
     }
     return (good && column == size) ||
-           fail_input(error,
-                      "expected row %d: %d cells, each . or 1 to %d, with | or o or * between "
-                      "them and | at both ends",
+           fail_input(context,
+                      "expected row %d: %d cells, each . or 1 to %d, with | or o or * between them "
+                      "and | at both ends",
                       row + 1, size, size);
 }
 
-bool text_grid_read(char **text, int *line, Entry *entry, GError **error)
+static bool read_grid(Reading *reading, Context *context)
 {
-    Reading reading = {.text = text, .line = line, .puzzle = &entry->graded.puzzle};
+    Puzzle *puzzle = reading->puzzle;
     char *content = NULL;
-    while ((content = next_line(&reading)) && *content != '+')
-        if (!read_field(&reading, content, error))
+    while ((content = next_line(reading)) && *content != '+')
+        if (!read_field(reading, content, at_this_line(context, reading)))
             return false;
     if (!content)
-        return fail_input(
-            error,
-            "no grid follows; rules go above their grid, which starts with a line like +---+---+");
-    if (!read_rules(&reading, content, error) ||
-        !read_boundaries(reading.puzzle, content, 0, error))
+        return fail_input(at_this_line(context, reading),
+                          "no grid follows" REMEDY
+                          "rules go above their grid, which starts with a line like +---+---+");
+    if (!read_rules(reading, content, context) ||
+        !read_boundaries(puzzle, content, 0, at_this_line(context, reading)))
         return false;
-    for (int half = 0; half < 2 * reading.puzzle->rules.size; half++) {
-        if (!(content = next_line(&reading)))
-            return fail_input(error, "the grid is cut short; it needs %d rows and a bottom line",
-                              reading.puzzle->rules.size);
-        if (!(half % 2 ? read_boundaries : read_cells)(reading.puzzle, content, (half + 1) / 2,
-                                                       error))
+    for (int half = 0; half < 2 * puzzle->rules.size; half++) {
+        content = next_line(reading);
+        Context *here = at_this_line(context, reading);
+        if (!content)
+            return fail_input(here,
+                              "the grid is cut short" REMEDY "it needs %d rows and a bottom line",
+                              puzzle->rules.size);
+        if (!(half % 2 ? read_boundaries : read_cells)(puzzle, content, (half + 1) / 2, here))
             return false;
+    }
+    return true;
+}
+
+/* Stops at a record or a link, or at the first line after the grid. */
+static void skip_rest(Reading *reading)
+{
+    while (**reading->text) {
+        g_autofree char *copy = g_strndup(*reading->text, strcspn(*reading->text, "\n"));
+        const char *line = text_grid_clean_line(copy);
+        if (*line == '{' || link_recognise(line) ||
+            (reading->grid_lines && *line && !is_grid_line(line)))
+            return;
+        reading->grid_lines += is_grid_line(line);
+        text_next_line(reading->text);
+        ++*reading->line;
+    }
+}
+
+bool text_grid_read(char **text, int *line, Entry *entry, Context *context)
+{
+    Reading reading = {
+        .text = text, .line = line, .puzzle = &entry->graded.puzzle, .file = entry->file};
+    if (!read_grid(&reading, context)) {
+        skip_rest(&reading);
+        return false;
     }
     entry->labels.title = reading.values[FIELD_TITLE];
     entry->labels.author = reading.values[FIELD_AUTHOR];

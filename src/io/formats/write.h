@@ -1,4 +1,4 @@
-/* Writing a puzzle in any format, but never as another puzzle. */
+/* Writing a puzzle in any format. */
 #pragma once
 
 #include "io/formats/collection.h"
@@ -14,9 +14,11 @@ typedef enum {
 
 extern const char *const puzzle_format_names[FORMAT_COUNT + 1];
 
-/* Appends an examined puzzle. If the format would lose something, what is left is proved again,
- * and refused unless it has the same one solution. `labels` may be NULL. */
-bool puzzle_write(PuzzleFormat format, const Graded *graded, const Labels *labels, GString *out,
-                  GError **error);
+/* Leaves the puzzle as a reader of that format would see it. Returns a list, in words, of what was
+ * lost, for the caller to free; or NULL if the format holds it all. */
+char *puzzle_reduce(PuzzleFormat format, Puzzle *puzzle);
+
+/* Appends an examined puzzle, less whatever the format cannot hold. `labels` may be NULL. */
+void puzzle_write(PuzzleFormat format, const Graded *graded, const Labels *labels, GString *out);
 
 void collection_write(const Collection *collection, GString *out);

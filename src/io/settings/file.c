@@ -1,63 +1,114 @@
 /* Reading a book, worksheet or daily file into settings. */
-#include "io/settings/settings.h"
+#include "io/settings/layers.h"
 
+#include "base/decode.h"
 #include "base/keyfile.h"
 #include "base/limits.h"
-#include "base/report.h"
 #include "base/text.h"
 
 #include <string.h>
 
 typedef struct {
-    Settings *top, *current;
+    Settings *top;
+    Settings *current; /* where the next key goes */
+    Settings *stray;   /* takes the keys under a wrong heading, so that they are still checked */
     const char *folder;
-    bool has_content;
+    bool abandoned; /* further lines would only repeat an error that was reported */
 } Reading;
 
-static const char *const headings[] = {"book", "worksheet", "daily", "section", NULL};
+static const char *const job_headings[] = {"book", "worksheet", "daily", NULL};
 
-static const char *heading_of(Scope scope)
+static const char *own_heading(const Reading *reading)
 {
-    return headings[scope == FOR_BOOK ? 0 : scope == FOR_WORKSHEET ? 1 : 2];
+    Scope scope = reading->top->scope;
+    return scope == FOR_BOOK ? "book" : scope == FOR_WORKSHEET ? "worksheet" : "daily";
 }
 
-static bool read_section(Reading *reading, char *name, const char *origin, GError **error)
+static bool read_section(Reading *reading, char *name, int line, Context *context)
 {
-    if (reading->top->scope != FOR_BOOK)
-        return fail_input(error, "only a book has sections; put these keys under [%s]",
-                          heading_of(reading->top->scope));
-    if (reading->top->sections->len >= LIMIT_SECTIONS)
-        return fail_input(error, "over the limit of %d sections; split the book", LIMIT_SECTIONS);
+    Settings *top = reading->top;
+    if (top->scope != FOR_BOOK)
+        return fail_input(context, "only a book has sections" REMEDY "put these keys under [%s]",
+                          own_heading(reading));
+    reading->abandoned = top->sections->len >= LIMIT_SECTIONS;
+    if (reading->abandoned)
+        return fail_input(context, "over the limit of %d sections" REMEDY "split the book",
+                          LIMIT_SECTIONS);
     if (g_utf8_strlen(name, -1) > LIMIT_VALUE_CHARACTERS)
-        return fail_input(error, "the name is over the limit of %d characters; shorten it",
+        return fail_input(context,
+                          "the name is over the limit of %d characters" REMEDY "shorten it",
                           LIMIT_VALUE_CHARACTERS);
     name = text_trim(name);
-    reading->current =
-        settings_add_section(reading->top, text_unquote(name + (*name == ':')), origin);
+    reading->current = settings_new_section(top, text_unquote(name + (*name == ':')), line);
+    g_ptr_array_add(top->sections, reading->current);
     return true;
 }
 
-static bool read_heading(Reading *reading, KeyLine *line, GError **error)
+static bool read_heading(Reading *reading, KeyLine *line, Context *context)
 {
     char *rest = line->heading;
     while (g_unichar_isalpha(g_utf8_get_char(rest)))
         rest = g_utf8_next_char(rest);
-    g_autofree char *word = g_utf8_strdown(line->heading, rest - line->heading);
-    const char *own = heading_of(reading->top->scope);
+    g_autofree char *word = g_ascii_strdown(line->heading, rest - line->heading);
+    const char *own = own_heading(reading);
     if (strcmp(word, "section") == 0)
-        return read_section(reading, rest, line->origin, error);
+        return read_section(reading, rest, line->number, context);
     if (strcmp(word, own) == 0 && !*rest) {
         reading->current = reading->top;
         return true;
     }
-    if (text_find(word, headings) >= 0 && !*rest)
-        return fail_input(error, "this file is for `kropki %s`, not `kropki %s`", word, own);
+    reading->abandoned = text_find(word, job_headings) >= 0 && !*rest;
+    if (reading->abandoned)
+        return fail_input(context,
+                          "this file is for `kropki %s`, not `kropki %s`" REMEDY "run that instead",
+                          word, own);
     g_autofree char *excerpt = text_excerpt(line->heading);
-    return fail_input(error, "there is no heading [%s]; use [%s]%s", excerpt, own,
+    return fail_input(context, "there is no heading [%s]" REMEDY "use [%s]%s", excerpt, own,
                       reading->top->scope == FOR_BOOK ? " or [section NAME]" : "");
 }
 
-/* A comment may follow any value that could not itself hold a # or ; */
+/* Nobody knows where the keys under a wrong heading belong, so any of the file's keys will do. */
+static void go_astray(Reading *reading, int line)
+{
+    settings_free(reading->stray);
+    reading->current = reading->stray = settings_new_section(reading->top, "", line);
+    reading->stray->scope = reading->top->scope;
+}
+
+/* The key that a line sets, or -1. */
+static int find_key(const Reading *reading, const char *name, Context *context)
+{
+    Settings *settings = reading->current;
+    int key = setting_find(name);
+    unsigned scopes = key < 0 ? 0 : setting_table[key].scopes;
+    if (!(scopes & reading->top->scope)) {
+        g_autofree char *excerpt = text_excerpt(name);
+        int nearest = setting_nearest(name, settings->scope, true);
+        if (nearest < 0) {
+            fail_input(context,
+                       "there is no key \"%s\" here" REMEDY "`kropki %s --help` lists the keys",
+                       excerpt, own_heading(reading));
+            return -1;
+        }
+        settings->doubted[nearest] = true;
+        fail_input(context, "there is no key \"%s\" here" REMEDY "did you mean %s?", excerpt,
+                   setting_table[nearest].name);
+        return -1;
+    }
+    if (setting_table[key].one_run)
+        fail_input(context,
+                   "%s is about one run, so it has no place in a file" REMEDY
+                   "give `%s` when you run it",
+                   name, name);
+    else if (!(scopes & settings->scope))
+        fail_input(context, "%s is for the whole book" REMEDY "move it up under [book]", name);
+    else
+        return key;
+    return -1;
+}
+
+/* A comment may follow a value, unless the value is a text or a path without quotes: those may hold
+ * a # or ; of their own. */
 static char *strip_comment(const Setting *setting, char *value)
 {
     char *quote = *value == '"' ? strchr(value + 1, '"') : NULL;
@@ -76,55 +127,78 @@ static char *strip_comment(const Setting *setting, char *value)
     return value;
 }
 
-static bool read_setting(Reading *reading, KeyLine *line, GError **error)
+static bool read_value(const Reading *reading, Key key, char *text, Context *context)
 {
-    int key = settings_find_key(reading->current, line->key, false, error);
-    if (key < 0)
-        return false;
     const Setting *setting = &setting_table[key];
     Value **slot = &reading->current->values[key];
     if (*slot)
-        return fail_input(
-            error, "%s is repeated: it was set at %s; keep one%s", setting->name, (*slot)->origin,
-            setting->list && key != KEY_LEVEL ? ", with commas between its items" : "");
-    char *text = strip_comment(setting, line->value);
+        return fail_input(context, "%s is repeated: it was set at %s:%d" REMEDY "keep one%s",
+                          setting->name, (*slot)->origin.file, (*slot)->origin.line,
+                          setting_takes_many(setting) ? ", with commas between its items" : "");
+    text = strip_comment(setting, text);
     if (setting->type == TYPE_TEXT && *text != '"' && (strstr(text, " # ") || strstr(text, "  ;")))
-        report_warning("%s: the whole line is printed as the %s; give a comment a line of its own, "
-                       "or put the text in quotes",
-                       line->origin, setting->name);
+        warn(context,
+             "the whole line is printed as the %s" REMEDY
+             "give a comment a line of its own, or put the text in quotes",
+             setting->name);
     if (!(setting->list && setting->type == TYPE_PATH))
         text = text_unquote(text);
     if (!*text && (setting->type == TYPE_TEXT || setting->type == TYPE_ISBN))
         return true; /* a template's line, left blank */
     if (!*text)
-        return fail_input(error, "%s has no value; give one, or remove the line", setting->name);
-    *slot = value_parse((Key)key, text, reading->folder, error);
+        return fail_input(context, "%s has no value" REMEDY "give one, or remove the line",
+                          setting->name);
+    *slot = value_parse(key, text, reading->folder, context);
     if (*slot)
-        (*slot)->origin = g_strdup(line->origin);
+        (*slot)->origin = context->origin;
     return *slot != NULL;
 }
 
-static bool read_line(void *context, KeyLine *line, GError **error)
+static bool read_setting(const Reading *reading, const KeyLine *line, Context *context)
 {
-    Reading *reading = context;
-    if (!reading->has_content)
-        reading->top->origin = g_strdup(line->origin);
-    reading->has_content = true;
-    return line->heading ? read_heading(reading, line, error) : read_setting(reading, line, error);
+    Origin origin = {.file = reading->top->path,
+                     .line = line->number,
+                     .key = line->key,
+                     .section = reading->current->start.section};
+    int key = find_key(reading, line->key, at_origin(context, origin));
+    if (key < 0)
+        return false;
+    origin.key = setting_table[key].name;
+    bool good = read_value(reading, (Key)key, line->value, at_origin(context, origin));
+    reading->current->doubted[key] |= !good;
+    return good;
 }
 
-bool settings_parse(Settings *top, char *text, const char *path, GError **error)
+static bool read_line(void *data, KeyLine *line, Context *context)
+{
+    Reading *reading = data;
+    if (!reading->top->start.line)
+        reading->top->start = (Origin){.file = reading->top->path, .line = line->number};
+    if (reading->abandoned)
+        return true;
+    if (!line->heading)
+        return read_setting(reading, line, context);
+    if (read_heading(reading, line, context))
+        return true;
+    go_astray(reading, line->number);
+    return false;
+}
+
+bool settings_parse(Settings *settings, char *text, const char *path, Context *context)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    Reading reading = {.top = top, .current = top, .folder = folder};
-    return keyfile_parse(text, path, read_line, &reading, error) &&
-           (reading.has_content ||
-            fail_input(error, "%s: the file is empty; `kropki new` writes one to start from",
-                       path));
+    settings->path = g_strdup(path);
+    Reading reading = {.top = settings, .current = settings, .folder = folder};
+    bool good = keyfile_parse(text, path, read_line, &reading, context);
+    settings_free(reading.stray);
+    if (good && !settings->start.line)
+        return fail_input(at_file(context, path),
+                          "the file is empty" REMEDY "`kropki new` writes one to start from");
+    return settings->start.line && !reading.abandoned;
 }
 
-bool settings_read_file(Settings *top, const char *path, GError **error)
+bool settings_read_file(Settings *settings, const char *path, Context *context)
 {
-    g_autofree char *text = text_read(path, LIMIT_TYPED_FILE_BYTES, NULL, error);
-    return text && settings_parse(top, text, path, error);
+    g_autofree char *text = text_read(path, LIMIT_TYPED_FILE_BYTES, NULL, context);
+    return text && settings_parse(settings, text, path, context);
 }

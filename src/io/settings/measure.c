@@ -1,7 +1,6 @@
 #include "io/settings/measure.h"
 
 #include "base/text.h"
-#include "base/units.h"
 
 #include <string.h>
 
@@ -23,28 +22,29 @@ static double decimal(char *text)
     return g_ascii_strtod(g_strdelimit(text, ",", '.'), NULL);
 }
 
-bool parse_whole_number(const char *text, double *number, GError **error)
+/* A number too large to hold comes out as one that is merely too large for any setting. */
+bool parse_whole_number(const char *text, int64_t *number, Context *context)
 {
     g_auto(GStrv) parts =
         match("\\+?([0-9]{1,30}|[0-9]{1,3}(?:[,_'\\s][0-9]{3})+)(?:[.,]00?)?", text);
     if (!parts)
-        return fail_input(error, "write a whole number, in digits alone");
+        return fail_input(context, "write a whole number, in digits alone");
     *number = 0;
     for (const char *c = parts[1]; *c; c++)
         if (g_ascii_isdigit(*c))
-            *number = *number * 10 + (*c - '0');
+            *number = MIN(*number, INT64_MAX / 100) * 10 + (*c - '0');
     return true;
 }
 
-bool parse_grid_size(const char *text, double *size, GError **error)
+bool parse_grid_size(const char *text, int64_t *size, Context *context)
 {
     g_auto(GStrv) parts = match("([0-9]+)" TIMES "([0-9]+)", text);
     if (parts && strcmp(parts[1], parts[2]) != 0)
-        return fail_input(error, "a grid is square; write one number, from 4 to 9");
-    return parse_whole_number(parts ? parts[1] : text, size, error);
+        return fail_input(context, "a grid is square" REMEDY "write one number, from 4 to 9");
+    return parse_whole_number(parts ? parts[1] : text, size, context);
 }
 
-static bool apply_unit(char *number, const char *unit, double *points, GError **error)
+static bool apply_unit(char *number, const char *unit, double *points, Context *context)
 {
     static const struct {
         const char *name;
@@ -57,18 +57,18 @@ static bool apply_unit(char *number, const char *unit, double *points, GError **
             *points = decimal(number) * units[i].points;
             return true;
         }
-    return fail_input(error, "a length needs a unit: mm, cm, in, pt or pc");
+    return fail_input(context, "a length needs a unit: mm, cm, in, pt or pc");
 }
 
-bool parse_length(const char *text, double *points, GError **error)
+bool parse_length(const char *text, double *points, Context *context)
 {
     g_auto(GStrv) parts = match(DECIMAL "\\s*" UNIT, text);
     if (!parts)
-        return fail_input(error, "write a number and a unit (mm, cm, in, pt or pc), as in 85mm");
-    return apply_unit(parts[1], parts[2] ? parts[2] : "", points, error);
+        return fail_input(context, "write a number and a unit (mm, cm, in, pt or pc), as in 85mm");
+    return apply_unit(parts[1], parts[2] ? parts[2] : "", points, context);
 }
 
-bool parse_paper(const char *text, double width_and_height[2], GError **error)
+bool parse_paper(const char *text, PaperSize *paper, Context *context)
 {
     static const char *const named[][2] = {{"a3", "297x420mm"},       {"a4", "210x297mm"},
                                            {"a5", "148x210mm"},       {"a6", "105x148mm"},
@@ -80,17 +80,17 @@ bool parse_paper(const char *text, double width_and_height[2], GError **error)
             text = named[i][1];
     g_auto(GStrv) parts = match(DECIMAL "\\s*" UNIT TIMES DECIMAL "\\s*" UNIT, text);
     if (!parts)
-        return fail_input(error, "use a3, a4, a5, a6, b5, letter or legal, or a width and height "
-                                 "with a unit, as in 6x9in");
+        return fail_input(context, "use a3, a4, a5, a6, b5, letter or legal, or a width and height "
+                                   "with a unit, as in 6x9in");
     const char *unit = parts[4] ? parts[4] : "";
-    return apply_unit(parts[1], *parts[2] ? parts[2] : unit, &width_and_height[0], error) &&
-           apply_unit(parts[3], unit, &width_and_height[1], error);
+    return apply_unit(parts[1], *parts[2] ? parts[2] : unit, &paper->width, context) &&
+           apply_unit(parts[3], unit, &paper->height, context);
 }
 
 #define INK "[cmyk]?\\s*=?\\s*([0-9]{1,3})\\s*%?"
 #define AND "\\s*[,/;\\s]\\s*"
 
-bool parse_colour(const char *text, double inks[4], GError **error)
+bool parse_colour(const char *text, uint8_t inks[4], Context *context)
 {
     static const char *const named[][2] = {{"blue", "100,72,0,32"},  {"teal", "90,22,45,18"},
                                            {"green", "85,22,90,22"}, {"yellow", "0,16,95,0"},
@@ -103,27 +103,18 @@ bool parse_colour(const char *text, double inks[4], GError **error)
     double total = 0;
     bool good = parts != NULL;
     for (int i = 0; good && i < 4; i++) {
-        total += inks[i] = decimal(parts[i + 1]);
-        good = inks[i] <= 100;
+        double percent = decimal(parts[i + 1]);
+        total += percent;
+        good = percent <= 100;
+        inks[i] = good ? (uint8_t)percent : 0;
     }
     if (!good)
-        return fail_input(error, "give cyan, magenta, yellow and black from 0 to 100, as in "
-                                 "100,72,0,32, or use blue, teal, green, yellow, orange, red, plum "
-                                 "or black");
+        return fail_input(context,
+                          "give cyan, magenta, yellow and black from 0 to 100, as in 100,72,0,32, "
+                          "or use blue, teal, green, yellow, orange, red, plum or black");
     return total <= MOST_INK_PERCENT ||
-           fail_input(error,
-                      "that is %.0f%% ink in all, and printers take %d%% at most; lighten it",
+           fail_input(context,
+                      "that is %.0f%% ink in all, and printers take %d%% at most" REMEDY
+                      "lighten it",
                       total, MOST_INK_PERCENT);
-}
-
-/* Read from the environment, so that it works where the locale itself is not installed. */
-void locale_paper(double width_and_height[2])
-{
-    static const char *const variables[] = {"LC_ALL", "LC_PAPER", "LANG"};
-    const char *locale = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(variables) && !(locale && *locale); i++)
-        locale = g_getenv(variables[i]);
-    bool letter = locale && g_regex_match_simple("_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI)\\b",
-                                                 locale, G_REGEX_RAW, 0);
-    parse_paper(letter ? "letter" : "a4", width_and_height, NULL);
 }

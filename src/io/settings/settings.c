@@ -1,7 +1,8 @@
-#include "io/settings/settings.h"
+#include "io/settings/layers.h"
 
-#include "base/limits.h"
 #include "base/text.h"
+
+#include <string.h>
 
 Settings *settings_new(Scope scope)
 {
@@ -15,13 +16,13 @@ Settings *settings_new(Scope scope)
     return settings;
 }
 
-Settings *settings_add_section(Settings *top, const char *name, const char *origin)
+Settings *settings_new_section(const Settings *top, const char *name, int line)
 {
     Settings *section = settings_new(FOR_SECTION);
     section->top = top;
-    section->name = name && *name ? g_utf8_normalize(name, -1, G_NORMALIZE_NFC) : NULL;
-    section->origin = g_strdup(origin);
-    g_ptr_array_add(top->sections, section);
+    section->name = *name ? g_utf8_normalize(name, -1, G_NORMALIZE_NFC) : NULL;
+    section->start =
+        (Origin){.file = top->path, .line = line, .section = settings_section_count(top) + 1};
     return section;
 }
 
@@ -31,81 +32,61 @@ void settings_free(Settings *settings)
         return;
     for (Key key = 0; key < SETTING_COUNT; key++) {
         value_free(settings->values[key]);
-        value_free(settings->flags[key]);
+        value_free(settings->direct[key]);
         value_free(settings->defaults[key]);
     }
     g_ptr_array_unref(settings->sections);
     g_free(settings->name);
-    g_free(settings->origin);
+    g_free(settings->path);
     g_free(settings);
 }
 
-static bool refuse_key(const Settings *settings, const char *name, bool as_flag, GError **error)
-{
-    const char *names[SETTING_COUNT + 1] = {NULL};
-    int count = 0;
-    for (Key key = 0; key < SETTING_COUNT; key++)
-        if (setting_table[key].scopes & settings->scope &&
-            (as_flag || !setting_table[key].flag_only))
-            names[count++] = setting_table[key].name;
-    const char *nearest = text_nearest(name, names), *dashes = as_flag ? "--" : "";
-    g_autofree char *excerpt = text_excerpt(name);
-    g_autofree char *all = g_strjoinv(", ", (char **)names);
-    if (nearest)
-        return fail_input(error, "there is no %s \"%s%s\" here; did you mean %s%s?",
-                          as_flag ? "flag" : "key", dashes, excerpt, dashes, nearest);
-    return fail_input(error, "there is no %s \"%s%s\" here; allowed: %s", as_flag ? "flag" : "key",
-                      dashes, excerpt, count ? all : "none");
-}
-
-int settings_find_key(const Settings *settings, const char *name, bool as_flag, GError **error)
-{
-    int key = setting_find(name);
-    unsigned scopes = key < 0 ? 0 : setting_table[key].scopes;
-    if (!(scopes & settings->top->scope))
-        refuse_key(settings, name, as_flag, error);
-    else if (!as_flag && setting_table[key].flag_only)
-        error_set(error, ERROR_INPUT, "%s is about one run; give it as the flag --%s", name, name);
-    else if (!(scopes & settings->scope))
-        error_set(error, ERROR_INPUT, "%s is for the whole book; move it up under [book]", name);
-    else
-        return key;
-    return -1;
-}
-
-bool settings_set_flag(Settings *top, Key key, const char *text, GError **error)
+bool settings_set(Settings *settings, Key key, const char *text, Context *context)
 {
     const Setting *setting = &setting_table[key];
+    Context *about_key = at_origin(context, (Origin){.key = setting->name});
     if (!g_utf8_validate(text, -1, NULL))
-        return fail_input(error, "the value of --%s is not UTF-8; check the terminal's encoding",
+        return fail_input(about_key,
+                          "the value of %s is not UTF-8" REMEDY "check the terminal's encoding",
                           setting->name);
-    if (!*text)
-        return fail_input(error, "--%s needs a value", setting->name);
-    Value *value = value_parse(key, text, NULL, error);
+    Value *value = value_parse(key, text, NULL, about_key);
     if (!value)
         return false;
-    value->origin = g_strconcat("--", setting->name, NULL);
-    if (top->flags[key] && setting->list && key != KEY_LEVEL) {
-        value_extend(top->flags[key], value);
+    value->origin = (Origin){.key = setting->name, .direct = true};
+    if (settings->direct[key] && setting_takes_many(setting)) {
+        value_extend(settings->direct[key], value);
     } else {
-        value_free(top->flags[key]);
-        top->flags[key] = value;
+        value_free(settings->direct[key]);
+        settings->direct[key] = value;
     }
     return true;
 }
 
-static const Value *given_value(const Settings *settings, Key key)
+int settings_section_count(const Settings *settings)
 {
-    const Settings *top = settings->top;
-    return top->flags[key]         ? top->flags[key]
-           : settings->values[key] ? settings->values[key]
-                                   : top->values[key];
+    return (int)settings->sections->len;
 }
 
-static const Value *value_of(const Settings *settings, Key key)
+const Settings *settings_section(const Settings *settings, int index)
 {
-    const Value *given = given_value(settings, key);
-    return given ? given : settings->top->defaults[key];
+    return settings->sections->pdata[index];
+}
+
+const char *settings_section_name(const Settings *section)
+{
+    return section->name;
+}
+
+Origin settings_start(const Settings *settings)
+{
+    return settings->start;
+}
+
+static const Value *given_value(const Settings *settings, Key key)
+{
+    if (settings->top->direct[key])
+        return settings->top->direct[key];
+    return settings->values[key] ? settings->values[key] : settings->top->values[key];
 }
 
 bool settings_has(const Settings *settings, Key key)
@@ -113,38 +94,66 @@ bool settings_has(const Settings *settings, Key key)
     return given_value(settings, key) != NULL;
 }
 
-int settings_count(const Settings *settings, Key key)
+bool settings_has_directly(const Settings *settings, Key key)
 {
-    return value_of(settings, key) ? (int)value_of(settings, key)->items->len : 0;
+    return settings->top->direct[key] != NULL;
 }
 
-const char *settings_item(const Settings *settings, Key key, int index)
+bool settings_has_here(const Settings *settings, Key key)
 {
-    return index < settings_count(settings, key) ? value_of(settings, key)->items->pdata[index]
-                                                 : NULL;
+    return settings->values[key] != NULL;
+}
+
+bool settings_doubts(const Settings *settings, Key key)
+{
+    if (settings_has_directly(settings, key))
+        return false;
+    return settings->doubted[key] || (!settings->values[key] && settings->top->doubted[key]);
+}
+
+Origin settings_origin(const Settings *settings, Key key)
+{
+    if (settings_has(settings, key))
+        return given_value(settings, key)->origin;
+    Origin origin = settings->start;
+    origin.key = setting_table[key].name;
+    return origin;
+}
+
+const Value *settings_value(const Settings *settings, Key key)
+{
+    static char *const no_texts[] = {NULL};
+    static const Value nothing = {.texts = (char **)no_texts};
+    if (settings_has(settings, key))
+        return given_value(settings, key);
+    return settings->top->defaults[key] ? settings->top->defaults[key] : &nothing;
 }
 
 const char *settings_text(const Settings *settings, Key key)
 {
-    return settings_item(settings, key, 0);
+    return settings_value(settings, key)->texts[0];
 }
 
-double settings_number(const Settings *settings, Key key, int index)
+Meaning settings_meaning(const Settings *settings, Key key)
 {
-    const Value *value = value_of(settings, key);
-    return value && (guint)index < value->numbers->len
-               ? g_array_index(value->numbers, double, index)
-               : 0;
+    static const Meaning nothing;
+    const Value *value = settings_value(settings, key);
+    return value->count ? value->meanings[0] : nothing;
 }
 
-double settings_real(const Settings *settings, Key key)
+bool settings_yes(const Settings *settings, Key key)
 {
-    return settings_number(settings, key, 0);
+    return settings_meaning(settings, key).yes;
+}
+
+bool settings_is(const Settings *settings, Key key, const char *choice)
+{
+    return g_strcmp0(settings_text(settings, key), choice) == 0;
 }
 
 int settings_int(const Settings *settings, Key key)
 {
-    return (int)settings_real(settings, key);
+    return (int)settings_meaning(settings, key).number;
 }
 
 int settings_int_or(const Settings *settings, Key key, int otherwise)
@@ -152,20 +161,39 @@ int settings_int_or(const Settings *settings, Key key, int otherwise)
     return settings_has(settings, key) ? settings_int(settings, key) : otherwise;
 }
 
-bool settings_includes(const Settings *settings, Key key, int choice)
+/* An item goes by what it means, so that 8.5cm is 85mm, and a file is the same from any folder. */
+static char *digest_item(const Setting *setting, const char *text, Meaning meaning)
 {
-    for (int i = 0; i < settings_count(settings, key); i++)
-        if ((int)settings_number(settings, key, i) == choice)
-            return true;
-    return false;
+    switch (setting->type) {
+    case TYPE_PATH:
+        return g_strdup(strrchr(text, '/') ? strrchr(text, '/') + 1 : text);
+    case TYPE_YES_NO:
+        return text_printf("%d.00", meaning.yes);
+    case TYPE_CHOICE:
+        return text_printf("%d.00", text_find(text, setting->choices));
+    case TYPE_NUMBER:
+    case TYPE_SIZE:
+        return text_printf("%d.00", (int)meaning.number);
+    case TYPE_LENGTH:
+        return text_printf("%.2f", meaning.length);
+    default:
+        return g_strdup(text);
+    }
 }
 
-int settings_jobs(const Settings *settings)
+char *settings_digest(const Settings *settings, const Key *keys, size_t count)
 {
-    return settings_int_or(settings, KEY_JOBS, (int)MIN(g_get_num_processors(), LIMIT_JOBS));
-}
-
-const char *settings_origin(const Settings *settings, Key key)
-{
-    return settings_has(settings, key) ? given_value(settings, key)->origin : settings->origin;
+    enum { DIGITS = 8 };
+    g_autoptr(GString) lines = g_string_new("");
+    for (const Key *key = keys; key < keys + count; key++) {
+        const Value *value = settings_value(settings, *key);
+        for (int i = 0; i < value->count; i++) {
+            g_autofree char *item =
+                digest_item(&setting_table[*key], value->texts[i], value->meanings[i]);
+            g_string_append_printf(lines, "%s=%s\n", setting_table[*key].name, item);
+        }
+    }
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, lines->str, -1);
+    digest[DIGITS] = '\0';
+    return digest;
 }

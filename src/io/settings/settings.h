@@ -1,50 +1,58 @@
-/* The settings of one run. A flag wins over a section, a section over the top of its file, and
- * that over the table's default. */
+/* The settings of one run, as the user gave them. A front end fills them in, and a job reads them
+ * once into a struct of its own.
+ *
+ * A setting given directly, such as a flag, wins over a section. A section wins over the top of its
+ * file, and that over the table's default. */
 #pragma once
 
 #include "io/settings/value.h"
 
 typedef struct Settings Settings;
-struct Settings {
-    Scope scope;
-    Value *values[SETTING_COUNT];
-    Value *flags[SETTING_COUNT], *defaults[SETTING_COUNT]; /* these two only at the top */
-    const Settings *top;
-    char *name;          /* of a section, or NULL */
-    char *origin;        /* where it starts, or NULL if there is no file */
-    GPtrArray *sections; /* of Settings */
-};
 
 Settings *settings_new(Scope scope);
-Settings *settings_add_section(Settings *top, const char *name, const char *origin);
 void settings_free(Settings *settings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_free)
 
-/* Finds the setting that a user named, or fails with the nearest spelling. */
-int settings_find_key(const Settings *settings, const char *name, bool as_flag, GError **error);
-bool settings_set_flag(Settings *top, Key key, const char *text, GError **error);
+/* Gives a setting directly. A list that is given again grows; any other value is replaced. */
+bool settings_set(Settings *settings, Key key, const char *text, Context *context);
 
-/* Reads a book, worksheet or daily file, as the scope says. */
-bool settings_read_file(Settings *top, const char *path, GError **error);
-bool settings_parse(Settings *top, char *text, const char *path, GError **error);
+/* Reads a book, worksheet or daily file, as the scope says, and reports every wrong line. The right
+ * ones are kept, so that a job can look for further errors. So false means only that nothing of
+ * use could be read; context_failed() tells whether all was well. */
+bool settings_read_file(Settings *settings, const char *path, Context *context);
+/* The same for a file's text, which it cuts up in place. */
+bool settings_parse(Settings *settings, char *text, const char *path, Context *context);
+
+int settings_section_count(const Settings *settings);
+const Settings *settings_section(const Settings *settings, int index);
+/* NULL if the section has none. */
+const char *settings_section_name(const Settings *section);
+/* Where the section or the file starts. */
+Origin settings_start(const Settings *settings);
 
 /* Whether the user gave it anywhere. */
 bool settings_has(const Settings *settings, Key key);
+/* Whether it was given directly. */
+bool settings_has_directly(const Settings *settings, Key key);
+/* Whether it stands under this very heading of the file. */
+bool settings_has_here(const Settings *settings, Key key);
+/* Whether a wrong line was meant to set it, so that its value is not what the user wants. */
+bool settings_doubts(const Settings *settings, Key key);
 
-/* With no value and no default, these give NULL or 0. */
+/* Where the key was set, or else where its section or file starts. */
+Origin settings_origin(const Settings *settings, Key key);
+
+/* The value or the default. With neither, it has no items. */
+const Value *settings_value(const Settings *settings, Key key);
+
+/* These give its first item, or else NULL, false or 0. */
 const char *settings_text(const Settings *settings, Key key);
-double settings_real(const Settings *settings, Key key);
+Meaning settings_meaning(const Settings *settings, Key key);
+bool settings_yes(const Settings *settings, Key key);
+bool settings_is(const Settings *settings, Key key, const char *choice);
 int settings_int(const Settings *settings, Key key);
 int settings_int_or(const Settings *settings, Key key, int otherwise);
-int settings_count(const Settings *settings, Key key);
-const char *settings_item(const Settings *settings, Key key, int index);
-double settings_number(const Settings *settings, Key key, int index);
-bool settings_includes(const Settings *settings, Key key, int choice);
-int settings_jobs(const Settings *settings);
 
-/* Where the key was set, or else where its section or file starts. May be NULL. */
-const char *settings_origin(const Settings *settings, Key key);
-
-/* An input error that points at a key. Is false. */
-#define settings_fail(settings, key, error, ...)                                                   \
-    (error_set(error, ERROR_INPUT, __VA_ARGS__), fail_at(error, settings_origin(settings, key)))
+/* Eight hexadecimal digits that change when one of these values does. Users' files hold them, so
+ * the same values must give the same digits in every release. The caller frees the text. */
+char *settings_digest(const Settings *settings, const Key *keys, size_t count);

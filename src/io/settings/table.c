@@ -1,8 +1,10 @@
 #include "io/settings/table.h"
 
 #include "base/limits.h"
-#include "engine/generate/givens.h"
-#include "io/formats/write.h"
+#include "base/text.h"
+#include "engine/puzzle/level.h"
+#include "engine/puzzle/puzzle.h"
+#include "engine/puzzle/symmetry.h"
 
 #include <string.h>
 
@@ -16,8 +18,6 @@ enum {
     WORDED = LAYOUTS | FOR_EXPLAIN | FOR_PLAY,
     PICKING = FOR_EXPLAIN | FOR_DRAW | FOR_CONVERT,
 };
-
-const char *const file_format_names[FILE_FORMAT_COUNT + 1] = {"pdf", "svg", "eps", "png", NULL};
 
 const Setting setting_table[SETTING_COUNT] = {
     [KEY_SIZE] = {"size", TYPE_SIZE, DEALT, .least = MIN_SIZE, .most = MAX_SIZE,
@@ -52,8 +52,9 @@ const Setting setting_table[SETTING_COUNT] = {
                       .help = "en, de, fr, es, pl, or a language file of your own."},
     [KEY_WORDING] = {"wording", TYPE_PATH, WORDED,
                      .help = "A file of lines that replace those of the language."},
-    [KEY_FORMATS] = {"formats", TYPE_CHOICE, LAYOUTS, .list = true, .choices = file_format_names,
-                     .fallback = "pdf", .help = "The kinds of file to write."},
+    [KEY_FORMATS] = {"formats", TYPE_CHOICE, LAYOUTS, .list = true,
+                     .choices = CHOICES("pdf", "svg", "eps", "png"), .fallback = "pdf",
+                     .help = "The kinds of file to write."},
     [KEY_PER_PAGE] = {"per-page", TYPE_NUMBER, PRINTED, .least = 1, .most = 48,
                       .help = "Puzzles on a page (of the proof, for daily). By default as suits "
                               "the page."},
@@ -143,7 +144,7 @@ const Setting setting_table[SETTING_COUNT] = {
                             "the week. Worksheet: the levels on each sheet."},
     [KEY_SIZES] = {"sizes", TYPE_SIZE, FOR_DAILY, .list = true, .least = MIN_SIZE, .most = MAX_SIZE,
                    .help = "Seven sizes, Monday to Sunday."},
-    [KEY_SKIP] = {"skip", TYPE_SKIP, FOR_DAILY, .list = true,
+    [KEY_SKIP] = {"skip", TYPE_DAY_RANGE, FOR_DAILY, .list = true,
                   .help = "Days with no issue: weekdays, dates, or ranges like sat..sun."},
     [KEY_WIDTH] = {"width", TYPE_LENGTH, FOR_DAILY | FOR_DRAW, .least = 28, .most = 2880,
                    .fallback = "85mm", .help = "The exact width of each file."},
@@ -151,12 +152,13 @@ const Setting setting_table[SETTING_COUNT] = {
                     .help = "The exact height. By default what the content needs."},
     [KEY_PARTS] = {"parts", TYPE_YES_NO, FOR_DAILY,
                    .help = "Also write grid, answer and rules as separate files, in parts/."},
-    [KEY_REDRAW] = {"redraw", TYPE_YES_NO, FOR_DAILY, .flag_only = true,
+    [KEY_REDRAW] = {"redraw", TYPE_YES_NO, FOR_DAILY, .one_run = true,
                     .help = "Draw issues already made again, with the same puzzles."},
 
     [KEY_FORMAT] = {"format", TYPE_CHOICE, FOR_GENERATE, .choices = CHOICES("jsonl", "text"),
                     .fallback = "jsonl", .help = "Records, or grids to read."},
-    [KEY_TO] = {"to", TYPE_CHOICE, FOR_CONVERT, .choices = puzzle_format_names,
+    [KEY_TO] = {"to", TYPE_CHOICE, FOR_CONVERT,
+                .choices = CHOICES("jsonl", "text", "fpuzzles", "sudokupad", "puzzlink"),
                 .help = "The format to write."},
     [KEY_NUMBER] =
         {"number", TYPE_NUMBER, PICKING, .least = 1, .most = 1e9,
@@ -165,13 +167,13 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_ANSWER] = {"answer", TYPE_YES_NO, FOR_DRAW, .help = "Draw the answer."},
     [KEY_JSON] = {"json", TYPE_YES_NO, FOR_CHECK | FOR_EXPLAIN,
                   .help = "Print a line of JSON for each puzzle."},
-    [KEY_FRESH] = {"fresh", TYPE_YES_NO, LAYOUTS, .flag_only = true,
+    [KEY_FRESH] = {"fresh", TYPE_YES_NO, LAYOUTS, .one_run = true,
                    .help = "Deal anew, whatever the output folder holds: a daily from start on. A "
                            "worksheet always does."},
-    [KEY_OUTPUT] = {"output", TYPE_PATH, LAYOUTS | PICKING | FOR_PLAY, .flag_only = true,
+    [KEY_OUTPUT] = {"output", TYPE_PATH, LAYOUTS | PICKING | FOR_PLAY, .one_run = true,
                     .help = "Where to write; -o for short."},
     [KEY_JOBS] = {"jobs", TYPE_NUMBER, LAYOUTS | PICKING | FOR_PLAY | FOR_GENERATE | FOR_CHECK,
-                  .flag_only = true, .least = 1, .most = LIMIT_JOBS,
+                  .one_run = true, .least = 1, .most = LIMIT_JOBS,
                   .help = "Threads to use. By default one for each core."},
 };
 
@@ -185,18 +187,18 @@ int setting_find(const char *name)
     return -1;
 }
 
-char *setting_placeholder(const Setting *setting)
+int setting_nearest(const char *name, Scope scope, bool in_file)
 {
-    static const char *const of_type[] = {
-        [TYPE_TEXT] = "TEXT",     [TYPE_PATH] = "PATH", [TYPE_YES_NO] = "[yes|no]",
-        [TYPE_NUMBER] = "N",      [TYPE_SIZE] = "N",    [TYPE_LENGTH] = "LENGTH",
-        [TYPE_PAPER] = "SIZE",    [TYPE_DATE] = "DATE", [TYPE_SKIP] = "DAY",
-        [TYPE_COLOUR] = "COLOUR", [TYPE_ISBN] = "ISBN", [TYPE_URL] = "URL",
-    };
-    if (setting == &setting_table[KEY_LANGUAGE])
-        return g_strdup("CODE|PATH");
-    g_autofree char *one = setting->choices ? g_strjoinv("|", (char **)setting->choices)
-                                            : g_strdup(of_type[setting->type]);
-    return g_strconcat(one, setting->list && setting != &setting_table[KEY_LEVEL] ? ",..." : "",
-                       NULL);
+    const char *names[SETTING_COUNT + 1] = {NULL};
+    int count = 0;
+    for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT; setting++)
+        if (setting->scopes & scope && !(in_file && setting->one_run))
+            names[count++] = setting->name;
+    const char *nearest = text_nearest(name, names);
+    return nearest ? setting_find(nearest) : -1;
+}
+
+bool setting_takes_many(const Setting *setting)
+{
+    return setting->list && setting != &setting_table[KEY_LEVEL];
 }

@@ -1,5 +1,5 @@
-/* The one table of settings. It feeds the file reader, the flags, --help, the manual page and the
- * shell's completion. */
+/* The one table of settings. It feeds the file reader, and whatever a front end shows of them:
+ * flags, help, the manual page and completion. */
 #pragma once
 
 #include <stdbool.h>
@@ -103,14 +103,14 @@ typedef enum {
     TYPE_TEXT,
     TYPE_PATH,
     TYPE_YES_NO,
-    TYPE_CHOICE, /* its number is its place among the choices */
+    TYPE_CHOICE,
     TYPE_NUMBER,
     TYPE_SIZE,
-    TYPE_LENGTH, /* in points */
-    TYPE_PAPER,  /* two numbers: width and height */
-    TYPE_DATE,   /* a Julian day, as GDate counts them */
-    TYPE_SKIP,   /* two numbers: the first and last day, or weekdays' numbers, negated */
-    TYPE_COLOUR, /* four numbers: per cent of cyan, magenta, yellow and black */
+    TYPE_LENGTH,
+    TYPE_PAPER,
+    TYPE_DATE,
+    TYPE_DAY_RANGE,
+    TYPE_COLOUR,
     TYPE_ISBN,
     TYPE_URL,
 } ValueType;
@@ -120,8 +120,8 @@ typedef struct {
     ValueType type;
     unsigned scopes;
     bool list;
-    bool flag_only; /* about one run, so it has no place in a file */
-    const char *const *choices;
+    bool one_run;               /* it is about one run, so it has no place in a file */
+    const char *const *choices; /* add new ones last, or settings_digest() would change */
     double least, most;
     const char *fallback; /* the default, as a user would write it */
     const char *help;
@@ -129,21 +129,11 @@ typedef struct {
 
 extern const Setting setting_table[SETTING_COUNT];
 
-/* The choices of those settings whose meaning lies in a layer above. */
-typedef enum { FILE_PDF, FILE_SVG, FILE_EPS, FILE_PNG, FILE_FORMAT_COUNT } FileFormat;
-typedef enum {
-    PRINTER_NONE,
-    PRINTER_KDP,
-    PRINTER_INGRAMSPARK,
-    PRINTER_LULU,
-    PRINTER_OFFSET
-} PrinterId;
-typedef enum { STOCK_WHITE, STOCK_CREAM } Stock;
-
-extern const char *const file_format_names[FILE_FORMAT_COUNT + 1];
-
 /* The setting of this name, in key form, or -1. */
 int setting_find(const char *name);
 
-/* What stands for the value in help: "N", "easy|medium|...". The caller frees it. */
-char *setting_placeholder(const Setting *setting);
+/* The setting of this scope that was most likely meant, or -1 if none is close. */
+int setting_nearest(const char *name, Scope scope, bool in_file);
+
+/* Whether it is offered as a list. `level` takes one on a worksheet, but is not offered so. */
+bool setting_takes_many(const Setting *setting);

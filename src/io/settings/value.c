@@ -1,10 +1,8 @@
 #include "io/settings/value.h"
 
-#include "base/date.h"
+#include "base/address.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "base/units.h"
-#include "io/formats/link.h"
 #include "io/settings/measure.h"
 
 #include <string.h>
@@ -19,19 +17,23 @@ int parse_yes_no(const char *text)
     return found < 0 ? -1 : found % 2;
 }
 
-static bool parse_choice(const Setting *setting, const char *text, double *number, GError **error)
+/* The choice as the table spells it, or NULL. */
+static const char *parse_choice(const Setting *setting, const char *text, Context *context)
 {
     g_autofree char *key = text_to_key(text);
-    *number = text_find(key, setting->choices);
-    if (*number >= 0)
-        return true;
+    int found = text_find(key, setting->choices);
+    if (found >= 0)
+        return setting->choices[found];
     g_autofree char *all = g_strjoinv(", ", (char **)setting->choices);
     const char *nearest = text_nearest(key, setting->choices);
-    return nearest ? fail_input(error, "did you mean %s? Allowed: %s", nearest, all)
-                   : fail_input(error, "use one of %s", all);
+    if (nearest)
+        fail_input(context, "did you mean %s? Allowed: %s", nearest, all);
+    else
+        fail_input(context, "use one of %s", all);
+    return NULL;
 }
 
-static bool check_isbn(const char *text, GError **error)
+static bool check_isbn(const char *text, Context *context)
 {
     int digits[13], count = 0;
     for (; *text && count >= 0; text = g_utf8_next_char(text)) {
@@ -43,73 +45,94 @@ static bool check_isbn(const char *text, GError **error)
             count = -1;
     }
     if (count != 10 && !(count == 13 && digits[0] == 9 && digits[1] == 7 && digits[2] >= 8))
-        return fail_input(error, "an ISBN has 13 digits and starts 978 or 979 (or has 10, if old)");
+        return fail_input(context,
+                          "an ISBN has 13 digits and starts 978 or 979 (or has 10, if old)");
     int sum = 0, modulus = count == 13 ? 10 : 11;
     for (int i = 0; i < count - 1; i++)
         sum += digits[i] * (count == 13 ? 1 + 2 * (i % 2) : 10 - i);
     int check = (modulus - sum % modulus) % modulus;
     return check == digits[count - 1] ||
-           fail_input(error,
-                      "the check digit would be %c, so a digit is mistyped; compare it with "
-                      "the ISBN that you were given",
+           fail_input(context,
+                      "the check digit would be %c, so a digit is mistyped" REMEDY
+                      "compare it with the ISBN that you were given",
                       "0123456789X"[check]);
 }
 
-static bool check_url(const char *text, GError **error)
+static bool check_url(const char *text, Context *context)
 {
     return (strlen(text) <= LONGEST_URL &&
             g_regex_match_simple("^https?://[!-\"$-~]+$", text, G_REGEX_CASELESS, 0)) ||
-           fail_input(error,
+           fail_input(context,
                       "give an address that starts https://, in up to %d plain characters with no "
                       "space or #",
                       LONGEST_URL);
 }
 
-static bool check_range(const Setting *setting, double number, GError **error)
+static bool check_range(const Setting *setting, double number, Context *context)
 {
     if (!setting->most || (number >= setting->least && number <= setting->most))
         return true;
     if (setting->type == TYPE_NUMBER || setting->type == TYPE_SIZE)
-        return fail_input(error, "use a number from %.0f to %.0f", setting->least, setting->most);
+        return fail_input(context, "use a number from %.0f to %.0f", setting->least, setting->most);
     if (setting->most < 10)
-        return fail_input(error, "use %gpt to %gpt", setting->least, setting->most);
-    return fail_input(error, "use a length from %.3gmm to %.0fmm", setting->least / MM,
+        return fail_input(context, "use %gpt to %gpt", setting->least, setting->most);
+    return fail_input(context, "use a length from %.3gmm to %.0fmm", setting->least / MM,
                       setting->most / MM - 0.5);
 }
 
-/* Returns how many numbers the item has, or -1. */
-static int parse_item(const Setting *setting, const char *text, double *numbers, GError **error)
+static bool parse_meaning(const Setting *setting, const char *text, Meaning *meaning,
+                          Context *context)
 {
     switch (setting->type) {
     case TYPE_YES_NO:
-        numbers[0] = parse_yes_no(text);
-        return numbers[0] >= 0 || fail_input(error, "use yes or no") ? 1 : -1;
+        meaning->yes = parse_yes_no(text) == 1;
+        return parse_yes_no(text) >= 0 || fail_input(context, "use yes or no");
     case TYPE_CHOICE:
-        return parse_choice(setting, text, numbers, error) ? 1 : -1;
+        return parse_choice(setting, text, context) != NULL;
     case TYPE_NUMBER:
-        return parse_whole_number(text, numbers, error) ? 1 : -1;
+        return parse_whole_number(text, &meaning->number, context) &&
+               check_range(setting, (double)meaning->number, context);
     case TYPE_SIZE:
-        return parse_grid_size(text, numbers, error) ? 1 : -1;
+        return parse_grid_size(text, &meaning->number, context) &&
+               check_range(setting, (double)meaning->number, context);
     case TYPE_LENGTH:
-        return parse_length(text, numbers, error) ? 1 : -1;
+        return parse_length(text, &meaning->length, context) &&
+               check_range(setting, meaning->length, context);
     case TYPE_PAPER:
-        return parse_paper(text, numbers, error) ? 2 : -1;
+        return parse_paper(text, &meaning->paper, context) &&
+               check_range(setting, meaning->paper.width, context) &&
+               check_range(setting, meaning->paper.height, context);
     case TYPE_DATE:
-        return parse_date(text, numbers, error) ? 1 : -1;
-    case TYPE_SKIP:
-        return parse_skip(text, numbers, error) ? 2 : -1;
+        return parse_date(text, &meaning->day, context);
+    case TYPE_DAY_RANGE:
+        return parse_day_range(text, &meaning->days, context);
     case TYPE_COLOUR:
-        return parse_colour(text, numbers, error) ? 4 : -1;
+        return parse_colour(text, meaning->inks, context);
     case TYPE_ISBN:
-        return check_isbn(text, error) ? 0 : -1;
+        return check_isbn(text, context);
     case TYPE_URL:
-        return check_url(text, error) ? 0 : -1;
+        return check_url(text, context);
     default:
-        return 0;
+        return true;
     }
 }
 
-/* What is not a file here is left as it is: it may be a link, or a language's or font's name. */
+/* The parsers above know only what a text should be like. Here that becomes the remedy, under a
+ * message that says which setting is wrong. */
+static bool refuse_item(const Setting *setting, const char *text, Context *context)
+{
+    g_autoptr(Context) parsing = context_new(NULL, NULL);
+    parse_meaning(setting, text, &(Meaning){0}, parsing);
+    const Diagnostic *why = context_diagnostic(parsing, 0);
+    g_autofree char *excerpt = text_excerpt(text);
+    if (why->remedy)
+        return fail_input(context, "%s cannot be \"%s\": %s" REMEDY "%s", setting->name, excerpt,
+                          why->message, why->remedy);
+    return fail_input(context, "%s cannot be \"%s\"" REMEDY "%s", setting->name, excerpt,
+                      why->message);
+}
+
+/* A path written on Windows works too: where there is no such file, backslashes become slashes. */
 static char *resolve_path(const char *text, const char *folder)
 {
     if (!folder || g_path_is_absolute(text) || link_recognise(text))
@@ -122,25 +145,32 @@ static char *resolve_path(const char *text, const char *folder)
     return path;
 }
 
-static bool add_item(Value *value, Key key, char *text, const char *folder, GError **error)
+/* Takes `text`. */
+static void append_item(Value *value, char *text, Meaning meaning)
+{
+    value->count++;
+    value->texts = g_renew(char *, value->texts, value->count + 1);
+    value->meanings = g_renew(Meaning, value->meanings, value->count);
+    value->texts[value->count - 1] = text;
+    value->texts[value->count] = NULL;
+    value->meanings[value->count - 1] = meaning;
+}
+
+static bool add_item(Value *value, Key key, char *text, const char *folder, Context *context)
 {
     const Setting *setting = &setting_table[key];
     if (setting->type == TYPE_ISBN && g_ascii_strncasecmp(text, "isbn", 4) == 0)
         text += 4 + strspn(text + 4, ": ");
-    double numbers[4] = {0};
-    int count = parse_item(setting, text, numbers, error);
-    for (int i = 0; i < count; i++)
-        count = check_range(setting, numbers[i], error) ? count : -1;
-    if (count < 0) {
-        g_autofree char *excerpt = text_excerpt(text);
-        g_prefix_error(error, "%s cannot be \"%s\": ", setting->name, excerpt);
-        return false;
-    }
-    g_array_append_vals(value->numbers, numbers, (guint)count);
-    bool is_name = (key == KEY_LANGUAGE || key == KEY_FONT) && !strpbrk(text, "./\\");
-    g_ptr_array_add(value->items, setting->type == TYPE_PATH
-                                      ? resolve_path(text, is_name ? NULL : folder)
-                                      : g_utf8_normalize(text, -1, G_NORMALIZE_NFC));
+    Meaning meaning = {0};
+    if (!parse_meaning(setting, text, &meaning, NULL))
+        return refuse_item(setting, text, context);
+    bool is_bundled = (key == KEY_LANGUAGE || key == KEY_FONT) && !strpbrk(text, "./\\");
+    if (setting->type == TYPE_PATH)
+        append_item(value, resolve_path(text, is_bundled ? NULL : folder), meaning);
+    else if (setting->type == TYPE_CHOICE)
+        append_item(value, g_strdup(parse_choice(setting, text, NULL)), meaning);
+    else
+        append_item(value, g_utf8_normalize(text, -1, G_NORMALIZE_NFC), meaning);
     return true;
 }
 
@@ -157,42 +187,43 @@ static char **split_list(const Setting *setting, const char *text, const char *f
     return g_regex_split_simple("\"[^\"]*\"(*SKIP)(*FAIL)|,", text, 0, 0);
 }
 
-static bool add_items(Value *value, Key key, char *text, const char *folder, GError **error)
+static bool add_items(Value *value, Key key, char *text, const char *folder, Context *context)
 {
     const Setting *setting = &setting_table[key];
     if (!setting->list)
-        return add_item(value, key, text, folder, error);
+        return add_item(value, key, text, folder, context);
     g_auto(GStrv) items = split_list(setting, text, folder);
+    bool good = true;
     for (char **item = items; *item; item++) {
         char *bare = text_unquote(*item);
-        if (*bare && !add_item(value, key, bare, folder, error))
-            return false;
+        if (*bare)
+            good &= add_item(value, key, bare, folder, context);
     }
-    return value->items->len > 0 || fail_input(error, "%s needs a value", setting->name);
+    return good && (value->count > 0 ||
+                    fail_input(context, "%s has no value" REMEDY "give one, or leave it out",
+                               setting->name));
 }
 
-Value *value_parse(Key key, const char *text, const char *folder, GError **error)
+Value *value_parse(Key key, const char *text, const char *folder, Context *context)
 {
     const Setting *setting = &setting_table[key];
     if (!setting->list && g_utf8_strlen(text, -1) > LIMIT_VALUE_CHARACTERS) {
-        error_set(error, ERROR_INPUT, "%s is over the limit of %d characters; shorten it",
-                  setting->name, LIMIT_VALUE_CHARACTERS);
+        fail_input(context, "%s is over the limit of %d characters" REMEDY "shorten it",
+                   setting->name, LIMIT_VALUE_CHARACTERS);
         return NULL;
     }
     Value *value = g_new0(Value, 1);
-    value->items = g_ptr_array_new_with_free_func(g_free);
-    value->numbers = g_array_new(false, false, sizeof(double));
+
     g_autofree char *copy = g_strdup(text);
-    if (!add_items(value, key, text_trim(copy), folder, error))
+    if (!add_items(value, key, text_trim(copy), folder, context))
         g_clear_pointer(&value, value_free);
     return value;
 }
 
 void value_extend(Value *list, Value *more)
 {
-    g_array_append_vals(list->numbers, more->numbers->data, more->numbers->len);
-    for (guint i = 0; i < more->items->len; i++)
-        g_ptr_array_add(list->items, g_strdup(more->items->pdata[i]));
+    for (int i = 0; i < more->count; i++)
+        append_item(list, g_strdup(more->texts[i]), more->meanings[i]);
     value_free(more);
 }
 
@@ -200,8 +231,7 @@ void value_free(Value *value)
 {
     if (!value)
         return;
-    g_free(value->origin);
-    g_ptr_array_unref(value->items);
-    g_array_unref(value->numbers);
+    g_strfreev(value->texts);
+    g_free(value->meanings);
     g_free(value);
 }

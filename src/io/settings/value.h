@@ -1,17 +1,34 @@
 /* One setting's value, checked against the table. */
 #pragma once
 
-#include "base/error.h"
+#include "base/date.h"
+#include "base/units.h"
 #include "io/settings/table.h"
 
+#include <stdint.h>
+
+/* What an item means. The setting's type says which member holds it; texts have none. */
+typedef union {
+    uint8_t inks[4]; /* cyan, magenta, yellow and black, in per cent */
+    bool yes;
+    int64_t number;
+    double length; /* in points */
+    PaperSize paper;
+    int day;
+    DayRange days;
+} Meaning;
+
 typedef struct {
-    char *origin;     /* "file:line", or the flag */
-    GPtrArray *items; /* as text, with paths resolved; one item unless it is a list */
-    GArray *numbers;  /* of double: what the items mean, as ValueType says */
+    Origin origin;
+    /* One item unless it is a list. Paths are resolved, and a choice is spelt as the table has it.
+     */
+    char **texts; /* ends in NULL */
+    Meaning *meanings;
+    int count;
 } Value;
 
 /* `text` is valid UTF-8. Paths are relative to `folder`, or left alone if that is NULL. */
-Value *value_parse(Key key, const char *text, const char *folder, GError **error);
+Value *value_parse(Key key, const char *text, const char *folder, Context *context);
 void value_free(Value *value);
 
 /* Moves the items of `more` to the end of a list, and frees it. */

@@ -3,118 +3,97 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
-static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-static struct sigaction earlier_actions[G_N_ELEMENTS(interrupts)];
-static volatile sig_atomic_t pending;
-static bool held;
+enum { ANYONE_MAY_READ_AND_WRITE = 0666 }; /* less the user's umask */
 
-static void note_interrupt(int signal)
+static bool refuse(const char *action, const char *path, const char *reason, bool full,
+                   Context *context)
 {
-    pending = signal;
+    return fail(at_file(context, path), "cannot %s: %s" REMEDY "%s", action, reason,
+                full ? "free some space and run again" : "choose another place with `output`");
 }
 
-void interrupts_hold(void)
-{
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
-    for (size_t i = 0; !held && i < G_N_ELEMENTS(interrupts); i++) {
-        sigaction(interrupts[i], NULL, &earlier_actions[i]);
-        if (earlier_actions[i].sa_handler != SIG_IGN) /* as under nohup */
-            sigaction(interrupts[i], &action, NULL);
-    }
-    held = true;
-}
-
-bool interrupts_pending(void)
-{
-    return pending != 0;
-}
-
-void interrupts_release(void)
-{
-    for (size_t i = 0; held && i < G_N_ELEMENTS(interrupts); i++)
-        sigaction(interrupts[i], &earlier_actions[i], NULL);
-    held = false;
-    if (pending)
-        (void)raise(pending);
-}
-
-bool file_fail(const char *action, const char *path, GError **error)
+bool file_fail(const char *action, const char *path, Context *context)
 {
     bool full = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
-    return fail(error, "%s: cannot %s: %s; %s", path, action, g_strerror(errno),
-                full ? "free some space and run again" : "choose another place with -o");
+    return refuse(action, path, g_strerror(errno), full, context);
 }
 
-static bool write_and_close(int descriptor, const char *shown, GBytes *bytes, bool sync,
-                            GError **error)
-{
-    gsize left = 0;
-    const char *data = g_bytes_get_data(bytes, &left);
-    bool good = descriptor >= 0;
-    while (good && left > 0) {
-        ssize_t written = write(descriptor, data, left);
-        good = written > 0;
-        data += good ? written : 0;
-        left -= good ? (gsize)written : 0;
-    }
-    if (!good || (sync && fsync(descriptor) != 0 && errno != EINVAL))
-        good = file_fail("write it", shown, error);
-    if (descriptor >= 0 && close(descriptor) != 0 && good)
-        good = file_fail("write it", shown, error);
-    return good;
-}
-
-static bool make_parent(const char *path, GError **error)
+static bool make_parent(const char *path, Context *context)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    return g_mkdir_with_parents(folder, 0777) == 0 || file_fail("make this folder", folder, error);
+    return g_mkdir_with_parents(folder, 0777) == 0 ||
+           file_fail("make this folder", folder, context);
 }
 
-bool file_write_new(const char *path, const char *shown, GBytes *bytes, bool sync, GError **error)
+static bool set_contents(const char *path, const char *shown, GBytes *bytes,
+                         GFileSetContentsFlags flags, Context *context)
 {
-    return make_parent(path, error) &&
-           write_and_close(open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666), shown, bytes, sync,
-                           error);
+    g_autoptr(GError) error = NULL;
+    gsize length = 0;
+    const char *data = g_bytes_get_data(bytes, &length);
+    if (!make_parent(path, context))
+        return false;
+    if (g_file_set_contents_full(path, data, (gssize)length, flags, ANYONE_MAY_READ_AND_WRITE,
+                                 &error))
+        return true;
+    /* GLib's message names its temporary file, and ends in the system's reason. It has no code of
+     * its own for a quota or a limit on a file's size. */
+    const char *reason = g_strrstr(error->message, ": ");
+    bool full = error->code == G_FILE_ERROR_NOSPC || error->code == G_FILE_ERROR_FAILED;
+    return refuse("write it", shown, reason ? reason + strlen(": ") : error->message, full,
+                  context);
 }
 
-static bool write_beside(const char *path, GBytes *bytes, GError **error)
+bool file_stage(const char *path, const char *shown, GBytes *bytes, bool durable, Context *context)
 {
-    g_autofree char *temporary = g_strconcat(path, ".XXXXXX", NULL);
-    interrupts_hold();
-    int descriptor = g_mkstemp_full(temporary, O_WRONLY, 0666);
-    bool good = write_and_close(descriptor, path, bytes, true, error) &&
-                (g_rename(temporary, path) == 0 || file_fail("write it", path, error));
-    if (!good && descriptor >= 0)
-        g_unlink(temporary);
-    interrupts_release();
-    return good;
+    return set_contents(path, shown, bytes,
+                        durable ? G_FILE_SET_CONTENTS_DURABLE : G_FILE_SET_CONTENTS_NONE, context);
 }
 
-bool file_replace(const char *path, GBytes *bytes, GError **error)
+static bool write_to_device(const char *path, GBytes *bytes, Context *context)
+{
+    gsize length = 0;
+    const char *data = g_bytes_get_data(bytes, &length);
+    FILE *device = fopen(path, "wb");
+    if (!device)
+        return file_fail("write it", path, context);
+    bool written = fwrite(data, 1, length, device) == length;
+    return (fclose(device) == 0 && written) || file_fail("write it", path, context);
+}
+
+bool file_replace(const char *path, GBytes *bytes, Context *context)
 {
     /* A device or a pipe is written to, never replaced. */
     GStatBuf status;
     if (g_stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_and_close(open(path, O_WRONLY), path, bytes, false, error);
-    return make_parent(path, error) && write_beside(path, bytes, error);
+        return write_to_device(path, bytes, context);
+    return set_contents(path, path, bytes,
+                        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, context);
 }
 
-bool file_create(const char *path, GBytes *bytes, GError **error)
+bool file_create(const char *path, GBytes *bytes, Context *context)
 {
-    if (!make_parent(path, error))
+    if (!make_parent(path, context))
         return false;
-    int claim = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    int claim = open(path, O_WRONLY | O_CREAT | O_EXCL, ANYONE_MAY_READ_AND_WRITE);
     if (claim < 0 && errno == EEXIST)
-        return fail_input(error, "%s exists already, and is left as it is; choose another name",
-                          path);
+        return fail_input(
+            context, "%s exists already, and is left as it is" REMEDY "choose another name", path);
     if (claim < 0)
-        return file_fail("write it", path, error);
+        return file_fail("write it", path, context);
     close(claim);
-    if (write_beside(path, bytes, error))
+    if (file_replace(path, bytes, context))
         return true;
     g_unlink(path);
     return false;
+}
+
+bool file_is_same(const char *one, const char *other)
+{
+    GStatBuf a, b;
+    return g_stat(one, &a) == 0 && g_stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }

@@ -1,22 +1,20 @@
 /* Writing one file so that it is either whole or not there. */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
 
 /* Writes under a temporary name and renames it. Makes the folder if need be. */
-bool file_replace(const char *path, GBytes *bytes, GError **error);
+bool file_replace(const char *path, GBytes *bytes, Context *context);
 
-/* Fails if the file exists. */
-bool file_create(const char *path, GBytes *bytes, GError **error);
+/* The same, but fails if the file exists. */
+bool file_create(const char *path, GBytes *bytes, Context *context);
 
-/* Writes straight to a name that nobody reads yet. `shown` is the name for messages. */
-bool file_write_new(const char *path, const char *shown, GBytes *bytes, bool sync, GError **error);
+/* Writes straight to a name that nobody reads yet. `shown` is the name for diagnostics. A durable
+ * file is on the disk when this returns. */
+bool file_stage(const char *path, const char *shown, GBytes *bytes, bool durable, Context *context);
 
-/* Sets the error from errno, with a remedy. Is false. */
-bool file_fail(const char *action, const char *path, GError **error);
+/* Fails with the reason that errno gives, and a remedy. */
+bool file_fail(const char *action, const char *path, Context *context);
 
-/* From hold to release, Ctrl-C and its kin are only noted, so that there is time to tidy up.
- * Releasing then lets the signal do what it would have done. */
-void interrupts_hold(void);
-bool interrupts_pending(void);
-void interrupts_release(void);
+/* Whether two names lead to one regular file. */
+bool file_is_same(const char *one, const char *other);

@@ -6,13 +6,18 @@
  */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
 
 typedef struct Folder Folder;
 
-/* Makes the folder and locks it against other builds. `owner` is the command: one command's
- * folder is refused to another, whose puzzles.jsonl would not match the files there. */
-Folder *folder_open(const char *path, const char *owner, GError **error);
+typedef enum {
+    FOLDER_READ,  /* only to see what is there: it need not exist, and nothing in it is touched */
+    FOLDER_WRITE, /* it is made if need be, and locked against other builds */
+} FolderAccess;
+
+/* `owner` is the job. One job's folder is refused to another, whose puzzles.jsonl would not match
+ * the files there. */
+Folder *folder_open(const char *path, const char *owner, FolderAccess access, Context *context);
 
 /* Drops whatever was not committed. */
 void folder_close(Folder *folder);
@@ -22,19 +27,22 @@ const char *folder_name(const Folder *folder);
 char *folder_path(const Folder *folder, const char *name);
 bool folder_has(const Folder *folder, const char *name);
 
-/* Takes `bytes`. They may be NULL, from a call that has set the error. */
-bool folder_add(Folder *folder, const char *name, GBytes *bytes, GError **error);
+/* The names of the files that earlier builds wrote. The caller frees the array alone. */
+GPtrArray *folder_earlier_files(const Folder *folder);
+
+/* The rest need FOLDER_WRITE. This one writes a file to the hidden folder. */
+bool folder_add(Folder *folder, const char *name, GBytes *bytes, Context *context);
 
 /* The same for a file that later builds must never remove. */
-bool folder_add_lasting(Folder *folder, const char *name, GBytes *bytes, GError **error);
+bool folder_add_lasting(Folder *folder, const char *name, GBytes *bytes, Context *context);
 
 /* Copies a file of the folder to the first free name of the form `before`, a number, `after`.
  * Returns that name, for the caller to free. */
 char *folder_keep_copy(Folder *folder, const char *name, const char *before, const char *after,
-                       GError **error);
+                       Context *context);
 
-typedef bool (*FolderSweep)(const char *name, const void *context);
+/* Once all is added: marks a file of an earlier build as stale. It goes when this build is
+ * committed, unless the build has written it again or the user has changed it. */
+void folder_sweep(Folder *folder, const char *name);
 
-/* Also removes the files of earlier builds that this one did not write, unless they have been
- * changed since: those that `is_stale` picks, or all if it is NULL. */
-bool folder_commit(Folder *folder, FolderSweep is_stale, const void *context, GError **error);
+bool folder_commit(Folder *folder, Context *context);

@@ -1,5 +1,6 @@
 #include "io/words/rules_text.h"
 
+#include "base/date.h"
 #include "engine/puzzle/geometry.h"
 
 static void add(Points *points, const char *text)
@@ -69,7 +70,8 @@ static const char *black_lines(Words *words, const Geometry *geometry)
     return words_list(words, lines, count, "list-or");
 }
 
-/* The digit that blanks bear on most, of those that can stand beside one at all. */
+/* The tip names the digit with the fewest partners across a blank, if it has any. Of two with
+ * equally few, it takes the one nearer the middle. */
 static const char *blank_tip(Words *words, const Geometry *geometry)
 {
     const Digits *partners = geometry->partners[MARK_BLANK];
@@ -137,11 +139,9 @@ const char *level_name(const Words *words, Level level)
 
 const char *date_name(Words *words, int day)
 {
-    GDate date = {0};
-    g_date_set_julian(&date, (guint32)day);
+    GDate date = date_of(day);
     int in_month = g_date_get_day(&date);
-    return say(words, "date", "weekday",
-               words_item(words, "weekdays", (int)g_date_get_weekday(&date) - 1), "day",
+    return say(words, "date", "weekday", words_item(words, "weekdays", date_weekday(day)), "day",
                in_month == 1 ? words_line(words, "first-of-month") : words_number(words, in_month),
                "month", words_item(words, "months", (int)g_date_get_month(&date) - 1), "year",
                words_number(words, g_date_get_year(&date)));

@@ -1,15 +1,26 @@
 #include "io/words/words.h"
 
 #include "base/data.h"
+#include "base/decode.h"
 #include "base/keyfile.h"
 #include "base/limits.h"
-#include "base/report.h"
 #include "base/text.h"
 #include "engine/puzzle/puzzle.h"
 
 #include <string.h>
 
 enum { MISSING_KEYS_NAMED = 6 };
+
+/* The keys that en.txt had when the program was built. The Makefile writes this list. */
+static const char *const needed_keys[] = {
+#include "english_keys.inc"
+};
+
+/* The lines that are lists, and how many items each must have. */
+static const struct {
+    const char *key;
+    guint items;
+} list_lines[] = {{"weekdays", 7}, {"months", 12}};
 
 struct Words {
     GStringChunk *strings;
@@ -22,89 +33,107 @@ static const char *keep(Words *words, const char *text)
     return g_string_chunk_insert_const(words->strings, text);
 }
 
-static bool check_placeholders(const char *line, const char *english, GError **error)
+static bool check_placeholders(const char *line, const char *english, Context *context)
 {
     for (const char *open = strchr(line, '{'); open; open = strchr(open + 1, '{')) {
         g_autofree char *name = g_strndup(open, strcspn(open, "}") + 1);
         g_autofree char *excerpt = text_excerpt(name);
         if (!strchr(open, '}') || !strstr(english, name))
-            return fail_input(error,
-                              "this line cannot hold %s; use the placeholders of the "
-                              "English one: \"%s\"",
+            return fail_input(context,
+                              "this line cannot hold %s" REMEDY
+                              "use the placeholders of the English one: \"%s\"",
                               excerpt, english);
     }
     return true;
 }
 
-static bool refuse_key(const Words *words, const char *key, GError **error)
+static bool refuse_key(const Words *words, const char *key, Context *context)
 {
     g_autoptr(GPtrArray) keys = words_keys(words, "");
     g_ptr_array_add(keys, NULL);
     const char *nearest = text_nearest(key, (const char *const *)keys->pdata);
     g_autofree char *excerpt = text_excerpt(key);
-    return nearest
-               ? fail_input(error, "there is no line \"%s\"; did you mean %s?", excerpt, nearest)
-               : fail_input(error, "there is no line \"%s\"; en.txt lists them all", excerpt);
+    return nearest ? fail_input(context, "there is no line \"%s\"" REMEDY "did you mean %s?",
+                                excerpt, nearest)
+                   : fail_input(context, "there is no line \"%s\"" REMEDY "en.txt lists them all",
+                                excerpt);
 }
 
-static bool read_line(void *context, KeyLine *line, GError **error)
+static bool has_too_few_items(const char *key, const char *line)
 {
-    Words *words = context;
+    for (size_t i = 0; i < G_N_ELEMENTS(list_lines); i++)
+        if (strcmp(key, list_lines[i].key) == 0) {
+            g_auto(GStrv) items = g_strsplit(line, ",", -1);
+            return g_strv_length(items) < list_lines[i].items;
+        }
+    return false;
+}
+
+static bool read_line(void *data, KeyLine *line, Context *context)
+{
+    Words *words = data;
     if (line->heading)
         return true;
     const char *english = words->english ? g_hash_table_lookup(words->english, line->key) : NULL;
     if (words->english && !english)
-        return refuse_key(words, line->key, error);
-    if (english && !check_placeholders(line->value, english, error))
+        return refuse_key(words, line->key, context);
+    if (english && !check_placeholders(line->value, english, context))
         return false;
     if (g_utf8_strlen(line->value, -1) > LIMIT_VALUE_CHARACTERS)
-        return fail_input(error, "this line is over the limit of %d characters; shorten it",
+        return fail_input(context,
+                          "this line is over the limit of %d characters" REMEDY "shorten it",
                           LIMIT_VALUE_CHARACTERS);
     char *key = (char *)keep(words, line->key);
     if (!g_hash_table_add(words->in_this_file, key))
-        return fail_input(error, "%s is repeated; keep one", key);
+        return fail_input(context, "%s is repeated" REMEDY "keep one", key);
     g_autofree char *value = g_utf8_normalize(text_unquote(line->value), -1, G_NORMALIZE_NFC);
     if (!*value)
-        return fail_input(error, "%s has no text; give some, or remove the line", key);
+        return fail_input(context, "%s has no text" REMEDY "give some, or remove the line", key);
+    if (has_too_few_items(key, value) && !words->english)
+        return fail_input(context, "%s has too few items" REMEDY "install kropki again", key);
+    if (has_too_few_items(key, value))
+        warn(context, "%s has too few items, so English stands in for the rest" REMEDY "add them",
+             key);
     g_hash_table_insert(words->lines, key, (char *)keep(words, value));
     return true;
 }
 
-bool words_overlay(Words *words, char *text, const char *name, GError **error)
+bool words_overlay(Words *words, char *text, const char *name, Context *context)
 {
     g_hash_table_remove_all(words->in_this_file);
-    return keyfile_parse(text, name, read_line, words, error);
+    return keyfile_parse(text, name, read_line, words, context);
 }
 
-static bool read_file(Words *words, const char *path, GError **error)
+static bool read_file(Words *words, const char *path, Context *context)
 {
-    g_autofree char *text = text_read(path, LIMIT_TYPED_FILE_BYTES, NULL, error);
-    return text && words_overlay(words, text, path, error);
+    g_autofree char *text = text_read(path, LIMIT_TYPED_FILE_BYTES, NULL, context);
+    return text && words_overlay(words, text, path, context);
 }
 
 /* "de", "DE" and "de-AT" all find de.txt. */
-static char *find_language(const char *language, GError **error)
+static char *find_language(const char *language, Context *context)
 {
     if (strpbrk(language, "./"))
         return g_strdup(language);
-    g_auto(GStrv) codes = data_list("templates/languages", ".txt");
+    g_auto(GStrv) codes = data_list("templates/languages", ".txt", context);
+    if (!codes)
+        return NULL;
     g_autofree char *base = g_strndup(language, strcspn(language, "-_"));
     int found = text_find(language, (const char *const *)codes);
     found = found >= 0 ? found : text_find(base, (const char *const *)codes);
     g_autofree char *all = g_strjoinv(", ", codes);
-    g_autofree char *file =
-        g_strdup_printf("templates/languages/%s.txt", found < 0 ? "en" : codes[found]);
-    if (found >= 0 || !*codes)
-        return data_path(file, error);
+    if (found >= 0) {
+        g_autofree char *file = g_strdup_printf("templates/languages/%s.txt", codes[found]);
+        return data_path(file, context);
+    }
     g_autofree char *excerpt = text_excerpt(language);
-    error_set(error, ERROR_INPUT,
-              "there is no language \"%s\"; use one of %s, or the path of a "
-              "language file",
-              excerpt, all);
+    fail_input(context,
+               "there is no language \"%s\"" REMEDY "use one of %s, or the path of a language file",
+               excerpt, all);
     return NULL;
 }
 
-static void warn_of_missing(const Words *words, const char *path)
+static void warn_of_missing(const Words *words, const char *path, Context *context)
 {
     g_autoptr(GPtrArray) keys = words_keys(words, "");
     g_autoptr(GString) named = g_string_new("");
@@ -114,28 +143,49 @@ static void warn_of_missing(const Words *words, const char *path)
             ++missing <= MISSING_KEYS_NAMED)
             g_string_append_printf(named, "%s%s", named->len ? ", " : "", (char *)keys->pdata[i]);
     if (missing)
-        report_warning("%s: English stands in for %d missing line%s: %s%s", path, missing,
-                       missing == 1 ? "" : "s", named->str,
-                       missing > MISSING_KEYS_NAMED ? ", …" : "");
+        warn(at_file(context, path), "English stands in for %d missing line%s: %s%s", missing,
+             text_plural(missing), named->str, missing > MISSING_KEYS_NAMED ? ", …" : "");
 }
 
-Words *words_load(const char *language, const char *wording, GError **error)
+/* English stands behind every language, so it must be whole. */
+static bool read_english(Words *words, const char *path, Context *context)
+{
+    if (!read_file(words, path, context))
+        return false;
+    bool whole = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(needed_keys); i++)
+        if (!g_hash_table_contains(words->lines, needed_keys[i]))
+            whole =
+                fail(at_file(context, path),
+                     "the line \"%s\" is missing" REMEDY "install kropki again", needed_keys[i]);
+    words->english = words->lines;
+    words->lines = g_hash_table_new(g_str_hash, g_str_equal);
+    return whole;
+}
+
+static bool read_language(Words *words, const char *language, const char *english, Context *context)
+{
+    g_autofree char *path = find_language(language, context);
+    if (!path || (strcmp(path, english) != 0 && !read_file(words, path, context)))
+        return false;
+    warn_of_missing(words, path, context);
+    return true;
+}
+
+Words *words_load(const WordsRequest *request, Context *context)
 {
     g_autoptr(Words) words = g_new0(Words, 1);
     words->strings = g_string_chunk_new(1 << 14);
     words->lines = g_hash_table_new(g_str_hash, g_str_equal);
     words->in_this_file = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autofree char *english = find_language("en", error);
-    if (!english || !read_file(words, english, error))
+    g_autofree char *english = data_path("templates/languages/en.txt", context);
+    if (!english || !read_english(words, english, context))
         return NULL;
-    words->english = words->lines;
-    words->lines = g_hash_table_new(g_str_hash, g_str_equal);
-
-    g_autofree char *path = find_language(language, error);
-    if (!path || (strcmp(path, english) != 0 && !read_file(words, path, error)))
-        return NULL;
-    warn_of_missing(words, path);
-    return !wording || read_file(words, wording, error) ? g_steal_pointer(&words) : NULL;
+    bool good = read_language(words, request->language, english,
+                              at_origin(context, request->language_origin));
+    if (request->wording)
+        good &= read_file(words, request->wording, at_origin(context, request->wording_origin));
+    return good ? g_steal_pointer(&words) : NULL;
 }
 
 void words_free(Words *words)
@@ -153,8 +203,7 @@ const char *words_line(const Words *words, const char *key)
 {
     const char *line = g_hash_table_lookup(words->lines, key);
     line = line ? line : g_hash_table_lookup(words->english, key);
-    if (!line)
-        g_error("templates/languages/en.txt has lost its line \"%s\"; install it again", key);
+    g_assert(line); /* words_load() has seen to that */
     return line;
 }
 
@@ -168,16 +217,11 @@ const char *words_item(Words *words, const char *key, int index)
 {
     g_auto(GStrv) items = g_strsplit(words_line(words, key), ",", -1);
     if ((guint)index >= g_strv_length(items)) {
-        report_warning("the language's line %s has too few items; English stands in", key);
+
         g_strfreev(items);
         items = g_strsplit(g_hash_table_lookup(words->english, key), ",", -1);
     }
     return keep(words, text_trim(items[index]));
-}
-
-static int compare_keys(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 GPtrArray *words_keys(const Words *words, const char *prefix)
@@ -188,7 +232,7 @@ GPtrArray *words_keys(const Words *words, const char *prefix)
     for (void *key = NULL; g_hash_table_iter_next(&iterator, &key, NULL);)
         if (g_str_has_prefix(key, prefix))
             g_ptr_array_add(keys, key);
-    g_ptr_array_sort(keys, compare_keys);
+    text_sort(keys);
     return keys;
 }
 
@@ -216,7 +260,7 @@ const char *words_printf(Words *words, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = text_vprintf(format, arguments);
     va_end(arguments);
     return keep(words, text);
 }

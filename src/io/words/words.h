@@ -1,20 +1,25 @@
 /* All printed text, from one file for each language. A line may hold {placeholders}. */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
 #include "engine/puzzle/digits.h"
 
 typedef struct Words Words;
 
-/* `language` is a code or a file; `wording`, if not NULL, a file of lines that replace its own. */
-Words *words_load(const char *language, const char *wording, GError **error);
+typedef struct {
+    const char *language; /* a code or a file */
+    const char *wording;  /* a file of lines that replace the language's own, or NULL */
+    Origin language_origin, wording_origin;
+} WordsRequest;
+
+Words *words_load(const WordsRequest *request, Context *context);
 void words_free(Words *words);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Words, words_free)
 
 /* Lays the lines of a language file, which it cuts up in place, over those already loaded. */
-bool words_overlay(Words *words, char *text, const char *name, GError **error);
+bool words_overlay(Words *words, char *text, const char *name, Context *context);
 
-/* The line as it stands. The key must exist in English. */
+/* The line as it stands. The key must be one of templates/languages/en.txt. */
 const char *words_line(const Words *words, const char *key);
 /* The same, for the key `prefix` + `name`. */
 const char *words_named(const Words *words, const char *prefix, const char *name);

@@ -1,7 +1,6 @@
 #include "jobs/common/source.h"
 
 #include "base/parallel.h"
-#include "base/report.h"
 #include "engine/generate/advice.h"
 #include "engine/generate/examine.h"
 #include "engine/puzzle/identity.h"
@@ -10,178 +9,181 @@
 
 #include <string.h>
 
-bool source_recipe(const Settings *settings, int size, Level level, Recipe *recipe, GError **error)
+bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *recipe,
+                   Context *context)
 {
+    if (source->doubted)
+        return false;
     Rules rules = rules_default(size);
-    if (settings_has(settings, KEY_BOXES) &&
-        !rules_set_boxes(&rules, settings_int(settings, KEY_BOXES)))
-        return settings_fail(settings, KEY_BOXES, error,
-                             "a %d×%d grid cannot have boxes; use boxes = no, or size 4, 6, 8 or 9",
-                             size, size);
-    rules.all_dots = settings_int(settings, KEY_DOTS) == 0;
-    if (settings_has(settings, KEY_ONE_TWO))
-        rules.one_two_black = settings_int(settings, KEY_ONE_TWO) == 0;
-    Symmetry symmetry = (Symmetry)settings_int(settings, KEY_SYMMETRY);
-    *recipe = (Recipe){
-        .rules = rules,
-        .level = level,
-        .givens = settings_int_or(settings, KEY_GIVENS, givens_usual(&rules, level, symmetry)),
-        .symmetry = symmetry};
-    return recipe_check(recipe, error) || fail_at(error, settings_origin(settings, KEY_GIVENS));
+    if (source->has_boxes && !rules_set_boxes(&rules, source->boxes))
+        return fail_input(at_origin(context, source->boxes_origin),
+                          "a %d×%d grid cannot have boxes" REMEDY
+                          "use boxes = no, or size 4, 6, 8 or 9",
+                          size, size);
+    rules.all_dots = source->all_dots;
+    if (source->has_one_two)
+        rules.one_two_black = source->one_two_black;
+    int givens =
+        source->has_givens ? source->givens : givens_usual(&rules, level, source->symmetry);
+    *recipe =
+        (Recipe){.rules = rules, .level = level, .givens = givens, .symmetry = source->symmetry};
+    return recipe_check(recipe, at_origin(context, source->givens_origin));
 }
 
-bool source_one_level(const Settings *settings, Level otherwise, Level *level, GError **error)
-{
-    *level = (Level)settings_int_or(settings, KEY_LEVEL, (int)otherwise);
-    return settings_count(settings, KEY_LEVEL) <= 1 ||
-           settings_fail(settings, KEY_LEVEL, error,
-                         "give one level here; a book takes a [section] for each");
-}
-
+/* Nine digits are few enough to copy from a footer. */
 int64_t source_new_seed(void)
 {
-    return g_random_int_range(100000000, 1000000000); /* short enough to copy from a footer */
+    g_autoptr(GRand) random = g_rand_new();
+    return g_rand_int_range(random, 100000000, 1000000000);
 }
 
-int64_t source_seed(const Settings *settings)
+int64_t source_seed(const SourceRequest *source)
 {
-    return settings_has(settings, KEY_SEED) ? (int64_t)settings_real(settings, KEY_SEED)
-                                            : source_new_seed();
+    return source->has_seed ? source->seed : source_new_seed();
 }
 
-bool source_deal(const Settings *settings, const Recipe *recipe, Random stream, Seen *seen,
-                 int count, Graded *dealt, GError **error)
+bool source_deal(const SourceRequest *source, const Recipe *recipe, Random stream, Seen *seen,
+                 int count, Graded *dealt, Context *context)
 {
     Batch batch = {.recipe = *recipe,
                    .stream = stream,
                    .count = count,
-                   .jobs = settings_jobs(settings),
+                   .threads = source->threads,
                    .seen = seen};
-    return batch_choose(&batch, dealt, error) || fail_at(error, settings->origin);
+    return batch_choose(&batch, dealt, at_origin(context, source->origin));
 }
 
-static Collection *read_files(const Settings *settings, Key key, GError **error)
+Collection *source_read(const NamedFiles *files, Context *context)
 {
     g_autoptr(Collection) collection = collection_new();
-    for (int i = 0; i < settings_count(settings, key); i++)
-        if (!puzzles_read(settings_item(settings, key, i), collection, error)) {
-            fail_at(error, settings_origin(settings, key));
-            return NULL;
-        }
-    return g_steal_pointer(&collection);
+    bool good = true;
+    for (int i = 0; i < files->count; i++)
+        good &= puzzles_read(files->paths[i], collection, at_origin(context, files->origin));
+    return good ? g_steal_pointer(&collection) : NULL;
 }
 
-bool source_avoid(const Settings *settings, Seen *seen, GError **error)
+uint64_t graded_key(const Graded *graded)
 {
-    g_autoptr(Collection) avoided = read_files(settings, KEY_AVOID, error);
-    if (!avoided)
+    return seen_key(&graded->puzzle, &graded->solution);
+}
+
+bool source_avoid(const SourceRequest *source, Seen *seen, Context *context)
+{
+    g_autoptr(Collection) avoided = source_read(&source->avoid, context);
+    g_autofree Solutions *solutions =
+        avoided ? source_examine(avoided, source->threads, context) : NULL;
+    if (!solutions)
         return false;
-    g_autofree Solutions *solutions = source_examine(avoided, settings_jobs(settings));
     for (int i = 0; i < collection_count(avoided); i++) {
         const Entry *entry = collection_at(avoided, i);
         if (solutions[i] == SOLUTIONS_ONE)
-            seen_add(seen, seen_key(&entry->graded.puzzle, &entry->graded.solution));
+            seen_add(seen, graded_key(&entry->graded));
         else
-            report_warning("%s:%d: this puzzle has %s, so there is none to avoid", entry->file,
-                           entry->line, solutions_phrase(solutions[i]));
+            warn(at_entry(context, entry), "this puzzle has %s, so there is none to avoid",
+                 solutions_phrase(solutions[i]));
     }
     return true;
-}
-
-Collection *source_read(const Settings *settings, GError **error)
-{
-    static const Key unused[] = {KEY_SIZE, KEY_SIZES,   KEY_LEVEL,  KEY_LEVELS,  KEY_BOXES,
-                                 KEY_DOTS, KEY_ONE_TWO, KEY_GIVENS, KEY_SYMMETRY};
-    for (size_t i = 0; i < G_N_ELEMENTS(unused); i++)
-        if (settings->values[unused[i]] || settings->top->flags[unused[i]])
-            report_warning(
-                "%s: %s has no effect beside `from`: each puzzle keeps its own rules and level",
-                settings_origin(settings, unused[i]), setting_table[unused[i]].name);
-    return read_files(settings, KEY_FROM, error);
 }
 
 typedef struct {
     Collection *collection;
     Solutions *solutions;
+    Context *context;
 } Examination;
 
-static bool examine_entry(void *context, long index, void *unused G_GNUC_UNUSED)
+static bool examine_entry(void *data, long index, void *solutions)
 {
-    Examination *examination = context;
-    examination->solutions[index] =
-        examine(&collection_at(examination->collection, (int)index)->graded);
+    const Examination *examination = data;
+    *(Solutions *)solutions = examine(&collection_at(examination->collection, (int)index)->graded);
     return true;
 }
 
-static bool show_progress(void *context, long index, void *unused G_GNUC_UNUSED)
+static bool take_result(void *data, long index, void *solutions)
 {
-    report_progress("Proving puzzles", index + 1,
-                    collection_count(((Examination *)context)->collection));
-    return true;
+    const Examination *examination = data;
+    examination->solutions[index] = *(Solutions *)solutions;
+    return context_progress(examination->context, "Proving puzzles", index + 1,
+                            collection_count(examination->collection));
 }
 
-Solutions *source_examine(Collection *collection, int jobs)
+Solutions *source_examine(Collection *collection, int threads, Context *context)
 {
     int count = collection_count(collection);
-    Examination examination = {collection, g_new0(Solutions, count + 1)};
-    parallel_run(&(ParallelWork){.count = count,
-                                 .jobs = jobs,
-                                 .batch = 1 + MIN(count / 1000, 31),
-                                 .item_size = 1,
-                                 .context = &examination,
-                                 .make = examine_entry,
-                                 .take = show_progress});
-    return examination.solutions;
+    g_autofree Solutions *solutions = g_new0(Solutions, count + 1);
+    bool finished =
+        parallel_run(&(ParallelWork){.count = count,
+                                     .threads = threads,
+                                     .batch_size = CLAMP(count / 100, 1, 32),
+                                     .result_size = sizeof(Solutions),
+                                     .data = &(Examination){collection, solutions, context},
+                                     .make = examine_entry,
+                                     .take = take_result});
+    return finished ? g_steal_pointer(&solutions) : NULL;
 }
 
-bool source_prove(const Settings *settings, Collection *collection, GError **error)
+static bool check_proved(const SourceRequest *source, const Entry *entry, Solutions solutions,
+                         Context *context)
 {
-    g_autofree Solutions *solutions = source_examine(collection, settings_jobs(settings));
-    for (int i = 0; i < collection_count(collection); i++) {
-        const Entry *entry = collection_at(collection, i);
-        if (solutions[i] != SOLUTIONS_ONE)
-            return fail(error,
-                        "%s:%d: this puzzle has %s, so it cannot be used; `kropki check` says why",
-                        entry->file, entry->line, solutions_phrase(solutions[i]));
-        if (entry->graded.level == LEVEL_UNGRADED && !settings_int(settings, KEY_ALLOW_UNGRADED))
-            return fail(
-                error,
-                "%s:%d: this puzzle has one solution, but the techniques do not finish it, so "
-                "it may need guessing; replace it, or set allow-ungraded = yes to use it ungraded",
-                entry->file, entry->line);
-        GridText solution = grid_text(&entry->graded.solution, entry->graded.puzzle.rules.size);
-        if (entry->stated_solution && strcmp(entry->stated_solution, solution.text) != 0)
-            report_warning("%s:%d: the stored solution is wrong; the proved one is used",
-                           entry->file, entry->line);
-    }
+    if (solutions != SOLUTIONS_ONE)
+        return fail(context,
+                    "this puzzle has %s, so it cannot be used" REMEDY "`kropki check` says why",
+                    solutions_phrase(solutions));
+    if (entry->graded.level == LEVEL_UNGRADED && !source->allow_ungraded)
+        return fail(context, "this puzzle has one solution, but the techniques do not finish it, "
+                             "so it may need guessing" REMEDY
+                             "replace it, or set allow-ungraded = yes to use it ungraded");
+    GridText solution = grid_text(&entry->graded.solution, entry->graded.puzzle.rules.size);
+    if (entry->stated_solution && strcmp(entry->stated_solution, solution.text) != 0)
+        warn(context, "the stored solution is wrong, so the proved one is used");
     return true;
 }
 
-bool source_admit(const Settings *settings, Collection *collection, const Seen *avoided,
-                  GError **error)
+bool source_prove(const SourceRequest *source, Collection *collection, Context *context)
 {
-    if (!source_prove(settings, collection, error))
+    g_autofree Solutions *solutions = source_examine(collection, source->threads, context);
+    bool good = solutions != NULL;
+    for (int i = 0; solutions && i < collection_count(collection); i++) {
+        const Entry *entry = collection_at(collection, i);
+        good &= check_proved(source, entry, solutions[i], at_entry(context, entry));
+    }
+    return good;
+}
+
+bool source_admit(const SourceRequest *source, Collection *collection, const Seen *avoided,
+                  Context *context)
+{
+    if (!source_prove(source, collection, context))
         return false;
     g_autoptr(Seen) clues = seen_new();
+    bool good = true;
     for (int i = 0; i < collection_count(collection); i++) {
         const Entry *entry = collection_at(collection, i);
-        const Graded *graded = &entry->graded;
-        if (seen_has(avoided, seen_key(&graded->puzzle, &graded->solution)))
-            return fail(error,
-                        "%s:%d: this puzzle, or its solution, is in an `avoid` file; remove it "
-                        "from one of them",
-                        entry->file, entry->line);
-        if (!seen_add(clues, puzzle_key(&graded->puzzle) | 1))
-            report_warning("%s:%d: this puzzle repeats an earlier one, perhaps turned or mirrored",
-                           entry->file, entry->line);
+        if (seen_has(avoided, graded_key(&entry->graded)))
+            good = fail(at_entry(context, entry),
+                        "this puzzle, or its solution, is in an `avoid` file" REMEDY
+                        "remove it from one of them");
+        if (!seen_add(clues, puzzle_key(&entry->graded.puzzle)))
+            warn(at_entry(context, entry),
+                 "this puzzle repeats an earlier one, perhaps turned or mirrored");
     }
-    return true;
+    return good;
 }
 
-void rules_add_kind(GArray *kinds, const Rules *rules)
+GArray *kinds_new(void)
+{
+    return g_array_new(false, false, sizeof(Rules));
+}
+
+int kinds_find(const GArray *kinds, const Rules *rules)
 {
     for (guint i = 0; i < kinds->len; i++)
-        if (rules_equal(rules, &g_array_index(kinds, Rules, i)))
-            return;
-    g_array_append_vals(kinds, rules, 1);
+        if (rules_equal(rules, kinds_at(kinds, i)))
+            return (int)i;
+    return -1;
+}
+
+void kinds_add(GArray *kinds, const Rules *rules)
+{
+    if (kinds_find(kinds, rules) < 0)
+        g_array_append_vals(kinds, rules, 1);
 }

@@ -1,41 +1,71 @@
-/* Where printed puzzles come from, as settings ask: a recipe to deal, or somebody's files. */
+/* Where printed puzzles come from: a recipe to deal, or somebody's files. */
 #pragma once
 
 #include "engine/generate/batch.h"
 #include "engine/prove/prove.h"
 #include "io/formats/collection.h"
-#include "io/settings/settings.h"
 
-/* The other puzzle keys come from the settings. */
-bool source_recipe(const Settings *settings, int size, Level level, Recipe *recipe, GError **error);
+/* The files or links that one setting names. */
+typedef struct {
+    const char *const *paths; /* ends in NULL */
+    int count;
+    Origin origin;
+} NamedFiles;
 
-/* For a place that takes no list of levels. */
-bool source_one_level(const Settings *settings, Level otherwise, Level *level, GError **error);
+typedef struct {
+    NamedFiles from, avoid;
+    bool allow_ungraded;
+    int threads;
+    Origin origin; /* of the section or file */
+
+    /* For dealing. What is not given is the usual for the size and level. */
+    bool has_seed, has_boxes, has_one_two, has_givens;
+    int64_t seed;
+    bool boxes, all_dots, one_two_black;
+    int givens;
+    Symmetry symmetry;
+    Origin boxes_origin, givens_origin;
+    bool doubted; /* the size or symmetry was refused, so further errors here would mislead */
+} SourceRequest;
+
+bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *recipe,
+                   Context *context);
 
 /* The seed that was asked for, or a new one. */
-int64_t source_seed(const Settings *settings);
+int64_t source_seed(const SourceRequest *source);
 int64_t source_new_seed(void);
 
-/* batch_choose(), with any refusal pointing at the setting to change. */
-bool source_deal(const Settings *settings, const Recipe *recipe, Random stream, Seen *seen,
-                 int count, Graded *dealt, GError **error);
+/* batch_choose(), with any refusal pointing at the section or file. */
+bool source_deal(const SourceRequest *source, const Recipe *recipe, Random stream, Seen *seen,
+                 int count, Graded *dealt, Context *context);
 
 /* Adds the puzzles of the `avoid` files. */
-bool source_avoid(const Settings *settings, Seen *seen, GError **error);
+bool source_avoid(const SourceRequest *source, Seen *seen, Context *context);
 
-/* The puzzles of the `from` files, not yet examined. */
-Collection *source_read(const Settings *settings, GError **error);
+/* The puzzles of these files, not yet examined. */
+Collection *source_read(const NamedFiles *files, Context *context);
 
-/* Examines every entry on all cores. The caller frees the results. */
-Solutions *source_examine(Collection *collection, int jobs);
+/* Examines every entry. The caller frees the results. NULL if the run is cancelled. */
+Solutions *source_examine(Collection *collection, int threads, Context *context);
 
 /* Examines puzzles that are about to be printed. Each must have one solution and, unless
  * `allow-ungraded` is set, a level. */
-bool source_prove(const Settings *settings, Collection *collection, GError **error);
+bool source_prove(const SourceRequest *source, Collection *collection, Context *context);
 
-/* The same for outside puzzles, which must also be neither avoided nor repeated. */
-bool source_admit(const Settings *settings, Collection *collection, const Seen *avoided,
-                  GError **error);
+/* The same for puzzles from `from`, which must also be neither avoided nor repeated. */
+bool source_admit(const SourceRequest *source, Collection *collection, const Seen *avoided,
+                  Context *context);
 
-/* Adds to an array of Rules, unless they are in it. */
-void rules_add_kind(GArray *kinds, const Rules *rules);
+/* The key by which an examined puzzle is kept from coming again. */
+uint64_t graded_key(const Graded *graded);
+
+/* An array of Rules, each of which is in it once. */
+GArray *kinds_new(void);
+void kinds_add(GArray *kinds, const Rules *rules);
+/* The place of these rules in the array, or -1. */
+int kinds_find(const GArray *kinds, const Rules *rules);
+
+static inline const Rules *kinds_at(const GArray *kinds, guint index)
+{
+    return &g_array_index(kinds, Rules, index);
+}

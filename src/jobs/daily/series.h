@@ -1,25 +1,26 @@
-/* A newspaper's issues: those already made, and those that this run adds after them. */
+/* Planning a newspaper's issues: those already made, and those that this run adds after them. */
 #pragma once
 
-#include "jobs/common/source.h"
+#include "jobs/daily/request.h"
 
 typedef struct {
-    const Settings *settings;
-    Collection *issues; /* all of them, by date; a new one has at least its rules and level */
-    int made;           /* how many were there before, and stay */
-    int start, end;     /* this run's first day, and the day after its last */
-    int first_number;   /* of the folder's first issue */
-    int first, count;   /* those that fall within this run's days */
-    GArray *kinds;      /* of Rules: all that this run, or the next like it, may print */
-    Seen *used;
-    int64_t seed;
+    const DailyRequest *request;
+    /* All the issues, by date. One that is still to be dealt has only its rules and level. */
+    Collection *places;
+    int made;         /* how many were there before, and stay */
+    int start, end;   /* this run's first day, and the day after its last */
+    int first, count; /* the issues that fall within this run's days */
+    GArray *kinds;    /* of Rules: all that this run, or the next like it, may print */
+    Seen *avoided;
 } Series;
 
-/* `saved` is the folder's puzzles.jsonl, or NULL. Checks the calendar, but deals nothing. */
-Series *series_order(const Settings *settings, const Collection *saved, GError **error);
-bool series_fill(Series *series, GError **error);
+/* `saved` is the folder's puzzles.jsonl, or NULL. The request must outlive the series. */
+Series *series_plan(const DailyRequest *request, const Collection *saved, Context *context);
 void series_free(Series *series);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Series, series_free)
 
-/* As GDate counts; 0 if the entry has no date that can be read. */
-int entry_day(const Entry *entry);
+/* 0 if the entry has no date that can be read. */
+static inline int entry_day(const Entry *entry)
+{
+    return date_or_none(entry->labels.date);
+}

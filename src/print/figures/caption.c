@@ -9,13 +9,13 @@
 #define SQUARE 0.62
 #define SQUARE_PITCH 0.82
 
-void caption_set_level(Look *look, Caption *caption, Level level)
+void caption_set_level(const Look *look, Caption *caption, Level level)
 {
     caption->status = level_name(look->words, level);
     caption->steps = level == LEVEL_UNGRADED ? 0 : (int)level + 1;
 }
 
-const char *caption_credit(Look *look, const Entry *entry)
+const char *caption_credit(const Look *look, const Entry *entry)
 {
     const Labels *labels = &entry->labels;
     const char *by = labels->author ? say(look->words, "set-by", "author", labels->author) : NULL;
@@ -25,28 +25,27 @@ const char *caption_credit(Look *look, const Entry *entry)
                         puzzle_id(&entry->graded.puzzle).text);
 }
 
-bool caption_check_credit(Look *look, const Entry *entry, GError **error)
+bool caption_check_credit(const Look *look, const Entry *entry, Context *context)
 {
     if (!entry->labels.title && !entry->labels.author)
         return true;
-    g_autofree char *origin = entry->file ? entry_origin(entry) : NULL;
+    Context *here = at_entry(context, entry);
     const char *credit = caption_credit(look, entry);
     if (g_utf8_strlen(credit, -1) > LIMIT_VALUE_CHARACTERS)
-        return fail_input(error,
-                          "the title and author are over the limit of %d characters; shorten them",
-                          LIMIT_VALUE_CHARACTERS) ||
-               fail_at(error, origin);
-    return look_check_text(look, credit, origin, error);
+        return fail_input(
+            here, "the title and author are over the limit of %d characters" REMEDY "shorten them",
+            LIMIT_VALUE_CHARACTERS);
+    return look_check_text(look, credit, here);
 }
 
-static void widen(Look *look, const char **widest, const char *text)
+static void widen(const Look *look, const char **widest, const char *text)
 {
     if (text != *widest &&
         text_width(look, text, look->body) > text_width(look, *widest, look->body))
         *widest = text;
 }
 
-void caption_widen(Look *look, Caption *widest, const Caption *caption)
+void caption_widen(const Look *look, Caption *widest, const Caption *caption)
 {
     widen(look, &widest->name, caption->name);
     widen(look, &widest->status, caption->status);
@@ -60,9 +59,10 @@ double scale_width(double type_size)
     return ((LEVEL_COUNT - 1) * SQUARE_PITCH + SQUARE) * type_size;
 }
 
-void scale_draw(Look *look, Page *page, int steps, double type_size, double x, double baseline)
+void scale_draw(const Look *look, Page *page, int steps, double type_size, double x,
+                double baseline)
 {
-    double side = SQUARE * type_size, pen = fmax(look->limits.thinnest_line, side / 12);
+    double side = SQUARE * type_size, pen = fmax(look->thinnest_line, side / 12);
     for (int i = 0; i < LEVEL_COUNT; i++) {
         Box square = {x + i * SQUARE_PITCH * type_size, baseline - side - 0.04 * type_size, side,
                       side};
@@ -73,19 +73,21 @@ void scale_draw(Look *look, Page *page, int steps, double type_size, double x, d
     }
 }
 
-static bool share_line(Look *look, const char *left, Type type, const char *right, double width)
+static bool share_line(const Look *look, const char *left, Type type, const char *right,
+                       double width)
 {
     return text_width(look, left, type) + look->unit + text_width(look, right, look->small) <=
            width;
 }
 
-static double stacked_height(Look *look, const char *first, Type type, const char *second,
+static double stacked_height(const Look *look, const char *first, Type type, const char *second,
                              double width)
 {
     return block_height(look, first, type, width) + block_height(look, second, look->small, width);
 }
 
-static double pair_height(Look *look, const char *left, Type type, const char *right, double width)
+static double pair_height(const Look *look, const char *left, Type type, const char *right,
+                          double width)
 {
     if ((left || right) && share_line(look, left, type, right, width))
         return line_height(look, type);
@@ -93,15 +95,15 @@ static double pair_height(Look *look, const char *left, Type type, const char *r
 }
 
 /* These two return the space that the second text is in. */
-static Box draw_stacked(Look *look, Page *page, const char *first, Type type, const char *second,
-                        Box box)
+static Box draw_stacked(const Look *look, Page *page, const char *first, Type type,
+                        const char *second, Box box)
 {
     box.y += block_draw(look, page, first, type, box, ALIGN_LEFT);
     box.height = block_draw(look, page, second, look->small, box, ALIGN_LEFT);
     return box;
 }
 
-static Box draw_pair(Look *look, Page *page, const char *left, Type type, const char *right,
+static Box draw_pair(const Look *look, Page *page, const char *left, Type type, const char *right,
                      Box box)
 {
     if (!share_line(look, left, type, right, box.width))
@@ -119,13 +121,13 @@ static double scale_room(const Look *look, const Caption *caption)
     return caption->steps ? scale_width(look->small.size) + 0.6 * look->unit : 0;
 }
 
-bool caption_is_stacked(Look *look, const Caption *caption, double width)
+bool caption_is_stacked(const Look *look, const Caption *caption, double width)
 {
     return caption->stacked || !share_line(look, caption->name, look->strong, caption->status,
                                            width - scale_room(look, caption));
 }
 
-double caption_head_height(Look *look, const Caption *caption, double width)
+double caption_head_height(const Look *look, const Caption *caption, double width)
 {
     double height = line_height(look, look->strong);
     if (caption_is_stacked(look, caption, width))
@@ -133,13 +135,13 @@ double caption_head_height(Look *look, const Caption *caption, double width)
     return height + 0.25 * look->unit;
 }
 
-double caption_foot_height(Look *look, const Caption *caption, double width)
+double caption_foot_height(const Look *look, const Caption *caption, double width)
 {
     double height = pair_height(look, caption->note, look->small, caption->pointer, width);
     return height > 0 ? height + 0.35 * look->unit : 0;
 }
 
-void caption_draw_head(Look *look, Page *page, const Caption *caption, Box box)
+void caption_draw_head(const Look *look, Page *page, const Caption *caption, Box box)
 {
     double scale = box_right(box) - scale_width(look->small.size);
     bool stacked = caption_is_stacked(look, caption, box.width);
@@ -155,7 +157,7 @@ void caption_draw_head(Look *look, Page *page, const Caption *caption, Box box)
         page_link(page, status, caption->link);
 }
 
-void caption_draw_foot(Look *look, Page *page, const Caption *caption, Box box)
+void caption_draw_foot(const Look *look, Page *page, const Caption *caption, Box box)
 {
     box.y += 0.35 * look->unit;
     Box pointer = draw_pair(look, page, caption->note, look->small, caption->pointer, box);

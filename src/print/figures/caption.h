@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/formats/collection.h"
-#include "print/typeset/look.h"
+#include "print/typeset/text.h"
 
 /* Any part may be NULL. A pair shares a line if both fit, and otherwise stands on several. */
 typedef struct {
@@ -14,21 +14,24 @@ typedef struct {
     int hint_link;              /* if not 0, where the part of the pointer before its "·" leads */
 } Caption;
 
-void caption_set_level(Look *look, Caption *caption, Level level);
+void caption_set_level(const Look *look, Caption *caption, Level level);
 /* The title and setter if there are any, and the id. */
-const char *caption_credit(Look *look, const Entry *entry);
-bool caption_check_credit(Look *look, const Entry *entry, GError **error);
+const char *caption_credit(const Look *look, const Entry *entry);
+/* Fails if that is too long, or the fonts lack a character of it. */
+bool caption_check_credit(const Look *look, const Entry *entry, Context *context);
 
-/* Keeps in `widest` the wider of each part. */
-void caption_widen(Look *look, Caption *widest, const Caption *caption);
+/* For finding the room that any of several captions needs: each part of `widest` is replaced by
+ * that of `caption` if that is wider. */
+void caption_widen(const Look *look, Caption *widest, const Caption *caption);
 
-bool caption_is_stacked(Look *look, const Caption *caption, double width);
-double caption_head_height(Look *look, const Caption *caption, double width);
-double caption_foot_height(Look *look, const Caption *caption, double width);
+bool caption_is_stacked(const Look *look, const Caption *caption, double width);
+double caption_head_height(const Look *look, const Caption *caption, double width);
+double caption_foot_height(const Look *look, const Caption *caption, double width);
 /* The head sits on the bottom of its box, and the foot hangs from the top of its own. */
-void caption_draw_head(Look *look, Page *page, const Caption *caption, Box box);
-void caption_draw_foot(Look *look, Page *page, const Caption *caption, Box box);
+void caption_draw_head(const Look *look, Page *page, const Caption *caption, Box box);
+void caption_draw_foot(const Look *look, Page *page, const Caption *caption, Box box);
 
 /* Five squares, of which `steps` are solid. */
 double scale_width(double type_size);
-void scale_draw(Look *look, Page *page, int steps, double type_size, double x, double baseline);
+void scale_draw(const Look *look, Page *page, int steps, double type_size, double x,
+                double baseline);

@@ -1,11 +1,12 @@
 #include "print/figures/diagram.h"
 
 #include "engine/solve/ladder.h"
+#include "engine/teach/moments.h"
 #include "io/words/sentence.h"
 
-enum { NARROWEST_TEXT_EMS = 12, STEPS_IN_A_DIAGRAM = 8 };
+enum { NARROWEST_TEXT_EMS = 12 };
 
-void diagram_draw(Look *look, Page *page, const Steps *steps, bool pencil, double x, double y,
+void diagram_draw(const Look *look, Page *page, const Steps *steps, bool pencil, double x, double y,
                   double side)
 {
     const Trace *trace = steps->trace;
@@ -31,8 +32,8 @@ void diagram_draw(Look *look, Page *page, const Steps *steps, bool pencil, doubl
     for (int cell = 0; cell < after.geometry->cell_count; cell++)
         if (after.candidates[cell] && (read[cell] || crossed[cell]))
             shown[cell] = after.candidates[cell] | crossed[cell];
-    pencil &= side >= grid_least_side(&look->limits, after.geometry->size, true);
-    grid_draw(page, &look->limits,
+    pencil &= side >= grid_least_side(look, after.geometry->size, true);
+    grid_draw(page, look,
               &(GridView){.puzzle = steps->puzzle,
                           .digits = &after.placed,
                           .pencil = pencil ? shown : NULL,
@@ -45,17 +46,17 @@ void diagram_draw(Look *look, Page *page, const Steps *steps, bool pencil, doubl
 
 double figure_side(const Flow *flow, int size, bool pencil)
 {
-    const Limits *limits = &flow->look->limits;
-    double room = fmin(flow->column.width, 0.6 * flow->frame.height) - grid_label_room(limits);
-    double with_marks = grid_least_side(limits, size, true);
+    const Look *look = flow->look;
+    double room = fmin(flow->column.width, 0.6 * flow->frame.height) - grid_label_room(look);
+    double with_marks = grid_least_side(look, size, true);
     if (pencil && with_marks <= room)
         return fmin(room, fmax(with_marks, size * 3.3 * flow->look->body.size));
-    double least = grid_least_side(limits, size, false), body = flow->look->body.size;
+    double least = grid_least_side(look, size, false), body = flow->look->body.size;
     if (!flow->look->large_print) /* three to a page, if they can be */
         return fmax(least * 1.1,
                     fmin(fmin(0.46 * flow->column.width, size * 2.4 * body),
-                         flow->frame.height / 3 - grid_label_room(limits) - 2 * flow->look->unit));
-    double beside = flow->column.width - grid_label_room(limits) - 2 * flow->look->unit -
+                         flow->frame.height / 3 - grid_label_room(look) - 2 * flow->look->unit));
+    double beside = flow->column.width - grid_label_room(look) - 2 * flow->look->unit -
                     NARROWEST_TEXT_EMS * body - 1;
     return beside >= size * 2.1 * body ? fmin(beside, size * 3 * body) : fmax(least, room);
 }
@@ -66,29 +67,29 @@ typedef struct {
     int count, first_number;
 } Figure;
 
-static Manner manner_of(Look *look, const Figure *figure, int index)
+static TextStyle style_of(const Look *look, const Figure *figure, int index)
 {
     if (!figure->first_number)
-        return (Manner){.type = look->body};
-    return (Manner){.type = look->body,
-                    .indent = 2.7 * look->body.size,
-                    .marker = words_number(look->words, figure->first_number + index)};
+        return (TextStyle){.type = look->body};
+    return (TextStyle){.type = look->body,
+                       .indent = 2.7 * look->body.size,
+                       .marker = words_number(look->words, figure->first_number + index)};
 }
 
 static void flow_texts(Flow *flow, const Figure *figure)
 {
     for (int i = 0; i < figure->count; i++) {
-        flow_text(flow, figure->texts[i], manner_of(flow->look, figure, i));
+        flow_text(flow, figure->texts[i], style_of(flow->look, figure, i));
         flow_gap(flow, 0.5);
     }
 }
 
-static double texts_height(Look *look, const Figure *figure, double width)
+static double texts_height(const Look *look, const Figure *figure, double width)
 {
     double height = 0;
     for (int i = 0; i < figure->count; i++)
         height += block_height(look, figure->texts[i], look->body,
-                               width - manner_of(look, figure, i).indent) +
+                               width - style_of(look, figure, i).indent) +
                   0.5 * look->unit;
     return height;
 }
@@ -100,8 +101,8 @@ typedef struct {
 
 static Extent extent_of(const Flow *flow, const Figure *figure)
 {
-    Look *look = flow->look;
-    double labels = grid_label_room(&look->limits), whole = labels + figure->side;
+    const Look *look = flow->look;
+    double labels = grid_label_room(look), whole = labels + figure->side;
     /* Loose sheets keep their prose to the left, so a figure may run on to the right. */
     double width =
         (flow->sheet.mirrored ? flow->column.width : flow->frame.width) - whole - 2 * look->unit;
@@ -126,8 +127,8 @@ static void shrink_onto_page(const Flow *flow, Figure *figure, double least_side
 /* Returns where the grid goes, and on which page. */
 static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
 {
-    Look *look = flow->look;
-    double labels = grid_label_room(&look->limits), whole = labels + figure->side;
+    const Look *look = flow->look;
+    double labels = grid_label_room(look), whole = labels + figure->side;
     Extent extent = extent_of(flow, figure);
     double offset = whole + 2 * look->unit, height = extent.height, width = extent.text_width;
     flow_keep(flow, height <= flow->frame.height ? height : whole);
@@ -169,28 +170,14 @@ void diagram_flow(Flow *flow, const Steps *steps, double side, DiagramOptions op
     diagram_draw(flow->look, page, &drawn, options.pencil, box.x, box.y, figure.side);
 }
 
-/* A diagram ends where the solve turns from placing digits back to ruling them out. */
-static int group_length(const Trace *trace, int first)
-{
-    int count = 1;
-    for (const Step *step = &trace->steps[first]; first + count < trace->step_count;
-         step++, count++) {
-        bool turns = step_places(step) && !step_places(step + 1);
-        if (count >= STEPS_IN_A_DIAGRAM + (step_places(step + 1) ? 2 : 0) ||
-            (turns && count >= STEPS_IN_A_DIAGRAM / 2))
-            break;
-    }
-    return count;
-}
-
 void solve_flow(Flow *flow, const Puzzle *puzzle)
 {
-    Look *look = flow->look;
+    const Look *look = flow->look;
     Trace trace;
     ladder_explain(puzzle, &trace);
     for (int first = 0, count = 0; first < trace.step_count; first += count) {
-        count = group_length(&trace, first);
-        uint16_t indexes[STEPS_IN_A_DIAGRAM + 2];
+        count = steps_in_diagram(&trace, first);
+        uint16_t indexes[MOST_STEPS_IN_A_DIAGRAM];
         for (int i = 0; i < count; i++)
             indexes[i] = (uint16_t)(first + i);
         diagram_flow(flow, &(Steps){puzzle, &trace, indexes, count},
@@ -201,7 +188,7 @@ void solve_flow(Flow *flow, const Puzzle *puzzle)
         flow_paragraph(flow, words_line(look->words, "explain-stuck"));
 }
 
-const char *diagram_key(Look *look, const Rules *rules)
+const char *diagram_key(const Look *look, const Rules *rules)
 {
     Words *words = look->words;
     return words_printf(words, "%s%s%s", words_line(words, "notation"), rules->box_rows ? " " : "",

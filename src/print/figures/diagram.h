@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/solve/trace.h"
+#include "print/figures/grid.h"
 #include "print/typeset/flow.h"
 
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
 /* The position after the steps (or the last one, if there are none), with their cells marked and
  * what they place circled. If the cells are large enough and `pencil` is set, it also shows the
  * candidates that they bear on. The grid's labels lie outside x, y and side. */
-void diagram_draw(Look *look, Page *page, const Steps *steps, bool pencil, double x, double y,
+void diagram_draw(const Look *look, Page *page, const Steps *steps, bool pencil, double x, double y,
                   double side);
 
 typedef struct {
@@ -35,4 +36,4 @@ double figure_side(const Flow *flow, int size, bool pencil);
 void solve_flow(Flow *flow, const Puzzle *puzzle);
 
 /* How cells and boxes are named. */
-const char *diagram_key(Look *look, const Rules *rules);
+const char *diagram_key(const Look *look, const Rules *rules);

@@ -17,56 +17,57 @@ typedef struct {
     double cell, box, frame;
 } Pens;
 
-/* 0.75, 1.75 and 2.25 pt at full size. In a small grid they close up, but stay three weights. */
-static Pens pens_for(const Limits *limits, double cell)
+/* The lines between cells, between boxes and round the grid are 0.75, 1.75 and 2.25 pt at full
+ * size. In a small grid they are thinner and closer in weight, but still differ. */
+static Pens pens_for(const Look *look, double cell)
 {
     double fullness = CLAMP((cell - 11) / 13, 0, 1), growth = fmax(1, cell / 48);
-    double thin = fmax(limits->thinnest_line, (0.4 + 0.35 * fullness) * growth);
+    double thin = fmax(look->thinnest_line, (0.4 + 0.35 * fullness) * growth);
     double box = thin + (0.65 + 0.35 * fullness) * growth;
     return (Pens){thin, box, box + (0.35 + 0.15 * fullness) * growth};
 }
 
-double grid_cell(const Limits *limits, int size, double side)
+double grid_cell(const Look *look, int size, double side)
 {
-    return (side - pens_for(limits, side / size).frame) / size;
+    return (side - pens_for(look, side / size).frame) / size;
 }
 
-double grid_least_side(const Limits *limits, int size, bool pencil_marks)
+double grid_least_side(const Look *look, int size, bool pencil_marks)
 {
-    double cell = fmax(limits->smallest_type / (pencil_marks ? LARGEST_PENCIL : LARGEST_DIGIT),
-                       limits->thinnest_line * 9);
-    return size * cell + pens_for(limits, cell + 1).frame;
+    double cell = fmax(look->smallest_type / (pencil_marks ? LARGEST_PENCIL : LARGEST_DIGIT),
+                       look->thinnest_line * 9);
+    return size * cell + pens_for(look, cell + 1).frame;
 }
 
-double grid_digit_size(const Limits *limits, double cell)
+double grid_digit_size(const Look *look, double cell)
 {
-    return fmax(limits->smallest_type, DIGIT * cell);
+    return fmax(look->smallest_type, DIGIT * cell);
 }
 
-double grid_label_room(const Limits *limits)
+double grid_label_room(const Look *look)
 {
-    return limits->smallest_type * 1.35;
+    return look->smallest_type * 1.35;
 }
 
-static double dot_outline(const Limits *limits, double cell)
+static double dot_outline(const Look *look, double cell)
 {
-    return fmax(limits->thinnest_line, cell * 0.033);
+    return fmax(look->thinnest_line, cell * 0.033);
 }
 
 /* In small cells a dot grows a little, to keep a hole that ink will not fill. */
-static double dot_radius(const Limits *limits, double cell)
+static double dot_radius(const Look *look, double cell)
 {
-    return CLAMP(1.02 * MM + 2 * dot_outline(limits, cell), DOT * cell, LARGEST_DOT * cell) / 2;
+    return CLAMP(1.02 * MM + 2 * dot_outline(look, cell), DOT * cell, LARGEST_DOT * cell) / 2;
 }
 
-double grid_dot_hole(const Limits *limits, double cell)
+double grid_dot_hole(const Look *look, double cell)
 {
-    return 2 * (dot_radius(limits, cell) - dot_outline(limits, cell));
+    return 2 * (dot_radius(look, cell) - dot_outline(look, cell));
 }
 
-void grid_draw_dot(Page *page, const Limits *limits, Mark mark, double x, double y, double cell)
+void grid_draw_dot(Page *page, const Look *look, Mark mark, double x, double y, double cell)
 {
-    double radius = dot_radius(limits, cell), outline = dot_outline(limits, cell);
+    double radius = dot_radius(look, cell), outline = dot_outline(look, cell);
     if (mark == MARK_WHITE)
         page_disc(page, x, y, radius, page->ink, radius - outline, INK_PAPER);
     else if (mark == MARK_BLACK) /* the ring keeps it off a thick line */
@@ -82,7 +83,7 @@ void grid_draw_digit(Page *page, const Line *digit, double size, double x, doubl
 
 typedef struct {
     Page *page;
-    const Limits *limits;
+    const Look *look;
     const GridView *view;
     int size;
     double x, y, cell; /* from the middle of the frame's line */
@@ -102,14 +103,14 @@ static void draw_highlights(const Drawing *drawing)
     for (int cell = 0; cell < drawing->size * drawing->size; cell++) {
         Box box = cell_box(drawing, cell);
         double radius = 0.39 * drawing->cell;
-        if (view->marked && view->marked[cell] && drawing->limits->tints)
+        if (view->marked && view->marked[cell] && drawing->look->tints)
             page_fill(drawing->page, box, (Ink){.black = TINT_PERCENT});
         else if (view->marked && view->marked[cell])
             page_frame(drawing->page, box_inset(box, drawing->pens.box / 2 + 0.075 * drawing->cell),
                        drawing->pens.cell);
         if (view->circled && view->circled[cell])
             page_disc(drawing->page, box.x + box.width / 2, box.y + box.height / 2, radius,
-                      drawing->page->ink, radius - dot_outline(drawing->limits, drawing->cell),
+                      drawing->page->ink, radius - dot_outline(drawing->look, drawing->cell),
                       INK_PAPER);
     }
 }
@@ -141,10 +142,10 @@ static void draw_dots(const Drawing *drawing)
         for (int cell = 0; cell < drawing->size * drawing->size; cell++) {
             Box box = cell_box(drawing, cell);
             if (puzzle->right[cell] == mark)
-                grid_draw_dot(drawing->page, drawing->limits, mark, box_right(box), box.y + half,
+                grid_draw_dot(drawing->page, drawing->look, mark, box_right(box), box.y + half,
                               drawing->cell);
             if (puzzle->below[cell] == mark)
-                grid_draw_dot(drawing->page, drawing->limits, mark, box.x + half, box_bottom(box),
+                grid_draw_dot(drawing->page, drawing->look, mark, box.x + half, box_bottom(box),
                               drawing->cell);
         }
 }
@@ -159,19 +160,19 @@ static void draw_digits(const Drawing *drawing)
                 continue;
             Box box = cell_box(drawing, cell);
             grid_draw_digit(drawing->page,
-                            fonts_digit(drawing->limits->fonts, grid->digits[cell], given),
-                            grid_digit_size(drawing->limits, drawing->cell), box.x + box.width / 2,
+                            fonts_digit(drawing->look->fonts, grid->digits[cell], given),
+                            grid_digit_size(drawing->look, drawing->cell), box.x + box.width / 2,
                             box.y + box.height / 2);
         }
     }
 }
 
-/* Each digit keeps its own place in the cell, as on a telephone. */
+/* Each digit keeps its own place in the cell, as on a telephone's keypad. */
 static void draw_pencil_marks(const Drawing *drawing, int cell)
 {
     const GridView *view = drawing->view;
     int columns = drawing->size > 4 ? 3 : 2, rows = (drawing->size + columns - 1) / columns;
-    double size = fmax(drawing->limits->smallest_type, PENCIL * drawing->cell);
+    double size = fmax(drawing->look->smallest_type, PENCIL * drawing->cell);
     double pitch = PENCIL_PITCH * drawing->cell;
     Box box = cell_box(drawing, cell);
     FOR_EACH_DIGIT (digit, view->pencil[cell]) {
@@ -179,38 +180,37 @@ static void draw_pencil_marks(const Drawing *drawing, int cell)
         double x = box.x + box.width / 2 + (column - (columns - 1) / 2.0) * pitch;
         double y =
             box.y + box.height / 2 + (row - (rows - 1) / 2.0) * pitch * (rows < 3 ? 1.25 : 1);
-        grid_draw_digit(drawing->page, fonts_digit(drawing->limits->fonts, (int)digit, false), size,
+        grid_draw_digit(drawing->page, fonts_digit(drawing->look->fonts, (int)digit, false), size,
                         x, y);
         if (view->crossed && view->crossed[cell] & digit_bit(digit))
             page_rule(drawing->page, x - 0.42 * size, y + 0.36 * size, x + 0.42 * size,
-                      y - 0.36 * size, drawing->limits->thinnest_line);
+                      y - 0.36 * size, drawing->look->thinnest_line);
     }
 }
 
 static void draw_labels(const Drawing *drawing)
 {
-    double size = drawing->limits->smallest_type;
-    double away = drawing->pens.frame / 2 + grid_label_room(drawing->limits) - 0.48 * size;
+    double size = drawing->look->smallest_type;
+    double away = drawing->pens.frame / 2 + grid_label_room(drawing->look) - 0.48 * size;
     for (int line = 0; line < drawing->size; line++) {
-        const Line *digit = fonts_digit(drawing->limits->fonts, line + 1, false);
+        const Line *digit = fonts_digit(drawing->look->fonts, line + 1, false);
         double along = (line + 0.5) * drawing->cell;
         grid_draw_digit(drawing->page, digit, size, drawing->x + along, drawing->y - away);
         grid_draw_digit(drawing->page, digit, size, drawing->x - away, drawing->y + along);
     }
 }
 
-void grid_draw(Page *page, const Limits *limits, const GridView *view, double x, double y,
-               double side)
+void grid_draw(Page *page, const Look *look, const GridView *view, double x, double y, double side)
 {
     int size = view->puzzle->rules.size;
-    Pens pens = pens_for(limits, side / size);
+    Pens pens = pens_for(look, side / size);
     Drawing drawing = {.page = page,
-                       .limits = limits,
+                       .look = look,
                        .view = view,
                        .size = size,
                        .x = x + pens.frame / 2,
                        .y = y + pens.frame / 2,
-                       .cell = grid_cell(limits, size, side),
+                       .cell = grid_cell(look, size, side),
                        .pens = pens};
     if (view->marked || view->circled)
         draw_highlights(&drawing);

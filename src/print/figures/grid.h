@@ -3,14 +3,7 @@
 
 #include "engine/puzzle/digits.h"
 #include "engine/puzzle/puzzle.h"
-#include "print/page/page.h"
-
-/* What the press and the reader can take. */
-typedef struct {
-    Fonts *fonts;
-    double thinnest_line, smallest_type;
-    bool tints;
-} Limits;
+#include "print/typeset/look.h"
 
 /* All but the puzzle may be left out. */
 typedef struct {
@@ -24,18 +17,17 @@ typedef struct {
 } GridView;
 
 /* `side` is measured over the frame's ink. */
-void grid_draw(Page *page, const Limits *limits, const GridView *view, double x, double y,
-               double side);
+void grid_draw(Page *page, const Look *look, const GridView *view, double x, double y, double side);
 
 /* One dot of a grid with cells this wide. */
-void grid_draw_dot(Page *page, const Limits *limits, Mark mark, double x, double y, double cell);
+void grid_draw_dot(Page *page, const Look *look, Mark mark, double x, double y, double cell);
 void grid_draw_digit(Page *page, const Line *digit, double size, double x, double y);
 
-double grid_cell(const Limits *limits, int size, double side);
+double grid_cell(const Look *look, int size, double side);
 /* The least side at which digits, or pencil marks, are still of the smallest type allowed. */
-double grid_least_side(const Limits *limits, int size, bool pencil_marks);
-double grid_digit_size(const Limits *limits, double cell);
+double grid_least_side(const Look *look, int size, bool pencil_marks);
+double grid_digit_size(const Look *look, double cell);
 /* Across the white of a white dot. */
-double grid_dot_hole(const Limits *limits, double cell);
+double grid_dot_hole(const Look *look, double cell);
 /* The room that labels take, above and to the left. */
-double grid_label_room(const Limits *limits);
+double grid_label_room(const Look *look);

@@ -1,6 +1,5 @@
 #include "print/figures/tiles.h"
 
-#include "base/report.h"
 #include "base/units.h"
 #include "engine/puzzle/identity.h"
 #include "engine/solve/position.h"
@@ -9,18 +8,18 @@
 #define WRITABLE_CELL (7 * MM)
 #define LARGEST_CELL (30 * MM)
 
-const char *puzzle_address(Look *look, const char *url, const Puzzle *puzzle)
+const char *puzzle_address(const Look *look, const char *url, const Puzzle *puzzle)
 {
     return words_printf(look->words, "%s#%s", url, puzzle_id(puzzle).text);
 }
 
-double puzzle_qr_side(Look *look, const char *url)
+double puzzle_qr_side(const Look *look, const char *url)
 {
     return url ? qr_side(puzzle_address(look, url, &(Puzzle){.rules = rules_default(MIN_SIZE)}))
                : 0;
 }
 
-void puzzle_draw(Look *look, Page *page, const Graded *graded, const Tiles *kind, double x,
+void puzzle_draw(const Look *look, Page *page, const Graded *graded, const Tiles *kind, double x,
                  double y, double side)
 {
     Position filled;
@@ -32,22 +31,23 @@ void puzzle_draw(Look *look, Page *page, const Graded *graded, const Tiles *kind
         position_fill(&filled);
         view.pencil = filled.candidates;
     }
-    grid_draw(page, &look->limits, &view, x, y, side);
+    grid_draw(page, look, &view, x, y, side);
 }
 
-void warn_if_small(Look *look, int size, double side, bool to_write_in, const char *origin,
-                   const char *remedy)
+void warn_if_small(const Look *look, int size, double side, bool to_write_in, const char *remedy,
+                   Context *context)
 {
-    double cell = grid_cell(&look->limits, size, side), hole = grid_dot_hole(&look->limits, cell);
-    const char *place = origin ? words_printf(look->words, "%s: ", origin) : "";
+    double cell = grid_cell(look, size, side), hole = grid_dot_hole(look, cell);
+
     if (to_write_in && cell < WRITABLE_CELL)
-        report_warning("%sthe %d×%d cells are %.1f mm, and solvers want 7 mm for pencil marks; %s",
-                       place, size, size, floor(cell / MM * 10) / 10, remedy);
+        warn(context,
+             "the %d×%d cells are %.1f mm, and solvers want 7 mm for pencil marks" REMEDY "%s",
+             size, size, floor(cell / MM * 10) / 10, remedy);
     if (hole < MM)
-        report_warning("%sthe white dots of the %d×%d %s have a hole of %.2f mm, and under 1 mm "
-                       "ink may fill it; %s",
-                       place, size, size, to_write_in ? "puzzles" : "answers",
-                       floor(hole / MM * 100) / 100, remedy);
+        warn(context,
+             "the white dots of the %d×%d %s have a hole of %.2f mm, and under 1 mm ink may fill "
+             "it" REMEDY "%s",
+             size, size, to_write_in ? "puzzles" : "answers", floor(hole / MM * 100) / 100, remedy);
 }
 
 /* What a tile takes beyond its grid. */
@@ -56,9 +56,9 @@ typedef struct {
     double width, height;
 } Extras;
 
-static Extras extras_of(Look *look, const Tiles *tiles, double qr)
+static Extras extras_of(const Look *look, const Tiles *tiles, double qr)
 {
-    Extras extras = {.labels = tiles->labelled ? grid_label_room(&look->limits) : 0,
+    Extras extras = {.labels = tiles->labelled ? grid_label_room(look) : 0,
                      .qr = qr,
                      .qr_room = qr > 0 ? qr + QR_QUIET : 0};
     extras.width = extras.labels + (tiles->qr_beside ? extras.qr_room : 0);
@@ -73,9 +73,9 @@ static double gap_of(const Look *look, const Tiles *tiles)
 }
 
 /* Narrower grids may need taller captions, which make the grids smaller again. */
-static void fit_side(Look *look, Tiles *tiles, Box frame, double qr)
+static void fit_side(const Look *look, Tiles *tiles, Box frame, double qr)
 {
-    double gap = gap_of(look, tiles), least = grid_least_side(&look->limits, tiles->size, false);
+    double gap = gap_of(look, tiles), least = grid_least_side(look, tiles->size, false);
     double width = (frame.width + gap) / tiles->columns - gap;
     double height = (frame.height + 0.8 * gap) / tiles->rows - 0.8 * gap;
     tiles->head = tiles->foot = 0;
@@ -96,7 +96,7 @@ static void fit_side(Look *look, Tiles *tiles, Box frame, double qr)
     }
 }
 
-static Tiles best_for(Look *look, const Tiles *asked, Box frame, int count)
+static Tiles best_for(const Look *look, const Tiles *asked, Box frame, int count)
 {
     Tiles best = {.side = -INFINITY};
     double qr = puzzle_qr_side(look, asked->qr_url);
@@ -116,54 +116,52 @@ static Tiles best_for(Look *look, const Tiles *asked, Box frame, int count)
 
 static bool is_legible(const Look *look, const Tiles *tiles)
 {
-    return tiles->side >= grid_least_side(&look->limits, tiles->size, tiles->pencil_marks);
+    return tiles->side >= grid_least_side(look, tiles->size, tiles->pencil_marks);
 }
 
 static bool is_comfortable(const Look *look, const Tiles *tiles)
 {
-    double cell = grid_cell(&look->limits, tiles->size, tiles->side);
+    double cell = grid_cell(look, tiles->size, tiles->side);
     double wanted = tiles->answers ? 4.45 * MM : look->large_print ? 14 * MM : 8 * MM;
     return is_legible(look, tiles) && cell >= wanted;
 }
 
-static bool refuse(Look *look, const Tiles *tiles, Box frame, const Settings *settings, Key key,
-                   GError **error)
+static bool refuse(const Look *look, const Tiles *tiles, Box frame, Context *context)
 {
     Tiles fewer = *tiles;
     while (fewer.count > 1 && !is_legible(look, &fewer))
         fewer = best_for(look, tiles, frame, fewer.count - 1);
-    double needed = grid_least_side(&look->limits, tiles->size, tiles->pencil_marks) / tiles->size;
+    double needed = grid_least_side(look, tiles->size, tiles->pencil_marks) / tiles->size;
     const char *remedy =
         is_legible(look, &fewer)
             ? words_printf(look->words, "set %s to %d or fewer, or use a larger page",
-                           setting_table[key].name, fewer.count)
+                           tiles->per_page.origin.key, fewer.count)
             : "use a larger page or a smaller size";
-    return settings_fail(settings, key, error,
-                         "%d %s of %d×%d cannot fit on this page: the cells would be %.1f mm, and "
-                         "%s of %g pt need %.1f mm; %s%s",
-                         tiles->count, tiles->answers ? "answer(s)" : "puzzle(s)", tiles->size,
-                         tiles->size, fmax(0, tiles->side / tiles->size / MM),
-                         tiles->pencil_marks ? "pencil marks" : "digits",
-                         look->limits.smallest_type, needed / MM, remedy,
-                         tiles->pencil_marks ? ", or set pencil-marks = no" : "");
+    return fail_input(at_origin(context, tiles->per_page.origin),
+                      "%d %s of %d×%d cannot fit on this page: the cells would be %.1f mm, and %s "
+                      "of %g pt need %.1f mm" REMEDY "%s%s",
+                      tiles->count, tiles->answers ? "answer(s)" : "puzzle(s)", tiles->size,
+                      tiles->size, fmax(0, tiles->side / tiles->size / MM),
+                      tiles->pencil_marks ? "pencil marks" : "digits", look->smallest_type,
+                      needed / MM, remedy, tiles->pencil_marks ? ", or set pencil-marks = no" : "");
 }
 
-bool tiles_plan(Look *look, Tiles *tiles, Box frame, const Settings *settings, Key key, int most,
-                GError **error)
+bool tiles_plan(const Look *look, Tiles *tiles, Box frame, Context *context)
 {
     static const int usual_counts[] = {20, 12, 9, 6, 4, 2, 1};
     Tiles asked = *tiles;
     for (size_t i = 0; i < G_N_ELEMENTS(usual_counts); i++) {
-        *tiles = best_for(look, &asked, frame,
-                          settings_int_or(settings, key, MIN(usual_counts[i], most)));
-        bool full = tiles->rows * tiles->columns == tiles->count || tiles->count == most;
-        if (settings_has(settings, key) || (full && is_comfortable(look, tiles)))
+        int count = asked.per_page.count ? asked.per_page.count : MIN(usual_counts[i], asked.most);
+        *tiles = best_for(look, &asked, frame, count);
+        bool full = tiles->rows * tiles->columns == tiles->count || tiles->count == asked.most;
+        if (asked.per_page.count || (full && is_comfortable(look, tiles)))
             break;
     }
-    return is_legible(look, tiles) || refuse(look, tiles, frame, settings, key, error);
+    return is_legible(look, tiles) || refuse(look, tiles, frame, context);
 }
 
-/* Spare room goes between the tiles, up to a point, and the rest round them. */
+/* Where a tile starts along a row or column. Spare room widens the gaps, up to a point. Of the
+ * rest, the share `before` goes ahead of the first tile. */
 static double position_of(int index, int count, double length, double room, double gap,
                           double before)
 {
@@ -172,7 +170,7 @@ static double position_of(int index, int count, double length, double room, doub
     return (spare - extra * (count - 1)) * before + index * (length + gap + extra);
 }
 
-void tiles_draw(Look *look, Page *page, const Tiles *tiles, Box frame, int index,
+void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int index,
                 const Graded *graded, const Caption *caption)
 {
     Extras extras = extras_of(look, tiles, puzzle_qr_side(look, tiles->qr_url));

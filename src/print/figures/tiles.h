@@ -2,6 +2,13 @@
 #pragma once
 
 #include "print/figures/caption.h"
+#include "print/figures/grid.h"
+
+/* How many grids the user wants on a page. */
+typedef struct {
+    int count; /* 0 for as many as are comfortable */
+    Origin origin;
+} PerPage;
 
 typedef struct {
     /* What is asked for. */
@@ -9,6 +16,8 @@ typedef struct {
     Caption widest;
     bool answers, labelled, pencil_marks;
     const char *qr_url; /* or NULL */
+    PerPage per_page;
+    int most; /* on a page, unless per_page gives a number */
 
     /* What is planned. */
     int count, rows, columns;
@@ -16,22 +25,20 @@ typedef struct {
     bool qr_beside, stacked;
 } Tiles;
 
-/* Plans for the number that the key gives, or else for as many as are comfortable, up to `most`.
- * Fails if the grids cannot be printed legibly, and warns if they are small to write in. */
-bool tiles_plan(Look *look, Tiles *tiles, Box frame, const Settings *settings, Key key, int most,
-                GError **error);
+/* Fills in what is planned. Fails if the grids cannot be printed legibly. */
+bool tiles_plan(const Look *look, Tiles *tiles, Box frame, Context *context);
 
-void tiles_draw(Look *look, Page *page, const Tiles *tiles, Box frame, int index,
+void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int index,
                 const Graded *graded, const Caption *caption);
 
 /* A puzzle or its answer, alone. */
-void puzzle_draw(Look *look, Page *page, const Graded *graded, const Tiles *kind, double x,
+void puzzle_draw(const Look *look, Page *page, const Graded *graded, const Tiles *kind, double x,
                  double y, double side);
 
 /* The address in a puzzle's QR code. */
-const char *puzzle_address(Look *look, const char *url, const Puzzle *puzzle);
-double puzzle_qr_side(Look *look, const char *url);
+const char *puzzle_address(const Look *look, const char *url, const Puzzle *puzzle);
+double puzzle_qr_side(const Look *look, const char *url);
 
 /* Warns if a grid this wide is hard to write in, or its white dots may fill with ink. */
-void warn_if_small(Look *look, int size, double side, bool to_write_in, const char *origin,
-                   const char *remedy);
+void warn_if_small(const Look *look, int size, double side, bool to_write_in, const char *remedy,
+                   Context *context);

@@ -36,8 +36,9 @@ static unsigned cff_index_data(const Face *face, unsigned index, unsigned *end)
     return data;
 }
 
-/* In such a font a PDF's character codes are not glyph numbers. Its top dictionary opens with
- * three numbers and the operator 12 30. */
+/* A CID-keyed font numbers its glyphs in a way of its own, so our PDFs would show the wrong ones.
+ * By the CFF standard, its top dictionary opens with three numbers and the operator 12 30. A
+ * number's first byte tells its length. */
 static bool is_cid_keyed(const Face *face)
 {
     unsigned end = 0;
@@ -50,34 +51,36 @@ static bool is_cid_keyed(const Face *face)
     return cff_number(face, at, 2) == (12 << 8 | 30);
 }
 
-static bool check_face(const Face *face, GError **error)
+static bool check_face(const Face *face, Context *context)
 {
     if (!hb_face_get_glyph_count(face->face) ||
         (!face->cff && table_byte(face, "glyf", 0) < 0 && !hb_ot_var_has_data(face->face)))
-        return fail_input(error,
-                          "this is not a TrueType or OpenType font; give a .ttf or .otf file");
+        return fail_input(context, "this is not a TrueType or OpenType font" REMEDY
+                                   "give a .ttf or .otf file");
     if (hb_ot_var_has_data(face->face))
-        return fail_input(error, "this is a variable font; give its static regular and bold files");
+        return fail_input(context, "this is a variable font" REMEDY
+                                   "give its static regular and bold files");
     if (face->cff && is_cid_keyed(face))
-        return fail_input(error, "a CID-keyed OpenType font cannot be embedded; give its .ttf");
+        return fail_input(context,
+                          "a CID-keyed OpenType font cannot be embedded" REMEDY "give its .ttf");
     int high = table_byte(face, "OS/2", OS2_EMBEDDING),
         low = table_byte(face, "OS/2", OS2_EMBEDDING + 1);
     int embedding = high < 0 || low < 0 ? 0 : high << 8 | low;
     if ((embedding & 0xf) == EMBEDDING_FORBIDDEN || embedding & SUBSET_OR_OUTLINES_FORBIDDEN)
-        return fail_input(error,
-                          "this font's licence forbids embedding a subset of it; use another");
+        return fail_input(context, "this font's licence forbids embedding a subset of it" REMEDY
+                                   "use another");
     return true;
 }
 
-Face *face_open(const char *path, GError **error)
+Face *face_open(const char *path, Context *context)
 {
     GStatBuf status;
     if (g_stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
         status.st_size > LIMIT_FONT_BYTES) {
-        error_set(error, ERROR_INPUT,
-                  "%s: there is no such font file of up to %d MB; use inter, andika, or the path "
-                  "of a .ttf or .otf file",
-                  path, LIMIT_FONT_BYTES / 1000000);
+        fail_input(at_file(context, path),
+                   "there is no such font file of up to %d MB" REMEDY
+                   "use inter, andika, or the path of a .ttf or .otf file",
+                   LIMIT_FONT_BYTES / 1000000);
         return NULL;
     }
     Face *face = g_new0(Face, 1);
@@ -90,9 +93,8 @@ Face *face_open(const char *path, GError **error)
     face->cff = table_byte(face, "CFF ", 0) >= 0;
     face->emphasis = (hb_style_get_value(face->font, HB_STYLE_TAG_WEIGHT) >= 600 ? BOLD : 0) |
                      (hb_style_get_value(face->font, HB_STYLE_TAG_ITALIC) > 0 ? ITALIC : 0);
-    if (check_face(face, error))
+    if (check_face(face, at_file(context, path)))
         return face;
-    fail_at(error, path);
     face_free(face);
     return NULL;
 }

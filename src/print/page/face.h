@@ -1,7 +1,7 @@
 /* One font file. */
 #pragma once
 
-#include "base/error.h"
+#include "base/context.h"
 #include "print/page/box.h"
 
 #include <hb.h>
@@ -18,7 +18,7 @@ typedef struct {
 } Face;
 
 /* Refuses a font that could not be embedded in a press file. */
-Face *face_open(const char *path, GError **error);
+Face *face_open(const char *path, Context *context);
 void face_free(Face *face);
 
 /* In ems from the glyph's origin, y down. */

@@ -18,7 +18,6 @@ struct Fonts {
     GPtrArray *kept;    /* everything to free */
     hb_buffer_t *buffer;
     const Line *digits[2][MAX_SIZE + 1];
-    char *missing; /* the message about the first character that no font had */
 };
 
 /* The main family, then those that stand in for it, as Pango takes them. */

@@ -2,7 +2,6 @@
 #include "print/page/font_set.h"
 
 #include "base/data.h"
-#include "base/report.h"
 
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
@@ -10,57 +9,58 @@
 
 static const char *const family_names[FAMILY_COUNT] = {"Own", "Inter", "Andika"};
 
-static bool open_bundle(Fonts *fonts, Family family, GError **error)
+static bool open_bundle(Fonts *fonts, Family family, Context *context)
 {
     static const char *const styles[EMPHASIS_COUNT] = {"Regular", "Bold", "Italic", "BoldItalic"};
     for (Emphasis emphasis = 0; emphasis < EMPHASIS_COUNT; emphasis++) {
         g_autofree char *file =
             g_strdup_printf("fonts/%s-%s.ttf", family_names[family], styles[emphasis]);
-        g_autofree char *path = data_path(file, error);
-        if (!path || !(fonts->faces[family][emphasis] = face_open(path, error)))
+        g_autofree char *path = data_path(file, context);
+        if (!path || !(fonts->faces[family][emphasis] = face_open(path, context)))
             return false;
     }
     return true;
 }
 
-static bool open_own(Fonts *fonts, const char *const *paths, int count, GError **error)
+static bool open_own(Fonts *fonts, const char *const *paths, int count, Context *context)
 {
     Face **own = fonts->faces[FAMILY_OWN];
     for (int i = 0; i < count; i++) {
-        Face *face = face_open(paths[i], error);
+        Face *face = face_open(paths[i], context);
         if (!face)
             return false;
         /* A second file that does not call itself bold, such as a medium, is meant as the bold. */
         Emphasis role = count == 1 ? REGULAR : face->emphasis | (own[face->emphasis] ? BOLD : 0);
         if (own[role]) {
             face_free(face);
-            return fail_input(error,
-                              "%s: this is the same style as %s; give at most one regular, "
-                              "bold, italic and bold italic",
-                              paths[i], own[role]->path);
+            return fail_input(at_file(context, paths[i]),
+                              "this is the same style as %s" REMEDY
+                              "give at most one regular, bold, italic and bold italic",
+                              own[role]->path);
         }
         own[role] = face;
     }
     if (!own[REGULAR])
-        return fail_input(error, "none of these fonts is a regular one; add its file to the list");
+        return fail_input(context,
+                          "none of these fonts is a regular one" REMEDY "add its file to the list");
     if (!own[BOLD])
-        report_warning("%s has no bold beside it, so headings are not bold and digits are set in "
-                       "Inter; add the bold file to `font`",
-                       own[REGULAR]->path);
+        warn(at_file(context, own[REGULAR]->path),
+             "this font has no bold beside it, so headings are not bold and digits are set in "
+             "Inter" REMEDY "add the bold file to `font`");
     return true;
 }
 
-static bool choose_family(Fonts *fonts, const char *const *choices, int count, GError **error)
+static bool choose_family(Fonts *fonts, const char *const *choices, int count, Context *context)
 {
     for (fonts->main = FAMILY_INTER; count == 1 && fonts->main < FAMILY_COUNT; fonts->main++)
         if (g_ascii_strcasecmp(choices[0], family_names[fonts->main]) == 0)
             return true;
     fonts->main = FAMILY_OWN;
-    return open_own(fonts, choices, count, error);
+    return open_own(fonts, choices, count, context);
 }
 
-/* Describing a face ourselves spares fontconfig a slow scan of its glyphs, and makes each answer
- * to just the name and style under which we hold it. */
+/* The face is described by hand. That spares fontconfig a slow scan of its glyphs, and makes Pango
+ * find it under our own family name and style, whatever the file calls itself. */
 static FcPattern *describe(const Face *face, Family family, Emphasis emphasis)
 {
     FcCharSet *characters = FcCharSetCreate();
@@ -96,7 +96,7 @@ static void start_pango(Fonts *fonts)
         for (Emphasis emphasis = 0; emphasis < EMPHASIS_COUNT; emphasis++)
             if (fonts->faces[family][emphasis])
                 FcFontSetAdd(set, describe(fonts->faces[family][emphasis], family, emphasis));
-    FcConfigSetCurrent(config); /* or the machine's own would be loaded, to no purpose */
+
     fonts->map = pango_ft2_font_map_new();
     pango_ft2_font_map_set_resolution(PANGO_FT2_FONT_MAP(fonts->map), 72, 72);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), config);
@@ -108,25 +108,24 @@ static void start_pango(Fonts *fonts)
     pango_context_set_language(fonts->context, pango_language_from_string("en"));
 }
 
-Fonts *fonts_new(const char *const *choices, int count, GError **error)
+Fonts *fonts_new(const char *const *choices, int count, Context *context)
 {
-    Fonts *fonts = g_new0(Fonts, 1);
+    Fonts *fonts = g_rc_box_new0(Fonts);
     fonts->shaped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     fonts->kept = g_ptr_array_new_with_free_func(g_free);
     fonts->buffer = hb_buffer_create();
-    if (!open_bundle(fonts, FAMILY_INTER, error) || !open_bundle(fonts, FAMILY_ANDIKA, error) ||
-        !choose_family(fonts, choices, count, error)) {
-        fonts_free(fonts);
+    if (!open_bundle(fonts, FAMILY_INTER, context) || !open_bundle(fonts, FAMILY_ANDIKA, context) ||
+        !choose_family(fonts, choices, count, context)) {
+        fonts_unref(fonts);
         return NULL;
     }
     start_pango(fonts);
     return fonts;
 }
 
-void fonts_free(Fonts *fonts)
+static void clear_fonts(void *data)
 {
-    if (!fonts)
-        return;
+    Fonts *fonts = data;
     g_clear_object(&fonts->context);
     g_clear_object(&fonts->map);
     for (Family family = 0; family < FAMILY_COUNT; family++)
@@ -135,8 +134,17 @@ void fonts_free(Fonts *fonts)
     hb_buffer_destroy(fonts->buffer);
     g_hash_table_unref(fonts->shaped);
     g_ptr_array_unref(fonts->kept);
-    g_free(fonts->missing);
-    g_free(fonts);
+}
+
+Fonts *fonts_ref(Fonts *fonts)
+{
+    return g_rc_box_acquire(fonts);
+}
+
+void fonts_unref(Fonts *fonts)
+{
+    if (fonts)
+        g_rc_box_release_full(fonts, clear_fonts);
 }
 
 const char *fonts_families(const Fonts *fonts)
@@ -165,7 +173,7 @@ double fonts_cap_height(const Fonts *fonts)
     return face_cap_height(fonts->faces[fonts->main][REGULAR]);
 }
 
-bool fonts_check(const Fonts *fonts, GError **error)
+bool fonts_have_italic(const Fonts *fonts)
 {
-    return !fonts->missing || fail_input(error, "%s", fonts->missing);
+    return fonts->faces[fonts->main][ITALIC] != NULL;
 }

@@ -18,6 +18,8 @@ typedef struct {
     double width;
     Box ink;
     int count;
+    const char *lacking; /* where its text has a character that no font has, or NULL */
+    const char *text;    /* all that was shaped with it */
     Glyph glyphs[];
 } Line;
 
@@ -34,8 +36,9 @@ typedef struct {
 } Span;
 
 /* `choices` are one of "inter" and "andika", or the user's font files. */
-Fonts *fonts_new(const char *const *choices, int count, GError **error);
-void fonts_free(Fonts *fonts);
+Fonts *fonts_new(const char *const *choices, int count, Context *context);
+Fonts *fonts_ref(Fonts *fonts);
+void fonts_unref(Fonts *fonts);
 
 const Line *fonts_line(Fonts *fonts, const char *text, Emphasis emphasis);
 /* `spans` may be NULL. `measure` is in ems. */
@@ -45,5 +48,7 @@ const Paragraph *fonts_wrap(Fonts *fonts, const char *text, Emphasis emphasis, c
 const Line *fonts_digit(Fonts *fonts, int digit, bool bold);
 double fonts_cap_height(const Fonts *fonts);
 
-/* Fails if any text shaped so far has a character that no font has. */
-bool fonts_check(const Fonts *fonts, GError **error);
+bool fonts_have_italic(const Fonts *fonts);
+
+/* Fails if the line has a character that no font has. Such a line must never be printed. */
+bool line_check(const Line *line, Context *context);

@@ -181,23 +181,43 @@ Box item_ink(const Item *item)
     }
 }
 
-Document *document_new(const char *title, const char *author)
+bool page_check_text(const Page *page, Context *context)
 {
-    Document *document = g_new(Document, 1);
+    for (guint i = 0; i < page->items->len; i++)
+        if (page_item(page, i)->kind == ITEM_TEXT &&
+            !line_check(page_item(page, i)->text.line, context))
+            return false;
+    return true;
+}
+
+Document *document_new(Fonts *fonts, const char *title, const char *author)
+{
+    Document *document = g_rc_box_new(Document);
     document->pages = g_ptr_array_new_with_free_func((GDestroyNotify)page_free);
     document->title = g_strdup(title);
     document->author = g_strdup(author);
+    document->fonts = fonts_ref(fonts);
     return document;
 }
 
-void document_free(Document *document)
+static void clear_document(void *data)
 {
-    if (!document)
-        return;
+    Document *document = data;
     g_ptr_array_unref(document->pages);
     g_free(document->title);
     g_free(document->author);
-    g_free(document);
+    fonts_unref(document->fonts);
+}
+
+Document *document_ref(Document *document)
+{
+    return g_rc_box_acquire(document);
+}
+
+void document_unref(Document *document)
+{
+    if (document)
+        g_rc_box_release_full(document, clear_document);
 }
 
 Page *document_add(Document *document, Page *page)

@@ -1,5 +1,5 @@
 /* A page as a display list, in points. It is laid out once; the back ends and the preflight all
- * read the same list. Its texts belong to the Fonts, which must outlive it. */
+ * read the same list. Its texts belong to the Fonts, which its document keeps alive. */
 #pragma once
 
 #include "print/page/fonts.h"
@@ -107,14 +107,19 @@ static inline void item_glyph_origin(const Item *item, const Glyph *glyph, doubl
 /* What an item really covers. */
 Box item_ink(const Item *item);
 
+/* Fails if a text on the page has a character that no font has. */
+bool page_check_text(const Page *page, Context *context);
+
 typedef struct {
     GPtrArray *pages;
     char *title, *author; /* the author may be NULL */
+    Fonts *fonts;
 } Document;
 
-Document *document_new(const char *title, const char *author);
-void document_free(Document *document);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+Document *document_new(Fonts *fonts, const char *title, const char *author);
+Document *document_ref(Document *document);
+void document_unref(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_unref)
 
 /* Takes the page, and returns it. */
 Page *document_add(Document *document, Page *page);

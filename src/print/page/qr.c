@@ -8,8 +8,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QRcode, QRcode_free)
 static QRcode *encode(const char *text)
 {
     QRcode *code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
-    if (!code)
-        g_error("out of memory");
+    g_assert(code); /* an address is short enough, so only a lack of memory can fail */
     return code;
 }
 

@@ -2,7 +2,6 @@
  * neither, and there are thousands of them, so those go straight to HarfBuzz. */
 #include "print/page/font_set.h"
 
-#include "base/report.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -49,6 +48,7 @@ static const Line *shape_plain(Fonts *fonts, const Face *face, const char *text)
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(fonts->buffer, &count);
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(fonts->buffer, NULL);
     Line *line = line_new(fonts, (int)count);
+    line->text = text;
     for (unsigned i = 0; i < count; i++) {
         if (infos[i].codepoint == 0)
             return NULL;
@@ -64,21 +64,34 @@ static const Line *shape_plain(Fonts *fonts, const Face *face, const char *text)
     return line;
 }
 
-static void note_missing(Fonts *fonts, const char *text, const char *at, PangoGlyph glyph)
+bool line_check(const Line *line, Context *context)
 {
-    gunichar c =
-        glyph & PANGO_GLYPH_UNKNOWN_FLAG ? glyph & ~PANGO_GLYPH_UNKNOWN_FLAG : g_utf8_get_char(at);
+    if (!line->lacking)
+        return true;
+    gunichar c = g_utf8_get_char(line->lacking);
     char letter[8] = "?";
     if (g_unichar_validate(c) && !g_unichar_iscntrl(c))
         letter[g_unichar_to_utf8(c, letter)] = '\0';
-    g_autofree char *excerpt = text_excerpt(text);
-    if (!fonts->missing)
-        fonts->missing = g_strdup_printf("no font here has the character %s (U+%04X) in \"%s\"; "
-                                         "replace it, or name a font file that has it with `font`",
-                                         letter, c, excerpt);
+    g_autofree char *excerpt = text_excerpt(line->text);
+    return fail_input(context,
+                      "no font here has the character %s (U+%04X) in \"%s\"" REMEDY
+                      "replace it, or name a font file that has it with `font`",
+                      letter, c, excerpt);
 }
 
-static void add_run(Fonts *fonts, Line *line, PangoGlyphItem *run, const char *text, double *pen)
+/* Pango marks a glyph that no font has with its character, which may be any of its cluster's. */
+static void note_lacking(Line *line, const char *cluster, PangoGlyph glyph)
+{
+    if (line->lacking)
+        return;
+    const char *exact = glyph & PANGO_GLYPH_UNKNOWN_FLAG
+                            ? g_utf8_strchr(cluster, -1, glyph & ~PANGO_GLYPH_UNKNOWN_FLAG)
+                            : NULL;
+    line->lacking = exact ? exact : cluster;
+}
+
+static void add_run(const Fonts *fonts, Line *line, PangoGlyphItem *run, const char *text,
+                    double *pen)
 {
     const Face *face = fonts_face_of(fonts, run->item->analysis.font);
     const PangoGlyphString *glyphs = run->glyphs;
@@ -92,7 +105,7 @@ static void add_run(Fonts *fonts, Line *line, PangoGlyphItem *run, const char *t
         const char *at = text + run->item->offset + start;
         if (info->glyph != PANGO_GLYPH_EMPTY &&
             (!face || !info->glyph || info->glyph & PANGO_GLYPH_UNKNOWN_FLAG))
-            note_missing(fonts, text, at, info->glyph);
+            note_lacking(line, at, info->glyph);
         else if (info->glyph != PANGO_GLYPH_EMPTY)
             add_glyph(line, (Glyph){.face = face,
                                     .id = info->glyph,
@@ -112,13 +125,14 @@ static const Line *convert_line(Fonts *fonts, const PangoLayoutLine *from, const
     for (GSList *run = from->runs; run; run = run->next)
         count += ((PangoGlyphItem *)run->data)->glyphs->num_glyphs;
     Line *line = line_new(fonts, count);
+    line->text = text;
     double pen = 0;
     for (GSList *run = from->runs; run; run = run->next)
         add_run(fonts, line, run->data, text, &pen);
     return line;
 }
 
-static void emphasise(const Fonts *fonts, PangoAttrList *list, Span span)
+static void emphasise(PangoAttrList *list, Span span)
 {
     PangoAttribute *attributes[] = {
         span.emphasis & BOLD ? pango_attr_weight_new(PANGO_WEIGHT_BOLD) : NULL,
@@ -129,9 +143,6 @@ static void emphasise(const Fonts *fonts, PangoAttrList *list, Span span)
             attributes[i]->end_index = span.end;
             pango_attr_list_insert(list, attributes[i]);
         }
-    if (span.emphasis & ITALIC && !fonts->faces[fonts->main][ITALIC])
-        report_warning(
-            "the font has no italic, so italics are set upright; add its file to `font`");
 }
 
 /* "page 5", "1 to 6", "Volume #2": a number stays with the word before it. */
@@ -159,9 +170,9 @@ static PangoLayout *lay_out(Fonts *fonts, const char *text, Emphasis emphasis, c
     pango_layout_set_font_description(layout, font);
     g_autoptr(PangoAttrList) list = pango_attr_list_new();
     pango_attr_list_insert(list, pango_attr_font_features_new(features));
-    emphasise(fonts, list, (Span){0, G_MAXUINT, emphasis});
+    emphasise(list, (Span){0, G_MAXUINT, emphasis});
     for (guint i = 0; spans && i < spans->len; i++)
-        emphasise(fonts, list, g_array_index(spans, Span, i));
+        emphasise(list, g_array_index(spans, Span, i));
     tie_numbers(list, text);
     pango_layout_set_attributes(layout, list);
     pango_layout_set_text(layout, text, -1);
@@ -216,7 +227,7 @@ const Paragraph *fonts_wrap(Fonts *fonts, const char *text, Emphasis emphasis, c
                             double measure)
 {
     g_autofree char *key =
-        g_strdup_printf("%d %.3f %p %s", emphasis, measure, (const void *)spans, text);
+        text_printf("%d %.3f %p %s", emphasis, measure, (const void *)spans, text);
     const Paragraph *paragraph = g_hash_table_lookup(fonts->shaped, key);
     if (!paragraph) {
         paragraph = shape_paragraph(fonts, keep_text(fonts, text, false), emphasis, spans, measure);

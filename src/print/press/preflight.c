@@ -1,18 +1,32 @@
 #include "print/press/preflight.h"
 
-#include "base/report.h"
 #include "base/units.h"
 
 #define SLACK 0.002 /* positions are kept as floats */
 #define PRESS_LINE 0.75
 
-Demands preflight_demands(const Look *look, const char *who, double margin, const char *remedy)
+/* The least that is accepted, in points. */
+typedef struct {
+    const char *who;
+    double margin, gutter;
+    bool mirrored;
+    double line, type;
+    const char *remedy; /* for ink outside the margins */
+} Demands;
+
+/* The least that was found. */
+typedef struct {
+    double margin, gutter, line, type;
+    int blank_pages;
+} Findings;
+
+static Demands demands_of(const Look *look, const char *who, double margin, const char *remedy)
 {
     return (Demands){.who = who,
                      .margin = margin,
                      .gutter = margin,
-                     .line = look->limits.thinnest_line,
-                     .type = look->limits.smallest_type,
+                     .line = look->thinnest_line,
+                     .type = look->smallest_type,
                      .remedy = remedy};
 }
 
@@ -43,37 +57,40 @@ static Findings measure_page(const Page *page, bool left_page)
     return found;
 }
 
-static bool judge(const Findings *found, const Demands *demands, int page, GError **error)
+static bool judge(const Findings *found, const Demands *demands, int page, Context *context)
 {
     bool at_gutter = found->gutter < demands->gutter - SLACK;
     double distance = at_gutter ? found->gutter : found->margin;
     double least = at_gutter ? demands->gutter : demands->margin;
     if (distance < least - SLACK)
         return fail(
-            error, "preflight, page %d: ink comes %.3f in from the %s, and %s needs %.3f in; %s",
+            context,
+            "preflight, page %d: ink comes %.3f in from the %s, and %s needs %.3f in" REMEDY "%s",
             page, distance / INCH, at_gutter && demands->mirrored ? "fold" : "edge", demands->who,
             least / INCH, at_gutter && demands->mirrored ? "raise gutter" : demands->remedy);
     if (found->line < demands->line - SLACK)
-        return fail(
-            error,
-            "preflight, page %d: a line is %.2f pt, and %s needs %.2f pt; raise thinnest-line",
-            page, found->line, demands->who, demands->line);
+        return fail(context,
+                    "preflight, page %d: a line is %.2f pt, and %s needs %.2f pt" REMEDY
+                    "raise thinnest-line",
+                    page, found->line, demands->who, demands->line);
     return found->type >= demands->type - SLACK ||
-           fail(error,
-                "preflight, page %d: some type is %.1f pt, and %s needs %g pt; lower per-page",
+           fail(context,
+                "preflight, page %d: some type is %.1f pt, and %s needs %g pt" REMEDY
+                "lower per-page",
                 page, found->type, demands->who, demands->type);
 }
 
-bool preflight_pages(const Look *look, const Document *document, const Demands *demands,
-                     Findings *findings, GError **error)
+static bool check_pages(const Document *document, const Demands *demands, Findings *findings,
+                        Context *context)
 {
     *findings = (Findings){INFINITY, INFINITY, INFINITY, INFINITY, 0};
-    if (!fonts_check(look->limits.fonts, error))
-        return false;
+    for (int i = 0; i < document_count(document); i++)
+        if (!page_check_text(document_page(document, i), context))
+            return false;
     for (int number = 1; number <= document_count(document); number++) {
         Findings found =
             measure_page(document_page(document, number - 1), demands->mirrored && number % 2 == 0);
-        if (!judge(&found, demands, number, error))
+        if (!judge(&found, demands, number, context))
             return false;
         *findings =
             (Findings){fmin(findings->margin, found.margin), fmin(findings->gutter, found.gutter),
@@ -83,22 +100,34 @@ bool preflight_pages(const Look *look, const Document *document, const Demands *
     return true;
 }
 
-static bool check_count(const Settings *settings, int pages, GError **error)
+bool preflight_sheets(const Look *look, const Document *document, Context *context)
 {
-    const Printer *printer = printer_of(settings);
-    if (pages < printer->fewest_pages)
-        return fail(error,
-                    "preflight: the book ends on page %d, and %s needs %d pages or more; raise "
-                    "count, or lower per-page",
-                    pages, printer->name, printer->fewest_pages);
-    return pages <= printer_most_pages(settings) ||
-           fail(error,
-                "preflight: the book ends on page %d, and %s takes %d pages at most; lower count, "
-                "or raise per-page or answers-per-page",
-                pages, printer->name, printer_most_pages(settings));
+    Demands demands = demands_of(look, "a desk printer", 0.5 * INCH, "use larger paper");
+    return check_pages(document, &demands, &(Findings){0}, context);
 }
 
-static bool check_blanks(const Printer *printer, const Document *document, GError **error)
+bool preflight_piece(const Look *look, const Document *document, Context *context)
+{
+    Demands demands = demands_of(look, "a newspaper", 0, "raise width");
+    return check_pages(document, &demands, &(Findings){0}, context);
+}
+
+static bool check_count(const Binding *binding, int pages, Context *context)
+{
+    const Printer *printer = binding->printer;
+    if (pages < printer->fewest_pages)
+        return fail(context,
+                    "preflight: the book ends on page %d, and %s needs %d pages or more" REMEDY
+                    "raise count, or lower per-page",
+                    pages, printer->name, printer->fewest_pages);
+    return pages <= binding_most_pages(binding) ||
+           fail(context,
+                "preflight: the book ends on page %d, and %s takes %d pages at most" REMEDY
+                "lower count, or raise per-page or answers-per-page",
+                pages, printer->name, binding_most_pages(binding));
+}
+
+static bool check_blanks(const Printer *printer, const Document *document, Context *context)
 {
     int pages = document_count(document), run = 0;
     for (int number = 1; number <= pages; number++) {
@@ -106,36 +135,37 @@ static bool check_blanks(const Printer *printer, const Document *document, GErro
         bool ends = number == pages || document_page(document, number)->items->len > 0;
         int most = number == pages ? printer->blanks_at_end : printer->blanks_in_a_row;
         if (ends && most && run > most)
-            return fail(error,
-                        "preflight, page %d: %d blank pages in a row, and %s takes %d; check "
-                        "the files in before and after",
+            return fail(context,
+                        "preflight, page %d: %d blank pages in a row, and %s takes %d" REMEDY
+                        "check the files in before and after",
                         number, run, printer->name, most);
     }
     return true;
 }
 
-bool preflight_book(const Look *look, const Document *document, GError **error)
+bool preflight_book(const Look *look, const Binding *binding, const Document *document,
+                    Context *context)
 {
-    const Printer *printer = printer_of(look->settings);
+    const Printer *printer = binding->printer;
     int pages = document_count(document);
-    Demands demands = preflight_demands(look, printer->name, printer->margin * INCH,
-                                        "raise margin, or use a larger trim");
+    Demands demands = demands_of(look, printer->name, printer->margin * INCH,
+                                 "raise margin, or use a larger trim");
     demands.gutter = printer_gutter(printer, pages);
     demands.mirrored = true;
-    if (settings_int(look->settings, KEY_PRINTER) != PRINTER_NONE)
+    if (!printer->desk)
         demands.line = fmax(demands.line, PRESS_LINE);
     Findings found;
-    if (!check_count(look->settings, pages, error) || !check_blanks(printer, document, error) ||
-        !preflight_pages(look, document, &demands, &found, error))
+    if (!check_count(binding, pages, context) || !check_blanks(printer, document, context) ||
+        !check_pages(document, &demands, &found, context))
         return false;
     const Page *first = document_page(document, 0);
-    report_note("Preflight for %s passed: %d pages (%d blank), trim %.4g×%.4g in.", printer->name,
-                pages, found.blank_pages, first->width / INCH, first->height / INCH);
-    report_note("  Margins: ink is %.2f in from the fold (least allowed %.3g) and %.2f in from the "
-                "edges (%.3g).",
-                found.gutter / INCH, demands.gutter / INCH, found.margin / INCH,
-                demands.margin / INCH);
-    report_note("  Thinnest line %.2f pt (%.2f); smallest type %.1f pt (%g).", found.line,
-                demands.line, found.type, demands.type);
+    tell(context, "Preflight for %s passed: %d pages (%d blank), trim %.4g×%.4g in.", printer->name,
+         pages, found.blank_pages, first->width / INCH, first->height / INCH);
+    tell(context,
+         "  Margins: ink is %.2f in from the fold (least allowed %.3g) and %.2f in from the edges "
+         "(%.3g).",
+         found.gutter / INCH, demands.gutter / INCH, found.margin / INCH, demands.margin / INCH);
+    tell(context, "  Thinnest line %.2f pt (%.2f); smallest type %.1f pt (%g).", found.line,
+         demands.line, found.type, demands.type);
     return true;
 }

@@ -1,29 +1,14 @@
-/* Judging finished pages by their real ink. */
+/* Judging finished pages by their real ink. A breach names the page and the setting to change. */
 #pragma once
 
-#include "print/press/printer.h"
+#include "print/press/binding.h"
 
-/* The least that is accepted, in points. */
-typedef struct {
-    const char *who;
-    double margin, gutter;
-    bool mirrored;
-    double line, type;
-    const char *remedy; /* for ink outside the margins */
-} Demands;
+/* Loose sheets: the look's limits on lines and type, and margins that a desk printer can reach. */
+bool preflight_sheets(const Look *look, const Document *document, Context *context);
 
-/* The least that was found. */
-typedef struct {
-    double margin, gutter, line, type;
-    int blank_pages;
-} Findings;
+/* A piece for somebody else's page: the same limits, and no ink outside its box. */
+bool preflight_piece(const Look *look, const Document *document, Context *context);
 
-/* The look's own limits on lines and type, with this margin all round. */
-Demands preflight_demands(const Look *look, const char *who, double margin, const char *remedy);
-
-/* A breach names the page and the setting to change. Also fails if a character had no font. */
-bool preflight_pages(const Look *look, const Document *document, const Demands *demands,
-                     Findings *findings, GError **error);
-
-/* The same by the printer's table, with its rules on page count and blank pages, and a report. */
-bool preflight_book(const Look *look, const Document *document, GError **error);
+/* A book: the printer's table, with its rules on page count and blank pages. Adds a report. */
+bool preflight_book(const Look *look, const Binding *binding, const Document *document,
+                    Context *context);

@@ -1,22 +1,37 @@
 /* What printers demand, in one table. */
 #pragma once
 
-#include "print/typeset/flow.h"
+#include "base/units.h"
+
+#include <stdbool.h>
+
+typedef enum { STOCK_WHITE, STOCK_CREAM, STOCK_COUNT } Stock;
 
 typedef struct {
     int up_to_pages;
     double inches;
 } GutterStep;
 
+/* A trim at which the printer binds fewer pages than usual. */
+typedef struct {
+    PaperSize inches;
+    int most_pages[STOCK_COUNT];
+} LargeTrim;
+
 /* Lengths are in inches, as the printers give them. 0 means no rule. */
 typedef struct {
+    const char *code; /* as the `printer` setting has it */
     const char *name;
-    int fewest_pages, most_pages[2]; /* by stock */
+    bool desk; /* not a press: it needs no press file and takes no cover */
+    PaperSize smallest_trim, largest_trim;
+    int fewest_pages, most_pages[STOCK_COUNT];
+    LargeTrim large_trims[2];
+    int page_multiple; /* with none, it is the user's signature */
     bool last_page_blank;
     GutterStep gutters[5];
     double margin;
     int blanks_in_a_row, blanks_at_end;
-    double spine_per_page[2], spine_extra; /* with none, the user gives `spine` */
+    double spine_per_page[STOCK_COUNT], spine_extra; /* with none, the user gives `spine` */
     int spine_text_from;
     double spine_text_clear;
     double barcode_width, barcode_height;
@@ -24,18 +39,8 @@ typedef struct {
     bool crop_marks;
 } Printer;
 
-const Printer *printer_of(const Settings *settings);
+/* NULL if there is none of that code. */
+const Printer *printer_named(const char *code);
 
-/* These are in points. */
+/* The least gutter for a book of so many pages, in points. */
 double printer_gutter(const Printer *printer, int pages);
-double printer_spine(const Settings *settings, int pages);
-
-int printer_most_pages(const Settings *settings);
-/* The count that a book of this many pages is padded to. */
-int printer_padded_count(const Settings *settings, int pages);
-
-/* What can be judged before any work: the trim, the margins and the cover's needs. */
-bool printer_check_settings(const Settings *settings, GError **error);
-
-/* The book's page, with the margins that suit this many pages. */
-Sheet printer_sheet(const Settings *settings, int pages);

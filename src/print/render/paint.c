@@ -18,7 +18,7 @@ void painter_start(Painter *painter, cairo_surface_t *surface)
     cairo_font_options_destroy(options);
 }
 
-bool painter_finish(Painter *painter, GError **error)
+bool painter_finish(Painter *painter, Context *context)
 {
     cairo_surface_t *surface = cairo_get_target(painter->cairo);
     cairo_status_t status = cairo_status(painter->cairo);
@@ -31,8 +31,9 @@ bool painter_finish(Painter *painter, GError **error)
     g_array_unref(painter->clusters);
     g_string_free(painter->text, true);
     if (status == CAIRO_STATUS_WRITE_ERROR || status == CAIRO_STATUS_TEMP_FILE_ERROR)
-        return fail(error, "Cairo cannot write its temporary file; free some space in /tmp");
-    return !status || fail(error, "drawing failed: %s", cairo_status_to_string(status));
+        return fail(context,
+                    "Cairo cannot write its temporary file" REMEDY "free some space in /tmp");
+    return !status || fail(context, "drawing failed: %s", cairo_status_to_string(status));
 }
 
 static void use_ink(cairo_t *cairo, Ink ink)

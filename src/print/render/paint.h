@@ -1,4 +1,4 @@
-/* Painting a display list with Cairo. Private to output/. */
+/* Painting a display list with Cairo. Private to print/render/. */
 #pragma once
 
 #include "print/page/page.h"
@@ -17,4 +17,4 @@ typedef struct {
 void painter_start(Painter *painter, cairo_surface_t *surface);
 void painter_paint(Painter *painter, const Page *page);
 /* The first error that Cairo met, if any. */
-bool painter_finish(Painter *painter, GError **error);
+bool painter_finish(Painter *painter, Context *context);

@@ -4,16 +4,14 @@
  * every dot would be written out as eight curves. */
 #include "print/render/pdf.h"
 
-#include "base/data.h"
-#include "base/report.h"
-#include "print/render/render.h"
+#include "print/render/formats.h"
 
 enum { CROP_GAP = 3, CROP_LENGTH = 15, ID_BYTES = 16 };
 #define CROP_PEN 0.75
 
 typedef struct {
     HPDF_Doc pdf;
-    const PressOptions *press; /* NULL for the screen */
+    const Rendering *rendering;
     PdfResources used;
     HPDF_Dict resources; /* shared by every page */
     GChecksum *digest;
@@ -32,7 +30,7 @@ static void add_crop_marks(Page *sheet, Box trim, double bleed)
 
 static void add_page(Pdf *file, const Page *page)
 {
-    const PressOptions *options = file->press ? file->press : &(const PressOptions){0};
+    const Rendering *options = file->rendering;
     double border = options->bleed + (options->crop_marks ? 2 * CROP_GAP + CROP_LENGTH : 0);
     Box trim = {border, border, page->width, page->height};
     g_autoptr(Page) sheet = page_new(page->width + 2 * border, page->height + 2 * border);
@@ -41,7 +39,7 @@ static void add_page(Pdf *file, const Page *page)
         add_crop_marks(sheet, trim, options->bleed);
     g_autoptr(GString) content = g_string_new("");
     pdf_content(sheet, &file->used, content);
-    if (file->press) /* only a press file has an ID */
+    if (options->condition) /* only a press file has an ID */
         g_checksum_update(file->digest, (const guchar *)content->str, (gssize)content->len);
 
     HPDF_Page added = HPDF_AddPage(file->pdf);
@@ -63,7 +61,7 @@ static void add_named(HPDF_Dict dictionary, char prefix, guint index, HPDF_Dict 
     HPDF_Dict_Add(dictionary, name, object);
 }
 
-static bool add_resources(Pdf *file, GError **error)
+static bool add_resources(Pdf *file, Context *context)
 {
     HPDF_Dict fonts = HPDF_Dict_New(file->pdf->mmgr), forms = HPDF_Dict_New(file->pdf->mmgr);
     HPDF_Dict_Add(file->resources, "Font", fonts);
@@ -81,7 +79,7 @@ static bool add_resources(Pdf *file, GError **error)
     }
     for (guint i = 0; i < file->used.fonts->len; i++) {
         HPDF_Dict font =
-            pdf_font_dictionary(file->pdf, &g_array_index(file->used.fonts, PdfFont, i), error);
+            pdf_font_dictionary(file->pdf, &g_array_index(file->used.fonts, PdfFont, i), context);
         if (!font)
             return false;
         add_named(fonts, 'F', i, font);
@@ -89,10 +87,10 @@ static bool add_resources(Pdf *file, GError **error)
     return true;
 }
 
-static void add_information(Pdf *file, const Document *document)
+static void add_information(Pdf *file, const Document *document, GDateTime *now)
 {
     HPDF_Doc pdf = file->pdf;
-    g_autoptr(GDateTime) now = data_now();
+
     g_autofree char *date = g_date_time_format(now, "D:%Y%m%d%H%M%SZ");
     HPDF_SetInfoAttr(pdf, HPDF_INFO_CREATOR, "kropki");
     pdf_add_string(pdf->info, "Title", document->title);
@@ -111,7 +109,7 @@ static void add_press_keys(Pdf *file)
 
     HPDF_Dict intent = pdf_new_object(pdf, "OutputIntent", NULL);
     HPDF_Dict_AddName(intent, "S", "GTS_PDFX");
-    pdf_add_string(intent, "OutputConditionIdentifier", file->press->condition);
+    pdf_add_string(intent, "OutputConditionIdentifier", file->rendering->condition);
     pdf_add_string(intent, "RegistryName", "http://www.color.org");
     HPDF_Array intents = HPDF_Array_New(pdf->mmgr), id = HPDF_Array_New(pdf->mmgr);
     HPDF_Array_Add(intents, intent);
@@ -126,7 +124,7 @@ static void add_press_keys(Pdf *file)
 }
 
 /* HPDF_SaveToFile() reports success on a full disk, so the bytes are taken and written by us. */
-static GBytes *save(HPDF_Doc pdf, GError **error)
+static GBytes *save(HPDF_Doc pdf, Context *context)
 {
     if (HPDF_GetError(pdf) == HPDF_OK && HPDF_SaveToStream(pdf) == HPDF_OK) {
         HPDF_UINT32 length = HPDF_GetStreamSize(pdf), read = length;
@@ -136,8 +134,8 @@ static GBytes *save(HPDF_Doc pdf, GError **error)
         if (read == length)
             return g_bytes_new_take(g_steal_pointer(&data), length);
     }
-    error_set(error, ERROR_FAILED, "libharu could not write the PDF (its error 0x%04lX)",
-              (unsigned long)HPDF_GetError(pdf));
+    fail(context, "libharu could not write the PDF (its error 0x%04lX)",
+         (unsigned long)HPDF_GetError(pdf));
     return NULL;
 }
 
@@ -146,41 +144,43 @@ static void clear_font(void *font)
     g_hash_table_unref(((PdfFont *)font)->glyphs);
 }
 
-static GBytes *render(const Document *document, const PressOptions *press, GError **error)
+/* With GLib's allocator, which never returns NULL, libharu's objects need no check. */
+static void *HPDF_STDCALL allocate(HPDF_UINT size)
+{
+    return g_malloc(MAX(size, 1));
+}
+
+static bool add_pages(Pdf *file, const Document *document, Context *context)
+{
+    int count = document_count(document);
+    for (int i = 0; i < count; i++) {
+        add_page(file, document_page(document, i));
+        if (count > 1 && !context_progress(context, "Writing pages", i + 1, count))
+            return false;
+    }
+    add_information(file, document, context->host->now);
+    if (file->rendering->condition)
+        add_press_keys(file);
+    else
+        pdf_add_navigation(file->pdf, document);
+    return true;
+}
+
+GBytes *write_pdf(const Document *document, const Rendering *rendering, Context *context)
 {
     g_autoptr(GArray) fonts = g_array_new(false, false, sizeof(PdfFont));
     g_autoptr(GArray) discs = g_array_new(false, false, sizeof(Item));
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
     g_array_set_clear_func(fonts, clear_font);
-    Pdf file = {.pdf = HPDF_New(NULL, NULL),
-                .press = press,
-                .used = {.fonts = fonts, .discs = discs, .grey = !press},
+    Pdf file = {.pdf = HPDF_NewEx(NULL, allocate, g_free, 0, NULL),
+                .rendering = rendering,
+                .used = {.fonts = fonts, .discs = discs, .grey = !rendering->condition},
                 .digest = digest};
-    if (!file.pdf)
-        g_error("out of memory");
+
     HPDF_SetCompressionMode(file.pdf, HPDF_COMP_ALL);
     file.resources = pdf_new_object(file.pdf, NULL, NULL);
-    for (int i = 0; i < document_count(document); i++) {
-        add_page(&file, document_page(document, i));
-        if (document_count(document) > 1)
-            report_progress("Writing pages", i + 1, document_count(document));
-    }
-    add_information(&file, document);
-    if (press)
-        add_press_keys(&file);
-    else
-        pdf_add_navigation(file.pdf, document);
-    GBytes *bytes = add_resources(&file, error) ? save(file.pdf, error) : NULL;
+    bool whole = add_pages(&file, document, context) && add_resources(&file, context);
+    GBytes *bytes = whole ? save(file.pdf, context) : NULL;
     HPDF_Free(file.pdf);
     return bytes;
-}
-
-GBytes *render_pdf(const Document *document, GError **error)
-{
-    return render(document, NULL, error);
-}
-
-GBytes *render_press_pdf(const Document *document, const PressOptions *options, GError **error)
-{
-    return render(document, options, error);
 }

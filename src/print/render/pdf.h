@@ -1,4 +1,4 @@
-/* The parts of the PDF writer. Private to output/.
+/* The parts of the PDF writer. Private to print/render/.
  *
  * libharu's own text calls take no shaped glyphs and write a faulty ToUnicode map. So it keeps the
  * objects and the file, while fonts and page content are built here through its dictionary calls.
@@ -28,7 +28,7 @@ void pdf_disc_content(const Item *disc, PdfResources *resources, GString *out);
 /* A glyph's advance as the font dictionary states it, in thousandths of an em. */
 int pdf_glyph_width(const Face *face, unsigned id);
 
-HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, GError **error);
+HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, Context *context);
 
 /* Adds the bookmarks and links, once all the pages are there. */
 void pdf_add_navigation(HPDF_Doc pdf, const Document *document);

@@ -123,7 +123,7 @@ static HPDF_Dict to_unicode(HPDF_Doc pdf, const PdfFont *font, const hb_set_t *g
     return pdf_new_stream(pdf, map->str, map->len);
 }
 
-HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, GError **error)
+HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, Context *context)
 {
     g_autoptr(hb_set_t) glyphs = hb_set_create();
     g_autoptr(GList) ids = g_hash_table_get_keys(font->glyphs);
@@ -131,8 +131,7 @@ HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, GError **error)
         hb_set_add(glyphs, GPOINTER_TO_UINT(id->data));
     g_autoptr(hb_blob_t) file = subset(font->face, glyphs);
     if (!file) {
-        error_set(error, ERROR_FAILED, "%s: this font cannot be subset; use another",
-                  font->face->path);
+        fail(at_file(context, font->face->path), "this font cannot be subset" REMEDY "use another");
         return NULL;
     }
     g_autofree char *name = subset_name(font->face, glyphs);

@@ -15,8 +15,7 @@ HPDF_Dict pdf_new_object(HPDF_Doc pdf, const char *type, const char *subtype)
 HPDF_Dict pdf_new_stream(HPDF_Doc pdf, const void *data, size_t length)
 {
     HPDF_Dict stream = HPDF_DictStream_New(pdf->mmgr, pdf->xref);
-    if (!stream)
-        g_error("out of memory");
+
     stream->filter = HPDF_STREAM_FILTER_FLATE_DECODE;
     HPDF_Stream_Write(stream->stream, data, (HPDF_UINT)length);
     return stream;

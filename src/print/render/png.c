@@ -1,5 +1,5 @@
 /* PNG: painted by Cairo and written by libpng, since Cairo records no resolution and no grey. */
-#include "print/render/render.h"
+#include "print/render/formats.h"
 
 #include "base/limits.h"
 #include "base/units.h"
@@ -12,14 +12,15 @@ static int pixels(double points, int resolution)
     return (int)fmax(1, round(points * resolution / INCH));
 }
 
-bool render_png_fits(double width, double height, int resolution, GError **error)
+bool render_png_fits(PaperSize size, int resolution, Context *context)
 {
-    int across = pixels(width, resolution), down = pixels(height, resolution);
+    int across = pixels(size.width, resolution), down = pixels(size.height, resolution);
     return (MAX(across, down) <= LIMIT_IMAGE_SIDE && (double)across * down <= LIMIT_IMAGE_PIXELS) ||
-           fail_input(error,
-                      "a PNG of %d×%d pixels is over the limit of %d million, or %d on a side; "
-                      "lower the resolution",
-                      across, down, LIMIT_IMAGE_PIXELS / 1000000, LIMIT_IMAGE_SIDE);
+           fail_input(
+               context,
+               "a PNG of %d×%d pixels is over the limit of %d million, or %d on a side" REMEDY
+               "lower the resolution",
+               across, down, LIMIT_IMAGE_PIXELS / 1000000, LIMIT_IMAGE_SIDE);
 }
 
 static bool has_colour(const Page *page)
@@ -80,9 +81,9 @@ static bool encode(cairo_surface_t *image, bool colour, int resolution, png_byte
     return true;
 }
 
-GBytes *render_png(const Page *page, int resolution, GError **error)
+GBytes *write_png(const Page *page, int resolution, Context *context)
 {
-    if (!render_png_fits(page->width, page->height, resolution, error))
+    if (!render_png_fits((PaperSize){page->width, page->height}, resolution, context))
         return NULL;
     int width = pixels(page->width, resolution), height = pixels(page->height, resolution);
     g_autoptr(cairo_surface_t) image =
@@ -93,13 +94,13 @@ GBytes *render_png(const Page *page, int resolution, GError **error)
     cairo_paint(painter.cairo);
     cairo_scale(painter.cairo, width / page->width, height / page->height);
     painter_paint(&painter, page);
-    if (!painter_finish(&painter, error))
+    if (!painter_finish(&painter, context))
         return NULL;
     cairo_surface_flush(image);
     g_autoptr(GByteArray) out = g_byte_array_new();
     g_autofree png_byte *row = g_malloc_n((gsize)width, 3);
     if (encode(image, has_colour(page), resolution, row, out))
         return g_byte_array_free_to_bytes(g_steal_pointer(&out));
-    error_set(error, ERROR_FAILED, "out of memory for a PNG; lower the resolution");
+    fail(context, "out of memory for a PNG" REMEDY "lower the resolution");
     return NULL;
 }

@@ -1,25 +1,36 @@
-/* Display lists to files, in memory. Each returns NULL, with the error set, if it fails. */
+/* Display lists to files, in memory. */
 #pragma once
 
+#include "base/units.h"
 #include "print/page/page.h"
 
-/* Through Cairo. */
-GBytes *render_svg(const Page *page, GError **error);
-GBytes *render_eps(const Page *page, GError **error);
-/* Grey, unless the page has colour. */
-GBytes *render_png(const Page *page, int resolution, GError **error);
+typedef enum { FILE_PDF, FILE_SVG, FILE_EPS, FILE_PNG, FILE_FORMAT_COUNT } FileFormat;
 
-/* Whether a PNG of this size is within the limits. */
-bool render_png_fits(double width, double height, int resolution, GError **error);
+/* The endings of their files' names. The list ends in NULL. */
+extern const char *const file_format_names[FILE_FORMAT_COUNT + 1];
+
+/* The format that a file's name ends in, or -1. The name may be NULL. */
+int file_format_of(const char *path);
 
 typedef struct {
-    const char *condition; /* the registered printing condition */
+    FileFormat format;
+    int resolution;    /* of a PNG, which is grey unless the page has colour */
+    int vector_number; /* how many SVG and EPS files the job has before this one */
+    bool outlines;     /* for a single page: its text becomes outlines, so that it holds no font */
+
+    /* With a registered printing condition, a PDF is written to PDF/X-1a:2001: CMYK only, with page
+     * boxes. Without, it is for screens and desk printers, and has bookmarks and links. */
+    const char *condition;
     double bleed;
     bool crop_marks;
-} PressOptions;
+} Rendering;
 
-/* Through libharu, with subset fonts. This one is for screens and desk printers, and has bookmarks
- * and links. */
-GBytes *render_pdf(const Document *document, GError **error);
-/* This one is written to PDF/X-1a:2001: CMYK only, with page boxes. */
-GBytes *render_press_pdf(const Document *document, const PressOptions *options, GError **error);
+/* All the pages, as a PDF. */
+GBytes *render_document(const Document *document, const Rendering *rendering, Context *context);
+
+/* One page alone, in any format. */
+GBytes *render_page(const Document *document, int index, const Rendering *rendering,
+                    Context *context);
+
+/* Whether a PNG of this size is within the limits. */
+bool render_png_fits(PaperSize size, int resolution, Context *context);

@@ -1,7 +1,7 @@
 /* SVG and EPS through Cairo. */
-#include "print/render/render.h"
+#include "print/render/formats.h"
 
-#include "base/data.h"
+#include "base/text.h"
 #include "print/render/paint.h"
 
 #include <cairo-ps.h>
@@ -15,62 +15,70 @@ static cairo_status_t collect(void *out, const unsigned char *data, unsigned len
 }
 
 /* The white sheet also keeps an EPS's box from shrinking to the ink. */
-static GBytes *render_sheet(cairo_surface_t *surface, const Page *page, GString *out,
-                            GError **error)
+static bool paint_sheet(cairo_surface_t *surface, const Page *page, Context *context)
 {
     Painter painter;
     painter_start(&painter, surface);
     cairo_set_source_rgb(painter.cairo, 1, 1, 1);
     cairo_paint(painter.cairo);
     painter_paint(&painter, page);
-    if (painter_finish(&painter, error))
-        return g_string_free_to_bytes(out);
-    g_string_free(out, true);
-    return NULL;
+    return painter_finish(&painter, context);
 }
 
-GBytes *render_svg(const Page *page, GError **error)
+/* Replaces the first line that holds `start`, from there to its end. */
+static void replace_line(GString *file, const char *start, const char *line)
 {
-    GString *out = g_string_new("");
-    g_autoptr(cairo_surface_t) surface =
-        cairo_svg_surface_create_for_stream(collect, out, page->width, page->height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-    return render_sheet(surface, page, out, error);
-}
-
-static void replace_line(GString *eps, const char *start, const char *line)
-{
-    const char *found = strstr(eps->str, start);
+    const char *found = strstr(file->str, start);
     if (!found)
         return;
-    gssize at = found - eps->str;
-    g_string_erase(eps, at, (gssize)strcspn(found, "\n"));
-    g_string_insert(eps, at, line);
+    gssize at = found - file->str;
+    g_string_erase(file, at, (gssize)strcspn(found, "\n"));
+    g_string_insert(file, at, line);
 }
 
-/* Cairo writes the clock's time, and a box in whole points only, with the page hung from its top.
- */
-static GBytes *mend_eps_header(GBytes *bytes, const Page *page)
+/* Cairo 1.16 names the drawing by a count of all the surfaces that the process has ever made. The
+ * name is put back to what it would be in a process that had drawn only this job's SVG and EPS
+ * files. */
+static void mend_svg_name(GString *svg, int number)
 {
-    gsize length = 0;
-    const char *data = g_bytes_get_data(bytes, &length);
-    GString *eps = g_string_new_len(data, (gssize)length);
-    g_autoptr(GDateTime) now = data_now();
+    enum { SURFACES_PER_FILE = 5 };
+    g_autofree char *group =
+        g_strdup_printf("<g id=\"surface%d\">", 1 + number * SURFACES_PER_FILE);
+    replace_line(svg, "<g id=\"surface", group);
+}
+
+GBytes *write_svg(const Page *page, int number, Context *context)
+{
+    g_autoptr(GString) svg = g_string_new("");
+    g_autoptr(cairo_surface_t) surface =
+        cairo_svg_surface_create_for_stream(collect, svg, page->width, page->height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+    if (!paint_sheet(surface, page, context))
+        return NULL;
+    mend_svg_name(svg, number);
+    return g_string_free_to_bytes(g_steal_pointer(&svg));
+}
+
+/* Cairo writes the clock's time, which would differ from run to run. It also gives the box in whole
+ * points only, so the exact one is added; the page lies against the top of the whole one. */
+static void mend_eps_header(GString *eps, const Page *page, GDateTime *now)
+{
     g_autofree char *date = g_date_time_format(now, "%%%%CreationDate: %Y-%m-%d %H:%M:%S UTC");
-    g_autofree char *boxes = g_strdup_printf(
+    g_autofree char *boxes = text_printf(
         "%%%%BoundingBox: 0 0 %.0f %.0f\n%%%%HiResBoundingBox: 0 %.3f %.3f %.0f", ceil(page->width),
         ceil(page->height), ceil(page->height) - page->height, page->width, ceil(page->height));
     replace_line(eps, "%%CreationDate:", date);
     replace_line(eps, "%%BoundingBox:", boxes);
-    return g_string_free_to_bytes(eps);
 }
 
-GBytes *render_eps(const Page *page, GError **error)
+GBytes *write_eps(const Page *page, Context *context)
 {
-    GString *out = g_string_new("");
+    g_autoptr(GString) eps = g_string_new("");
     g_autoptr(cairo_surface_t) surface =
-        cairo_ps_surface_create_for_stream(collect, out, ceil(page->width), ceil(page->height));
+        cairo_ps_surface_create_for_stream(collect, eps, ceil(page->width), ceil(page->height));
     cairo_ps_surface_set_eps(surface, true);
-    g_autoptr(GBytes) eps = render_sheet(surface, page, out, error);
-    return eps ? mend_eps_header(eps, page) : NULL;
+    if (!paint_sheet(surface, page, context))
+        return NULL;
+    mend_eps_header(eps, page, context->host->now);
+    return g_string_free_to_bytes(g_steal_pointer(&eps));
 }

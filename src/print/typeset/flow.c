@@ -1,20 +1,12 @@
 #include "print/typeset/flow.h"
 
-#include "base/report.h"
-#include "base/units.h"
-#include "io/settings/measure.h"
-
 /* About 68 characters. */
 #define LONGEST_LINE_EMS 33
 
-Sheet sheet_for_desk(const Settings *settings)
+Sheet sheet_for_desk(PaperSize paper)
 {
-    double size[2] = {settings_number(settings, KEY_PAPER, 0),
-                      settings_number(settings, KEY_PAPER, 1)};
-    if (!settings_has(settings, KEY_PAPER))
-        locale_paper(size);
     return (Sheet){
-        .width = size[0], .height = size[1], .margin = 0.56 * INCH, .gutter = 0.56 * INCH};
+        .width = paper.width, .height = paper.height, .margin = 0.56 * INCH, .gutter = 0.56 * INCH};
 }
 
 static Box inked_area(const Look *look, const Sheet *sheet, int number)
@@ -35,7 +27,7 @@ Box sheet_frame(const Look *look, const Sheet *sheet, int number)
 
 static void draw_furniture(Flow *flow, PageKind kind)
 {
-    Look *look = flow->look;
+    const Look *look = flow->look;
     int number = flow_number(flow);
     Box area = inked_area(look, &flow->sheet, number);
     bool left_page = flow->sheet.mirrored && number % 2 == 0;
@@ -46,8 +38,8 @@ static void draw_furniture(Flow *flow, PageKind kind)
     if (kind == PAGE_RUNNING && head) {
         const char *shown = text_shorten(look, head, look->small, area.width);
         if (shown != head)
-            report_warning("the running head \"%s\" is cut short; %s", shown,
-                           left_page ? "set short-title" : "shorten that heading");
+            warn(flow->context, "the running head \"%s\" is cut short" REMEDY "%s", shown,
+                 left_page ? "set short-title" : "shorten that heading");
         text_draw(look, flow->page, shown, look->small, outer, area.y + look->small.size, align);
     }
     if (flow->footer)
@@ -104,56 +96,56 @@ Box flow_take(Flow *flow, double height)
     return (Box){flow->column.x, flow->y - height, flow->column.width, height};
 }
 
-void flow_text(Flow *flow, const char *text, Manner manner)
+void flow_text(Flow *flow, const char *text, TextStyle style)
 {
-    Look *look = flow->look;
-    double height = line_height(look, manner.type);
+    const Look *look = flow->look;
+    double height = line_height(look, style.type);
     const Paragraph *paragraph =
-        block_wrap(look, text, manner.type, manner.spans, flow->column.width - manner.indent);
+        block_wrap(look, text, style.type, style.spans, flow->column.width - style.indent);
     for (int i = 0; i < paragraph->count; i++) {
         int left = paragraph->count - i;
         if (i == 0 || left == 2)
             flow_keep(flow, height * (left <= 3 ? left : 2));
         Box box = flow_take(flow, height);
-        box.x += manner.indent;
-        box.width -= manner.indent;
-        if (i == 0 && manner.marker)
-            text_draw(look, flow->page, manner.marker, (Type){manner.type.size, BOLD},
-                      box.x - 0.55 * manner.type.size, box.y + line_ascent(look, manner.type),
+        box.x += style.indent;
+        box.width -= style.indent;
+        if (i == 0 && style.marker)
+            text_draw(look, flow->page, style.marker, (Type){style.type.size, BOLD},
+                      box.x - 0.55 * style.type.size, box.y + line_ascent(look, style.type),
                       ALIGN_RIGHT);
-        block_draw_line(look, flow->page, paragraph->lines[i], manner.type, box, manner.align);
+        block_draw_line(look, flow->page, paragraph->lines[i], style.type, box, style.align);
     }
 }
 
 void flow_title(Flow *flow, const char *text)
 {
-    Look *look = flow->look;
+    const Look *look = flow->look;
     flow_text(flow, text,
-              (Manner){.type = block_fit(look, text, look->title, flow->column.width,
-                                         flow->frame.height / 5)});
+              (TextStyle){.type = block_fit(look, text, look->title, flow->column.width,
+                                            flow->frame.height / 5)});
     flow_gap(flow, 2);
 }
 
 void flow_heading(Flow *flow, const char *text, double following)
 {
-    Look *look = flow->look;
+    const Look *look = flow->look;
     flow_gap(flow, 1.5);
     double own = block_height(look, text, look->heading, flow->column.width) + 0.75 * look->unit;
     flow_keep(flow, own + fmin(fmax(following, 3 * line_height(look, look->body)),
                                flow->frame.height - own));
-    flow_text(flow, text, (Manner){.type = look->heading});
+    flow_text(flow, text, (TextStyle){.type = look->heading});
     flow_gap(flow, 0.75);
 }
 
 void flow_paragraph(Flow *flow, const char *text)
 {
-    flow_text(flow, text, (Manner){.type = flow->look->body});
+    flow_text(flow, text, (TextStyle){.type = flow->look->body});
     flow_gap(flow, 1);
 }
 
 void flow_bullet(Flow *flow, const char *text)
 {
     Type body = flow->look->body;
-    flow_text(flow, text, (Manner){.type = body, .indent = 1.3 * body.size, .marker = "–"});
+    flow_text(flow, text, (TextStyle){.type = body, .indent = 1.3 * body.size, .marker = "–"});
     flow_gap(flow, 0.5);
 }

@@ -1,7 +1,8 @@
 /* Pages with margins, heads and folios, and a place on them that moves down as things are added. */
 #pragma once
 
-#include "print/typeset/look.h"
+#include "base/units.h"
+#include "print/typeset/text.h"
 
 /* Margins run from the page's edge to any ink. */
 typedef struct {
@@ -10,10 +11,15 @@ typedef struct {
     bool mirrored; /* a bound book: the gutter changes sides, and there are running heads */
 } Sheet;
 
-typedef enum { PAGE_BARE, PAGE_OPENING, PAGE_RUNNING } PageKind; /* nothing; a folio; a head too */
+typedef enum {
+    PAGE_BARE,
+    PAGE_OPENING, /* has its number at the foot */
+    PAGE_RUNNING, /* has a running head as well */
+} PageKind;
 
 typedef struct {
-    Look *look;
+    const Look *look;
+    Context *context; /* for warnings */
     Document *document;
     Sheet sheet;
     const char *left_head, *right_head;
@@ -24,8 +30,8 @@ typedef struct {
     double y;
 } Flow;
 
-/* A sheet for a desk printer, of the `paper` setting or the locale's. */
-Sheet sheet_for_desk(const Settings *settings);
+/* A loose sheet, with margins that any desk printer can reach. */
+Sheet sheet_for_desk(PaperSize paper);
 Box sheet_frame(const Look *look, const Sheet *sheet, int number);
 
 void flow_page(Flow *flow, PageKind kind);
@@ -50,14 +56,14 @@ void flow_heading(Flow *flow, const char *text, double following);
 
 typedef struct {
     Type type;
-    const GArray *spans;
+    const GArray *spans; /* of Span, or NULL */
     double indent;
     const char *marker; /* hangs in the indent */
     Align align;
-} Manner;
+} TextStyle;
 
 /* Breaks across pages, but leaves no line alone on either. */
-void flow_text(Flow *flow, const char *text, Manner manner);
+void flow_text(Flow *flow, const char *text, TextStyle style);
 /* Body text with a gap after it. */
 void flow_paragraph(Flow *flow, const char *text);
 void flow_bullet(Flow *flow, const char *text);

@@ -1,7 +1,6 @@
 #include "print/typeset/markdown.h"
 
 #include "base/limits.h"
-#include "base/report.h"
 
 #include <md4c.h>
 #include <stdlib.h>
@@ -16,8 +15,11 @@ typedef struct {
     int next_number[LIMIT_MARKDOWN_NESTING + 1]; /* at each depth; -1 in a list of bullets */
     char *marker;
     int bold, italic;
-    const char *problem;
+    Context *context;
+    bool refused; /* something in it cannot be printed */
 } Reader;
+
+#define at_reader(reader) at_line((reader)->context, (reader)->name, (reader)->line)
 
 static Block *add_block(Reader *reader, BlockKind kind)
 {
@@ -55,7 +57,9 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
     reader->open = false;
     if (type == MD_BLOCK_UL || type == MD_BLOCK_OL || type == MD_BLOCK_QUOTE) {
         if (reader->depth == LIMIT_MARKDOWN_NESTING) {
-            reader->problem = "lists or quotations are nested past the limit; flatten them";
+            fail_input(at_reader(reader),
+                       "lists or quotations are nested past the limit" REMEDY "flatten them");
+            reader->refused = true;
             return -1;
         }
         reader->lists += type != MD_BLOCK_QUOTE;
@@ -69,8 +73,9 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
     } else if (type == MD_BLOCK_HR) {
         add_block(reader, BLOCK_RULE);
     } else if (type == MD_BLOCK_TABLE) {
-        reader->problem = "a table follows, and tables cannot be printed; write it as a list";
-        return -1;
+        fail_input(at_reader(reader),
+                   "a table follows, and tables cannot be printed" REMEDY "write it as a list");
+        reader->refused = true;
     }
     return 0;
 }
@@ -84,7 +89,7 @@ static int leave_block(MD_BLOCKTYPE type, void *detail G_GNUC_UNUSED, void *data
     reader->heading = 0;
     reader->lists -= type == MD_BLOCK_UL || type == MD_BLOCK_OL;
     reader->depth -= type == MD_BLOCK_UL || type == MD_BLOCK_OL || type == MD_BLOCK_QUOTE;
-    return reader->problem ? -1 : 0;
+    return 0;
 }
 
 static void count_lines_to(Reader *reader, const char *place)
@@ -102,8 +107,9 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *data)
     if (type != MD_SPAN_IMG)
         return 0;
     count_lines_to(reader, ((MD_SPAN_IMG_DETAIL *)detail)->src.text);
-    reader->problem = "pictures cannot be printed; remove this one";
-    return -1;
+    fail_input(at_reader(reader), "pictures cannot be printed" REMEDY "remove this one");
+    reader->refused = true;
+    return 0;
 }
 
 /* Nobody can click on paper, so a link's address is printed after its words. */
@@ -144,8 +150,8 @@ static void add_entity(Reader *reader, const char *text, size_t length)
     if (code && g_unichar_validate(code) && g_unichar_to_utf8(code, letter))
         meaning = letter;
     if (meaning == entity)
-        report_warning("%s:%d: %s is printed as it stands; type the character itself", reader->name,
-                       reader->line, entity);
+        warn(at_reader(reader), "%s is printed as it stands" REMEDY "type the character itself",
+             entity);
     add_text(reader, meaning, strlen(meaning));
 }
 
@@ -181,7 +187,7 @@ static char *title_from_name(const char *name)
     return g_string_free(g_string_append(title, g_utf8_next_char(stem)), false);
 }
 
-Prose *prose_parse(const char *source, const char *name, GError **error)
+Prose *prose_parse(const char *source, const char *name, Context *context)
 {
     g_autofree char *text = markdown_mend(source);
     Prose *prose = g_new0(Prose, 1);
@@ -192,7 +198,8 @@ Prose *prose_parse(const char *source, const char *name, GError **error)
                      .source = text,
                      .counted = text,
                      .end = text + strlen(text),
-                     .line = 1};
+                     .line = 1,
+                     .context = context};
     MD_PARSER parser = {.flags = MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_TABLES,
                         .enter_block = enter_block,
                         .leave_block = leave_block,
@@ -201,10 +208,11 @@ Prose *prose_parse(const char *source, const char *name, GError **error)
                         .text = read_text};
     bool parsed = md_parse(text, (MD_SIZE)strlen(text), &parser, &reader) == 0;
     g_free(reader.marker);
-    if (!parsed || reader.problem || prose->blocks->len == 0) {
-        error_set(error, ERROR_INPUT, "%s:%d: %s", name, reader.line,
-                  reader.problem ? reader.problem
-                                 : "there is no text here; write some, or leave the file out");
+    bool empty = !parsed || prose->blocks->len == 0;
+    if (empty && !reader.refused)
+        fail_input(at_reader(&reader),
+                   "there is no text here" REMEDY "write some, or leave the file out");
+    if (empty || reader.refused) {
         prose_free(prose);
         return NULL;
     }
@@ -216,6 +224,8 @@ Prose *prose_parse(const char *source, const char *name, GError **error)
 
 void prose_free(Prose *prose)
 {
+    if (!prose)
+        return;
     g_array_unref(prose->blocks);
     g_free(prose->title);
     g_free(prose);

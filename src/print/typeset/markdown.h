@@ -22,9 +22,15 @@ typedef struct {
     GArray *blocks;
 } Prose;
 
-/* A picture is refused, since it could not be printed. */
-Prose *prose_parse(const char *source, const char *name, GError **error);
+/* Pictures and tables are refused, since they could not be printed. */
+Prose *prose_parse(const char *source, const char *name, Context *context);
 void prose_free(Prose *prose);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prose, prose_free)
+
+static inline const Block *prose_block(const Prose *prose, guint index)
+{
+    return &g_array_index(prose->blocks, Block, index);
+}
 
 /* Plain CommonMark, with the same line numbers, from what editors really save. */
 char *markdown_mend(const char *text);

@@ -1,5 +1,6 @@
-/* HTML stays text, but for comments, <br> and <img>. Front matter goes. And where # is typed with
- * Alt, the space after it easily comes out as a no-break one. */
+/* Rewrites what md4c would misread. Comments and a YAML header are dropped, <br> becomes a line
+ * break, and <img> a picture; any other HTML stays text. A no-break space after a marker becomes a
+ * plain one, since keyboards that type # with Alt easily give that. */
 #include "print/typeset/markdown.h"
 
 #include <string.h>

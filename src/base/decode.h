@@ -1,0 +1,11 @@
+/* Reading a text file in whatever encoding it was saved. */
+#pragma once
+
+#include "base/context.h"
+
+/* Reads a file as UTF-8 with "\n" line ends. The path "-" is the host's input. UTF-16 and UTF-32
+ * are recognised. Anything else is taken to be in `legacy`, or in Windows-1252 if that is NULL. */
+char *text_read(const char *path, size_t limit, const char *legacy, Context *context);
+
+/* The same for bytes in hand, which it frees. `name` is for diagnostics. */
+char *text_decode(GString *bytes, const char *name, const char *legacy, Context *context);

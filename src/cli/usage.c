@@ -1,0 +1,51 @@
+#include "cli/usage.h"
+
+#include <string.h>
+
+static const Usage usages[] = {
+    {.job = "book",
+     .arguments = "[FILE]",
+     .examples = {"book", "book --size 6 --level easy --count 40 --trim a5 -o out/small",
+                  "book volume-1.kropki --printer kdp --cover"}},
+    {.job = "worksheet",
+     .arguments = "[FILE]",
+     .examples = {"worksheet", "worksheet --pupils 28 --levels easy,medium",
+                  "worksheet --names class.csv --show-level no --demonstration"}},
+    {.job = "daily",
+     .arguments = "[FILE]",
+     .examples = {"daily --start 2027-01-04 --days 91 --width 85mm --skip sunday",
+                  "daily --days 91 --width 85mm --skip sunday --formats pdf,eps"}},
+    {.job = "new",
+     .arguments = "[TEMPLATE [FILE]]",
+     .examples = {"new", "new paperback volume-1.kropki"}},
+    {.job = "generate",
+     .arguments = "",
+     .examples = {"generate --size 6 --format text",
+                  "generate --level hard --count 100 --seed 7 > hard.jsonl"}},
+    {.job = "check",
+     .arguments = "FILE...",
+     .examples = {"check hard.jsonl", "check --json 'https://puzz.link/p?kropki/4/4/daf4k43k'"}},
+    {.job = "explain",
+     .arguments = "FILE",
+     .examples = {"explain hard.jsonl --number 3", "explain hard.jsonl --number 3 -o steps.pdf"}},
+    {.job = "draw",
+     .arguments = "FILE -o OUT",
+     .examples = {"draw hard.jsonl --number 3 --width 85mm -o puzzle.pdf",
+                  "draw hard.jsonl --number 3 --answer --width 45mm -o answer.png"}},
+    {.job = "convert",
+     .arguments = "FILE --to FORMAT",
+     .examples = {"convert hard.jsonl --number 3 --to text",
+                  "convert 'https://puzz.link/p?kropki/4/4/daf4k43k' --to sudokupad"}},
+    {.job = "play",
+     .arguments = "FILE",
+     .examples = {"play hard.jsonl --title 'Hard Kropki' -o site"}},
+};
+
+const Usage *usage_of(const Job *job)
+{
+    static const Usage plain = {.arguments = "[FILE]"};
+    for (size_t i = 0; i < G_N_ELEMENTS(usages); i++)
+        if (strcmp(usages[i].job, job->name) == 0)
+            return &usages[i];
+    return &plain;
+}

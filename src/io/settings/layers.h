@@ -1,0 +1,21 @@
+/* How settings are held. Private to io/settings/. */
+#pragma once
+
+#include "io/settings/settings.h"
+
+struct Settings {
+    Scope scope;
+    Value *values[SETTING_COUNT]; /* from the file */
+    bool doubted[SETTING_COUNT];
+    const Settings *top; /* itself, unless it is a section */
+    char *name;
+    Origin start;
+
+    /* These are used only at the top. */
+    Value *direct[SETTING_COUNT], *defaults[SETTING_COUNT];
+    char *path; /* of the file, which the origins point into */
+    GPtrArray *sections;
+};
+
+/* A section that the caller may add to the top's list, or else must free. */
+Settings *settings_new_section(const Settings *top, const char *name, int line);

@@ -1,0 +1,190 @@
+#include "jobs/book/plan.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "io/words/rules_text.h"
+#include "jobs/book/grids.h"
+#include "print/typeset/prose.h"
+
+enum { USUAL_COUNT = 20 };
+
+/* What any section avoids, the whole book does. */
+static void read_avoided(BookPlan *plan, Context *context)
+{
+    const BookRequest *request = plan->request;
+    source_avoid(&request->source, plan->avoided, context);
+    for (int i = 0; i < request->section_count; i++)
+        if (request->sections[i].own_avoid)
+            source_avoid(&request->sections[i].source, plan->avoided, context);
+}
+
+static bool check_count(const Section *section, Context *context)
+{
+    if (section->first + section->count <= LIMIT_PUZZLES_PRINTED)
+        return true;
+    return fail_input(at_origin(context, section->request->count_origin),
+                      "over the limit of %d puzzles in a book" REMEDY "split it into volumes",
+                      LIMIT_PUZZLES_PRINTED);
+}
+
+/* Sections that draw on the same files take their puzzles one after another. */
+static int taken_by_earlier(const BookPlan *plan, const Section *section)
+{
+    int taken = 0;
+    for (const Section *earlier = plan->sections; earlier < section; earlier++)
+        if (g_strv_equal(earlier->request->source.from.paths, section->request->source.from.paths))
+            taken += earlier->count;
+    return taken;
+}
+
+static bool place_outside_puzzles(BookPlan *plan, Section *section, Context *context)
+{
+    const SectionRequest *request = section->request;
+    g_autoptr(Collection) all = source_read(&request->source.from, context);
+    if (!all)
+        return false;
+    int taken = taken_by_earlier(plan, section), left = collection_count(all) - taken;
+    section->count = request->count ? request->count : MAX(left, 1);
+    if (section->count > left)
+        return fail_input(at_origin(context, request->count_origin),
+                          "%s has only %d puzzle%s%s, not %d" REMEDY "lower count, or add puzzles",
+                          request->source.from.paths[0], left, text_plural(left),
+                          taken ? " left after the earlier sections" : "", section->count);
+    if (!check_count(section, context))
+        return false;
+    g_autoptr(Collection) chosen = collection_new();
+    for (int i = 0; i < section->count; i++)
+        collection_add(chosen, collection_at(all, taken + i));
+    if (!source_admit(&request->source, chosen, plan->avoided, context))
+        return false;
+    for (int i = 0; i < section->count; i++)
+        collection_add(plan->places, collection_at(chosen, i));
+    return true;
+}
+
+static bool place_puzzles_to_deal(BookPlan *plan, Section *section, Context *context)
+{
+    const SectionRequest *request = section->request;
+    section->count = request->count ? request->count : USUAL_COUNT;
+    if (!source_recipe(&request->source, request->size, request->level, &section->recipe,
+                       context) ||
+        !check_count(section, context))
+        return false;
+    Entry place = {.graded = {.puzzle.rules = section->recipe.rules, .level = request->level}};
+    for (int i = 0; i < section->count; i++)
+        collection_add(plan->places, &place);
+    return true;
+}
+
+static const char *usual_name(Words *words, const Section *section, const Rules *rules)
+{
+    if (section->outside)
+        return section->mixed ? words_line(words, "kropki") : kind_name(words, rules);
+    return words_printf(words, "%s %d×%d", level_name(words, section->level), rules->size,
+                        rules->size);
+}
+
+/* Finds the section's kinds, level and name, and checks that its texts can be printed. */
+static void survey_section(BookPlan *plan, Section *section, Context *context)
+{
+    const Rules *first = &collection_at(plan->places, section->first)->graded.puzzle.rules;
+    for (int i = section->first; i < section->first + section->count; i++) {
+        const Entry *entry = collection_at(plan->places, i);
+        kinds_add(plan->kinds, &entry->graded.puzzle.rules);
+        section->mixed |= !rules_equal(&entry->graded.puzzle.rules, first);
+        section->level = MAX(section->level, entry->graded.level);
+        caption_check_credit(plan->look, entry, context);
+    }
+    section->name = section->request->name ? section->request->name
+                                           : usual_name(plan->look->words, section, first);
+    look_check_text(plan->look, section->name, at_origin(context, section->request->source.origin));
+}
+
+static void plan_section(BookPlan *plan, int index, Context *context)
+{
+    Section *section = &plan->sections[index];
+    const SectionRequest *request = &plan->request->sections[index];
+    *section = (Section){.request = request,
+                         .first = collection_count(plan->places),
+                         .outside = request->source.from.count > 0};
+    if (!(section->outside ? place_outside_puzzles : place_puzzles_to_deal)(plan, section, context))
+        section->count = 0;
+    else if (plan->look)
+        survey_section(plan, section, context);
+}
+
+static void read_prose(BookPlan *plan, const NamedFiles *files, Context *context)
+{
+    for (int i = 0; i < files->count; i++)
+        g_ptr_array_add(plan->prose,
+                        prose_read(files->paths[i], plan->look, at_origin(context, files->origin)));
+}
+
+/* Each of these steps goes on whatever the others found, so that one run reports every error. */
+static void gather(BookPlan *plan, Context *context)
+{
+    const BookRequest *request = plan->request;
+    plan->look = look_new(&request->look, request->binding.trim.width, context);
+    if (!request->binding_doubted) {
+        binding_check(&request->binding, context);
+        formats_check_size(&request->formats, request->binding.trim, context);
+    }
+    read_avoided(plan, context);
+    for (int i = 0; i < plan->section_count && context_may_go_on(context); i++)
+        plan_section(plan, i, context);
+    read_prose(plan, &request->before, context);
+    read_prose(plan, &request->after, context);
+}
+
+static const char *usual_title(const BookPlan *plan)
+{
+    for (guint i = 0; i < plan->kinds->len; i++)
+        if (!kinds_at(plan->kinds, i)->box_rows)
+            return words_line(plan->look->words, "kropki");
+    return words_line(plan->look->words, "kropki-sudoku");
+}
+
+/* The pages of puzzles and answers alone may be too many, or too small for their grids. */
+static bool check_fit(const BookPlan *plan, Context *context)
+{
+    Sheet sheet = binding_sheet(&plan->request->binding, 0);
+    g_autofree SectionGrids *grids = book_fit_grids(plan, plan->places, &sheet, context);
+    if (!grids)
+        return false;
+    int pages = 0;
+    for (int i = 0; i < plan->section_count; i++)
+        pages += plan->sections[i].count / grids[i].puzzles.count +
+                 plan->sections[i].count / grids[i].answers.count;
+    return book_check_page_count(pages, context);
+}
+
+BookPlan *book_plan(const BookRequest *request, Context *context)
+{
+    g_autoptr(BookPlan) plan = g_new(BookPlan, 1);
+    *plan = (BookPlan){.request = request,
+                       .sections = g_new0(Section, request->section_count),
+                       .section_count = request->section_count,
+                       .places = collection_new(),
+                       .kinds = kinds_new(),
+                       .avoided = seen_new(),
+                       .prose = g_ptr_array_new_with_free_func((GDestroyNotify)prose_free)};
+    gather(plan, context);
+    if (context_failed(context))
+        return NULL;
+    plan->title = request->title ? request->title : usual_title(plan);
+    plan->short_title = request->short_title ? request->short_title : plan->title;
+    return check_fit(plan, context) ? g_steal_pointer(&plan) : NULL;
+}
+
+void book_plan_free(BookPlan *plan)
+{
+    if (!plan)
+        return;
+    look_free(plan->look);
+    g_free(plan->sections);
+    collection_free(plan->places);
+    g_array_unref(plan->kinds);
+    seen_free(plan->avoided);
+    g_ptr_array_unref(plan->prose);
+    g_free(plan);
+}

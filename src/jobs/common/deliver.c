@@ -1,0 +1,95 @@
+#include "jobs/common/deliver.h"
+
+#include "io/store/file.h"
+
+#include <string.h>
+
+static bool gather(void *all, const char *text, size_t length, Context *context G_GNUC_UNUSED)
+{
+    g_string_append_len(all, text, (gssize)length);
+    return true;
+}
+
+GBytes *product_render(const ProductFile *file, Context *context)
+{
+    if (file->bytes)
+        return g_bytes_ref(file->bytes);
+    if (file->document && file->page == ALL_PAGES)
+        return render_document(file->document, &file->rendering, context);
+    if (file->document)
+        return render_page(file->document, file->page, &file->rendering, context);
+    g_autoptr(GString) text = g_string_new("");
+    if (!file->stream.write(file->stream.source, &(TextSink){gather, text}, context))
+        return NULL;
+    return g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
+GBytes *product_preview(const ProductFile *file, int page, FileFormat format, int resolution,
+                        Context *context)
+{
+    if (!file->document || page < 0 || page >= document_count(file->document)) {
+        fail_input(at_file(context, file->name), "there is no page %d", page + 1);
+        return NULL;
+    }
+    Rendering rendering = file->rendering;
+    rendering.format = format;
+    rendering.resolution = resolution;
+    rendering.vector_number = page;
+    return render_page(file->document, page, &rendering, context);
+}
+
+static bool show(const ProductFile *file, const TextSink *shown, Context *context)
+{
+    if (file->stream.write)
+        return file->stream.write(file->stream.source, shown, context);
+    gsize length = 0;
+    const char *text = g_bytes_get_data(file->bytes, &length);
+    return shown->write(shown->data, text, length, context);
+}
+
+/* "puzzles.jsonl" is kept as "puzzles-1.jsonl", or with the next number that is free. */
+static bool keep_earlier(Folder *folder, const char *name, Context *context)
+{
+    const char *ending = strrchr(name, '.');
+    g_autofree char *stem = g_strdup_printf("%.*s-", (int)(ending - name), name);
+    g_autofree char *kept = folder_keep_copy(folder, name, stem, ending, context);
+    if (kept)
+        tell(context, "Kept the earlier %s as %s.", name, kept);
+    return kept != NULL;
+}
+
+static bool store_file(Folder *folder, const ProductFile *file, Context *context)
+{
+    g_autoptr(GBytes) bytes = product_render(file, context);
+    if (!bytes || !context_may_go_on(context))
+        return false;
+    if (!folder)
+        return (file->must_be_new ? file_create : file_replace)(file->name, bytes, context);
+    if (file->keep_earlier && !keep_earlier(folder, file->name, context))
+        return false;
+    return (file->lasting ? folder_add_lasting : folder_add)(folder, file->name, bytes, context);
+}
+
+bool product_store(const Product *product, const TextSink *shown, Context *context)
+{
+    int count = product_count(product);
+    for (int i = 0; i < count; i++) {
+        const ProductFile *file = product_file(product, i);
+        if (!(file->name ? store_file(product->folder, file, context) : show(file, shown, context)))
+            return false;
+        for (guint j = 0; file->notes && j < file->notes->len; j++)
+            tell(context, "%s", (char *)file->notes->pdata[j]);
+        if (product->folder && !context_progress(context, "Writing files", i + 1, count))
+            return false;
+    }
+    if (!product->folder)
+        return true;
+    for (guint i = 0; i < product->stale->len; i++)
+        folder_sweep(product->folder, product->stale->pdata[i]);
+    return folder_commit(product->folder, context);
+}
+
+bool product_is_only_shown(const Product *product)
+{
+    return product_count(product) == 1 && !product_file(product, 0)->name;
+}

@@ -1,0 +1,50 @@
+#include "jobs/common/pick.h"
+
+#include "engine/puzzle/identity.h"
+#include "io/formats/read.h"
+#include "io/store/file.h"
+
+/* A file from a layout goes by its printed numbers, and any other by place. */
+static int number_of(const Collection *all, int index)
+{
+    return collection_at(all, 0)->labels.number ? collection_at(all, index)->labels.number
+                                                : index + 1;
+}
+
+static bool is_picked(const PickRequest *request, const Collection *all, int index)
+{
+    if (request->number && number_of(all, index) != request->number)
+        return false;
+    return !request->id ||
+           g_ascii_strcasecmp(puzzle_id(&collection_at(all, index)->graded.puzzle).text,
+                              request->id) == 0;
+}
+
+Collection *pick_puzzles(const PickRequest *request, Context *context)
+{
+    if (request->output && file_is_same(request->source, request->output)) {
+        fail_input(context,
+                   "%s would be written over its own puzzles" REMEDY "give `output` another name",
+                   request->source);
+        return NULL;
+    }
+    g_autoptr(Collection) all = collection_new();
+    if (!puzzles_read(request->source, all, context))
+        return NULL;
+    if (!request->number && !request->id)
+        return g_steal_pointer(&all);
+    for (int i = 0; i < collection_count(all); i++)
+        if (is_picked(request, all, i)) {
+            Collection *picked = collection_new();
+            collection_add(picked, collection_at(all, i));
+            return picked;
+        }
+    const char *file = collection_at(all, 0)->file;
+    if (request->id)
+        fail_input(context, "%s has no puzzle with the id %s" REMEDY "`kropki check` lists the ids",
+                   file, request->id);
+    else
+        fail_input(context, "%s has no puzzle %d" REMEDY "its numbers run from %d to %d", file,
+                   request->number, number_of(all, 0), number_of(all, collection_count(all) - 1));
+    return NULL;
+}

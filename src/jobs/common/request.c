@@ -1,0 +1,142 @@
+#include "jobs/common/request.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <string.h>
+
+/* The keys that say what is to be dealt. */
+static const Key recipe_keys[] = {KEY_SIZE, KEY_SIZES,   KEY_LEVEL,  KEY_LEVELS,  KEY_BOXES,
+                                  KEY_DOTS, KEY_ONE_TWO, KEY_GIVENS, KEY_SYMMETRY};
+
+WordsRequest request_words(const Settings *settings)
+{
+    return (WordsRequest){.language = settings_text(settings, KEY_LANGUAGE),
+                          .wording = settings_text(settings, KEY_WORDING),
+                          .language_origin = settings_origin(settings, KEY_LANGUAGE),
+                          .wording_origin = settings_origin(settings, KEY_WORDING)};
+}
+
+LookRequest request_look(const Settings *settings)
+{
+    NamedFiles fonts = request_files(settings, KEY_FONT);
+    LookRequest look = {.words = request_words(settings),
+                        .fonts = fonts.paths,
+                        .font_count = fonts.count,
+                        .font_origin = fonts.origin,
+                        .large_print = settings_yes(settings, KEY_LARGE_PRINT),
+                        .thinnest_line = settings_meaning(settings, KEY_THINNEST_LINE).length};
+    for (Key key = 0; key < SETTING_COUNT && !settings_doubts(settings, KEY_FONT); key++) {
+        if (setting_table[key].type != TYPE_TEXT || key == KEY_ID || !settings_has(settings, key))
+            continue;
+        g_assert(look.text_count < MOST_USER_TEXTS);
+        look.texts[look.text_count++] =
+            (UserText){settings_text(settings, key), settings_origin(settings, key)};
+    }
+    return look;
+}
+
+FormatRequest request_formats(const Settings *settings)
+{
+    FormatRequest formats = {.first =
+                                 text_find(settings_text(settings, KEY_FORMATS), file_format_names),
+                             .resolution = settings_int(settings, KEY_RESOLUTION),
+                             .resolution_origin = settings_origin(settings, KEY_RESOLUTION),
+                             .outlines = settings_yes(settings, KEY_OUTLINES),
+                             .condition = settings_text(settings, KEY_OUTPUT_CONDITION)};
+    const char *const *names = (const char *const *)settings_value(settings, KEY_FORMATS)->texts;
+    for (FileFormat format = 0; format < FILE_FORMAT_COUNT; format++)
+        formats.wanted[format] = g_strv_contains(names, file_format_names[format]);
+    return formats;
+}
+
+PickRequest request_pick(const JobInput *input)
+{
+    return (PickRequest){.source = input->arguments[0],
+                         .number = settings_int(input->settings, KEY_NUMBER),
+                         .id = settings_text(input->settings, KEY_ID),
+                         .output = settings_text(input->settings, KEY_OUTPUT)};
+}
+
+SourceRequest request_source(const Settings *settings, Context *context)
+{
+    SourceRequest source = {
+        .from = request_files(settings, KEY_FROM),
+        .avoid = request_files(settings, KEY_AVOID),
+        .allow_ungraded = settings_yes(settings, KEY_ALLOW_UNGRADED),
+        .threads = settings_int_or(settings, KEY_JOBS, MIN(context->host->cores, LIMIT_JOBS)),
+        .origin = settings_start(settings),
+        .has_seed = settings_has(settings, KEY_SEED),
+        .seed = settings_meaning(settings, KEY_SEED).number,
+        .has_boxes = settings_has(settings, KEY_BOXES),
+        .boxes = settings_yes(settings, KEY_BOXES),
+        .all_dots = settings_is(settings, KEY_DOTS, "all"),
+        .has_one_two = settings_has(settings, KEY_ONE_TWO),
+        .one_two_black = settings_is(settings, KEY_ONE_TWO, "black"),
+        .has_givens = settings_has(settings, KEY_GIVENS),
+        .givens = settings_int(settings, KEY_GIVENS),
+        .symmetry = text_find(settings_text(settings, KEY_SYMMETRY), symmetry_names),
+        .boxes_origin = settings_origin(settings, KEY_BOXES),
+        .givens_origin = settings_origin(settings, KEY_GIVENS),
+        .doubted = settings_doubts(settings, KEY_SIZE) || settings_doubts(settings, KEY_SIZES) ||
+                   settings_doubts(settings, KEY_SYMMETRY)};
+    for (size_t i = 0; source.from.count && i < G_N_ELEMENTS(recipe_keys); i++) {
+        Key key = recipe_keys[i];
+        if (settings_has_here(settings, key) || settings_has_directly(settings, key))
+            warn(at_key(context, settings, key),
+                 "%s has no effect beside `from`: each puzzle keeps its own rules and level",
+                 setting_table[key].name);
+    }
+    return source;
+}
+
+NamedFiles request_files(const Settings *settings, Key key)
+{
+    const Value *value = settings_value(settings, key);
+    return (NamedFiles){(const char *const *)value->texts, value->count,
+                        settings_origin(settings, key)};
+}
+
+PerPage request_per_page(const Settings *settings, Key key)
+{
+    return (PerPage){settings_int(settings, key), settings_origin(settings, key)};
+}
+
+OptionalLength request_length(const Settings *settings, Key key)
+{
+    return (OptionalLength){settings_has(settings, key), settings_meaning(settings, key).length,
+                            settings_origin(settings, key)};
+}
+
+PaperSize request_paper(const Settings *settings, const Host *host)
+{
+    if (settings_has(settings, KEY_PAPER))
+        return settings_meaning(settings, KEY_PAPER).paper;
+    return host->letter_paper ? PAPER_LETTER : PAPER_A4;
+}
+
+Level request_level(const Settings *settings, Key key, int index)
+{
+    return (Level)text_find(settings_value(settings, key)->texts[index], level_names);
+}
+
+bool request_one_level(const Settings *settings, Level *level, Context *context)
+{
+    int count = settings_value(settings, KEY_LEVEL)->count;
+    *level = count ? request_level(settings, KEY_LEVEL, 0) : LEVEL_MEDIUM;
+    return count <= 1 || fail_input(at_key(context, settings, KEY_LEVEL),
+                                    "there are several levels here" REMEDY
+                                    "give one level; a book takes a [section] for each");
+}
+
+char *request_folder(const Settings *settings, const char *job, const char *file)
+{
+    if (settings_has(settings, KEY_OUTPUT))
+        return g_strdup(settings_text(settings, KEY_OUTPUT));
+    g_autofree char *stem =
+        file && strcmp(file, "-") != 0 ? g_path_get_basename(file) : g_strdup(job);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem)
+        *dot = '\0';
+    return g_build_filename("out", stem, NULL);
+}

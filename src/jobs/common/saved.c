@@ -1,0 +1,66 @@
+#include "jobs/common/saved.h"
+
+#include "engine/puzzle/identity.h"
+#include "io/formats/read.h"
+#include "io/formats/write.h"
+
+static Collection *read_puzzles(const Folder *folder, Context *context)
+{
+    g_autofree char *path = folder_path(folder, PUZZLES_FILE);
+    g_autoptr(Collection) saved = collection_new();
+    return puzzles_read(path, saved, context) ? g_steal_pointer(&saved) : NULL;
+}
+
+Collection *saved_if_readable(const Folder *folder)
+{
+    return read_puzzles(folder, NULL);
+}
+
+bool saved_read(const Folder *folder, const SourceRequest *source, bool fresh, Collection **saved,
+                Context *context)
+{
+    if (!folder_has(folder, PUZZLES_FILE))
+        return true;
+    if (fresh && source->has_seed)
+        tell(context,
+             "The same seed deals the same puzzles, even with `fresh`; change it for others.");
+    *saved = read_puzzles(folder, fresh ? NULL : context);
+    if (*saved || fresh)
+        return true;
+    g_autofree char *path = folder_path(folder, PUZZLES_FILE);
+    return context_may_go_on(context) &&
+           fail_input(at_file(context, path), "this file keeps the folder's puzzles" REMEDY
+                                              "restore it, or run with `fresh` to deal anew");
+}
+
+/* Tells puzzles apart by their rules as well as their clues. */
+static uint64_t exact_key(const Entry *entry)
+{
+    const Puzzle *puzzle = &entry->graded.puzzle;
+    return puzzle_key(puzzle) + (uint64_t)rules_kind(&puzzle->rules);
+}
+
+static bool would_lose_puzzles(const Collection *saved, const Collection *puzzles)
+{
+    g_autoptr(Seen) kept = seen_new();
+    for (int i = 0; i < collection_count(puzzles); i++)
+        seen_add(kept, exact_key(collection_at(puzzles, i)));
+    for (int i = 0; i < collection_count(saved); i++) {
+        const Entry *entry = collection_at(saved, i);
+        bool users_own = !entry->labels.number; /* a build numbers all that it writes */
+        if (users_own || !seen_has(kept, exact_key(entry)))
+            return true;
+    }
+    return false;
+}
+
+void product_add_puzzles(Product *product, const Collection *saved, const Collection *puzzles)
+{
+    g_autofree char *path = folder_path(product->folder, PUZZLES_FILE);
+    GString *text = g_string_new("");
+    collection_write(puzzles, text);
+    ProductFile *file = product_add_text(product, PUZZLES_FILE, text);
+    file->lasting = true;
+    file->keep_earlier =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) && (!saved || would_lose_puzzles(saved, puzzles));
+}

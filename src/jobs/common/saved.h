@@ -1,0 +1,19 @@
+/* The puzzles that an output folder keeps from one build to the next. */
+#pragma once
+
+#include "jobs/common/product.h"
+#include "jobs/common/source.h"
+
+#define PUZZLES_FILE "puzzles.jsonl"
+
+/* The folder's puzzles, or NULL if it has none that can be read. */
+Collection *saved_if_readable(const Folder *folder);
+
+/* Sets `*saved` to the folder's puzzles, if it has any. A damaged file is an error, unless the
+ * puzzles are to be `fresh` anyway. */
+bool saved_read(const Folder *folder, const SourceRequest *source, bool fresh, Collection **saved,
+                Context *context);
+
+/* Adds puzzles.jsonl. The present one, read as `saved`, is first kept under another name if it
+ * could not be read or would lose puzzles. */
+void product_add_puzzles(Product *product, const Collection *saved, const Collection *puzzles);

@@ -1,0 +1,136 @@
+/* Checking puzzle files, with the verdicts as text or JSON. */
+#include "jobs/inspect/inspect.h"
+
+#include "base/text.h"
+#include "engine/generate/examine.h"
+#include "io/formats/read.h"
+#include "io/formats/record.h"
+#include "jobs/inspect/request.h"
+#include "jobs/inspect/verdict.h"
+
+static void write_json(const Entry *entry, const Verdict *verdict, GString *out)
+{
+    const Graded *graded = &entry->graded;
+    GridText solution = grid_text(&graded->solution, graded->puzzle.rules.size);
+    json_t *problems = json_array();
+    for (guint i = 0; verdict->problems && i < verdict->problems->len; i++)
+        json_array_append_new(problems, json_string(verdict->problems->pdata[i]));
+    bool counted = verdict->solutions <= SOLUTIONS_SEVERAL;
+    g_autoptr(json_t) line = json_pack(
+        "{ss so? ss? ss? so? so? sb so}", "id", verdict->id.text, "solutions",
+        counted ? json_integer(verdict->solutions) : NULL, "solution",
+        verdict->solutions == SOLUTIONS_ONE ? solution.text : NULL, "level",
+        level_names[graded->level], "rung", graded->rung ? json_integer(graded->rung) : NULL,
+        "effort", graded->rung ? json_integer(graded->effort) : NULL, "ok", verdict->passes,
+        "problems", problems);
+    json_append(line, out);
+    g_string_append_c(out, '\n');
+}
+
+static void write_text(const Entry *entry, const Verdict *verdict, GString *out)
+{
+    const Graded *graded = &entry->graded;
+    int size = graded->puzzle.rules.size;
+    g_string_append_printf(out, "%s:%d: %s %s %d×%d, %s", entry->file, entry->line,
+                           verdict->passes ? "ok" : "FAILED", verdict->id.text, size, size,
+                           solutions_phrase(verdict->solutions));
+    if (graded->rung)
+        g_string_append_printf(out, ", %s (rung %d, effort %d)", level_names[graded->level],
+                               graded->rung, graded->effort);
+    else if (verdict->solutions == SOLUTIONS_ONE)
+        g_string_append(out, ", but stuck: the techniques do not finish it");
+    g_string_append_c(out, '\n');
+    for (guint i = 0; verdict->problems && i < verdict->problems->len; i++)
+        g_string_append_printf(out, "    %s\n", (char *)verdict->problems->pdata[i]);
+}
+
+static void write_summary(const Verdicts *verdicts, GString *out)
+{
+    int levels[LEVEL_COUNT + 1] = {0}, solutions[SOLUTIONS_COUNT] = {0}, duplicates = 0;
+    int count = collection_count(verdicts->puzzles);
+    for (int i = 0; i < count; i++) {
+        const Verdict *verdict = &verdicts->each[i];
+        solutions[verdict->solutions]++;
+        levels[collection_at(verdicts->puzzles, i)->graded.level] +=
+            verdict->solutions == SOLUTIONS_ONE;
+        duplicates += verdict->duplicate;
+    }
+    const struct {
+        int count;
+        const char *name;
+    } others[] = {{levels[LEVEL_UNGRADED], "stuck"},
+                  {solutions[SOLUTIONS_NONE], "unsolvable"},
+                  {solutions[SOLUTIONS_SEVERAL], "ambiguous"},
+                  {solutions[SOLUTIONS_UNDECIDED] + solutions[SOLUTIONS_DISPUTED], "undecided"},
+                  {duplicates, "repeated"}};
+    g_string_append_printf(out, "%d puzzle%s", count, text_plural(count));
+    for (Level level = 0; level < LEVEL_COUNT; level++)
+        g_string_append_printf(out, "%s %d %s", level ? "," : ":", levels[level],
+                               level_names[level]);
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+        if (others[i].count)
+            g_string_append_printf(out, "; %d %s", others[i].count, others[i].name);
+    g_string_append(out, ".\n");
+}
+
+static bool write_report(const Verdicts *verdicts, bool json, const TextSink *sink,
+                         Context *context)
+{
+    g_autoptr(GString) text = g_string_new("");
+    for (int i = 0; i < collection_count(verdicts->puzzles); i++) {
+        (json ? write_json : write_text)(collection_at(verdicts->puzzles, i), &verdicts->each[i],
+                                         text);
+        if (!sink_flush_if_long(sink, text, context))
+            return false;
+    }
+    if (!json)
+        write_summary(verdicts, text);
+    return sink_flush(sink, text, context);
+}
+
+static bool write_json_report(const void *verdicts, const TextSink *sink, Context *context)
+{
+    return write_report(verdicts, true, sink, context);
+}
+
+static bool write_text_report(const void *verdicts, const TextSink *sink, Context *context)
+{
+    return write_report(verdicts, false, sink, context);
+}
+
+/* A file that cannot be read is an error, but does not keep the others from their verdicts. */
+static Collection *read_files(const char *const *paths, Context *context)
+{
+    g_autoptr(Collection) puzzles = collection_new();
+    int unread = 0;
+    for (; *paths; paths++) {
+        guint before = puzzles->entries->len;
+        if (puzzles_read(*paths, puzzles, context))
+            continue;
+        g_array_set_size(puzzles->entries, before);
+        unread++;
+    }
+    if (collection_count(puzzles) == 0 || !context_may_go_on(context))
+        return NULL;
+    if (unread)
+        fail_input(context, "%d of the files could not be read", unread);
+    return g_steal_pointer(&puzzles);
+}
+
+Product *check_make(const JobInput *input, Context *context)
+{
+    const CheckRequest request = check_request(input, context);
+    Collection *puzzles = read_files(request.paths, context);
+    if (!puzzles)
+        return NULL;
+    Verdicts *verdicts = verdicts_new(puzzles, &request.source, context);
+    if (!verdicts)
+        return NULL;
+    if (verdicts->failures)
+        fail(context, "%d of %d failed the check", verdicts->failures, collection_count(puzzles));
+    Product *product = product_new(NULL);
+    product_add_stream(product, NULL,
+                       (TextStream){request.json ? write_json_report : write_text_report, verdicts,
+                                    (GDestroyNotify)verdicts_free});
+    return product;
+}

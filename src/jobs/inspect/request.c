@@ -1,0 +1,77 @@
+#include "jobs/inspect/request.h"
+
+#include "base/text.h"
+#include "jobs/common/request.h"
+
+static PuzzleFormat format_named(const Settings *settings, Key key)
+{
+    return (PuzzleFormat)text_find(settings_text(settings, key), puzzle_format_names);
+}
+
+bool generate_request(const JobInput *input, GenerateRequest *request, Context *context)
+{
+    const Settings *settings = input->settings;
+    *request = (GenerateRequest){.source = request_source(settings, context),
+                                 .count = settings_int_or(settings, KEY_COUNT, 1),
+                                 .format = format_named(settings, KEY_FORMAT)};
+    int size = settings_int_or(settings, KEY_SIZE, MAX_SIZE);
+    Level level = LEVEL_MEDIUM;
+    return request_one_level(settings, &level, context) &&
+           source_recipe(&request->source, size, level, &request->recipe, context);
+}
+
+CheckRequest check_request(const JobInput *input, Context *context)
+{
+    return (CheckRequest){.paths = input->arguments,
+                          .source = request_source(input->settings, context),
+                          .json = settings_yes(input->settings, KEY_JSON)};
+}
+
+bool explain_request(const JobInput *input, ExplainRequest *request, Context *context)
+{
+    const Settings *settings = input->settings;
+    int format = file_format_of(settings_text(settings, KEY_OUTPUT));
+    if (format >= 0 && format != FILE_PDF)
+        return fail_input(at_key(context, settings, KEY_OUTPUT),
+                          "a solve is written as text or PDF" REMEDY
+                          "end the name in .txt or .pdf");
+    *request = (ExplainRequest){.pick = request_pick(input),
+                                .source = request_source(settings, context),
+                                .look = request_look(settings),
+                                .paper = request_paper(settings, context->host),
+                                .pdf = format == FILE_PDF,
+                                .json = settings_yes(settings, KEY_JSON)};
+    return true;
+}
+
+bool draw_request(const JobInput *input, DrawRequest *request, Context *context)
+{
+    const Settings *settings = input->settings;
+    int format = file_format_of(settings_text(settings, KEY_OUTPUT));
+    if (format < 0)
+        return fail_input(
+            at_key(context, settings, KEY_OUTPUT),
+            "the format to draw in is not known" REMEDY
+            "name the file to write with `output`, ending in .pdf, .svg, .eps or .png");
+    FormatRequest formats = request_formats(settings);
+    *request = (DrawRequest){.pick = request_pick(input),
+                             .look = request_look(settings),
+                             .rendering = formats_rendering(&formats, (FileFormat)format),
+                             .width = settings_meaning(settings, KEY_WIDTH).length,
+                             .answer = settings_yes(settings, KEY_ANSWER),
+                             .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS)};
+    return true;
+}
+
+bool convert_request(const JobInput *input, ConvertRequest *request, Context *context)
+{
+    const Settings *settings = input->settings;
+    if (!settings_has(settings, KEY_TO))
+        return fail_input(at_key(context, settings, KEY_TO),
+                          "the format to write is not known" REMEDY
+                          "name a format with `to`: jsonl, text, fpuzzles, sudokupad or puzzlink");
+    *request = (ConvertRequest){.pick = request_pick(input),
+                                .source = request_source(settings, context),
+                                .format = format_named(settings, KEY_TO)};
+    return true;
+}

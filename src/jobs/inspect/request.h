@@ -1,0 +1,50 @@
+/* What the user asks of these jobs. */
+#pragma once
+
+#include "io/formats/write.h"
+#include "jobs/common/input.h"
+#include "jobs/common/pick.h"
+#include "jobs/common/source.h"
+#include "print/render/render.h"
+#include "print/typeset/look.h"
+
+typedef struct {
+    SourceRequest source;
+    Recipe recipe;
+    int count;
+    PuzzleFormat format;
+} GenerateRequest;
+
+typedef struct {
+    const char *const *paths; /* ends in NULL */
+    SourceRequest source;
+    bool json;
+} CheckRequest;
+
+typedef struct {
+    PickRequest pick;
+    SourceRequest source;
+    LookRequest look; /* only its words, unless it is a PDF */
+    PaperSize paper;
+    bool pdf, json;
+} ExplainRequest;
+
+typedef struct {
+    PickRequest pick;
+    LookRequest look;
+    Rendering rendering;
+    double width;
+    bool answer, pencil_marks;
+} DrawRequest;
+
+typedef struct {
+    PickRequest pick;
+    SourceRequest source;
+    PuzzleFormat format;
+} ConvertRequest;
+
+bool generate_request(const JobInput *input, GenerateRequest *request, Context *context);
+CheckRequest check_request(const JobInput *input, Context *context);
+bool explain_request(const JobInput *input, ExplainRequest *request, Context *context);
+bool draw_request(const JobInput *input, DrawRequest *request, Context *context);
+bool convert_request(const JobInput *input, ConvertRequest *request, Context *context);

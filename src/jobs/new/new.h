@@ -1,0 +1,7 @@
+/* A file to start from: a template with a fresh seed, or the list of templates. */
+#pragma once
+
+#include "jobs/common/input.h"
+#include "jobs/common/product.h"
+
+Product *new_make(const JobInput *input, Context *context);

@@ -1,0 +1,95 @@
+/* Putting the page together from templates/play/. */
+#include "jobs/play/page.h"
+
+#include "base/data.h"
+#include "base/limits.h"
+#include "jobs/play/data.h"
+#include "print/page/face.h"
+
+/* Each may import only from those before it. */
+static const char *const scripts[] = {"rules.js", "words.js", "game.js",   "store.js", "shelf.js",
+                                      "dom.js",   "board.js", "panels.js", "main.js"};
+
+bool play_page_check(const Collection *puzzles, Context *context)
+{
+    return collection_count(puzzles) <= LIMIT_PUZZLES_PLAYED ||
+           fail_input(at_file(context, collection_at(puzzles, 0)->file),
+                      "%d puzzles are over the limit of %d for one page" REMEDY "split the file",
+                      collection_count(puzzles), LIMIT_PUZZLES_PLAYED);
+}
+
+static char *read_part(const char *name, Context *context)
+{
+    g_autofree char *relative = g_build_filename("templates", "play", name, NULL);
+    return data_read(relative, context);
+}
+
+/* The files are modules, for their types and tests. A page opened from disk cannot import, so they
+ * are joined into one, without their import statements. */
+static bool add_scripts(GString *out, Context *context)
+{
+    g_autoptr(GRegex) imports = g_regex_new("^import [^;]*;\n", G_REGEX_MULTILINE, 0, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {
+        g_autofree char *module = read_part(scripts[i], context);
+        if (!module)
+            return false;
+        g_autofree char *body = g_regex_replace_literal(imports, module, -1, 0, "", 0, NULL);
+        g_string_append(out, body);
+    }
+    return true;
+}
+
+/* Inter, cut down to the characters of the page's text, so that it looks like the book. */
+static bool add_fonts(GString *out, const char *text, Context *context)
+{
+    for (int bold = 0; bold < 2; bold++) {
+        g_autofree char *path =
+            data_path(bold ? "fonts/Inter-Bold.ttf" : "fonts/Inter-Regular.ttf", context);
+        Face *face = path ? face_open(path, context) : NULL;
+        if (!face)
+            return false;
+        g_autoptr(GBytes) font = face_subset_for_text(face, text);
+        face_free(face);
+        if (!font)
+            return fail(at_file(context, path),
+                        "this font cannot be subset" REMEDY "install it again");
+        g_autofree char *encoded =
+            g_base64_encode(g_bytes_get_data(font, NULL), g_bytes_get_size(font));
+        g_string_append_printf(
+            out, "@font-face{font-family:Inter;font-weight:%d;src:url(data:font/ttf;base64,%s)}\n",
+            bold ? 700 : 400, encoded);
+    }
+    return true;
+}
+
+/* With no "<" in it, no title or name can end the script element that holds the data. */
+static char *json_for_html(const json_t *data)
+{
+    g_autoptr(GString) json = g_string_new("");
+    json_append(data, json);
+    g_auto(GStrv) pieces = g_strsplit(json->str, "<", -1);
+    return g_strjoinv("\\u003c", pieces);
+}
+
+GBytes *play_page(Words *words, const char *title, const Collection *puzzles, Context *context)
+{
+    title = title ? title : words_line(words, "kropki");
+    g_autoptr(json_t) data = play_data(words, title, puzzles, context);
+    if (!data)
+        return NULL;
+    g_autofree char *json = json_for_html(data), *frame = read_part("page.html", context);
+    g_autofree char *style = frame ? read_part("style.css", context) : NULL;
+    g_autoptr(GString) script = g_string_new("");
+    g_autoptr(GString) fonts = g_string_new("");
+    if (!style || !add_scripts(script, context) || !add_fonts(fonts, json, context))
+        return NULL;
+    g_autofree char *escaped_title = g_markup_escape_text(title, -1),
+                    *code = g_markup_escape_text(words_line(words, "code"), -1);
+    GString *page = g_string_new("");
+    words_expand(frame,
+                 (const char *const[]){"language", code, "title", escaped_title, "fonts",
+                                       fonts->str, "style", style, "data", json, "script",
+                                       script->str, NULL},
+                 page);
+    return g_string_free_to_bytes(page);
+}

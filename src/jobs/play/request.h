@@ -1,0 +1,19 @@
+/* What the user asks of the play page. */
+#pragma once
+
+#include "io/words/words.h"
+#include "jobs/common/input.h"
+#include "jobs/common/pick.h"
+#include "jobs/common/source.h"
+
+typedef struct {
+    PickRequest pick;
+    SourceRequest source;
+    WordsRequest words;
+    const char *title; /* may be NULL */
+    char *path;        /* of the page */
+} PlayRequest;
+
+PlayRequest *play_request(const JobInput *input, Context *context);
+void play_request_free(PlayRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlayRequest, play_request_free)

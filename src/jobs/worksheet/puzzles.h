@@ -1,0 +1,8 @@
+/* The second stage: a different set of puzzles for each pupil. */
+#pragma once
+
+#include "jobs/worksheet/class.h"
+
+ClassPuzzles *class_puzzles(const ClassPlan *plan, Context *context);
+void class_puzzles_free(ClassPuzzles *puzzles);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClassPuzzles, class_puzzles_free)

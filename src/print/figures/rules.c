@@ -1,0 +1,109 @@
+#include "print/figures/rules.h"
+
+#include "print/figures/tiles.h"
+
+#include <string.h>
+
+double strip_least_cell(const Look *look)
+{
+    return grid_least_side(look, MIN_SIZE, false) / MIN_SIZE;
+}
+
+void strip_draw(const Look *look, Page *page, const char *strip, double x, double y, double cell)
+{
+    size_t count = (strlen(strip) + 1) / 2;
+    double pen = fmax(look->thinnest_line, cell / 30), middle = y + cell / 2;
+    Box whole = {x, y, (double)count * cell, cell};
+    Ink ink = page->ink;
+    page_fill(page, whole, INK_PAPER);
+    page->ink = INK_BLACK;
+    page_frame(page, box_inset(whole, pen / 2), pen);
+    for (size_t i = 0; i < count; i++) {
+        double left = x + (double)i * cell;
+        if (i > 0) {
+            char sign = strip[2 * i - 1];
+            page_rule(page, left, y, left, y + cell, pen);
+            grid_draw_dot(page, look,
+                          sign == 'o'   ? MARK_WHITE
+                          : sign == '*' ? MARK_BLACK
+                                        : MARK_BLANK,
+                          left, middle, cell);
+        }
+        grid_draw_digit(page, fonts_digit(look->fonts, strip[2 * i] - '0', false),
+                        grid_digit_size(look, cell * 0.9), left + cell / 2, middle);
+    }
+    page->ink = ink;
+}
+
+/* Pairs that are true at every size, and under every rule. */
+static const char *strip_of(const Rules *rules, int point)
+{
+    switch (point) {
+    case RULE_WHITE:
+        return "3o4";
+    case RULE_BLACK:
+        return "2*4";
+    case RULE_BLANK:
+        return rules->all_dots ? "1|4" : "2|3";
+    case RULE_ONE_TWO:
+        return rules->one_two_black ? "1*2" : "1o2";
+    default:
+        return NULL;
+    }
+}
+
+static double rule_draw(const Look *look, Page *page, const char *strip, const char *text, Box box)
+{
+    double cell =
+        fmax(1.9 * look->body.size * (look->large_print ? 0.8 : 1), strip_least_cell(look));
+    double indent = strip ? 2 * cell + 1.5 * look->unit : 0;
+    double text_height = block_height(look, text, look->body, box.width - indent);
+    double height = fmax(text_height, strip ? cell : 0);
+    if (page && strip)
+        strip_draw(look, page, strip, box.x, box.y + fmin(height - cell, 0.6 * look->unit) / 2,
+                   cell);
+    if (page)
+        block_draw(look, page, text, look->body,
+                   (Box){box.x + indent, box.y + (height - text_height) / 2, box.width - indent, 0},
+                   ALIGN_LEFT);
+    return height;
+}
+
+double rules_draw(const Look *look, Page *page, const Rules *rules, const Points *points, Box box)
+{
+    double top = box.y, gap = 0.6 * look->unit;
+    for (int i = 0; i < points->count; i++)
+        box.y += rule_draw(look, page, strip_of(rules, i), points->items[i], box) + gap;
+    return box.y - gap - top;
+}
+
+void rules_flow(Flow *flow, const Rules *rules, const Points *points)
+{
+    for (int i = 0; i < points->count; i++) {
+        const char *strip = strip_of(rules, i);
+        Box box =
+            flow_take(flow, rule_draw(flow->look, NULL, strip, points->items[i], flow->column));
+        rule_draw(flow->look, flow->page, strip, points->items[i], box);
+        flow_gap(flow, 1);
+    }
+}
+
+Box example_size(const Look *look, double side)
+{
+    return (Box){0, 0, 2 * side + 2 * look->unit,
+                 side + line_height(look, look->small) + 0.3 * look->unit};
+}
+
+void example_draw(const Look *look, Page *page, const Graded *example, double x, double y,
+                  double side)
+{
+    Box size = example_size(look, side);
+    for (int answer = 0; answer < 2; answer++) {
+        double left = x + answer * (size.width - side);
+        const char *caption = words_line(look->words, answer ? "answer" : "example");
+        text_draw(look, page, text_shorten(look, caption, look->small, side), look->small, left,
+                  y + line_ascent(look, look->small), ALIGN_LEFT);
+        puzzle_draw(look, page, example, &(Tiles){.answers = answer}, left, y + size.height - side,
+                    side);
+    }
+}

@@ -1,0 +1,33 @@
+/* The book as a thing to be printed and bound: its page, its margins, its spine and its length. */
+#pragma once
+
+#include "print/press/printer.h"
+#include "print/typeset/flow.h"
+
+typedef struct {
+    bool given; /* otherwise it follows from the printer's rules */
+    double points;
+    Origin origin;
+} OptionalLength;
+
+typedef struct {
+    const Printer *printer;
+    PaperSize trim;
+    Stock stock;
+    int signature; /* pages to a folded sheet */
+    OptionalLength margin, gutter, spine;
+    bool cover;
+    Origin trim_origin, cover_origin;
+} Binding;
+
+/* What can be judged before any work: the trim, the margins and the cover's needs. */
+bool binding_check(const Binding *binding, Context *context);
+
+/* The book's page, with the margins that suit this many pages. */
+Sheet binding_sheet(const Binding *binding, int pages);
+
+double binding_spine(const Binding *binding, int pages);
+int binding_most_pages(const Binding *binding);
+
+/* The count that a book of this many pages is padded to. */
+int binding_padded_count(const Binding *binding, int pages);

@@ -1,0 +1,76 @@
+# The rules that layers.sh applies. It reads the facts twice: to learn them, and then to judge.
+
+function folder_of(file) {
+    sub(/\/[^\/]*$/, "", file)
+    return file
+}
+
+# "engine" in the table stands for every folder in engine/ that is above the row.
+function may_use(from, to,    count, names, i) {
+    if (from == to)
+        return 1
+    if (!(to in rank) || rank[to] > rank[from])
+        return 0
+    count = split(allowed[from], names, " ")
+    for (i = 1; i <= count; i++)
+        if (index(to "/", names[i] "/") == 1)
+            return 1
+    return 0
+}
+
+function judge_symbol(file, symbol, owner,    folder) {
+    folder = folder_of(file)
+    if (owner != "" && !may_use(folder, folder_of(owner)))
+        print file " uses " symbol " of " owner ", which the table does not allow"
+    if (owner ~ /^io\/settings\// && file !~ /^(io\/settings\/|cli\/|jobs\/jobs$|jobs\/.*\/request$)/)
+        print file " uses " symbol ": only the request.c of a job may read settings"
+    if (folder == "engine/prove" && (owner == "engine/puzzle/geometry" || symbol == "rules_allow"))
+        print file " uses " symbol ": the proof must work out the rules for itself"
+    if (symbol ~ /^(cairo|HPDF)_/ && folder != "print/render")
+        print file " uses " symbol ": only print/render may use Cairo or libharu"
+    if (symbol ~ front_end_only && folder != "cli")
+        print file " uses " symbol ": only a front end may print, exit or change the process"
+    if (symbol ~ host_only && folder != "cli" && file != "base/host")
+        print file " uses " symbol ": a job asks its Host instead"
+}
+
+BEGIN {
+    front_end_only = "^(__)?(printf|puts|putchar|perror|stdout|stderr|g_print|g_printerr|g_log|exit|abort|" \
+        "(sysv_)?signal|sigaction|raise|setlocale|chdir|umask|setenv|g_setenv|FcConfigSetCurrent)(_chk)?$"
+    host_only = "^(stdin|getenv|g_getenv|time|g_get_real_time|g_date_time_new_now.*|rand|g_random_.*)$"
+    # Tables that follow from the rules. Each is built once, and then never changes.
+    constant_tables = "^engine/(puzzle/geometry|puzzle/identity|prove/model)$"
+    printf "" > calls
+}
+
+NR == FNR && $1 == "row" {
+    rank[$2] = NR
+    for (i = 3; i <= NF; i++)
+        allowed[$2] = allowed[$2] " " $i
+}
+NR == FNR && $1 == "defines" { owner_of[$3] = $2 }
+NR == FNR && $1 == "lines" { lines[folder_of($2)] += $3 }
+NR == FNR { next }
+
+$1 == "row" && !($2 in lines) { print "the table lists " $2 ", which is not in src/" }
+$1 == "includes" && !may_use(folder_of($2), folder_of($3)) {
+    print $2 " includes " $3 ".h, which the table does not allow"
+}
+$1 == "uses" {
+    judge_symbol($2, $3, owner_of[$3])
+    if (owner_of[$3] != "")
+        print $2, owner_of[$3] > calls
+}
+$1 == "variable" && $2 !~ /^cli\// && $2 !~ constant_tables {
+    print $2 " has the variable " $3 ": below the front end, state belongs to a run"
+}
+
+END {
+    for (folder in lines) {
+        most = folder == "cli" ? 899 : 2500
+        if (!(folder in rank))
+            print "the table does not list " folder
+        if (lines[folder] > most)
+            print folder " has " lines[folder] " lines, over its limit of " most
+    }
+}
