@@ -117,7 +117,10 @@ void context_add(Context *context, Severity severity, const char *format, ...)
     g_autofree char *whole = text_vprintf(format, arguments);
     va_end(arguments);
     va_start(arguments, format);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral" /* it is the start of a checked format */
     g_autofree char *message = text_vprintf(message_format, arguments);
+#pragma GCC diagnostic pop
     va_end(arguments);
 
     const char *rest = whole + strlen(message);

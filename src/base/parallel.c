@@ -81,7 +81,7 @@ bool parallel_run(const ParallelWork *work)
     int threads = (int)CLAMP(batches, 1, MIN(work->threads, most_threads));
     long window = (long)threads * BATCHES_OUT_PER_THREAD;
     size_t batch_bytes = (size_t)work->batch_size * work->result_size;
-    g_autofree Batch *slots = g_new(Batch, window);
+    g_autofree Batch *slots = g_new0(Batch, window);
     g_autofree char *results = g_malloc_n((size_t)window, batch_bytes);
     Crew crew = {.work = work};
     g_mutex_init(&crew.lock);
