@@ -7,9 +7,10 @@
 
 int main(int argc, char **argv)
 {
+    g_autoptr(Host) host = host_from_environment(argv[0]);
+    g_autoptr(Context) context = context_new(host, NULL);
     g_autoptr(Collection) puzzles = collection_new();
-
-    if (argc != 2 || !puzzles_read(argv[1], puzzles, NULL)) {
+    if (argc != 2 || !puzzles_read(argv[1], puzzles, context)) {
         g_printerr("usage: marks FILE, which `kropki check` can read\n");
         return 2;
     }
