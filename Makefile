@@ -14,7 +14,7 @@ BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -
 	-ffp-contract=off $(WARNINGS) $$(cat $(BUILD)/library-flags)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) -lhpdf -lm -pthread
 
-SOURCES = $(wildcard src/*/*.c src/*/*/*.c)
+SOURCES = $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)
 CLI_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter src/cli/%,$(SOURCES)))
 CORE_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/%,$(SOURCES)))
 AFTER_SETUP = $(filter setup,$(MAKECMDGOALS))
@@ -55,7 +55,7 @@ $(BUILD)/library-flags: Makefile | $(AFTER_SETUP)
 	[ -z "$$missing" ] || { echo "Missing:$$missing. Run 'make setup' to install them." >&2; exit 1; }
 	@pkg-config --cflags $(LIBRARIES) | sed 's/\(^\| \)-I/ -isystem /g' > $@
 
--include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/src/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/src/*/*/*/*.d)
 
 clean:
 	rm -rf $(BUILD)

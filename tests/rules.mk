@@ -2,7 +2,7 @@
 
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c) tests/fuzz/targets.c)
-C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] src/*/*/*/*.[ch] tests/*/*.[ch])
 NODE_TOOLS = build/node/node_modules
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))

@@ -1,5 +1,7 @@
 #include "base/date.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,9 +21,13 @@ static int find_name(const char *word, const char *const *names)
     return 0;
 }
 
+/* Up to four digits, which may end as in "4th" or "1er"; else 0. */
 static int number_in(const char *word)
 {
-    return g_ascii_isdigit(*word) && strlen(word) <= 4 ? (int)strtol(word, NULL, 10) : 0;
+    static const char *const endings[] = {"", "st", "nd", "rd", "th", "er", NULL};
+    size_t digits = strspn(word, G_CSET_DIGITS);
+    bool is_number = digits > 0 && digits <= 4 && text_find(word + digits, endings) >= 0;
+    return is_number ? (int)strtol(word, NULL, 10) : 0;
 }
 
 bool parse_date(const char *text, int *day, Context *context)

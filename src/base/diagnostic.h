@@ -20,6 +20,12 @@ typedef struct {
     bool direct;     /* the setting came from the front end, as a flag does, and not from a file */
 } Origin;
 
+/* A text that the user gave, and that is to be printed. */
+typedef struct {
+    const char *text;
+    Origin origin;
+} UserText;
+
 /* In the message and the remedy, a setting that the user is to give stands in backquotes by its
  * name, as in `output`. A front end may show its own flag or field there instead. */
 typedef struct {

@@ -150,3 +150,27 @@ void text_sort(GPtrArray *texts)
 {
     g_ptr_array_sort(texts, compare_texts);
 }
+
+char *text_join(const GPtrArray *texts)
+{
+    GString *list = g_string_new("");
+    for (guint i = 0; i < texts->len; i++) {
+        if (i > 0)
+            g_string_append(list, i + 1 < texts->len ? ", " : " and ");
+        g_string_append(list, texts->pdata[i]);
+    }
+    return g_string_free(list, false);
+}
+
+char *text_ranges(const GArray *numbers)
+{
+    g_autoptr(GPtrArray) ranges = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < numbers->len; i++) {
+        int first = g_array_index(numbers, int, i), last = first;
+        for (; i + 1 < numbers->len && g_array_index(numbers, int, i + 1) == last + 1; i++)
+            last++;
+        g_ptr_array_add(ranges, first == last ? g_strdup_printf("%d", first)
+                                              : g_strdup_printf("%d–%d", first, last));
+    }
+    return text_join(ranges);
+}

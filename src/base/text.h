@@ -35,3 +35,9 @@ int text_find(const char *word, const char *const *words);
 
 /* Sorts an array of strings by their bytes. */
 void text_sort(GPtrArray *texts);
+
+/* An array of strings as "a, b and c". */
+char *text_join(const GPtrArray *texts);
+
+/* An array of rising ints as "3, 7–9 and 12". */
+char *text_ranges(const GArray *numbers);

@@ -26,11 +26,15 @@ static bool parse_flag(const Job *job, char ***words, Settings *settings, Contex
     g_autofree char *typed = g_utf8_make_valid(start, sign ? sign - start : -1);
     g_autofree char *name = text_to_key(is_short && strcmp(typed, "o") == 0 ? "output" : typed);
     int positive = g_str_has_prefix(name, "no-") ? setting_find(name + strlen("no-")) : -1;
-    bool negated = positive >= 0 && !sign && setting_table[positive].type == TYPE_YES_NO;
+    bool negated = positive >= 0 && !sign;
     int key = negated ? positive : setting_find(name);
     if (key < 0 || !(setting_table[key].scopes & job->scope))
         return refuse_flag(job, name, context);
 
+    if (negated && setting_table[key].type != TYPE_YES_NO) {
+        settings_unset(settings, (Key)key);
+        return true;
+    }
     const char *value = NULL;
     if (negated)
         value = "no";

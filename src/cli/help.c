@@ -9,7 +9,8 @@ enum { LINE_WIDTH = 79, HELP_INDENT = 6 };
 static const char purpose[] =
     "make printable Kropki puzzle books, worksheets and newspaper puzzles";
 static const char conventions[] =
-    "Every key of a book, worksheet or daily file is also a flag, and the flag wins. A puzzle FILE "
+    "Every key of a book, worksheet or daily file is also a flag, and the flag wins; --no-KEY "
+    "takes a key away. A puzzle FILE "
     "may be - for standard input, or a link. Lengths carry a unit: mm, cm, in, pt or pc.";
 static const char statuses[] = "0 when done; 2 for wrong usage or input; 1 for any other failure, "
                                "a puzzle that fails its check included.";
@@ -18,10 +19,11 @@ static const char statuses[] = "0 when done; 2 for wrong usage or input; 1 for a
 static char *setting_placeholder(const Setting *setting)
 {
     static const char *const of_type[] = {
-        [TYPE_TEXT] = "TEXT",     [TYPE_PATH] = "PATH", [TYPE_YES_NO] = "[yes|no]",
-        [TYPE_NUMBER] = "N",      [TYPE_SIZE] = "N",    [TYPE_LENGTH] = "LENGTH",
-        [TYPE_PAPER] = "SIZE",    [TYPE_DATE] = "DATE", [TYPE_DAY_RANGE] = "DAY",
-        [TYPE_COLOUR] = "COLOUR", [TYPE_ISBN] = "ISBN", [TYPE_URL] = "URL",
+        [TYPE_TEXT] = "TEXT",        [TYPE_PATH] = "PATH", [TYPE_YES_NO] = "[yes|no]",
+        [TYPE_NUMBER] = "N",         [TYPE_SIZE] = "N",    [TYPE_LENGTH] = "LENGTH",
+        [TYPE_PAPER] = "SIZE",       [TYPE_DATE] = "DATE", [TYPE_DAY_RANGE] = "DAY",
+        [TYPE_COLOUR] = "COLOUR",    [TYPE_ISBN] = "ISBN", [TYPE_URL] = "URL",
+        [TYPE_SELECTION] = "N|DATE",
     };
     if (setting == &setting_table[KEY_LANGUAGE])
         return g_strdup("CODE|PATH");

@@ -1,9 +1,11 @@
 #include "jobs/jobs.h"
 
 #include "base/data.h"
+#include "io/settings/unused.h"
 #include "jobs/book/book.h"
-#include "jobs/book/request.h"
+#include "jobs/book/contents/request.h"
 #include "jobs/daily/daily.h"
+#include "jobs/daily/plan/request.h"
 #include "jobs/inspect/inspect.h"
 #include "jobs/new/new.h"
 #include "jobs/play/play.h"
@@ -30,6 +32,7 @@ const Job jobs[] = {
      .scope = FOR_DAILY,
      .most_arguments = 1,
      .reads_settings_file = true,
+     .recall = daily_recall,
      .make = daily_make},
     {.name = "new",
      .summary = "List the templates, or write one out with a fresh seed.",
@@ -81,16 +84,26 @@ const Job *job_named(const char *name)
     return NULL;
 }
 
-bool job_read_settings(const Job *job, Settings *settings, const char *const *arguments,
-                       Context *context)
+static bool read_file(const Job *job, Settings *settings, const char *file, Context *context)
 {
-    if (!job->reads_settings_file)
-        return true;
-    if (arguments[0])
-        return settings_read_file(settings, arguments[0], context);
+    if (file)
+        return settings_read_file(settings, file, context);
+    if (job->recall)
+        return job->recall(settings, context);
     const char *usual = job->usual_file ? job->usual_file(settings) : NULL;
     if (!usual)
         return true;
     g_autofree char *path = data_path(usual, context);
-    return path && settings_read_file(settings, path, context);
+    return path && settings_read_bundled(settings, path, context);
+}
+
+bool job_read_settings(const Job *job, Settings *settings, const char *const *arguments,
+                       Context *context)
+{
+    if (job->reads_settings_file && !read_file(job, settings, arguments[0], context))
+        return false;
+    /* After a wrong line, what the user meant is not known. */
+    if (!context_failed(context))
+        settings_warn_of_unused(settings, context);
+    return true;
 }

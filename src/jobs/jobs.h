@@ -21,6 +21,8 @@ typedef struct {
     bool reads_settings_file; /* its argument, if it has one */
     /* With no argument: the bundled file to read instead, or NULL. May itself be NULL. */
     const char *(*usual_file)(const Settings *settings);
+    /* With no argument: adds what the output folder remembers. May be NULL. */
+    bool (*recall)(Settings *settings, Context *context);
     Product *(*make)(const JobInput *input, Context *context);
 } Job;
 
@@ -30,7 +32,7 @@ extern const Job jobs[];
 /* NULL if there is none of that name. */
 const Job *job_named(const char *name);
 
-/* Reads the job's file, if it has one, into the settings. True if the job is worth making, even if
- * only to find more errors than the file's wrong lines. */
+/* Reads the job's file, if it has one, into the settings, and warns of those that have no effect.
+ * True if the job is worth making, even if only to find more errors than the file's wrong lines. */
 bool job_read_settings(const Job *job, Settings *settings, const char *const *arguments,
                        Context *context);

@@ -54,9 +54,8 @@ TEST(every_error_of_any_other_file_is_reported_in_one_run)
     assert_string_equal(places("kropki worksheet --wording l"), "l:1 l:3\n");
     write_file("m", "# Title\n\n![one](a.png)\n\nText\n\n![two](b.png)\n");
     assert_string_equal(places("kropki book --count 1 --before m"), "m:3 m:7\n");
-    assert_string_equal(ok("yes '{}' | head -n 1000 > many || true; kropki check many 2>&1 | sed "
-                           "-n '201,$p' || true"),
-                        "kropki: there are more, not shown\n");
+    refused(2, "", "printf '{}\\n%%.0s' {1..1000} > many; kropki check many 2> errors");
+    assert_string_equal(ok("sed -n '201,$p' errors"), "kropki: there are more, not shown\n");
 }
 
 TEST(an_unknown_flag_gets_the_nearest_and_a_pointer_to_the_help)

@@ -1,4 +1,5 @@
 /* `kropki generate`, and the conditions that every dealt puzzle meets. */
+#include "engine/generate/fill.h"
 #include "engine/generate/seen.h"
 #include "engine/prove/prove.h"
 #include "support/harness.h"
@@ -143,6 +144,40 @@ TEST(avoided_puzzles_and_their_solutions_do_not_return)
     assert_int_equal(index, 20);
 }
 
+/* Whether the first two boxes of the top band hold the same three sets of digits in their rows. */
+static bool repeats_triples(const Grid *grid, int along, int across)
+{
+    Digits triples[3][2] = {{0}};
+    for (int line = 0; line < 3; line++)
+        for (int i = 0; i < 6; i++)
+            triples[line][i / 3] |= digit_bit(grid->digits[line * across + i * along]);
+    return triples[0][0] == triples[1][1] || triples[0][0] == triples[2][1];
+}
+
+TEST(solutions_treat_rows_and_columns_alike)
+{
+    enum { GRIDS = 40000 };
+    Rules rules = rules_default(9);
+    Random random = {1};
+    int bands = 0, stacks = 0;
+    for (int i = 0; i < GRIDS; i++) {
+        Grid grid;
+        fill_grid(&rules, &random, &grid);
+        bands += repeats_triples(&grid, 1, 9);
+        stacks += repeats_triples(&grid, 9, 1);
+    }
+    assert_near(100.0 * bands / GRIDS, 4, 0.6);
+    assert_near(100.0 * stacks / GRIDS, 4, 0.6);
+}
+
+TEST(rare_kinds_are_dealt_or_refused_for_the_right_reason)
+{
+    refused(2, "only 5 different*not 20",
+            "kropki book --size 5 --level master --one-two black --count 20 --seed 355");
+    ok("kropki daily --size 5 --level master --givens 2 --seed 37; kropki check "
+       "out/daily/puzzles.jsonl");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +188,8 @@ int main(void)
         IN_SCRATCH(a_drawn_seed_is_reported_and_repeats),
         IN_SCRATCH(what_cannot_be_dealt_is_refused_with_what_can),
         IN_SCRATCH(avoided_puzzles_and_their_solutions_do_not_return),
+        IN_SCRATCH(solutions_treat_rows_and_columns_alike),
+        IN_SCRATCH(rare_kinds_are_dealt_or_refused_for_the_right_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,7 +83,7 @@ TEST(the_search_agrees_with_plain_backtracking_on_damaged_puzzles)
 {
     Random random = {3};
     int verdicts[SOLUTIONS_UNDECIDED + 1] = {0};
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 1000; round++) {
         Rules rules = kind_at(round % 24);
         Graded graded = random_puzzle(&rules, &random, 10);
         for (int i = 0; i < round % 5; i++)

@@ -2,6 +2,7 @@
 
 #include "base/decode.h"
 #include "base/limits.h"
+#include "base/selection.h"
 #include "base/text.h"
 #include "engine/prove/prove.h"
 #include "engine/solve/ladder.h"
@@ -9,6 +10,7 @@
 #include "io/formats/lzstring.h"
 #include "io/formats/read.h"
 #include "io/formats/write.h"
+#include "io/settings/memory.h"
 #include "io/settings/settings.h"
 #include "io/words/rules_text.h"
 #include "print/typeset/markdown.h"
@@ -67,6 +69,32 @@ static bool try_settings(char *text, Context *context)
     return settings_parse(settings, text, "folder/input", context) && !context_failed(context);
 }
 
+static bool try_memory(char *text, Context *context)
+{
+    g_autoptr(Settings) settings = settings_new(FOR_DAILY);
+    if (!settings_recall(settings, text, "input", context))
+        return false;
+    for (Key key = 0; key < SETTING_COUNT; key++) {
+        g_autoptr(Settings) again = settings_new(FOR_DAILY);
+        g_autofree char *line = settings_remember(settings, key);
+        require(!line || settings_recall(again, line, "line", NULL),
+                "a remembered setting can be recalled");
+    }
+    return true;
+}
+
+static bool try_selection(char *text, Context *context)
+{
+    Selection selection, again;
+    if (!parse_selection(g_strstrip(text), &selection, context))
+        return false;
+    g_autofree char *written = selection_text(selection);
+    require(parse_selection(written, &again, NULL) && again.first == selection.first &&
+                again.last == selection.last,
+            "a selection reads as it is written");
+    return true;
+}
+
 static bool try_class_list(char *text, Context *context)
 {
     g_autoptr(GArray) pupils = pupils_new();
@@ -122,7 +150,8 @@ bool fuzz_one(const char *target, const void *data, size_t size)
     } targets[] = {{"records", try_puzzles},       {"text-grids", try_puzzles},
                    {"links", try_links},           {"settings", try_settings},
                    {"class-list", try_class_list}, {"language", try_language},
-                   {"markdown", try_markdown},     {"encodings", try_encodings}};
+                   {"markdown", try_markdown},     {"encodings", try_encodings},
+                   {"memory", try_memory},         {"selections", try_selection}};
     size_t i = 0;
     while (i < G_N_ELEMENTS(targets) && g_strcmp0(target, targets[i].name) != 0)
         i++;

@@ -132,7 +132,7 @@ TEST(a_text_grid_survives_e_mail)
         assert_string_equal(ok("%s < picture.txt | kropki convert - --to jsonl", journeys[i]),
                             record);
     refused(2, "standard input:11: expected row 2", "sed '11s/|$//' picture.txt | kropki check -");
-    refused(2, "thick line", "grep -v boxes: picture.txt | kropki check -");
+    assert_string_equal(ok("grep -v boxes: picture.txt | kropki convert - --to jsonl"), record);
     refused(2, ":1: \"diagonals: yes\"", "sed '1i diagonals: yes' picture.txt | kropki check -");
 }
 
@@ -177,6 +177,73 @@ TEST(the_fuzzers_saved_inputs_still_behave)
     }
 }
 
+#define SETTERS "\"$ROOT\"/tests/setters/"
+
+TEST(a_setters_rules_text_is_shown_and_warned_of_wherever_it_goes)
+{
+    assert_says(ok("kropki check " SETTERS "rule-in-text.json"), "ok*rules text*knight move");
+    assert_says(ok("kropki check --json " SETTERS "rule-in-text.json"), "\"notes\":*knight move");
+    ok("kropki convert " SETTERS
+       "rule-in-text.json --to text | kropki convert - --to jsonl > in.jsonl");
+    static const char *const printing[] = {"book --from", "worksheet --from",
+                                           "daily --days 1 --from", "draw -o one.pdf", "play"};
+    for (size_t i = 0; i < G_N_ELEMENTS(printing); i++)
+        assert_says(warnings("kropki %s in.jsonl", printing[i]), "in.jsonl:1: *knight move");
+    assert_null(
+        strstr(ok("kropki generate --size 6 | kropki convert - --to fpuzzles | kropki check -"),
+               "rules text"));
+}
+
+TEST(what_a_setter_leaves_out_or_adds_is_named)
+{
+    assert_says(ok("kropki check " SETTERS "no-rules-stated.txt"),
+                "Assumed*dots = all and one-two = either");
+    assert_says(warnings("kropki check " SETTERS "in-an-email.txt"),
+                ":1: passed over \"Hello,\"*:3: *:19: *:20: ");
+    assert_says(ok("kropki convert " SETTERS "boxes-by-lines.txt --to jsonl"), "\"box\":[2,3]");
+    refused(2, "SudokuPad's own format", "kropki check " SETTERS "sudokupad-native.json");
+    refused(2, "Penpa+", "kropki check 'https://example.org/penpa-edit/#m=solve&p=7VRNb9swDL3'");
+}
+
+TEST(a_suggested_given_agrees_with_the_stored_solution)
+{
+    Result result = run("kropki check " SETTERS "lost-given.jsonl");
+    assert_int_equal(result.status, 1);
+    double given[3]; /* digit, row, column */
+    numbers_after(result.out, "would settle it", given, 3);
+    const char *solution =
+        string_of(json_array_get(json_lines(ok("cat " SETTERS "lost-given.jsonl")), 0), "solution");
+    assert_int_equal(solution[(int)(given[1] * 9 + given[2]) - 10] - '0', given[0]);
+}
+
+TEST(other_spellings_of_a_link_or_an_f_puzzles_file_give_the_same_puzzle)
+{
+    const char *record = ok("kropki convert '" LINK "' --to jsonl | cut -d, -f2");
+    static const char *const queries[] = {"kropki_edit", "kropki_play", "type=editor&kropki"};
+    for (size_t i = 0; i < G_N_ELEMENTS(queries); i++)
+        assert_string_equal(
+            ok("kropki convert 'https://puzz.link/p?%s/4/4/daf4k43k' --to jsonl | cut -d, -f2",
+               queries[i]),
+            record);
+    assert_string_equal(ok("kropki convert '" LINK
+                           "' --to sudokupad | sed 's|//[^/]*|//example.org/app|' | kropki "
+                           "convert - --to jsonl | cut -d, -f2"),
+                        record);
+    static const char *const edits[] = {
+        "s/\"region\"/\"highlight\":\"#FFA0A0\",\"candidates\":[1,2],&/",
+        "s/^{/{\"metadata\":{\"source\":\"x\"},/",
+        "s/\"solution\":\\[[^]]*\\]/\"solution\":\"4321214332141432\"/",
+        "s/\"solution\":\\[[^]]*\\]/\"solution\":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]/"};
+    ok("kropki convert '" LINK "' --to fpuzzles > one.json");
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+        assert_string_not_equal(ok("sed '%s' one.json | tee other.json", edits[i]),
+                                read_file("one.json"));
+        assert_string_equal(
+            ok("kropki check other.json > log; kropki convert other.json --to jsonl | cut -d, -f2"),
+            record);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +257,10 @@ int main(void)
         IN_SCRATCH(an_export_that_would_be_another_puzzle_writes_nothing),
         IN_SCRATCH(limits_are_met_with_a_message),
         IN_SCRATCH(the_fuzzers_saved_inputs_still_behave),
+        IN_SCRATCH(a_setters_rules_text_is_shown_and_warned_of_wherever_it_goes),
+        IN_SCRATCH(what_a_setter_leaves_out_or_adds_is_named),
+        IN_SCRATCH(a_suggested_given_agrees_with_the_stored_solution),
+        IN_SCRATCH(other_spellings_of_a_link_or_an_f_puzzles_file_give_the_same_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,10 +65,10 @@ TEST(no_layout_overflows_in_any_language)
 TEST(a_user_adds_a_language_or_rewords_a_line)
 {
     write_file("nl.txt", "sheet-name = Naam\n");
-    assert_says(run("kropki worksheet --language nl.txt").err, "nl.txt: English stands in for");
+    assert_says(warnings("kropki worksheet --language nl.txt"), "nl.txt: English stands in for");
     assert_says(pdf_text("out/worksheet/worksheets.pdf", 1), "Naam*Date");
     write_file("mine.txt", "puzzle-number = Aufgabe {n}\n");
-    assert_string_equal(run("kropki worksheet --language de --wording mine.txt").err, "");
+    assert_string_equal(warnings("kropki worksheet --language de --wording mine.txt"), "");
     assert_says(pdf_text("out/worksheet/worksheets.pdf", 1), "Datum*Aufgabe 1");
     refused(2, "mine.txt:1: *{number}*Puzzle {n}",
             "echo 'puzzle-number = {number}' > mine.txt; kropki worksheet --wording mine.txt");
@@ -88,6 +88,30 @@ TEST(the_play_page_is_small_whole_and_keeps_text_as_text)
                 !strstr(page, "\nimport "));
 }
 
+TEST(a_fault_in_a_wording_file_is_named_at_its_line)
+{
+    write_file("w.txt", "level-hard = Stiff\nlevle-easy = Gentle\n");
+    refused(2, "--wording: w.txt:2: ", "kropki worksheet --wording w.txt");
+    write_file("w.txt", "level-hard = Stiff\nlevel-easy = 李\n");
+    refused(2, "w.txt:2: ", "kropki worksheet --wording w.txt");
+    write_file("w.txt", "level-easy = Gentle # was Easy\n");
+    assert_says(warnings("kropki worksheet --wording w.txt"), "w.txt:1: *comment");
+    assert_null(strstr(pdf_text("out/worksheet/worksheets.pdf", 1), "was Easy"));
+}
+
+static const char *count_links(const char *flags)
+{
+    return ok("kropki book --size 6 --count 2 --seed 1 --hints %s > log; qpdf --qdf "
+              "out/book/book.pdf - | grep -ac '/Subtype /Link'",
+              flags);
+}
+
+TEST(a_hints_link_survives_any_wording)
+{
+    write_file("w.txt", "hint-and-answer = Hint {hint}, answer {page}\n");
+    assert_string_equal(count_links("--wording w.txt"), count_links(""));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +119,8 @@ int main(void)
         IN_SCRATCH(no_layout_overflows_in_any_language),
         IN_SCRATCH(a_user_adds_a_language_or_rewords_a_line),
         IN_SCRATCH(the_play_page_is_small_whole_and_keeps_text_as_text),
+        IN_SCRATCH(a_fault_in_a_wording_file_is_named_at_its_line),
+        IN_SCRATCH(a_hints_link_survives_any_wording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,7 @@ TEST(fixing_typos_and_moving_sections_changes_no_puzzle)
         "book.kropki",
         "title = Typo\nsize = 6\ntrim = a5\n[section New]\nlevel = easy\ncount = 2\n"
         "[section Second]\nlevel = hard\ncount = 6\nper-page = 1\n[section One]\ncount = 4\n");
-    assert_says(ok(BUILD), "Reused the 4*Reused the 6*Dealt \"New\"");
+    assert_says(ok(BUILD), "Dealt \"New\"*Reused the 6*Reused the 4");
     assert_string_equal(ids_of(SAVED, "One"), one);
     assert_string_equal(ids_of(SAVED, "Second"), two);
     assert_false(exists("out/book/puzzles-1.jsonl"));
@@ -92,7 +92,7 @@ TEST(stale_files_go_but_only_our_own)
 {
     ok("kropki book --size 6 --count 14 --per-page 1 --printer kdp --cover --formats pdf,svg\n"
        "echo mine | tee out/book/notes.txt out/book/pages/999.svg >> out/book/pages/020.svg");
-    assert_says(run("kropki book --size 6 --count 1 --formats pdf,svg").err,
+    assert_says(warnings("kropki book --size 6 --count 1 --formats pdf,svg"),
                 "020.svg*changed since");
     int pages = pdf_pages("out/book/book.pdf");
     assert_string_equal(ok("ls out/book/pages | tail -n 3"),
@@ -110,7 +110,7 @@ TEST(a_users_own_file_is_never_written_over)
             "kropki explain own/puzzles.jsonl -o own/../own/puzzles.jsonl");
     refused(2, "index.html is not from kropki", "kropki play own/puzzles.jsonl -o own");
     ok("for again in 1 2; do kropki play own/puzzles.jsonl; done");
-    assert_says(run("kropki book --from own/puzzles.jsonl -o own").err,
+    assert_says(warnings("kropki book --from own/puzzles.jsonl -o own"),
                 "kept as replaced-1/book.pdf");
     assert_string_equal(read_file("own/replaced-1/book.pdf"), "mine\n");
     assert_string_equal(read_file("own/puzzles-1.jsonl"), setters);
@@ -159,7 +159,7 @@ TEST(a_build_killed_while_moving_its_files_in_is_finished_by_the_next)
     write_book();
     ok(BUILD "; " BUILD "-o newer; cp newer/puzzles.jsonl newer.jsonl; mv newer/book.pdf out/book; "
              "mv newer out/book/UNFINISHED");
-    assert_says(run(BUILD).err, "was cut off");
+    assert_says(warnings(BUILD), "was cut off");
     assert_false(exists("out/book/UNFINISHED"));
     assert_string_equal(read_file(SAVED), read_file("newer.jsonl"));
 }
@@ -168,6 +168,83 @@ TEST(two_builds_do_not_share_a_folder)
 {
     write_book();
     refused(1, "another build is writing here", "mkdir -p out/book; flock out/book " BUILD);
+}
+
+TEST(an_edited_output_is_kept_and_you_are_told_where)
+{
+    const char *build =
+        "kropki book --size 6 --count 14 --per-page 1 --printer kdp --cover --formats pdf,svg";
+    ok("%s; echo mine > out/book/cover.pdf; echo edited >> out/book/pages/003.svg; cp "
+       "out/book/pages/003.svg edited.svg",
+       build);
+    assert_says(warnings("%s", build),
+                "kept as replaced-1/pages/003.svg*kept as replaced-1/cover.pdf");
+    assert_string_equal(read_file("out/book/replaced-1/cover.pdf"), "mine\n");
+    ok("cmp edited.svg out/book/replaced-1/pages/003.svg; qpdf --check out/book/cover.pdf");
+    assert_says(warnings("kropki daily --size 4; echo note >> out/daily/index.csv; kropki daily"),
+                "kept as replaced-1/index.csv");
+    assert_says(warnings("kropki play " SAVED
+                         " -o site; sed -i 's/<title>/&Mine/' site/index.html; kropki play " SAVED
+                         " -o site"),
+                "kept as replaced-1/index.html");
+}
+
+TEST(links_are_written_through_and_modes_are_kept)
+{
+    write_book();
+    ok("mkdir real safe; ln -s real link; " BUILD
+       "-o link; mv real/puzzles.jsonl safe; ln -s ../safe/puzzles.jsonl real\n"
+       "chmod 600 real/book.pdf safe/puzzles.jsonl; " BUILD "-o link --count 5\n"
+       "test -L link; test -L real/puzzles.jsonl; touch one.svg; chmod 600 one.svg; ln -s one.svg "
+       "alias.svg\n"
+       "kropki draw safe/puzzles.jsonl --number 1 -o alias.svg; test -L alias.svg; test -s "
+       "one.svg");
+    assert_string_equal(ok("stat -c %%a real/book.pdf safe/puzzles.jsonl one.svg"),
+                        "600\n600\n600\n");
+    assert_int_equal(collection_count(puzzles_in("safe/puzzles.jsonl")), 10);
+    refused(1, "puzzles.jsonl: *link", "rm -r safe; " BUILD "-o link");
+    refused(1, "link", "rm -r real; " BUILD "-o link");
+}
+
+TEST(a_folder_of_parts_may_be_on_another_disk)
+{
+    ok("other=$(mktemp -d -p /dev/shm); trap 'rm -r $other' EXIT; mkdir -p out/daily; ln -s $other "
+       "out/daily/parts\n"
+       "kropki daily --start 2027-01-04 --days 1 --size 4 --parts; kropki daily --days 1\n"
+       "qpdf --check $other/2027-01-05-grid.pdf; test ! -e out/daily/UNFINISHED");
+}
+
+TEST(a_build_syncs_its_folder_and_says_if_it_cannot_lock_it)
+{
+    write_file("spy.c", "#include <errno.h>\n#include <stdio.h>\n#include <sys/stat.h>\n"
+                        "int flock(int file, int how) { errno = ENOLCK; return -1; }\n"
+                        "int fsync(int file) { struct stat s; fstat(file, &s); fprintf(stderr, "
+                        "\"synced %lu\\n\", (unsigned long)s.st_ino); return 0; }\n");
+    const char *said =
+        warnings("cc -shared -fPIC spy.c -o spy.so; ASAN_OPTIONS=verify_asan_link_order=0 "
+                 "LD_PRELOAD=./spy.so kropki worksheet");
+    assert_says(said, format("cannot be locked*synced %s*synced %s",
+                             ok("stat -c %%i out/worksheet/answers.pdf"),
+                             ok("stat -c %%i out/worksheet")));
+}
+
+TEST(puzzles_from_files_are_neither_dropped_nor_doubled_in_silence)
+{
+    ok("kropki generate --size 6 --count 70 --seed 1 > a.jsonl; sed -n 3p a.jsonl > b.jsonl");
+    write_file("book.kropki", "count = 60\n[section A]\nfrom = a.jsonl\n");
+    assert_says(warnings(BUILD), "book.kropki:3: only the first 60 of these 70");
+    assert_says(warnings("kropki worksheet --from a.jsonl --count 4"),
+                "only the first 4 of these 70");
+    write_file("book.kropki", "[section A]\nfrom = a.jsonl\n[section B]\nfrom = b.jsonl\n");
+    refused(1, "b.jsonl:1: *a.jsonl:3", BUILD);
+}
+
+/* A second reading of the pipe would wait for ever. */
+TEST(a_file_that_many_sections_name_is_read_once)
+{
+    ok("for i in $(seq 20); do printf '[section]\\nsize = 6\\ncount = 1\\navoid = ./pipe\\n'; done "
+       "> book.kropki\n"
+       "mkfifo pipe; kropki generate --size 6 --count 50 > pipe & timeout 100 " BUILD);
 }
 
 int main(void)
@@ -184,6 +261,12 @@ int main(void)
         IN_SCRATCH(a_build_that_is_stopped_changes_nothing),
         IN_SCRATCH(a_build_killed_while_moving_its_files_in_is_finished_by_the_next),
         IN_SCRATCH(two_builds_do_not_share_a_folder),
+        IN_SCRATCH(an_edited_output_is_kept_and_you_are_told_where),
+        IN_SCRATCH(links_are_written_through_and_modes_are_kept),
+        IN_SCRATCH(a_folder_of_parts_may_be_on_another_disk),
+        IN_SCRATCH(a_build_syncs_its_folder_and_says_if_it_cannot_lock_it),
+        IN_SCRATCH(puzzles_from_files_are_neither_dropped_nor_doubled_in_silence),
+        IN_SCRATCH(a_file_that_many_sections_name_is_read_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

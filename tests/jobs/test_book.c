@@ -71,7 +71,8 @@ TEST(the_pdf_is_sound_with_fonts_bookmarks_and_links)
     ok("qpdf --check " BOOK);
     assert_says(ok("pdfinfo " BOOK), "Dots & <Co> #1*Dot Press*432 x 648");
     assert_string_equal(
-        ok("pdffonts " BOOK " | tail -n +3 | grep -cv '+Inter-.* yes yes yes' || true"), "0\n");
+        ok("pdffonts " BOOK " | tail -n +3 | sed 's/.*+Inter-.* yes yes yes.*/embedded/' | uniq"),
+        "embedded\n");
     assert_says(ok("qpdf --json --json-key=outlines " BOOK), "Contents*Small*Large*Answers");
     int page = pdf_find(BOOK, 1, "Puzzle 8 Hard"),
         answer = number_after(pdf_text(BOOK, page), "Answer on page");
@@ -128,14 +129,14 @@ TEST(the_bytes_depend_on_neither_jobs_nor_locale_nor_the_machines_fonts)
 TEST(a_title_too_long_for_the_running_head_is_warned_of)
 {
     const char *command = "kropki book --count 1 --title \"$(printf 'Very long %.0s' {1..20})\"";
-    assert_says(run("%s", command).err, "running head*set short-title");
-    assert_string_equal(run("%s --short-title Brief", command).err, "");
+    assert_says(warnings("%s", command), "running head*set short-title");
+    assert_string_equal(warnings("%s --short-title Brief", command), "");
     assert_says(pdf_text(BOOK, 6), "Brief");
 }
 
 TEST(small_cells_are_warned_of_and_pencil_marks_refused_in_them)
 {
-    assert_says(run("kropki book --count 6 --per-page 6").err,
+    assert_says(warnings("kropki book --count 6 --per-page 6"),
                 "warning*cells are*mm*lower per-page");
     refused(2, "pencil marks*set per-page to", "kropki book --count 6 --per-page 6 --pencil-marks");
     ok("kropki book --size 6 --count 1 --seed 1 --pencil-marks -o marked; kropki book --size 6 "

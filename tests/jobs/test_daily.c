@@ -55,7 +55,7 @@ TEST(the_next_run_goes_on_over_a_years_end_and_changes_nothing_made)
     assert_false(exists("out/daily/puzzles-1.jsonl"));
 
     const char *records = ok("cut -d, -f2 " RECORDS);
-    assert_says(run("kropki daily --start 2027-12-29 --days 3 --title Other").err,
+    assert_says(warnings("kropki daily --start 2027-12-29 --days 3 --title Other"),
                 "made already, with other settings");
     ok("md5sum -c made; kropki daily --start 2027-12-29 --days 3 --title Other --redraw");
     assert_says(pdf_text(issue("2027-12-30", "pdf"), 1), "Other");
@@ -92,20 +92,14 @@ TEST(other_settings_are_warned_of_and_redraw_reaches_every_file)
     ok("kropki daily --start 2027-01-08 --days 4 --size 6 --skip weekend --levels "
        "easy,easy,easy,easy,hard --formats pdf,eps --parts");
     assert_says(read_file("out/daily/index.csv"), "2027-01-08,1,hard*2027-01-11,2,easy");
-    assert_says(run("kropki daily --days 1 --title Other").err,
-                "2027-01-11 was made with other settings");
-    ok("kropki daily --start 2027-01-11 --days 2 --title Other");
-    assert_null(strstr(pdf_text("out/daily/proof.pdf", 0), "2027-01-11"));
+    assert_says(ok("kropki daily --days 1 --title Other"), "Changed since the last run*: title.");
+    assert_says(warnings("kropki daily --start 2027-01-11 --days 2"),
+                "with other settings*--redraw");
+    assert_says(pdf_text("out/daily/proof.pdf", 0), "2027-01-11 Kropki No. 2*2027-01-12 Other");
     write_file("daily.kropki", "days = 91\nwidth = 300pt\n");
     ok("kropki daily daily.kropki --redraw");
     refused(2, "no issues to redraw", "kropki daily --redraw -o elsewhere");
-    assert_null(
-        strstr(run("kropki daily --start 2027-01-11 --days 1 --width 25pc").err, "other settings"));
-    assert_says(
-        run("kropki daily --start 2027-01-11 --days 1 --width 25pc --font andika --formats svg")
-            .err,
-        "other settings");
-    assert_false(exists(issue("2027-01-11", "svg")));
+    assert_string_equal(warnings("kropki daily --start 2027-01-11 --days 1 --width 25pc"), "");
     assert_int_equal(collection_count(puzzles_in(RECORDS)), 3);
     assert_says(read_file(issue("2027-01-08", "eps")), "BoundingBox: 0 0 300 ");
     assert_says(ok("pdfinfo out/daily/parts/2027-01-11-grid.pdf"), "300 x 300");
@@ -174,6 +168,87 @@ TEST(outside_puzzles_are_taken_in_turn_across_runs)
             "kropki daily --from in.jsonl --days 1");
 }
 
+TEST(the_folder_remembers_its_settings_and_a_flag_changes_only_what_it_names)
+{
+    ok("mkdir house; cd house; echo 'level-easy = Gentle' > w.txt\n"
+       "kropki daily -o ../d --start 2027-01-04 --days 2 --size 4 --level easy --width 200pt "
+       "--title '100%% dots, #1' --wording w.txt --skip sunday,2027-01-14 --formats pdf,svg");
+    assert_string_equal(warnings("kropki daily -o d --days 7 --skip 2027-01-08"), "");
+    ok("kropki daily -o d --days 3 --width 210pt");
+    assert_string_equal(ok("cd d; echo *.svg | sed 's/2027-01-//g; s/.svg//g'"),
+                        "04 05 06 07 09 11 12 13 15\n");
+    assert_says(pdf_text("d/2027-01-15.pdf", 1), "100% dots, #1 No. 9 Gentle*1 to 4");
+    assert_says(ok("pdfinfo d/2027-01-12.pdf; pdfinfo d/2027-01-13.pdf"), " 200 x * 210 x ");
+    ok("kropki daily -o d --days 2 --no-title --no-skip --skip saturday --levels medium");
+    assert_says(pdf_text("d/2027-01-17.pdf", 1), "Kropki No. 10 Medium");
+    refused(2, "d/.kropki/settings:*w.txt", "rm house/w.txt; kropki daily -o d");
+    refused(2, "d/.kropki/settings:1: *damaged",
+            "echo 'size = %%zz' > d/.kropki/settings; kropki daily -o d");
+}
+
+TEST(the_proof_shows_issues_as_they_are_after_the_wording_is_edited)
+{
+    ok("echo 'level-easy = Gentle' > w.txt; kropki daily --start 2027-01-04 --days 2 --size 4 "
+       "--level easy --wording w.txt\n"
+       "echo 'level-easy = Mild' > w.txt; kropki daily --start 2027-01-04 --days 3");
+    assert_says(pdf_text("out/daily/proof.pdf", 0), "No. 1 Gentle*No. 2 Gentle*No. 3 Mild");
+    ok("kropki daily --replace 2");
+    assert_says(pdf_text(issue("2027-01-05", "pdf"), 1), "Gentle");
+    assert_says(pdf_text(issue("2027-01-06", "pdf"), 1), "Mild");
+}
+
+TEST(an_issue_whose_font_has_changed_stays_out_of_the_proof)
+{
+    ok("cp \"$ROOT\"/fonts/Inter-Regular.* f.ttf; kropki daily --start 2027-01-04 --days 1 --size "
+       "4 --font ./f.ttf; cp \"$ROOT\"/fonts/Andika-Regular.* f.ttf");
+    assert_says(warnings("kropki daily --start 2027-01-04 --days 2"), "out of the proof");
+    assert_null(strstr(pdf_text("out/daily/proof.pdf", 0), "2027-01-04"));
+}
+
+TEST(the_date_gets_a_line_of_its_own_or_you_are_told)
+{
+    ok("kropki daily --start 2027-01-04 --days 1 --size 6 --width 1.83in -o narrow\n"
+       "kropki daily --start 2027-01-04 --days 1 --size 6 --large-print -o large");
+    assert_says(pdf_text("narrow/2027-01-04.pdf", 1), "Monday 4 January 2027");
+    assert_says(pdf_text("large/2027-01-04.pdf", 1), "Monday 4 January 2027");
+    double least = 0;
+    Result low = run("kropki daily --size 6 --width 1.83in --height 30mm");
+    assert_int_equal(low.status, 2);
+    numbers_after(low.err, "give it", &least, 1);
+    assert_says(warnings("kropki daily --size 6 --width 1.83in --height %.0fmm", least - 2),
+                "no room for the date");
+}
+
+TEST(a_second_paper_keeps_the_dates_and_numbers_and_can_follow_corrections)
+{
+    ok("kropki daily --start 2027-01-04 --days 9 --size 6 --skip sunday --first-number 40\n"
+       "kropki daily --from " RECORDS " --width 60mm --language de -o all\n"
+       "kropki daily --from " RECORDS " --start 2027-01-08 --days 3 -o later\n"
+       "diff out/daily/index.csv all/index.csv; diff <(sed -n 6,7p all/index.csv) <(sed 1d "
+       "later/index.csv)");
+    assert_says(pdf_text("later/2027-01-09.pdf", 1), "No. 45*Answer to No. 44");
+    refused(2, "only from 2027-01-04 to 2027-01-12", "kropki daily -o later --days 7");
+    ok("kropki daily --remove 2027-01-11 --replace 2027-01-12 --days 2");
+    assert_says(warnings("kropki daily -o all --start 2027-01-04 --days 3"),
+                "2027-01-11 is no longer as this series has it*--fresh");
+    refused(2, "would be No. 47", "kropki daily -o all");
+    assert_says(
+        ok("kropki daily -o all --fresh"),
+        "To withdraw, 1 file:\n  2027-01-11.pdf\nTo send again, 1 file:\n  2027-01-12.pdf\n");
+    ok("diff out/daily/index.csv all/index.csv");
+    assert_says(warnings("kropki daily --from " RECORDS " --start 2028-01-03 --days 2 -o rerun"),
+                "taken in order");
+    assert_says(read_file("rerun/index.csv"), "2028-01-03,1,");
+}
+
+TEST(a_date_is_read_strictly_and_the_calendar_has_an_end)
+{
+    refused(2, "past the limit of the year 2999", "kropki daily --start 2999-12-30 --days 4");
+    refused(2, "start cannot be", "kropki daily --start 2027-1x-4abc");
+    ok("kropki daily --start 2999-12-30 --days 2 --size 4");
+    refused(2, "past the limit", "kropki daily");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +260,12 @@ int main(void)
         IN_SCRATCH(any_width_is_exact_and_a_height_is_met_or_refused),
         IN_SCRATCH(parts_outlines_and_a_qr_code_are_there_when_asked_for),
         IN_SCRATCH(outside_puzzles_are_taken_in_turn_across_runs),
+        IN_SCRATCH(the_folder_remembers_its_settings_and_a_flag_changes_only_what_it_names),
+        IN_SCRATCH(the_proof_shows_issues_as_they_are_after_the_wording_is_edited),
+        IN_SCRATCH(an_issue_whose_font_has_changed_stays_out_of_the_proof),
+        IN_SCRATCH(the_date_gets_a_line_of_its_own_or_you_are_told),
+        IN_SCRATCH(a_second_paper_keeps_the_dates_and_numbers_and_can_follow_corrections),
+        IN_SCRATCH(a_date_is_read_strictly_and_the_calendar_has_an_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

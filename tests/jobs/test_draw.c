@@ -70,9 +70,18 @@ TEST(what_cannot_be_drawn_well_is_refused)
     refused(2, "over the limit",
             "kropki draw one.jsonl --width 100cm --resolution 4800 -o one.png");
     refused(2, ".pdf, .svg, .eps or .png", "kropki draw one.jsonl -o one.jpg");
-    assert_says(run("kropki draw one.jsonl --width 34mm -o small.pdf").err,
+    assert_says(warnings("kropki draw one.jsonl --width 34mm -o small.pdf"),
                 "white dots*ink may fill");
     assert_false(exists("one.pdf") || exists("one.png"));
+}
+
+TEST(two_svgs_in_one_web_page_share_no_id)
+{
+    assert_string_equal(
+        ok("kropki generate --size 6 --count 2 > two.jsonl\n"
+           "for n in 1 2; do kropki draw two.jsonl --number $n --answer -o $n.svg > log; done\n"
+           "grep -oh ' id=\"[^\"]*' 1.svg 2.svg | sort | uniq -d"),
+        "");
 }
 
 int main(void)
@@ -82,6 +91,7 @@ int main(void)
         IN_SCRATCH(outlines_look_the_same_and_leave_no_font),
         IN_SCRATCH(the_read_back_notices_any_one_dot_dropped),
         IN_SCRATCH(what_cannot_be_drawn_well_is_refused),
+        IN_SCRATCH(two_svgs_in_one_web_page_share_no_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

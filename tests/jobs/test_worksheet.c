@@ -24,7 +24,7 @@ TEST(each_pupil_has_their_own_puzzles_level_and_key)
 {
     ok("printf 'Imię;Nazwisko;Poziom\\r\\nŁucja;Ż;trudny\\r\\n<b>;=1+1;\\r\\n' | iconv -t "
        "WINDOWS-1250 > class.csv\n"
-       "kropki worksheet --names class.csv --language pl --levels easy,medium --seed 1; kropki "
+       "kropki worksheet --names class.csv --language pl --levels easy,medium --seed 2; kropki "
        "check " RECORDS);
     Collection *puzzles = puzzles_in(RECORDS);
     assert_int_equal(collection_count(puzzles), 8);
@@ -73,7 +73,7 @@ TEST(a_level_in_the_class_list_is_never_dropped_in_silence)
 {
     write_file("years.csv", "Nom;Niveau\nA;CM1\nB;CM2\n");
     refused(2, "years.csv:2: there is no level*--level", "kropki worksheet --names years.csv");
-    assert_says(run("kropki worksheet --names years.csv --level easy").err,
+    assert_says(warnings("kropki worksheet --names years.csv --level easy"),
                 "column 2 names no level");
     write_file("bare.csv", "Zoë,1\nBo,3\n");
     assert_says(ok("kropki worksheet --names bare.csv 2>&1"),
@@ -111,6 +111,36 @@ TEST(outside_puzzles_must_go_round_the_class)
             "printf 'Bo\\n数\\n' > class.csv; kropki worksheet --names class.csv");
 }
 
+TEST(last_weeks_sheets_and_key_are_kept_and_the_template_deals_new_ones)
+{
+    ok("kropki new worksheet; kropki worksheet worksheet.kropki --pupils 2; cp -r out/worksheet "
+       "last");
+    assert_says(ok("kropki worksheet worksheet.kropki --pupils 2"),
+                "Kept the earlier worksheets.pdf and answers.pdf in replaced-1/");
+    ok("for f in worksheets.pdf answers.pdf; do cmp last/$f out/worksheet/replaced-1/$f; done\n"
+       "cmp last/puzzles.jsonl out/worksheet/puzzles-1.jsonl; kropki check "
+       "last/puzzles.jsonl " RECORDS);
+    assert_says(ok("for title in A B; do kropki worksheet --seed 1 --title $title -o same; done"),
+                "the last run's puzzles again");
+    assert_false(exists("same/replaced-1"));
+}
+
+static const char *ids_of_the_others(const char *folder)
+{
+    return ok("grep -v 'Pupil B' %s/puzzles.jsonl | cut -d, -f2", folder);
+}
+
+TEST(each_pupil_keeps_their_sheet_when_another_leaves)
+{
+    ok("printf 'Pupil %%s\\n' A B C C D E > all.csv; grep -v B all.csv > fewer.csv\n"
+       "for list in all fewer; do kropki worksheet --names $list.csv --seed 4 -o $list; done");
+    assert_string_equal(ids_of_the_others("fewer"), ids_of_the_others("all"));
+    /* So few of these exist that the pupils compete for them. */
+    const char *scarce = "kropki worksheet --size 4 --level hard --seed 4 --names";
+    ok("%s all.csv -o scarce; cp -r scarce before; %s fewer.csv -o scarce", scarce, scarce);
+    assert_string_equal(ids_of_the_others("scarce"), ids_of_the_others("before"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +153,8 @@ int main(void)
         IN_SCRATCH(large_print_has_the_rules_once_and_a_page_for_each_grid),
         IN_SCRATCH(the_demonstration_has_a_page_and_its_steps_in_the_key),
         IN_SCRATCH(outside_puzzles_must_go_round_the_class),
+        IN_SCRATCH(last_weeks_sheets_and_key_are_kept_and_the_template_deals_new_ones),
+        IN_SCRATCH(each_pupil_keeps_their_sheet_when_another_leaves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

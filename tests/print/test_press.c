@@ -58,8 +58,9 @@ TEST(the_interior_is_pdf_x_in_black_alone)
         assert_null(strstr(objects, barred[i]));
     assert_says(ok("tail -c 300 " INTERIOR), "/ID [");
     assert_says(ok("pdfinfo " INTERIOR), "Łódź Kropki");
-    assert_string_equal(ok("pdffonts " INTERIOR " | tail -n +3 | grep -cv 'yes yes yes' || true"),
-                        "0\n");
+    assert_string_equal(
+        ok("pdffonts " INTERIOR " | tail -n +3 | sed 's/.* yes yes yes.*/embedded/' | uniq"),
+        "embedded\n");
     assert_string_equal(
         ok("gs -q -o - -r72 -sDEVICE=inkcov " INTERIOR " | grep -c '^ 0.00000  0.00000  0.00000 '"),
         format("%d\n", pdf_pages(INTERIOR)));
@@ -159,7 +160,7 @@ TEST(the_cover_has_its_size_its_spine_and_a_clear_barcode_space)
     assert_true(inks[1] > 4 * inks[0] && inks[2] > inks[1]);
     assert_true(exists("out/book/cover-preview.png"));
     assert_says(ok(SMALL_BOOK "--count 14 --printer kdp --cover"), "spine has no text*80 pages");
-    assert_says(run(SMALL_BOOK "--count 14 --printer ingramspark --cover --spine 1in").err,
+    assert_says(warnings(SMALL_BOOK "--count 14 --printer ingramspark --cover --spine 1in"),
                 "warning*1.000 in is unlikely");
     refused(2, "set spine", SMALL_BOOK "--printer ingramspark --cover");
 }
@@ -191,7 +192,7 @@ TEST(markdown_prints_as_it_was_meant)
 {
     write_file("page.md", "---\ntitle: Hidden\n---\n# Page\n\n- one\n-\n\nplain\n\n1. - "
                           "inner\n\n`<br>` it&rsquo;s [a](b?c&amp;d) &eacute;\n");
-    assert_says(run(SMALL_BOOK "--count 1 --after page.md").err,
+    assert_says(warnings(SMALL_BOOK "--count 1 --after page.md"),
                 "page.md:13: &eacute; is printed as it stands");
     const char *pdf = "out/book/book.pdf";
     assert_says(pdf_text(pdf, pdf_pages(pdf)),
@@ -219,6 +220,20 @@ TEST(own_fonts_and_large_print_reach_the_file)
     assert_null(strstr(ok("pdffonts " INTERIOR), "Italic"));
 }
 
+TEST(a_refusal_gives_advice_that_works_and_figures_that_differ)
+{
+    const char *book = "kropki book --count 40 --hints --printer lulu --trim 4x6in";
+    ok("%s --thinnest-line 3pt --size 6", book);
+    refused(2, "lines of 3 pt need*lower thinnest-line", "%s --thinnest-line 3pt", book);
+    ok("%s --thinnest-line 1pt", book);
+    Result result = run("kropki book --trim 8.5x11in --answers-per-page 20");
+    assert_int_equal(result.status, 2);
+    double have = 0, need = 0;
+    numbers_after(result.err, "would be", &have, 1);
+    numbers_after(result.err, "need", &need, 1);
+    assert_true(have < need);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +246,7 @@ int main(void)
         IN_SCRATCH(a_publishers_pages_and_imprint_are_printed),
         IN_SCRATCH(markdown_prints_as_it_was_meant),
         IN_SCRATCH(own_fonts_and_large_print_reach_the_file),
+        IN_SCRATCH(a_refusal_gives_advice_that_works_and_figures_that_differ),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

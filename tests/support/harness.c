@@ -88,13 +88,24 @@ Result run(const char *format, ...)
                     keep(out, g_free), keep(err, g_free)};
 }
 
-const char *ok(const char *format, ...)
+static Result succeed(const char *command)
 {
-    FORMATTED(command, format);
     Result result = run("%s", command);
     if (result.status != 0)
         fail_msg("`%s` exited with %d: %.2000s", command, result.status, result.err);
-    return result.out;
+    return result;
+}
+
+const char *ok(const char *format, ...)
+{
+    FORMATTED(command, format);
+    return succeed(command).out;
+}
+
+const char *warnings(const char *format, ...)
+{
+    FORMATTED(command, format);
+    return succeed(command).err;
 }
 
 void refused(int status, const char *words, const char *format, ...)

@@ -34,6 +34,8 @@ typedef struct {
 Result run(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* It must succeed. Returns its output. */
 const char *ok(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* The same, but returns what it wrote to standard error. */
+const char *warnings(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* It must exit with `status` and say `words`, in which * stands for anything. */
 void refused(int status, const char *words, const char *format, ...) G_GNUC_PRINTF(3, 4);
 

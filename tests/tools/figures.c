@@ -31,8 +31,8 @@ static Graded board(int size, Level level, int index)
     Dealer dealer;
     Graded dealt;
     dealer_init(&dealer, &recipe);
-    if (deal(&dealer, random_branch((Random){level}, (uint64_t)index), DEAL_BUDGET, &dealt) !=
-        DEAL_FOUND)
+    if (deal(&dealer, random_branch((Random){level}, (uint64_t)index), &(long){DEAL_BUDGET},
+             &dealt) != DEAL_FOUND)
         g_error("no %s puzzle could be dealt", level_names[level]);
     return dealt;
 }

@@ -40,7 +40,7 @@ static bool works(const Recipe *recipe)
     Dealer dealer;
     Graded dealt;
     dealer_init(&dealer, recipe);
-    return deal(&dealer, (Random){1}, PROBE_BUDGET, &dealt) == DEAL_FOUND;
+    return deal(&dealer, (Random){1}, &(long){PROBE_BUDGET}, &dealt) == DEAL_FOUND;
 }
 
 static void suggest(GString *ways, const Recipe *recipe, const char *key, const char *value)

@@ -3,12 +3,21 @@
 #include "base/parallel.h"
 #include "engine/generate/advice.h"
 
-/* So many repeats in a row mean that few puzzles are left, if any. */
-enum { MOST_REPEATS = 2000, MOST_REPEATS_FOR_SPARES = 30 };
+#include <stdlib.h>
+
+/* So many repeats in a row mean that few puzzles are left, if any. Where deals are slow, it is
+ * enough that the same few have each come back many times. */
+enum { MOST_REPEATS = 2000, MOST_REPEATS_FOR_SPARES = 30, RETURNS_OF_EACH = 12 };
+
+/* Spares may take as much work as the puzzles that are needed, and this much more. */
+enum { SPARES_BUDGET = DEAL_BUDGET / 8 };
+
+enum { MATCH_POOL = 200 };
 
 typedef struct {
     DealOutcome outcome;
     uint64_t key;
+    long work;
     Graded dealt;
 } Deal;
 
@@ -17,6 +26,7 @@ typedef struct {
     Dealer dealer;
     long needed; /* those past this number are spares, and may be done without */
     long taken;
+    long spares_budget;
     bool exhausted; /* only repeats are left */
     bool failed;    /* with an error in the context */
     PuzzleSink sink;
@@ -27,8 +37,10 @@ typedef struct {
 static bool deal_one(const Dealing *dealing, long index, int attempt, Deal *one)
 {
     Random random = random_branch(dealing->batch->stream, (uint64_t)index);
+    long budget = DEAL_BUDGET;
     one->outcome =
-        deal(&dealing->dealer, random_branch(random, (uint64_t)attempt), DEAL_BUDGET, &one->dealt);
+        deal(&dealing->dealer, random_branch(random, (uint64_t)attempt), &budget, &one->dealt);
+    one->work = DEAL_BUDGET - budget;
     if (one->outcome != DEAL_FOUND)
         return false;
     one->key = seen_key(&one->dealt.puzzle, &one->dealt.solution);
@@ -50,30 +62,58 @@ static bool hand_over(Dealing *dealing, const Deal *one)
            context_progress(context, "Dealing puzzles", ++dealing->taken, dealing->batch->count);
 }
 
+static bool is_repeat(const Dealing *dealing, const Deal *one)
+{
+    Seen *seen = dealing->batch->seen;
+    return one->outcome == DEAL_FOUND &&
+           (seen_has_id(seen, &one->dealt.puzzle) || !seen_add(seen, one->key));
+}
+
+/* Deals in the place of a repeat until it has a new puzzle. False if it gives up. */
+static bool deal_again(Dealing *dealing, long index, Deal *one)
+{
+    bool spare = index >= dealing->needed;
+    g_autoptr(Seen) returned = seen_new();
+    long work = one->work, different = 0;
+    int attempt = 1;
+    do {
+        different += seen_add(returned, one->key);
+        if (spare)
+            dealing->exhausted = attempt > MOST_REPEATS_FOR_SPARES || work > dealing->spares_budget;
+        else
+            dealing->exhausted = attempt > MOST_REPEATS ||
+                                 (work > DEAL_BUDGET && attempt > RETURNS_OF_EACH * different);
+        dealing->failed = !context_may_go_on(dealing->context);
+        if (dealing->exhausted || dealing->failed)
+            return false;
+        deal_one(dealing, index, attempt++, one);
+        work += one->work;
+    } while (is_repeat(dealing, one));
+    one->work = work;
+    return true;
+}
+
 /* Repeats are found and dealt again here, in index order, so threads change nothing. */
 static bool take_one(void *data, long index, void *result)
 {
     Dealing *dealing = data;
     Deal *one = result;
-    int patience = index < dealing->needed ? MOST_REPEATS : MOST_REPEATS_FOR_SPARES;
-    for (int attempt = 1; one->outcome == DEAL_FOUND && !seen_add(dealing->batch->seen, one->key);
-         attempt++) {
-        dealing->exhausted = attempt > patience;
-        dealing->failed = !context_may_go_on(dealing->context);
-        if (dealing->exhausted || dealing->failed)
-            return false;
-        deal_one(dealing, index, attempt, one);
-    }
-    if (one->outcome == DEAL_NOT_FOUND)
+    if ((is_repeat(dealing, one) && !deal_again(dealing, index, one)) ||
+        one->outcome == DEAL_NOT_FOUND)
         return false;
+    dealing->spares_budget += index < dealing->needed ? one->work : -one->work;
     dealing->failed = !hand_over(dealing, one);
-    return !dealing->failed;
+    return !dealing->failed && dealing->spares_budget > 0;
 }
 
 static bool run(const Batch *batch, long needed, PuzzleSink sink, void *data, Context *context)
 {
-    Dealing dealing = {
-        .batch = batch, .needed = needed, .sink = sink, .sink_data = data, .context = context};
+    Dealing dealing = {.batch = batch,
+                       .needed = needed,
+                       .spares_budget = SPARES_BUDGET,
+                       .sink = sink,
+                       .sink_data = data,
+                       .context = context};
     dealer_init(&dealing.dealer, &batch->recipe);
     bool quick = batch->recipe.rules.all_dots && batch->recipe.level < LEVEL_MASTER;
     parallel_run(&(ParallelWork){.count = batch->count,
@@ -102,6 +142,18 @@ static bool add_to_pool(void *pool, const Graded *dealt, Context *context G_GNUC
     return true;
 }
 
+/* The batch's puzzles and as many spares as can be had, up to `size` in all. Its Seen stays as it
+ * is. NULL on failure. */
+static GArray *deal_pool(const Batch *batch, long size, Context *context)
+{
+    g_autoptr(Seen) seen = seen_copy(batch->seen);
+    g_autoptr(GArray) pool = g_array_new(false, false, sizeof(Graded));
+    Batch plenty = *batch;
+    plenty.count = size;
+    plenty.seen = seen;
+    return run(&plenty, batch->count, add_to_pool, pool, context) ? g_steal_pointer(&pool) : NULL;
+}
+
 static int compare_effort(const void *a, const void *b)
 {
     return ((const Graded *)a)->effort - ((const Graded *)b)->effort;
@@ -109,12 +161,8 @@ static int compare_effort(const void *a, const void *b)
 
 bool batch_choose(const Batch *batch, Graded *chosen, Context *context)
 {
-    g_autoptr(Seen) seen = seen_copy(batch->seen);
-    g_autoptr(GArray) pool = g_array_new(false, false, sizeof(Graded));
-    Batch plenty = *batch;
-    plenty.count = batch->count * 3 / 2 + 40;
-    plenty.seen = seen;
-    if (!run(&plenty, batch->count, add_to_pool, pool, context))
+    g_autoptr(GArray) pool = deal_pool(batch, batch->count * 3 / 2 + 40, context);
+    if (!pool)
         return false;
     g_array_sort(pool, compare_effort); /* stable, so ties stay in the order dealt */
 
@@ -127,5 +175,18 @@ bool batch_choose(const Batch *batch, Graded *chosen, Context *context)
         chosen[i] = g_array_index(pool, Graded, low + (2 * i + 1) * span / (2 * batch->count));
         seen_add(batch->seen, seen_key(&chosen[i].puzzle, &chosen[i].solution));
     }
+    return true;
+}
+
+bool batch_match(const Batch *batch, int effort, Graded *chosen, Context *context)
+{
+    g_autoptr(GArray) pool = deal_pool(batch, MATCH_POOL, context);
+    if (!pool)
+        return false;
+    *chosen = g_array_index(pool, Graded, 0);
+    for (guint i = 1; i < pool->len; i++)
+        if (abs(g_array_index(pool, Graded, i).effort - effort) < abs(chosen->effort - effort))
+            *chosen = g_array_index(pool, Graded, i);
+    seen_add(batch->seen, seen_key(&chosen->puzzle, &chosen->solution));
     return true;
 }

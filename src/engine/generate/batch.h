@@ -22,3 +22,6 @@ bool batch_stream(const Batch *batch, PuzzleSink sink, void *data, Context *cont
 /* Deals more than are needed, drops the very easiest and hardest, and fills `chosen` with an even
  * spread of the rest, from the gentlest to the hardest. */
 bool batch_choose(const Batch *batch, Graded *chosen, Context *context);
+
+/* For a batch of one: deals many, and chooses the one that is nearest to this effort. */
+bool batch_match(const Batch *batch, int effort, Graded *chosen, Context *context);

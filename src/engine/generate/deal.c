@@ -27,7 +27,7 @@ void dealer_init(Dealer *dealer, const Recipe *recipe)
 typedef struct {
     const Recipe *recipe;
     Random random;
-    long budget;
+    long *budget;
     Trace trace;
 } Attempts;
 
@@ -35,7 +35,7 @@ static bool finishes(Attempts *attempts, const Puzzle *puzzle)
 {
     const Recipe *recipe = attempts->recipe;
     ladder_solve(puzzle, level_top_rung(&recipe->rules, recipe->level), &attempts->trace);
-    attempts->budget -= attempts->trace.work;
+    *attempts->budget -= attempts->trace.work;
     return attempts->trace.finished;
 }
 
@@ -76,7 +76,7 @@ static bool lands_on_level(Attempts *attempts, Graded *dealt)
     }
     if (level_of_rung(&puzzle->rules, attempts->trace.rung) != attempts->recipe->level)
         return false;
-    attempts->budget -= rules_cells(&puzzle->rules);
+    *attempts->budget -= rules_cells(&puzzle->rules);
     return prove_needs_dots(puzzle, &dealt->solution);
 }
 
@@ -92,7 +92,7 @@ static DealOutcome prove_dealt(const Trace *trace, const Graded *dealt)
     return agreed ? DEAL_FOUND : DEAL_DISPUTED;
 }
 
-DealOutcome deal(const Dealer *dealer, Random random, long budget, Graded *dealt)
+DealOutcome deal(const Dealer *dealer, Random random, long *budget, Graded *dealt)
 {
     const Recipe *recipe = &dealer->recipe;
     Attempts attempts;
@@ -100,12 +100,12 @@ DealOutcome deal(const Dealer *dealer, Random random, long budget, Graded *dealt
     attempts.random = random;
     attempts.budget = budget;
     Puzzle dotted;
-    for (long attempt = 0; attempts.budget > 0; attempt++) {
+    for (long attempt = 0; *budget > 0; attempt++) {
         if (attempt % GIVENS_PER_GRID == 0 || recipe->givens == 0) {
             fill_grid(&recipe->rules, &attempts.random, &dealt->solution);
             fill_dots(&recipe->rules, &dealt->solution, &attempts.random, &dotted);
         }
-        attempts.budget -= rules_cells(&recipe->rules);
+        *budget -= rules_cells(&recipe->rules);
         dealt->puzzle = dotted;
         givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, &attempts.random,
                       &dealt->puzzle.givens);

@@ -34,5 +34,6 @@ typedef enum {
     DEAL_DISPUTED,  /* the ladder and the search disagree: a fault in kropki */
 } DealOutcome;
 
-/* Deals until a puzzle meets every condition of the recipe and is proved. */
-DealOutcome deal(const Dealer *dealer, Random random, long budget, Graded *dealt);
+/* Deals until a puzzle meets every condition of the recipe and is proved. The work that it does is
+ * taken from the budget. */
+DealOutcome deal(const Dealer *dealer, Random random, long *budget, Graded *dealt);

@@ -32,7 +32,7 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, Examp
     int least = INT_MAX;
     Graded dealt;
     for (uint64_t i = 0; i < CANDIDATES && deal(&dealer, random_branch((Random){0}, ~i),
-                                                PROBE_BUDGET, &dealt) == DEAL_FOUND;
+                                                &(long){PROBE_BUDGET}, &dealt) == DEAL_FOUND;
          i++) {
         Example example;
         int score = judge_puzzle(&dealt, judge, &example);

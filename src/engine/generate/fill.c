@@ -2,7 +2,9 @@
 
 #include "engine/puzzle/geometry.h"
 
-enum { TRIES_PER_ROW = 12 };
+#include <stddef.h>
+
+enum { TRIES_PER_ROW = 12, TRADES_PER_BAND = 3 };
 
 static Digits random_digit(Random *random, Digits digits)
 {
@@ -53,6 +55,35 @@ static bool fill_row(const Geometry *geometry, Random *random, int row, Grid *gr
     return true;
 }
 
+/* Two rows of a band trade their digits in one column, and then in each column where that would
+ * repeat a digit. Every column and box keeps the digits that it had. */
+static void trade_digits(uint8_t *one, uint8_t *other, int size, int column)
+{
+    uint8_t column_of[MAX_SIZE + 1];
+    for (int i = 0; i < size; i++)
+        column_of[one[i]] = (uint8_t)i;
+    int first = column;
+    do {
+        uint8_t digit = other[column];
+        other[column] = one[column];
+        one[column] = digit;
+        column = column_of[digit];
+    } while (column != first);
+}
+
+/* Filling by rows favours bands whose boxes all have the same rows of digits. A trade is as likely
+ * as the one that undoes it, so a few of them even that out. */
+static void stir_bands(const Rules *rules, Random *random, Grid *grid)
+{
+    int size = rules->size, band = rules->box_rows;
+    for (int top = 0; band && top < size; top += band)
+        for (int i = 0; i < TRADES_PER_BAND; i++) {
+            uint8_t *one = &grid->digits[(size_t)(top + i % band) * size];
+            uint8_t *other = &grid->digits[(size_t)(top + (i + 1) % band) * size];
+            trade_digits(one, other, size, random_below(random, size));
+        }
+}
+
 /* A random order of lines that keeps each band of `band` lines together. */
 static void shuffle_lines(Random *random, int size, int band, uint8_t *lines)
 {
@@ -77,6 +108,7 @@ void fill_grid(const Rules *rules, Random *random, Grid *grid)
         else /* only boxes can block a row, and never the first of a band */
             row = ++failures % TRIES_PER_ROW ? row - row % rules->box_rows : 0;
     }
+    stir_bands(rules, random, &filled);
     uint8_t rows[MAX_SIZE], columns[MAX_SIZE];
     shuffle_lines(random, size, rules->box_rows ? rules->box_rows : size, rows);
     shuffle_lines(random, size, rules->box_rows ? rules->box_columns : size, columns);

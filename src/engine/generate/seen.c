@@ -2,10 +2,12 @@
 #include "engine/generate/seen.h"
 
 #include "engine/puzzle/identity.h"
+#include "engine/puzzle/random.h"
 
 struct Seen {
     uint64_t *slots;
     size_t capacity, count;
+    bool has_ids;
 };
 
 Seen *seen_new(void)
@@ -75,4 +77,23 @@ bool seen_add(Seen *seen, uint64_t key)
     if (++seen->count * 3 > seen->capacity * 2)
         grow(seen);
     return true;
+}
+
+static uint64_t id_key(const char *id)
+{
+    uint64_t key = 0;
+    for (; *id; id++)
+        key = random_mix(key + (unsigned char)*id);
+    return key;
+}
+
+void seen_add_id(Seen *seen, const char *id)
+{
+    seen->has_ids = true;
+    seen_add(seen, id_key(id));
+}
+
+bool seen_has_id(const Seen *seen, const Puzzle *puzzle)
+{
+    return seen->has_ids && seen_has(seen, id_key(puzzle_id(puzzle).text));
 }

@@ -2,6 +2,8 @@
 
 #include "base/limits.h"
 
+#include <string.h>
+
 /* A diagnosis runs hundreds of searches on altered puzzles. These limit their branches. */
 enum {
     DIAGNOSIS_BUDGET = LIMIT_SEARCH_BRANCHES / 4, /* all the searches of one diagnose_ call */
@@ -110,7 +112,7 @@ bool diagnose_conflict(const Puzzle *puzzle, Clues *conflict)
     return shrink_conflict(rules, conflict, QUESTION_BUDGET, &budget);
 }
 
-void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, Clues *mends)
+void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, const Grid *intended, Clues *mends)
 {
     long budget = DIAGNOSIS_BUDGET;
     mends->count = 0;
@@ -123,7 +125,8 @@ void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, Clues *mends)
             Proof proof;
             set_clue(&changed, clue, value);
             if (value != clue.value &&
-                ask(&changed, QUESTION_BUDGET, &budget, &proof) == SOLUTIONS_ONE) {
+                ask(&changed, QUESTION_BUDGET, &budget, &proof) == SOLUTIONS_ONE &&
+                (!intended || memcmp(&proof.found[0], intended, sizeof(Grid)) == 0)) {
                 mends->items[mends->count++] = (Clue){clue.kind, clue.cell, value};
                 break;
             }
@@ -131,13 +134,22 @@ void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, Clues *mends)
     }
 }
 
-/* Looks for one given that leaves one solution, in the cells where the proof's two differ. */
-static bool find_settling_given(const Puzzle *puzzle, const Proof *proof, long *budget, Clue *given)
+/* Whether a given could rule out a solution that the proof found, and leave the intended one. */
+static bool is_worth_trying(const Proof *proof, const Grid *intended, int cell, int digit)
 {
-    for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++) {
-        if (proof->found[0].digits[cell] == proof->found[1].digits[cell])
-            continue;
+    int first = proof->found[0].digits[cell], second = proof->found[1].digits[cell];
+    return intended ? digit == intended->digits[cell] && (digit != first || digit != second)
+                    : first != second;
+}
+
+/* Looks for one given that leaves one solution. */
+static bool find_settling_given(const Puzzle *puzzle, const Proof *proof, const Grid *intended,
+                                long *budget, Clue *given)
+{
+    for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++)
         for (int digit = 1; digit <= puzzle->rules.size; digit++) {
+            if (!is_worth_trying(proof, intended, cell, digit))
+                continue;
             Puzzle changed = *puzzle;
             Proof trial;
             *given = (Clue){CLUE_GIVEN, cell, digit};
@@ -145,24 +157,24 @@ static bool find_settling_given(const Puzzle *puzzle, const Proof *proof, long *
             if (ask(&changed, QUESTION_BUDGET, budget, &trial) == SOLUTIONS_ONE)
                 return true;
         }
-    }
     return false;
 }
 
-bool diagnose_settle(const Puzzle *puzzle, const Proof *proof, Clues *givens)
+bool diagnose_settle(const Puzzle *puzzle, const Proof *proof, const Grid *intended, Clues *givens)
 {
     long budget = DIAGNOSIS_BUDGET;
     Puzzle changed = *puzzle;
     Proof latest = *proof;
     for (givens->count = 1;; givens->count++) {
         Clue *given = &givens->items[givens->count - 1];
-        if (find_settling_given(&changed, &latest, &budget, given))
+        if (find_settling_given(&changed, &latest, intended, &budget, given))
             return true;
-        /* No one given was enough, so add one that rules out the second solution, and go on. */
+        /* No one given was enough, so add one that rules out one of the two solutions, and go on.
+         */
         int cell = 0;
         while (latest.found[0].digits[cell] == latest.found[1].digits[cell])
             cell++;
-        *given = (Clue){CLUE_GIVEN, cell, latest.found[0].digits[cell]};
+        *given = (Clue){CLUE_GIVEN, cell, (intended ? intended : &latest.found[0])->digits[cell]};
         set_clue(&changed, *given, given->value);
         Solutions left = ask(&changed, QUESTION_BUDGET, &budget, &latest);
         if (left != SOLUTIONS_SEVERAL)

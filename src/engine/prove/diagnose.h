@@ -27,10 +27,11 @@ int clue_value(const Puzzle *puzzle, const Clue *clue);
 bool diagnose_conflict(const Puzzle *puzzle, Clues *conflict);
 
 /* Finds up to MAX_MENDS mends. A mend is a new value for one clue of the conflict that by itself
- * gives the puzzle exactly one solution. */
-void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, Clues *mends);
+ * gives the puzzle exactly one solution: `intended`, unless that is NULL. */
+void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, const Grid *intended,
+                    Clues *mends);
 
-/* For a puzzle with several solutions, finds givens to add that leave one. It first looks for a
- * single given, in the cells where the proof's two solutions differ. False if the search reached
- * its limit. */
-bool diagnose_settle(const Puzzle *puzzle, const Proof *proof, Clues *givens);
+/* For a puzzle with several solutions, finds givens to add that leave one: `intended`, which is
+ * one of them, or any if that is NULL. It first looks for a single given. False if the search
+ * reached its limit. */
+bool diagnose_settle(const Puzzle *puzzle, const Proof *proof, const Grid *intended, Clues *givens);

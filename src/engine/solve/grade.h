@@ -19,3 +19,9 @@ static inline void graded_score(Graded *graded, const Trace *trace)
         trace->finished ? level_of_rung(&graded->puzzle.rules, trace->rung) : LEVEL_UNGRADED;
     graded->effort = trace->finished ? trace_effort(trace) : 0;
 }
+
+/* Whether two puzzles have the same rules and level. */
+static inline bool graded_alike(const Graded *one, const Graded *other)
+{
+    return rules_equal(&one->puzzle.rules, &other->puzzle.rules) && one->level == other->level;
+}

@@ -26,15 +26,27 @@ Entry *collection_add(Collection *collection, const Entry *entry)
 {
     Entry copy = *entry;
     Labels *labels = &copy.labels;
-    const char **strings[] = {&labels->title, &labels->author,    &labels->section,
-                              &labels->pupil, &labels->date,      &labels->deal,
-                              &labels->style, &copy.stated_level, &copy.file};
+    const char **strings[] = {&labels->title,     &labels->author,  &labels->section,
+                              &labels->pupil,     &labels->date,    &labels->deal,
+                              &labels->style,     &labels->ruleset, &labels->replaces,
+                              &copy.stated_level, &copy.file};
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
         *strings[i] = collection_keep(collection, *strings[i]);
     if (copy.stated_solution) /* these all differ, so none could be shared */
         copy.stated_solution = g_string_chunk_insert(collection->strings, copy.stated_solution);
     g_array_append_val(collection->entries, copy);
     return collection_at(collection, collection_count(collection) - 1);
+}
+
+void collection_set_puzzle(Collection *collection, int index, const Entry *from)
+{
+    Entry *entry = collection_at(collection, index);
+    entry->graded = from->graded;
+    entry->labels.title = collection_keep(collection, from->labels.title);
+    entry->labels.author = collection_keep(collection, from->labels.author);
+    entry->labels.ruleset = collection_keep(collection, from->labels.ruleset);
+    entry->file = collection_keep(collection, from->file);
+    entry->line = from->line;
 }
 
 Collection *collection_copy(const Collection *collection)

@@ -7,13 +7,18 @@
 /* NULL or 0 where there is none. The strings belong to the collection. */
 typedef struct {
     const char *title, *author;
+    const char *ruleset; /* the setter's own words about the rules, which nothing here can read */
     int number;
     const char *section, *pupil, *date;
     bool has_seed;
-    int64_t seed;      /* the whole book's, class's or run's */
-    const char *deal;  /* the puzzle settings that it was dealt from, to know it on a rebuild */
-    const char *style; /* a digest of the settings that an issue was drawn with */
+    int64_t seed;         /* the whole book's, class's or run's */
+    const char *deal;     /* the puzzle settings that it was dealt from, to know it on a rebuild */
+    const char *style;    /* a digest of the settings that an issue was drawn with */
+    const char *replaces; /* the ids of the puzzles that had its place, with spaces between them */
 } Labels;
+
+/* The rules that a file did not state. */
+typedef enum { ASSUMED_BOXES = 1 << 0, ASSUMED_DOTS = 1 << 1, ASSUMED_ONE_TWO = 1 << 2 } Assumed;
 
 typedef struct {
     Graded graded; /* only its puzzle is set until it is examined */
@@ -21,6 +26,7 @@ typedef struct {
     const char *stated_solution, *stated_level; /* as the file had them: never trusted */
     const char *file;
     int line;
+    unsigned assumed;
 } Entry;
 
 typedef struct {
@@ -47,6 +53,9 @@ Entry *collection_add(Collection *collection, const Entry *entry);
 
 /* A copy that lives as long as the collection. NULL stays NULL. */
 const char *collection_keep(Collection *collection, const char *text);
+
+/* Takes from another entry what belongs to its puzzle, and not to its place in a book or series. */
+void collection_set_puzzle(Collection *collection, int index, const Entry *from);
 
 /* A copy of the whole. */
 Collection *collection_copy(const Collection *collection);

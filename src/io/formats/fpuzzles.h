@@ -8,3 +8,6 @@ bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *cont
 
 /* One line of JSON, without its line end. */
 void fpuzzles_write(const Graded *graded, const Labels *labels, GString *out);
+
+/* The rules in our words. SudokuPad draws the dots as plain circles, so they must be spelt out. */
+char *fpuzzles_own_ruleset(const Rules *rules);

@@ -17,12 +17,14 @@ static const char *const known_keys[] = {"size",
                                          "author",
                                          "solution",
                                          "ruleset",
+                                         "metadata",
                                          "highlightConflicts",
                                          "disabledlogic",
                                          "truecandidatesoptions",
                                          NULL};
 static const char *const known_cell_keys[] = {
-    "value", "given", "region", "c", "cArray", "centerPencilMarks", "cornerPencilMarks", NULL};
+    "value",     "given",      "region", "c", "cArray", "centerPencilMarks", "cornerPencilMarks",
+    "highlight", "candidates", NULL};
 
 typedef struct {
     Puzzle *puzzle;
@@ -52,6 +54,15 @@ static void refuse_other_keys(Reading *reading, json_t *object, const char *cons
     json_object_foreach (object, key, value)
         if (!g_strv_contains(known, key) && !is_empty(value))
             refuse(reading, key);
+}
+
+/* Most of the metadata is about the file, but SudokuPad also takes a few rules from it. */
+static void refuse_rules_in_metadata(Reading *reading, json_t *metadata)
+{
+    static const char *const rules[] = {"antiknight", "antiking", "nonconsecutive"};
+    for (size_t i = 0; i < G_N_ELEMENTS(rules); i++)
+        if (!is_empty(json_object_get(metadata, rules[i])))
+            refuse(reading, rules[i]);
 }
 
 static int region_of(int cell, int size, int box_rows)
@@ -174,23 +185,44 @@ static void read_negative_rule(Reading *reading, json_t *root)
     reading->puzzle->rules.all_dots = no_ratio;
 }
 
-static const char *read_solution(json_t *list, int size, GridText *solution)
-{
-    if (is_empty(list))
-        return NULL;
-    Grid grid = {0};
-    for (int cell = 0; json_array_size(list) == (size_t)size * size && cell < size * size; cell++) {
-        long long digit = json_whole_number(json_array_get(list, (size_t)cell));
-        grid.digits[cell] = digit > 0 && digit <= size ? (uint8_t)digit : 0;
-    }
-    *solution = grid_text(&grid, size);
-    return solution->text;
-}
-
-static const char *read_text(json_t *root, const char *key)
+/* SudokuPad keeps some of the same keys in "metadata". */
+static json_t *find_key(json_t *root, const char *key, const char *metadata_key)
 {
     json_t *value = json_object_get(root, key);
+    return is_empty(value) ? json_object_get(json_object_get(root, "metadata"), metadata_key)
+                           : value;
+}
+
+/* A list or one string. Some editors write blanks or zeros when they have no solution. */
+static const char *read_solution(json_t *value, int size, GridText *solution)
+{
+    const char *text = json_string_value(value);
+    size_t count = text ? strlen(text) : json_array_size(value), filled = 0;
+    Grid grid = {0};
+    for (size_t cell = 0; cell < count; cell++) {
+        long long digit =
+            text ? g_ascii_digit_value(text[cell]) : json_whole_number(json_array_get(value, cell));
+        filled += digit > 0;
+        if (count == (size_t)size * size && digit > 0 && digit <= size)
+            grid.digits[cell] = (uint8_t)digit;
+    }
+    *solution = grid_text(&grid, size);
+    return filled ? solution->text : NULL;
+}
+
+static const char *read_text(json_t *root, const char *key, const char *metadata_key)
+{
+    json_t *value = find_key(root, key, metadata_key);
     return is_empty(value) ? NULL : json_string_value(value);
+}
+
+static void read_labels(json_t *root, Entry *entry)
+{
+    g_autofree char *own = fpuzzles_own_ruleset(&entry->graded.puzzle.rules);
+    const char *ruleset = read_text(root, "ruleset", "rules");
+    entry->labels.title = read_text(root, "title", "title");
+    entry->labels.author = read_text(root, "author", "author");
+    entry->labels.ruleset = g_strcmp0(ruleset, own) == 0 ? NULL : ruleset;
 }
 
 bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *context)
@@ -205,6 +237,7 @@ bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *cont
                         &reading.puzzle->rules, context))
         return false;
     refuse_other_keys(&reading, root, known_keys);
+    refuse_rules_in_metadata(&reading, json_object_get(root, "metadata"));
     read_negative_rule(&reading, root);
     if (!read_grid(&reading, grid, context) ||
         !read_dots(&reading, root, "difference", MARK_WHITE, context) ||
@@ -219,9 +252,8 @@ bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *cont
             "without that it would be another puzzle, so ask its setter for a plain Kropki",
             names);
     }
-    entry->labels.title = read_text(root, "title");
-    entry->labels.author = read_text(root, "author");
+    read_labels(root, entry);
     entry->stated_solution =
-        read_solution(json_object_get(root, "solution"), reading.puzzle->rules.size, solution);
+        read_solution(find_key(root, "solution", "solution"), reading.puzzle->rules.size, solution);
     return true;
 }

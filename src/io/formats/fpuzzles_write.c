@@ -38,25 +38,26 @@ static json_t *write_dots(const Puzzle *puzzle, Mark mark)
     return dots;
 }
 
-/* SudokuPad draws the dots as plain circles, so the rules must be spelt out. */
-static json_t *write_ruleset(const Rules *rules)
+char *fpuzzles_own_ruleset(const Rules *rules)
 {
-    return json_sprintf("Place 1 to %d once in every row%s. Digits across a white dot differ by 1. "
-                        "Across a black dot, one is double the other. 1 and 2 may take either dot. "
-                        "%s",
-                        rules->size, rules->box_rows ? ", column and box" : " and column",
-                        rules->all_dots ? "All dots are shown." : "Not all dots are shown.");
+    return g_strdup_printf(
+        "Place 1 to %d once in every row%s. Digits across a white dot differ by 1. "
+        "Across a black dot, one is double the other. 1 and 2 may take either dot. "
+        "%s",
+        rules->size, rules->box_rows ? ", column and box" : " and column",
+        rules->all_dots ? "All dots are shown." : "Not all dots are shown.");
 }
 
 void fpuzzles_write(const Graded *graded, const Labels *labels, GString *out)
 {
     const Puzzle *puzzle = &graded->puzzle;
-    g_autoptr(json_t) root =
-        json_pack("{si ss ss* so so so so}", "size", puzzle->rules.size, "title",
-                  labels && labels->title ? labels->title : "Kropki", "author",
-                  labels ? labels->author : NULL, "ruleset", write_ruleset(&puzzle->rules), "grid",
-                  write_grid(puzzle), "difference", write_dots(puzzle, MARK_WHITE), "ratio",
-                  write_dots(puzzle, MARK_BLACK));
+    g_autofree char *ruleset = fpuzzles_own_ruleset(&puzzle->rules);
+    g_autoptr(json_t) root = json_pack(
+        "{si ss ss* ss so so so}", "size", puzzle->rules.size, "title",
+        labels && labels->title ? labels->title : "Kropki", "author",
+        labels ? labels->author : NULL, "ruleset",
+        labels && labels->ruleset ? labels->ruleset : ruleset, "grid", write_grid(puzzle),
+        "difference", write_dots(puzzle, MARK_WHITE), "ratio", write_dots(puzzle, MARK_BLACK));
     if (puzzle->rules.all_dots) {
         json_object_set_new(root, "nonconsecutive", json_true());
         json_object_set_new(root, "negative", json_pack("[s]", "ratio"));

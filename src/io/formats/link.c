@@ -57,6 +57,17 @@ static const char *after_prefix(const char *text, const char *prefix)
     return g_str_has_prefix(text, prefix) ? text + strlen(prefix) : NULL;
 }
 
+/* What follows the first match of a pattern, or NULL. */
+static const char *after_match(const char *text, const char *pattern)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int end = 0;
+    return g_regex_match(regex, text, 0, &match) && g_match_info_fetch_pos(match, 0, NULL, &end)
+               ? text + end
+               : NULL;
+}
+
 /* The part of an address that names the puzzle. */
 static const char *find_payload(const char *link)
 {
@@ -66,6 +77,9 @@ static const char *find_payload(const char *link)
             return after(link, parameters[i]);
     if (g_str_has_prefix(link, "N4I") || g_str_has_prefix(link, "fpuz"))
         return link;
+    const char *deep = after_match(link, "/(?=fpuz(zles)?N4)");
+    if (deep)
+        return deep;
     const char *path = strchr(after(link, "://") ? after(link, "://") : link, '/');
     if (!path)
         return "";
@@ -79,10 +93,12 @@ bool link_read(const char *link, Puzzle *puzzle, char **json, Context *context)
                                    "put each on a line of its own");
     g_autofree char *unescaped = g_uri_unescape_string(link, NULL);
     link = unescaped ? unescaped : link;
-    const char *path =
-        after(link, "?kropki/") ? after(link, "?kropki/") : after_prefix(link, "kropki/");
+    const char *path = after_match(link, "(^|[?&])kropki(_edit|_play)?/");
     if (path)
         return read_puzzlink(path, puzzle, context);
+    if (after_match(link, "/penpa|[?#]m=(edit|solve)&p="))
+        return fail_input(context, "this Penpa+ link holds only a drawing, not rules" REMEDY
+                                   "ask the setter for an f-puzzles or puzz.link link");
     const char *payload = find_payload(link), *packed = after_prefix(payload, "fpuzzles");
     packed = packed ? packed : after_prefix(payload, "fpuz");
     if (!packed && (g_str_has_prefix(payload, "N4I") || after(link, "load=") == payload))

@@ -21,6 +21,8 @@ typedef struct {
     int line; /* that `next` is on */
     bool in_list;
     Collection *into;
+    GArray *prose; /* of ProseLine */
+    bool has_json;
 } Reader;
 
 static Entry blank_entry(const Reader *reader)
@@ -72,9 +74,17 @@ static bool refuse_json(const Reader *reader, const json_error_t *problem, size_
                       problem->text);
 }
 
+static bool refuse_drawing(Context *context)
+{
+    return fail_input(context,
+                      "this is SudokuPad's own format, which holds only a drawing, not rules" REMEDY
+                      "ask the setter for the f-puzzles link or file");
+}
+
 static bool read_json(Reader *reader, Context *context)
 {
     size_t window = MIN((size_t)(reader->end - reader->next), LIMIT_LINE_BYTES);
+    reader->has_json = true;
     json_error_t problem;
     g_autoptr(json_t) root =
         json_loadb(reader->next, window, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &problem);
@@ -84,7 +94,8 @@ static bool read_json(Reader *reader, Context *context)
         return false;
     }
     bool fpuzzles = json_object_get(root, "grid") && !json_object_get(root, "h");
-    bool added = add_json(reader, root, fpuzzles, context);
+    bool drawing = json_object_get(root, "cells") && !json_object_get(root, "h") && !fpuzzles;
+    bool added = drawing ? refuse_drawing(context) : add_json(reader, root, fpuzzles, context);
     advance(reader, (size_t)problem.position);
     return added;
 }
@@ -108,7 +119,7 @@ static bool read_text_grid(Reader *reader, Context *context)
 {
     Entry entry = blank_entry(reader);
     reader->line--;
-    bool good = text_grid_read(&reader->next, &reader->line, &entry, context);
+    bool good = text_grid_read(&reader->next, &reader->line, &entry, reader->prose, context);
     reader->line++;
     return good && collection_add(reader->into, &entry) != NULL;
 }
@@ -136,9 +147,10 @@ static bool read_line(Reader *reader, Context *context)
     g_autofree char *copy = g_strndup(reader->next, length);
     const char *line = unwrap(copy);
     bool remark = text_grid_is_remark(line) || strcmp(line, SHORTCUT_HEADING) == 0;
-    if (!remark && !link_recognise(line))
+    bool link = !remark && link_recognise(line);
+    if (!remark && !link && !text_grid_pass_over(line, reader->line, reader->prose))
         return read_text_grid(reader, context);
-    bool good = remark || read_link(reader, line, context);
+    bool good = !link || read_link(reader, line, context);
     advance(reader, length);
     return good;
 }
@@ -167,10 +179,34 @@ static bool read_next(Reader *reader, Context *context)
     return true;
 }
 
+/* A message may have a greeting round its puzzle. Among records, such a line is a damaged one. */
+static bool report_prose(const Reader *reader, bool has_puzzles, bool is_message, Context *context)
+{
+    for (guint i = 0; i < reader->prose->len; i++) {
+        const ProseLine *prose = &g_array_index(reader->prose, ProseLine, i);
+        Context *here = at_line(context, reader->name, prose->line);
+        if (i > 0 && !has_puzzles) /* it is some other kind of file */
+            break;
+        if (is_message)
+            warn(here, "passed over \"%s\"" REMEDY "make sure that it is no rule", prose->excerpt);
+        else
+            fail_input(here,
+                       "\"%s\" is not a puzzle record, link or grid" REMEDY
+                       "if it is only a remark, start it with #",
+                       prose->excerpt);
+    }
+    return is_message || reader->prose->len == 0;
+}
+
 bool puzzles_parse(char *text, const char *name, Collection *into, Context *context)
 {
-    Reader reader = {
-        .next = text, .end = text + strlen(text), .name = name, .line = 1, .into = into};
+    g_autoptr(GArray) prose = prose_lines_new();
+    Reader reader = {.next = text,
+                     .end = text + strlen(text),
+                     .name = name,
+                     .line = 1,
+                     .into = into,
+                     .prose = prose};
     int before = collection_count(into);
     int errors = 0;
     while (errors <= LIMIT_ERRORS && reader.next < reader.end) {
@@ -182,7 +218,8 @@ bool puzzles_parse(char *text, const char *name, Collection *into, Context *cont
         if (!context_may_go_on(context))
             return false;
     }
-    if (errors)
+    bool is_message = !reader.has_json && (errors || collection_count(into) > before);
+    if (!report_prose(&reader, collection_count(into) > before, is_message, context) || errors)
         return false;
     if (reader.in_list)
         return fail_input(at_line(context, name, reader.line),

@@ -1,5 +1,6 @@
 #include "io/formats/record.h"
 
+#include "base/text.h"
 #include "engine/puzzle/identity.h"
 
 #include <string.h>
@@ -17,6 +18,19 @@ long long json_whole_number(const json_t *value)
     if (json_is_string(value))
         g_ascii_string_to_signed(json_string_value(value), 10, 0, G_MAXINT64, &number, NULL);
     return number;
+}
+
+char *rules_as_settings(const Rules *rules, unsigned which)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    g_autofree char *boxes = g_strdup_printf("boxes = %dx%d", rules->box_rows, rules->box_columns);
+    if (which & ASSUMED_BOXES)
+        g_ptr_array_add(parts, rules->box_rows ? boxes : "boxes = no");
+    if (which & ASSUMED_DOTS)
+        g_ptr_array_add(parts, rules->all_dots ? "dots = all" : "dots = some");
+    if (which & ASSUMED_ONE_TWO)
+        g_ptr_array_add(parts, rules->one_two_black ? "one-two = black" : "one-two = either");
+    return text_join(parts);
 }
 
 bool rules_for_file(long long size, Rules *rules, Context *context)
@@ -127,6 +141,7 @@ static void read_labels(json_t *record, Entry *entry)
     entry->labels = (Labels){
         .title = string_at(record, "title"),
         .author = string_at(record, json_object_get(record, "author") ? "author" : "setter"),
+        .ruleset = string_at(record, "ruleset"),
         .number = number > 0 && number < G_MAXINT / 2 ? (int)number : 0,
         .section = string_at(record, "section"),
         .pupil = string_at(record, "pupil"),
@@ -135,7 +150,11 @@ static void read_labels(json_t *record, Entry *entry)
         .seed = json_whole_number(seed),
         .deal = string_at(record, "deal"),
         .style = string_at(record, "style"),
+        .replaces = string_at(record, "replaces"),
     };
+    entry->assumed = (json_object_get(record, "box") ? 0 : ASSUMED_BOXES) |
+                     (string_at(record, "dots") ? 0 : ASSUMED_DOTS) |
+                     (string_at(record, "one_two") ? 0 : ASSUMED_ONE_TWO);
 }
 
 bool record_read(json_t *record, Entry *entry, Context *context)
@@ -249,6 +268,7 @@ void record_write(const Graded *graded, const Labels *labels, GString *out)
     if (labels) {
         write_string("title", labels->title, out);
         write_string("author", labels->author, out);
+        write_string("ruleset", labels->ruleset, out);
         if (labels->number)
             g_string_append_printf(out, ",\"number\":%d", labels->number);
         write_string("section", labels->section, out);
@@ -258,6 +278,7 @@ void record_write(const Graded *graded, const Labels *labels, GString *out)
             g_string_append_printf(out, ",\"seed\":%" G_GINT64_FORMAT, (gint64)labels->seed);
         write_string("deal", labels->deal, out);
         write_string("style", labels->style, out);
+        write_string("replaces", labels->replaces, out);
     }
     g_string_append(out, "}\n");
 }

@@ -38,6 +38,9 @@ static inline CellCode cell_code(int size, int cell)
     return (CellCode){{'r', (char)('1' + cell / size), 'c', (char)('1' + cell % size)}};
 }
 
+/* Those of the rules that are in `which`, a set of Assumed, as a user would set them. */
+char *rules_as_settings(const Rules *rules, unsigned which);
+
 /* For every reader: the rules to assume at a size until the file says more. Fails on a bad size. */
 bool rules_for_file(long long size, Rules *rules, Context *context);
 bool rules_with_boxes(Rules *rules, long long rows, long long columns, Context *context);

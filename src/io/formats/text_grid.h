@@ -15,10 +15,21 @@
 
 void text_grid_write(const Graded *graded, const Labels *labels, GString *out);
 
+/* A line that is no part of a puzzle, such as a greeting. */
+typedef struct {
+    int line;
+    char *excerpt;
+} ProseLine;
+
+GArray *prose_lines_new(void);
+
+/* Adds a clean line to `prose`, unless it belongs to a grid or looks like a rule. */
+bool text_grid_pass_over(const char *text, int line, GArray *prose);
+
 /* Reads one grid from `*text`, cutting it up in place, and moves `*text` past it. `*line` is the
  * number of the line before, and ends as that of the last line read. The entry names the file.
  * A faulty grid is passed over whole, so that reading can go on after it. */
-bool text_grid_read(char **text, int *line, Entry *entry, Context *context);
+bool text_grid_read(char **text, int *line, Entry *entry, GArray *prose, Context *context);
 
 /* A line without the spaces round it, or the > with which e-mail quotes it. In place. */
 char *text_grid_clean_line(char *line);

@@ -1,6 +1,7 @@
 #include "io/formats/text_grid.h"
 
 #include "base/address.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 typedef enum {
     FIELD_TITLE,
     FIELD_AUTHOR,
+    FIELD_RULESET,
     FIELD_ID,
     FIELD_LEVEL,
     FIELD_SOLUTION,
@@ -19,8 +21,9 @@ typedef enum {
     FIELD_COUNT,
 } Field;
 
-static const char *const field_names[FIELD_COUNT + 1] = {
-    "title", "author", "id", "level", "solution", "size", "boxes", "dots", "one-two", NULL};
+static const char *const field_names[FIELD_COUNT + 1] = {"title", "author",   "ruleset", "id",
+                                                         "level", "solution", "size",    "boxes",
+                                                         "dots",  "one-two",  NULL};
 
 typedef struct {
     char **text;
@@ -30,6 +33,9 @@ typedef struct {
     Puzzle *puzzle;
     const char *file;
     int grid_lines; /* read so far */
+    GArray *prose;
+    /* For each boundary between rows, and between columns: a line where it is thick, or 0. */
+    int thick_rows[MAX_SIZE + 1], thick_columns[MAX_SIZE + 1];
 } Reading;
 
 #define at_this_line(context, reading) at_line(context, (reading)->file, *(reading)->line)
@@ -49,6 +55,41 @@ bool text_grid_is_remark(const char *line)
 static bool is_grid_line(const char *line)
 {
     return *line == '+' || *line == '|';
+}
+
+static void clear_prose_line(void *prose)
+{
+    g_free(((ProseLine *)prose)->excerpt);
+}
+
+GArray *prose_lines_new(void)
+{
+    GArray *prose = g_array_new(false, false, sizeof(ProseLine));
+    g_array_set_clear_func(prose, clear_prose_line);
+    return prose;
+}
+
+/* One of a grid's fields, or a line such as "diagonals: yes" that was meant for one. */
+static bool looks_like_field(const char *line)
+{
+    static const char *const values[] = {"yes",  "no",   "true",  "false",  "all",
+                                         "some", "none", "black", "either", NULL};
+    const char *sign = strpbrk(line, ":=");
+    if (!sign)
+        return false;
+    g_autofree char *before = g_strndup(line, (gsize)(sign - line)), *after = g_strdup(sign + 1);
+    g_autofree char *key = text_to_key(text_trim(before));
+    return text_find(key, field_names) >= 0 || text_find(text_unquote(after), values) >= 0;
+}
+
+bool text_grid_pass_over(const char *text, int line, GArray *prose)
+{
+    bool telephone = *text == '+' && g_ascii_isdigit(text[1]);
+    if ((is_grid_line(text) && !telephone) || looks_like_field(text))
+        return false;
+    if (prose->len <= LIMIT_ERRORS)
+        g_array_append_vals(prose, &(ProseLine){line, text_excerpt(text)}, 1);
+    return true;
 }
 
 static char *next_line(Reading *reading)
@@ -142,16 +183,40 @@ static char plain_character(gunichar c)
     return (char)(g_unichar_isspace(c) ? ' ' : c < 128 ? c : '?');
 }
 
-static bool check_box_line(int line, int band, Context *context)
+static int first_thick(const int *thick, int size)
 {
-    return (band && line % band == 0) ||
-           fail_input(context, "this thick line (# or =) is not on the edge of a box" REMEDY
-                               "state the boxes above the grid, as in boxes: 2x3");
+    for (int boundary = 1; boundary < size; boundary++)
+        if (thick[boundary])
+            return boundary;
+    return 0;
+}
+
+static bool check_thick(const Reading *reading, const int *thick, int band, Context *context)
+{
+    for (int boundary = 1; boundary < reading->puzzle->rules.size; boundary++)
+        if (thick[boundary] && (!band || boundary % band != 0))
+            return fail_input(at_line(context, reading->file, thick[boundary]),
+                              "this thick line (# or =) is not on the edge of a box" REMEDY
+                              "mend it, or state the boxes above the grid, as in boxes: 2x3");
+    return true;
+}
+
+/* Unless the boxes are stated, the thick lines show them. Returns whether they are known. */
+static bool find_boxes(Reading *reading)
+{
+    Rules *rules = &reading->puzzle->rules;
+    int rows = first_thick(reading->thick_rows, rules->size),
+        columns = first_thick(reading->thick_columns, rules->size);
+    if (reading->values[FIELD_BOXES] || rules->box_rows || !(rows || columns))
+        return reading->values[FIELD_BOXES] || rows || columns;
+    return rules_with_boxes(rules, rows ? rows : rules->size / columns,
+                            columns ? columns : rules->size / rows, NULL);
 }
 
 /* +---+-o-+-*-+---+ */
-static bool read_boundaries(Puzzle *puzzle, const char *line, int row, Context *context)
+static bool read_boundaries(Reading *reading, const char *line, int row, Context *context)
 {
+    Puzzle *puzzle = reading->puzzle;
     int size = puzzle->rules.size, column = -1;
     bool inner = row > 0 && row < size, good = *line == '+';
     for (; good && *line; line = g_utf8_next_char(line)) {
@@ -162,10 +227,10 @@ static bool read_boundaries(Puzzle *puzzle, const char *line, int row, Context *
             good = inner && column < size && !puzzle->below[(row - 1) * size + column];
             if (good)
                 puzzle->below[(row - 1) * size + column] = c == 'o' ? MARK_WHITE : MARK_BLACK;
-        } else if (c == '=' && inner && !check_box_line(row, puzzle->rules.box_rows, context)) {
-            return false;
+        } else if (c == '=') {
+            reading->thick_rows[row] = *reading->line;
         } else {
-            good = c == '-' || c == '=' || c == ' ';
+            good = c == '-' || c == ' ';
         }
     }
     return (good && column == size) ||
@@ -174,8 +239,9 @@ static bool read_boundaries(Puzzle *puzzle, const char *line, int row, Context *
 }
 
 /* | . o 3 * . | . | */
-static bool read_cells(Puzzle *puzzle, const char *line, int row, Context *context)
+static bool read_cells(Reading *reading, const char *line, int row, Context *context)
 {
+    Puzzle *puzzle = reading->puzzle;
     int size = puzzle->rules.size, column = 0;
     bool good = *line++ == '|', filled = false;
     for (; good && *line; line = g_utf8_next_char(line)) {
@@ -192,8 +258,8 @@ static bool read_cells(Puzzle *puzzle, const char *line, int row, Context *conte
             filled = false;
             good = ++column < size ? strchr("|#o*", c) != NULL : c == '|';
             puzzle->right[cell] = c == 'o' ? MARK_WHITE : c == '*' ? MARK_BLACK : MARK_BLANK;
-            if (c == '#' && !check_box_line(column, puzzle->rules.box_columns, context))
-                return false;
+            if (c == '#')
+                reading->thick_columns[column] = *reading->line;
         }
     }
     return (good && column == size) ||
@@ -207,15 +273,18 @@ static bool read_grid(Reading *reading, Context *context)
 {
     Puzzle *puzzle = reading->puzzle;
     char *content = NULL;
-    while ((content = next_line(reading)) && *content != '+')
-        if (!read_field(reading, content, at_this_line(context, reading)))
+    while ((content = next_line(reading)) && *content != '+') {
+        bool is_puzzle = *content == '{' || link_recognise(content);
+        if ((is_puzzle || !text_grid_pass_over(content, *reading->line, reading->prose)) &&
+            !read_field(reading, content, at_this_line(context, reading)))
             return false;
+    }
     if (!content)
         return fail_input(at_this_line(context, reading),
                           "no grid follows" REMEDY
                           "rules go above their grid, which starts with a line like +---+---+");
     if (!read_rules(reading, content, context) ||
-        !read_boundaries(puzzle, content, 0, at_this_line(context, reading)))
+        !read_boundaries(reading, content, 0, at_this_line(context, reading)))
         return false;
     for (int half = 0; half < 2 * puzzle->rules.size; half++) {
         content = next_line(reading);
@@ -224,7 +293,7 @@ static bool read_grid(Reading *reading, Context *context)
             return fail_input(here,
                               "the grid is cut short" REMEDY "it needs %d rows and a bottom line",
                               puzzle->rules.size);
-        if (!(half % 2 ? read_boundaries : read_cells)(puzzle, content, (half + 1) / 2, here))
+        if (!(half % 2 ? read_boundaries : read_cells)(reading, content, (half + 1) / 2, here))
             return false;
     }
     return true;
@@ -245,17 +314,26 @@ static void skip_rest(Reading *reading)
     }
 }
 
-bool text_grid_read(char **text, int *line, Entry *entry, Context *context)
+bool text_grid_read(char **text, int *line, Entry *entry, GArray *prose, Context *context)
 {
-    Reading reading = {
-        .text = text, .line = line, .puzzle = &entry->graded.puzzle, .file = entry->file};
+    Reading reading = {.text = text,
+                       .line = line,
+                       .puzzle = &entry->graded.puzzle,
+                       .file = entry->file,
+                       .prose = prose};
     if (!read_grid(&reading, context)) {
         skip_rest(&reading);
         return false;
     }
+    const Rules *rules = &entry->graded.puzzle.rules;
+    entry->assumed = (find_boxes(&reading) ? 0 : ASSUMED_BOXES) |
+                     (reading.values[FIELD_DOTS] ? 0 : ASSUMED_DOTS) |
+                     (reading.values[FIELD_ONE_TWO] ? 0 : ASSUMED_ONE_TWO);
+    entry->labels.ruleset = reading.values[FIELD_RULESET];
     entry->labels.title = reading.values[FIELD_TITLE];
     entry->labels.author = reading.values[FIELD_AUTHOR];
     entry->stated_level = reading.values[FIELD_LEVEL];
     entry->stated_solution = reading.values[FIELD_SOLUTION];
-    return true;
+    return check_thick(&reading, reading.thick_rows, rules->box_rows, context) &&
+           check_thick(&reading, reading.thick_columns, rules->box_columns, context);
 }

@@ -20,6 +20,7 @@ static void write_heading(const Graded *graded, const Labels *labels, GString *o
                            rules->all_dots ? "neither" : "anything");
     write_field(out, "title", labels ? labels->title : NULL);
     write_field(out, "author", labels ? labels->author : NULL);
+    write_field(out, "ruleset", labels ? labels->ruleset : NULL);
     write_field(out, "id", puzzle_id(&graded->puzzle).text);
     write_field(out, "level", graded->solution.digits[0] ? level_names[graded->level] : NULL);
     write_field(out, "boxes", rules->box_rows ? boxes : "none");

@@ -202,3 +202,9 @@ bool settings_read_file(Settings *settings, const char *path, Context *context)
     g_autofree char *text = text_read(path, LIMIT_TYPED_FILE_BYTES, NULL, context);
     return text && settings_parse(settings, text, path, context);
 }
+
+bool settings_read_bundled(Settings *settings, const char *path, Context *context)
+{
+    settings->bundled = true;
+    return settings_read_file(settings, path, context);
+}

@@ -12,8 +12,10 @@ struct Settings {
     Origin start;
 
     /* These are used only at the top. */
-    Value *direct[SETTING_COUNT], *defaults[SETTING_COUNT];
-    char *path; /* of the file, which the origins point into */
+    Value *direct[SETTING_COUNT], *recalled[SETTING_COUNT], *defaults[SETTING_COUNT];
+    bool cleared[SETTING_COUNT]; /* only what is given directly from then on counts */
+    char *path, *recalled_path;  /* of the files, which the origins point into */
+    bool bundled;                /* the file is one of ours */
     GPtrArray *sections;
 };
 

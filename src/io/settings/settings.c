@@ -33,11 +33,13 @@ void settings_free(Settings *settings)
     for (Key key = 0; key < SETTING_COUNT; key++) {
         value_free(settings->values[key]);
         value_free(settings->direct[key]);
+        value_free(settings->recalled[key]);
         value_free(settings->defaults[key]);
     }
     g_ptr_array_unref(settings->sections);
     g_free(settings->name);
     g_free(settings->path);
+    g_free(settings->recalled_path);
     g_free(settings);
 }
 
@@ -53,13 +55,25 @@ bool settings_set(Settings *settings, Key key, const char *text, Context *contex
     if (!value)
         return false;
     value->origin = (Origin){.key = setting->name, .direct = true};
-    if (settings->direct[key] && setting_takes_many(setting)) {
-        value_extend(settings->direct[key], value);
-    } else {
-        value_free(settings->direct[key]);
-        settings->direct[key] = value;
+
+    Value *earlier = settings->direct[key];
+    if (earlier && setting_takes_many(setting)) {
+        value_extend(earlier, value);
+        return true;
     }
+    if (earlier &&
+        !g_strv_equal((const char *const *)earlier->texts, (const char *const *)value->texts))
+        warn(at_origin(context, value->origin),
+             "%s is given more than once, and only the last counts", setting->name);
+    value_free(earlier);
+    settings->direct[key] = value;
     return true;
+}
+
+void settings_unset(Settings *settings, Key key)
+{
+    g_clear_pointer(&settings->direct[key], value_free);
+    settings->cleared[key] = true;
 }
 
 int settings_section_count(const Settings *settings)
@@ -84,9 +98,12 @@ Origin settings_start(const Settings *settings)
 
 static const Value *given_value(const Settings *settings, Key key)
 {
-    if (settings->top->direct[key])
-        return settings->top->direct[key];
-    return settings->values[key] ? settings->values[key] : settings->top->values[key];
+    const Settings *top = settings->top;
+    if (top->direct[key] || top->cleared[key])
+        return top->direct[key];
+    if (settings->values[key])
+        return settings->values[key];
+    return top->values[key] ? top->values[key] : top->recalled[key];
 }
 
 bool settings_has(const Settings *settings, Key key)
@@ -101,7 +118,7 @@ bool settings_has_directly(const Settings *settings, Key key)
 
 bool settings_has_here(const Settings *settings, Key key)
 {
-    return settings->values[key] != NULL;
+    return settings->values[key] && !settings->top->cleared[key];
 }
 
 bool settings_doubts(const Settings *settings, Key key)
@@ -109,6 +126,11 @@ bool settings_doubts(const Settings *settings, Key key)
     if (settings_has_directly(settings, key))
         return false;
     return settings->doubted[key] || (!settings->values[key] && settings->top->doubted[key]);
+}
+
+Key settings_one_or_list(const Settings *settings, Key one, Key list)
+{
+    return settings_has(settings, list) && !settings_has_directly(settings, one) ? list : one;
 }
 
 Origin settings_origin(const Settings *settings, Key key)

@@ -2,7 +2,7 @@
  * once into a struct of its own.
  *
  * A setting given directly, such as a flag, wins over a section. A section wins over the top of its
- * file, and that over the table's default. */
+ * file, that over what an output folder remembers, and that over the table's default. */
 #pragma once
 
 #include "io/settings/value.h"
@@ -16,10 +16,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_free)
 /* Gives a setting directly. A list that is given again grows; any other value is replaced. */
 bool settings_set(Settings *settings, Key key, const char *text, Context *context);
 
+/* Takes a setting away, wherever it was given, so that its default holds. */
+void settings_unset(Settings *settings, Key key);
+
 /* Reads a book, worksheet or daily file, as the scope says, and reports every wrong line. The right
  * ones are kept, so that a job can look for further errors. So false means only that nothing of
  * use could be read; context_failed() tells whether all was well. */
 bool settings_read_file(Settings *settings, const char *path, Context *context);
+/* The same for a file of ours that stands in for the user's. Its keys are never warned of. */
+bool settings_read_bundled(Settings *settings, const char *path, Context *context);
 /* The same for a file's text, which it cuts up in place. */
 bool settings_parse(Settings *settings, char *text, const char *path, Context *context);
 
@@ -38,6 +43,9 @@ bool settings_has_directly(const Settings *settings, Key key);
 bool settings_has_here(const Settings *settings, Key key);
 /* Whether a wrong line was meant to set it, so that its value is not what the user wants. */
 bool settings_doubts(const Settings *settings, Key key);
+
+/* `levels` wins over `level`, unless that was given directly; and likewise for sizes. */
+Key settings_one_or_list(const Settings *settings, Key one, Key list);
 
 /* Where the key was set, or else where its section or file starts. */
 Origin settings_origin(const Settings *settings, Key key);

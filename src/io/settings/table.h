@@ -86,6 +86,10 @@ typedef enum {
     KEY_HEIGHT,
     KEY_PARTS,
     KEY_REDRAW,
+    /* corrections */
+    KEY_REPLACE,
+    KEY_WITH,
+    KEY_REMOVE,
     /* other commands */
     KEY_FORMAT,
     KEY_TO,
@@ -110,17 +114,38 @@ typedef enum {
     TYPE_PAPER,
     TYPE_DATE,
     TYPE_DAY_RANGE,
+    TYPE_SELECTION,
     TYPE_COLOUR,
     TYPE_ISBN,
     TYPE_URL,
 } ValueType;
+
+/* What the other settings must be if one is to have any effect. unused.c warns where they are not.
+ */
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_RECIPE,        /* puzzles that are dealt as the settings say */
+    NEEDS_DEALING,       /* those, or replacements */
+    NEEDS_OUTSIDE,       /* puzzles from the user's files */
+    NEEDS_SAVED_PUZZLES, /* a job that would use them again */
+    NEEDS_EMPTY_CELLS,
+    NEEDS_PAGES,
+    NEEDS_TEXT,
+    NEEDS_PNG,
+    NEEDS_EMBEDDED_FONTS,
+    NEEDS_PRESS_FILE,
+    NEEDS_PRINTER,
+    NEEDS_OFFSET,
+    NEEDS_COVER,
+} Need;
 
 typedef struct {
     const char *name;
     ValueType type;
     unsigned scopes;
     bool list;
-    bool one_run;               /* it is about one run, so it has no place in a file */
+    bool one_run; /* it is about one run, so it has no place in a file */
+    Need needs;
     const char *const *choices; /* add new ones last, or settings_digest() would change */
     double least, most;
     const char *fallback; /* the default, as a user would write it */

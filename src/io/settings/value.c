@@ -106,6 +106,8 @@ static bool parse_meaning(const Setting *setting, const char *text, Meaning *mea
         return parse_date(text, &meaning->day, context);
     case TYPE_DAY_RANGE:
         return parse_day_range(text, &meaning->days, context);
+    case TYPE_SELECTION:
+        return parse_selection(text, &meaning->selection, context);
     case TYPE_COLOUR:
         return parse_colour(text, meaning->inks, context);
     case TYPE_ISBN:
@@ -130,6 +132,11 @@ static bool refuse_item(const Setting *setting, const char *text, Context *conte
                           why->message, why->remedy);
     return fail_input(context, "%s cannot be \"%s\"" REMEDY "%s", setting->name, excerpt,
                       why->message);
+}
+
+bool value_is_bundled(Key key, const char *text)
+{
+    return (key == KEY_LANGUAGE || key == KEY_FONT) && !strpbrk(text, "./\\");
 }
 
 /* A path written on Windows works too: where there is no such file, backslashes become slashes. */
@@ -164,9 +171,10 @@ static bool add_item(Value *value, Key key, char *text, const char *folder, Cont
     Meaning meaning = {0};
     if (!parse_meaning(setting, text, &meaning, NULL))
         return refuse_item(setting, text, context);
-    bool is_bundled = (key == KEY_LANGUAGE || key == KEY_FONT) && !strpbrk(text, "./\\");
+
     if (setting->type == TYPE_PATH)
-        append_item(value, resolve_path(text, is_bundled ? NULL : folder), meaning);
+        append_item(value, resolve_path(text, value_is_bundled(key, text) ? NULL : folder),
+                    meaning);
     else if (setting->type == TYPE_CHOICE)
         append_item(value, g_strdup(parse_choice(setting, text, NULL)), meaning);
     else
@@ -217,6 +225,15 @@ Value *value_parse(Key key, const char *text, const char *folder, Context *conte
     g_autofree char *copy = g_strdup(text);
     if (!add_items(value, key, text_trim(copy), folder, context))
         g_clear_pointer(&value, value_free);
+    return value;
+}
+
+Value *value_of_items(Key key, char **items, Context *context)
+{
+    Value *value = g_new0(Value, 1);
+    for (; value && *items; items++)
+        if (!add_item(value, key, *items, NULL, context))
+            g_clear_pointer(&value, value_free);
     return value;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/date.h"
+#include "base/selection.h"
 #include "base/units.h"
 #include "io/settings/table.h"
 
@@ -16,6 +17,7 @@ typedef union {
     PaperSize paper;
     int day;
     DayRange days;
+    Selection selection;
 } Meaning;
 
 typedef struct {
@@ -31,8 +33,14 @@ typedef struct {
 Value *value_parse(Key key, const char *text, const char *folder, Context *context);
 void value_free(Value *value);
 
+/* The same for items that are apart already, whose paths are left alone. The list ends in NULL. */
+Value *value_of_items(Key key, char **items, Context *context);
+
 /* Moves the items of `more` to the end of a list, and frees it. */
 void value_extend(Value *list, Value *more);
+
+/* Whether an item names a language or font of ours, and not a file. */
+bool value_is_bundled(Key key, const char *text);
 
 /* 1, 0, or -1 for any other word. */
 int parse_yes_no(const char *text);

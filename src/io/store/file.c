@@ -3,10 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { ANYONE_MAY_READ_AND_WRITE = 0666 }; /* less the user's umask */
+enum { PERMISSIONS = 0777 };
 
 static bool refuse(const char *action, const char *path, const char *reason, bool full,
                    Context *context)
@@ -28,29 +30,82 @@ static bool make_parent(const char *path, Context *context)
            file_fail("make this folder", folder, context);
 }
 
-static bool set_contents(const char *path, const char *shown, GBytes *bytes,
+bool file_check_links(const char *path, Context *context)
+{
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return true;
+    g_autofree char *parent = g_path_get_dirname(path), *leads_to = g_file_read_link(path, NULL);
+    if (leads_to)
+        return fail(at_file(context, path),
+                    "this is a link to %s, which is not there" REMEDY
+                    "restore that, or remove the link",
+                    leads_to);
+    return strcmp(parent, path) == 0 || file_check_links(parent, context);
+}
+
+/* Where a path leads once its links are followed. */
+static char *follow(const char *path)
+{
+    char *real = realpath(path, NULL), *copy = g_strdup(real ? real : path);
+    free(real);
+    return copy;
+}
+
+bool file_check_target(const char *target, Context *context)
+{
+    if (!file_check_links(target, context))
+        return false;
+    g_autofree char *real = follow(target), *parent = g_path_get_dirname(real);
+    errno = g_file_test(real, G_FILE_TEST_IS_DIR) ? EISDIR : EINVAL;
+    if (g_file_test(real, G_FILE_TEST_EXISTS) && !g_file_test(real, G_FILE_TEST_IS_REGULAR))
+        return file_fail("write it", target, context);
+    errno = ENOTDIR;
+    if (g_file_test(parent, G_FILE_TEST_EXISTS) &&
+        (!g_file_test(parent, G_FILE_TEST_IS_DIR) || access(parent, W_OK) != 0))
+        return file_fail("write here", parent, context);
+    return true;
+}
+
+void file_sync_folder(const char *path, Context *context)
+{
+    int folder = open(path, O_RDONLY | O_DIRECTORY);
+    if (folder < 0 || fsync(folder) != 0)
+        warn(at_file(context, path),
+             "this folder could not be synced: %s" REMEDY "check its files if the power fails soon",
+             g_strerror(errno));
+    if (folder >= 0)
+        close(folder);
+}
+
+/* The file gets the mode of `target`, if that exists, and errors name `target`. */
+static bool set_contents(const char *path, const char *target, GBytes *bytes,
                          GFileSetContentsFlags flags, Context *context)
 {
     g_autoptr(GError) error = NULL;
     gsize length = 0;
     const char *data = g_bytes_get_data(bytes, &length);
+    GStatBuf status;
+    bool exists = g_stat(target, &status) == 0;
+    int mode = exists ? (int)status.st_mode & PERMISSIONS : ANYONE_MAY_READ_AND_WRITE;
     if (!make_parent(path, context))
         return false;
-    if (g_file_set_contents_full(path, data, (gssize)length, flags, ANYONE_MAY_READ_AND_WRITE,
-                                 &error))
+    if (g_file_set_contents_full(path, data, (gssize)length, flags | G_FILE_SET_CONTENTS_DURABLE,
+                                 mode, &error)) {
+        if (exists)
+            (void)g_chmod(path, mode); /* the umask may have taken some of it */
         return true;
+    }
     /* GLib's message names its temporary file, and ends in the system's reason. It has no code of
      * its own for a quota or a limit on a file's size. */
     const char *reason = g_strrstr(error->message, ": ");
     bool full = error->code == G_FILE_ERROR_NOSPC || error->code == G_FILE_ERROR_FAILED;
-    return refuse("write it", shown, reason ? reason + strlen(": ") : error->message, full,
+    return refuse("write it", target, reason ? reason + strlen(": ") : error->message, full,
                   context);
 }
 
-bool file_stage(const char *path, const char *shown, GBytes *bytes, bool durable, Context *context)
+bool file_stage(const char *path, const char *target, GBytes *bytes, Context *context)
 {
-    return set_contents(path, shown, bytes,
-                        durable ? G_FILE_SET_CONTENTS_DURABLE : G_FILE_SET_CONTENTS_NONE, context);
+    return set_contents(path, target, bytes, G_FILE_SET_CONTENTS_NONE, context);
 }
 
 static bool write_to_device(const char *path, GBytes *bytes, Context *context)
@@ -70,13 +125,36 @@ bool file_replace(const char *path, GBytes *bytes, Context *context)
     GStatBuf status;
     if (g_stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return write_to_device(path, bytes, context);
-    return set_contents(path, path, bytes,
-                        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, context);
+    g_autofree char *real = follow(path);
+    return file_check_links(path, context) &&
+           set_contents(real, path, bytes, G_FILE_SET_CONTENTS_CONSISTENT, context);
+}
+
+GBytes *file_read(const char *path, Context *context)
+{
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
+    if (file)
+        return g_mapped_file_get_bytes(file);
+    file_fail("read it", path, context);
+    return NULL;
+}
+
+bool file_move(const char *path, const char *target, Context *context)
+{
+    if (!g_file_test(target, G_FILE_TEST_IS_SYMLINK)) {
+        if (g_rename(path, target) == 0)
+            return true;
+        if (errno != EXDEV)
+            return file_fail("put it in place", target, context);
+    }
+    g_autoptr(GBytes) bytes = file_read(path, context);
+    return bytes && file_replace(target, bytes, context) &&
+           (g_unlink(path) == 0 || file_fail("remove it", path, context));
 }
 
 bool file_create(const char *path, GBytes *bytes, Context *context)
 {
-    if (!make_parent(path, context))
+    if (!file_check_links(path, context) || !make_parent(path, context))
         return false;
     int claim = open(path, O_WRONLY | O_CREAT | O_EXCL, ANYONE_MAY_READ_AND_WRITE);
     if (claim < 0 && errno == EEXIST)

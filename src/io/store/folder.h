@@ -1,12 +1,12 @@
-/* An output folder, changed all at once or not at all.
- *
- * Files are first written to a hidden folder inside it. Renaming that to UNFINISHED is the moment
- * of commitment; its files are then moved into place. A build that is killed before that moment
- * changes nothing. One killed after it leaves UNFINISHED in plain sight, and the next finishes it.
- */
+/* An output folder. It changes all at once or not at all, and nothing in it is ever lost: a file
+ * that no build could make again is first kept under another name. */
 #pragma once
 
 #include "base/context.h"
+
+#define PUZZLES_FILE "puzzles.jsonl"
+/* What a folder remembers from one build to the next is in this hidden folder. */
+#define MEMORY ".kropki/"
 
 typedef struct Folder Folder;
 
@@ -15,8 +15,16 @@ typedef enum {
     FOLDER_WRITE, /* it is made if need be, and locked against other builds */
 } FolderAccess;
 
-/* `owner` is the job. One job's folder is refused to another, whose puzzles.jsonl would not match
- * the files there. */
+/* When the file that has a name now is kept, before it is replaced or removed. PUZZLES_FILE is kept
+ * as puzzles-1.jsonl, and a run's other files in replaced-1/, each with the next free number. */
+typedef enum {
+    KEEP_IF_EDITED, /* unless it is just as a build wrote it */
+    KEEP_ALWAYS,
+    KEEP_NEVER, /* the caller knows that it holds nothing of worth */
+} Keeping;
+
+/* `owner` is the job. One job's folder is refused to another, whose puzzles would not match the
+ * files there. With no owner, any folder will do, and no list of its files is read or written. */
 Folder *folder_open(const char *path, const char *owner, FolderAccess access, Context *context);
 
 /* Drops whatever was not committed. */
@@ -27,22 +35,17 @@ const char *folder_name(const Folder *folder);
 char *folder_path(const Folder *folder, const char *name);
 bool folder_has(const Folder *folder, const char *name);
 
-/* The names of the files that earlier builds wrote. The caller frees the array alone. */
+/* The text of a file in MEMORY, as the last build left it, or NULL. The folder need not be open. */
+char *folder_recall(const char *path, const char *name);
+
+/* The names of the files that earlier builds made from the puzzles, for the caller to free. */
 GPtrArray *folder_earlier_files(const Folder *folder);
 
-/* The rest need FOLDER_WRITE. This one writes a file to the hidden folder. */
-bool folder_add(Folder *folder, const char *name, GBytes *bytes, Context *context);
+/* The rest need FOLDER_WRITE, and take effect at the commit. */
+bool folder_add(Folder *folder, const char *name, GBytes *bytes, Keeping keeping, Context *context);
 
-/* The same for a file that later builds must never remove. */
-bool folder_add_lasting(Folder *folder, const char *name, GBytes *bytes, Context *context);
-
-/* Copies a file of the folder to the first free name of the form `before`, a number, `after`.
- * Returns that name, for the caller to free. */
-char *folder_keep_copy(Folder *folder, const char *name, const char *before, const char *after,
-                       Context *context);
-
-/* Once all is added: marks a file of an earlier build as stale. It goes when this build is
- * committed, unless the build has written it again or the user has changed it. */
-void folder_sweep(Folder *folder, const char *name);
+/* Once all is added: removes a file, unless this build has written it. One that would be kept only
+ * because it was edited is left where it is. */
+bool folder_remove(Folder *folder, const char *name, Keeping keeping, Context *context);
 
 bool folder_commit(Folder *folder, Context *context);

@@ -25,7 +25,9 @@ static const struct {
 struct Words {
     GStringChunk *strings;
     GHashTable *english, *lines;
+    const char *this_file; /* that is being read */
     GHashTable *in_this_file;
+    GArray *overlaid; /* of UserText */
 };
 
 static const char *keep(Words *words, const char *text)
@@ -69,6 +71,22 @@ static bool has_too_few_items(const char *key, const char *line)
     return false;
 }
 
+/* "No. # {n}" is a text, but "Gentle # was Easy" is a text and a comment. */
+static char *strip_comment(char *value, Context *context)
+{
+    char *comment = strstr(value, " # ");
+    char *quote = *value == '"' ? strchr(value + 1, '"') : NULL;
+    if (quote)
+        comment = strstr(quote, " #");
+    if (!comment || strchr(comment, '{'))
+        return value;
+    if (!quote)
+        warn(context, "what follows the # is taken as a comment, and is not printed" REMEDY
+                      "give a comment a line of its own, or put the text in quotes");
+    *comment = '\0';
+    return value;
+}
+
 static bool read_line(void *data, KeyLine *line, Context *context)
 {
     Words *words = data;
@@ -86,7 +104,8 @@ static bool read_line(void *data, KeyLine *line, Context *context)
     char *key = (char *)keep(words, line->key);
     if (!g_hash_table_add(words->in_this_file, key))
         return fail_input(context, "%s is repeated" REMEDY "keep one", key);
-    g_autofree char *value = g_utf8_normalize(text_unquote(line->value), -1, G_NORMALIZE_NFC);
+    g_autofree char *value =
+        g_utf8_normalize(text_unquote(strip_comment(line->value, context)), -1, G_NORMALIZE_NFC);
     if (!*value)
         return fail_input(context, "%s has no text" REMEDY "give some, or remove the line", key);
     if (has_too_few_items(key, value) && !words->english)
@@ -94,12 +113,16 @@ static bool read_line(void *data, KeyLine *line, Context *context)
     if (has_too_few_items(key, value))
         warn(context, "%s has too few items, so English stands in for the rest" REMEDY "add them",
              key);
-    g_hash_table_insert(words->lines, key, (char *)keep(words, value));
+    UserText text = {keep(words, value), {.file = words->this_file, .line = line->number}};
+    g_hash_table_insert(words->lines, key, (char *)text.text);
+    if (words->english)
+        g_array_append_val(words->overlaid, text);
     return true;
 }
 
 bool words_overlay(Words *words, char *text, const char *name, Context *context)
 {
+    words->this_file = keep(words, name);
     g_hash_table_remove_all(words->in_this_file);
     return keyfile_parse(text, name, read_line, words, context);
 }
@@ -178,6 +201,7 @@ Words *words_load(const WordsRequest *request, Context *context)
     words->strings = g_string_chunk_new(1 << 14);
     words->lines = g_hash_table_new(g_str_hash, g_str_equal);
     words->in_this_file = g_hash_table_new(g_str_hash, g_str_equal);
+    words->overlaid = g_array_new(false, false, sizeof(UserText));
     g_autofree char *english = data_path("templates/languages/en.txt", context);
     if (!english || !read_english(words, english, context))
         return NULL;
@@ -195,8 +219,14 @@ void words_free(Words *words)
     g_clear_pointer(&words->english, g_hash_table_unref);
     g_hash_table_unref(words->lines);
     g_hash_table_unref(words->in_this_file);
+    g_array_unref(words->overlaid);
     g_string_chunk_free(words->strings);
     g_free(words);
+}
+
+const GArray *words_overlaid(const Words *words)
+{
+    return words->overlaid;
 }
 
 const char *words_line(const Words *words, const char *key)

@@ -19,6 +19,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Words, words_free)
 /* Lays the lines of a language file, which it cuts up in place, over those already loaded. */
 bool words_overlay(Words *words, char *text, const char *name, Context *context);
 
+/* Of UserText: each line that was laid over the English, in the order of reading. */
+const GArray *words_overlaid(const Words *words);
+
 /* The line as it stands. The key must be one of templates/languages/en.txt. */
 const char *words_line(const Words *words, const char *key);
 /* The same, for the key `prefix` + `name`. */

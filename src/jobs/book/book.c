@@ -1,8 +1,9 @@
 #include "jobs/book/book.h"
 
 #include "base/text.h"
-#include "jobs/book/cover.h"
-#include "jobs/book/layout.h"
+#include "jobs/book/changes.h"
+#include "jobs/book/pages/cover.h"
+#include "jobs/book/pages/layout.h"
 #include "jobs/book/plan.h"
 #include "jobs/common/saved.h"
 
@@ -67,6 +68,9 @@ Product *book_make(const JobInput *input, Context *context)
     product_add_puzzles(product, saved, puzzles->all);
     product_note(product, "Wrote %s/" PUZZLES_FILE ": %d puzzle%s, seed %" G_GINT64_FORMAT ".",
                  request->folder, count, text_plural(count), (gint64)puzzles->seed);
-    product_sweep_all(product);
+    if (saved)
+        changes_of_puzzles(product, saved, puzzles);
+    changes_of_pages(product, pages, cover, saved != NULL);
+    product_remove_stale(product, KEEP_IF_EDITED);
     return product;
 }

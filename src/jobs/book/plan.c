@@ -3,20 +3,11 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/words/rules_text.h"
-#include "jobs/book/grids.h"
+#include "jobs/book/contents/outside.h"
+#include "jobs/book/pages/grids.h"
 #include "print/typeset/prose.h"
 
 enum { USUAL_COUNT = 20 };
-
-/* What any section avoids, the whole book does. */
-static void read_avoided(BookPlan *plan, Context *context)
-{
-    const BookRequest *request = plan->request;
-    source_avoid(&request->source, plan->avoided, context);
-    for (int i = 0; i < request->section_count; i++)
-        if (request->sections[i].own_avoid)
-            source_avoid(&request->sections[i].source, plan->avoided, context);
-}
 
 static bool check_count(const Section *section, Context *context)
 {
@@ -27,35 +18,15 @@ static bool check_count(const Section *section, Context *context)
                       LIMIT_PUZZLES_PRINTED);
 }
 
-/* Sections that draw on the same files take their puzzles one after another. */
-static int taken_by_earlier(const BookPlan *plan, const Section *section)
+static bool place_outside_puzzles(BookPlan *plan, Section *section, Supplies *supplies,
+                                  Context *context)
 {
-    int taken = 0;
-    for (const Section *earlier = plan->sections; earlier < section; earlier++)
-        if (g_strv_equal(earlier->request->source.from.paths, section->request->source.from.paths))
-            taken += earlier->count;
-    return taken;
-}
-
-static bool place_outside_puzzles(BookPlan *plan, Section *section, Context *context)
-{
-    const SectionRequest *request = section->request;
-    g_autoptr(Collection) all = source_read(&request->source.from, context);
-    if (!all)
+    g_autoptr(Collection) chosen = supplies_take(supplies, section->request, context);
+    if (!chosen)
         return false;
-    int taken = taken_by_earlier(plan, section), left = collection_count(all) - taken;
-    section->count = request->count ? request->count : MAX(left, 1);
-    if (section->count > left)
-        return fail_input(at_origin(context, request->count_origin),
-                          "%s has only %d puzzle%s%s, not %d" REMEDY "lower count, or add puzzles",
-                          request->source.from.paths[0], left, text_plural(left),
-                          taken ? " left after the earlier sections" : "", section->count);
-    if (!check_count(section, context))
-        return false;
-    g_autoptr(Collection) chosen = collection_new();
-    for (int i = 0; i < section->count; i++)
-        collection_add(chosen, collection_at(all, taken + i));
-    if (!source_admit(&request->source, chosen, plan->avoided, context))
+    section->count = collection_count(chosen);
+    if (!check_count(section, context) ||
+        !source_admit(&section->request->source, chosen, plan->avoided, context))
         return false;
     for (int i = 0; i < section->count; i++)
         collection_add(plan->places, collection_at(chosen, i));
@@ -100,14 +71,16 @@ static void survey_section(BookPlan *plan, Section *section, Context *context)
     look_check_text(plan->look, section->name, at_origin(context, section->request->source.origin));
 }
 
-static void plan_section(BookPlan *plan, int index, Context *context)
+static void plan_section(BookPlan *plan, int index, Supplies *supplies, Context *context)
 {
     Section *section = &plan->sections[index];
     const SectionRequest *request = &plan->request->sections[index];
     *section = (Section){.request = request,
                          .first = collection_count(plan->places),
                          .outside = request->source.from.count > 0};
-    if (!(section->outside ? place_outside_puzzles : place_puzzles_to_deal)(plan, section, context))
+    bool placed = section->outside ? place_outside_puzzles(plan, section, supplies, context)
+                                   : place_puzzles_to_deal(plan, section, context);
+    if (!placed)
         section->count = 0;
     else if (plan->look)
         survey_section(plan, section, context);
@@ -129,9 +102,12 @@ static void gather(BookPlan *plan, Context *context)
         binding_check(&request->binding, context);
         formats_check_size(&request->formats, request->binding.trim, context);
     }
-    read_avoided(plan, context);
+    outside_read_avoided(plan, context);
+    g_autoptr(Supplies) supplies = supplies_new();
     for (int i = 0; i < plan->section_count && context_may_go_on(context); i++)
-        plan_section(plan, i, context);
+        plan_section(plan, i, supplies, context);
+    supplies_warn_of_rest(supplies, context);
+    outside_check_repeats(plan, context);
     read_prose(plan, &request->before, context);
     read_prose(plan, &request->after, context);
 }

@@ -2,7 +2,7 @@
  * before any puzzle is dealt. */
 #pragma once
 
-#include "jobs/book/outline.h"
+#include "jobs/book/contents/outline.h"
 
 /* NULL if the context has any error, even an earlier one. The request must outlive the plan. */
 BookPlan *book_plan(const BookRequest *request, Context *context);

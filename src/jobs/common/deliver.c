@@ -2,8 +2,6 @@
 
 #include "io/store/file.h"
 
-#include <string.h>
-
 static bool gather(void *all, const char *text, size_t length, Context *context G_GNUC_UNUSED)
 {
     g_string_append_len(all, text, (gssize)length);
@@ -34,7 +32,6 @@ GBytes *product_preview(const ProductFile *file, int page, FileFormat format, in
     Rendering rendering = file->rendering;
     rendering.format = format;
     rendering.resolution = resolution;
-    rendering.vector_number = page;
     return render_page(file->document, page, &rendering, context);
 }
 
@@ -47,17 +44,6 @@ static bool show(const ProductFile *file, const TextSink *shown, Context *contex
     return shown->write(shown->data, text, length, context);
 }
 
-/* "puzzles.jsonl" is kept as "puzzles-1.jsonl", or with the next number that is free. */
-static bool keep_earlier(Folder *folder, const char *name, Context *context)
-{
-    const char *ending = strrchr(name, '.');
-    g_autofree char *stem = g_strdup_printf("%.*s-", (int)(ending - name), name);
-    g_autofree char *kept = folder_keep_copy(folder, name, stem, ending, context);
-    if (kept)
-        tell(context, "Kept the earlier %s as %s.", name, kept);
-    return kept != NULL;
-}
-
 static bool store_file(Folder *folder, const ProductFile *file, Context *context)
 {
     g_autoptr(GBytes) bytes = product_render(file, context);
@@ -65,9 +51,7 @@ static bool store_file(Folder *folder, const ProductFile *file, Context *context
         return false;
     if (!folder)
         return (file->must_be_new ? file_create : file_replace)(file->name, bytes, context);
-    if (file->keep_earlier && !keep_earlier(folder, file->name, context))
-        return false;
-    return (file->lasting ? folder_add_lasting : folder_add)(folder, file->name, bytes, context);
+    return folder_add(folder, file->name, bytes, file->keeping, context);
 }
 
 bool product_store(const Product *product, const TextSink *shown, Context *context)
@@ -84,8 +68,11 @@ bool product_store(const Product *product, const TextSink *shown, Context *conte
     }
     if (!product->folder)
         return true;
-    for (guint i = 0; i < product->stale->len; i++)
-        folder_sweep(product->folder, product->stale->pdata[i]);
+    for (guint i = 0; i < product->stale->len; i++) {
+        StaleFile file = g_array_index(product->stale, StaleFile, i);
+        if (!folder_remove(product->folder, file.name, file.keeping, context))
+            return false;
+    }
     return folder_commit(product->folder, context);
 }
 

@@ -33,7 +33,7 @@ Product *product_new(Folder *folder)
     *product =
         (Product){.files = g_array_new(false, false, sizeof(ProductFile)),
                   .folder = folder,
-                  .stale = g_ptr_array_new(),
+                  .stale = g_array_new(false, false, sizeof(StaleFile)),
                   .documents = g_ptr_array_new_with_free_func((GDestroyNotify)document_unref),
                   .strings = g_string_chunk_new(64)};
     g_array_set_clear_func(product->files, clear_file);
@@ -45,7 +45,7 @@ void product_free(Product *product)
     if (!product)
         return;
     g_array_unref(product->files);
-    g_ptr_array_unref(product->stale);
+    g_array_unref(product->stale);
     g_ptr_array_unref(product->documents);
     g_string_chunk_free(product->strings);
     folder_close(product->folder);
@@ -88,8 +88,6 @@ ProductFile *product_add_pages(Product *product, const char *name, Document *doc
     g_ptr_array_add(product->documents, document_ref(document));
     if (rendering.condition)
         rendering.condition = g_string_chunk_insert_const(product->strings, rendering.condition);
-    if (rendering.format == FILE_SVG || rendering.format == FILE_EPS)
-        rendering.vector_number = product->vector_files++;
     return add(product, name,
                (ProductFile){.document = document, .page = page, .rendering = rendering});
 }
@@ -105,7 +103,20 @@ void product_note(Product *product, const char *format, ...)
     va_end(arguments);
 }
 
-void product_sweep_all(Product *product)
+void product_remember(Product *product, const char *name, GString *text)
 {
-    g_ptr_array_extend_and_steal(product->stale, folder_earlier_files(product->folder));
+    product_add_text(product, name, text)->keeping = KEEP_NEVER;
+}
+
+void product_remove(Product *product, const char *name, Keeping keeping)
+{
+    StaleFile file = {g_string_chunk_insert(product->strings, name), keeping};
+    g_array_append_val(product->stale, file);
+}
+
+void product_remove_stale(Product *product, Keeping keeping)
+{
+    g_autoptr(GPtrArray) names = folder_earlier_files(product->folder);
+    for (guint i = 0; i < names->len; i++)
+        product_remove(product, names->pdata[i], keeping);
 }

@@ -38,19 +38,24 @@ typedef struct {
     int page; /* of the document, from 0, or ALL_PAGES */
     Rendering rendering;
 
-    bool must_be_new;  /* outside a folder: an existing file is an error */
-    bool lasting;      /* in a folder: no later build may remove it */
-    bool keep_earlier; /* in a folder: the present file is first copied to a numbered name */
-    GPtrArray *notes;  /* for the summary, once it is stored; may be NULL */
+    bool must_be_new; /* outside a folder: an existing file is an error */
+    Keeping keeping;  /* in a folder: when the file that it replaces is kept */
+    GPtrArray *notes; /* for the summary, once it is stored; may be NULL */
 } ProductFile;
 
+/* A file of an earlier build that goes, unless it is written again. */
 typedef struct {
-    GArray *files;    /* of ProductFile, in the order of writing */
-    Folder *folder;   /* NULL if the files stand alone */
-    GPtrArray *stale; /* names of earlier builds' files that go, unless they are written again */
+    const char *name;
+    Keeping keeping;
+} StaleFile;
+
+typedef struct {
+    GArray *files;  /* of ProductFile, in the order of writing */
+    Folder *folder; /* NULL if the files stand alone */
+    GArray *stale;  /* of StaleFile */
     GPtrArray *documents;
     GStringChunk *strings;
-    int vector_files;
+
 } Product;
 
 /* Takes the folder, which may be NULL. */
@@ -83,5 +88,10 @@ ProductFile *product_add_pages(Product *product, const char *name, Document *doc
 /* Adds a line to the summary, to be told once the newest file is stored. */
 void product_note(Product *product, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Marks every file of the folder's earlier builds as stale. */
-void product_sweep_all(Product *product);
+/* Adds a file to the folder's MEMORY. Takes the text. */
+void product_remember(Product *product, const char *name, GString *text);
+
+void product_remove(Product *product, const char *name, Keeping keeping);
+
+/* Removes every file of the folder's earlier builds that this one does not write again. */
+void product_remove_stale(Product *product, Keeping keeping);

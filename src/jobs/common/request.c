@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-/* The keys that say what is to be dealt. */
-static const Key recipe_keys[] = {KEY_SIZE, KEY_SIZES,   KEY_LEVEL,  KEY_LEVELS,  KEY_BOXES,
-                                  KEY_DOTS, KEY_ONE_TWO, KEY_GIVENS, KEY_SYMMETRY};
-
 WordsRequest request_words(const Settings *settings)
 {
     return (WordsRequest){.language = settings_text(settings, KEY_LANGUAGE),
@@ -60,7 +56,7 @@ PickRequest request_pick(const JobInput *input)
 
 SourceRequest request_source(const Settings *settings, Context *context)
 {
-    SourceRequest source = {
+    return (SourceRequest){
         .from = request_files(settings, KEY_FROM),
         .avoid = request_files(settings, KEY_AVOID),
         .allow_ungraded = settings_yes(settings, KEY_ALLOW_UNGRADED),
@@ -80,14 +76,28 @@ SourceRequest request_source(const Settings *settings, Context *context)
         .givens_origin = settings_origin(settings, KEY_GIVENS),
         .doubted = settings_doubts(settings, KEY_SIZE) || settings_doubts(settings, KEY_SIZES) ||
                    settings_doubts(settings, KEY_SYMMETRY)};
-    for (size_t i = 0; source.from.count && i < G_N_ELEMENTS(recipe_keys); i++) {
-        Key key = recipe_keys[i];
-        if (settings_has_here(settings, key) || settings_has_directly(settings, key))
-            warn(at_key(context, settings, key),
-                 "%s has no effect beside `from`: each puzzle keeps its own rules and level",
-                 setting_table[key].name);
-    }
-    return source;
+}
+
+Picks request_picks(const Settings *settings, Key key)
+{
+    const Value *value = settings_value(settings, key);
+    Picks picks = {g_new(Selection, value->count), value->count, settings_origin(settings, key)};
+    for (int i = 0; i < value->count; i++)
+        picks.selections[i] = value->meanings[i].selection;
+    return picks;
+}
+
+ReplaceRequest request_replace(const Settings *settings, Context *context)
+{
+    ReplaceRequest replace = {.picks = request_picks(settings, KEY_REPLACE),
+                              .with = request_files(settings, KEY_WITH)};
+    if (replace.with.count && !replace.picks.count)
+        fail_input(at_key(context, settings, KEY_WITH),
+                   "it is not known which puzzles these replace" REMEDY "name them with `replace`");
+    if (replace.picks.count && settings_yes(settings, KEY_FRESH))
+        fail_input(at_key(context, settings, KEY_REPLACE),
+                   "`replace` keeps the other puzzles, and `fresh` does not" REMEDY "give one");
+    return replace;
 }
 
 NamedFiles request_files(const Settings *settings, Key key)

@@ -6,6 +6,7 @@
 #include "jobs/common/input.h"
 #include "jobs/common/pages.h"
 #include "jobs/common/pick.h"
+#include "jobs/common/replace.h"
 #include "jobs/common/source.h"
 #include "print/figures/tiles.h"
 #include "print/press/binding.h"
@@ -15,8 +16,10 @@ LookRequest request_look(const Settings *settings);
 FormatRequest request_formats(const Settings *settings);
 PickRequest request_pick(const JobInput *input);
 
-/* Warns of the keys that `from` leaves without effect. */
 SourceRequest request_source(const Settings *settings, Context *context);
+ReplaceRequest request_replace(const Settings *settings, Context *context);
+/* The caller frees the selections. */
+Picks request_picks(const Settings *settings, Key key);
 
 NamedFiles request_files(const Settings *settings, Key key);
 PerPage request_per_page(const Settings *settings, Key key);

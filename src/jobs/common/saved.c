@@ -56,11 +56,12 @@ static bool would_lose_puzzles(const Collection *saved, const Collection *puzzle
 
 void product_add_puzzles(Product *product, const Collection *saved, const Collection *puzzles)
 {
-    g_autofree char *path = folder_path(product->folder, PUZZLES_FILE);
+    if (collection_count(puzzles) == 0) { /* a file with no puzzles could not be read again */
+        product_remove(product, PUZZLES_FILE, KEEP_ALWAYS);
+        return;
+    }
     GString *text = g_string_new("");
     collection_write(puzzles, text);
-    ProductFile *file = product_add_text(product, PUZZLES_FILE, text);
-    file->lasting = true;
-    file->keep_earlier =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) && (!saved || would_lose_puzzles(saved, puzzles));
+    product_add_text(product, PUZZLES_FILE, text)->keeping =
+        !saved || would_lose_puzzles(saved, puzzles) ? KEEP_ALWAYS : KEEP_NEVER;
 }

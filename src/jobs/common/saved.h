@@ -4,8 +4,6 @@
 #include "jobs/common/product.h"
 #include "jobs/common/source.h"
 
-#define PUZZLES_FILE "puzzles.jsonl"
-
 /* The folder's puzzles, or NULL if it has none that can be read. */
 Collection *saved_if_readable(const Folder *folder);
 

@@ -6,6 +6,7 @@
 #include "engine/puzzle/identity.h"
 #include "io/formats/read.h"
 #include "io/formats/record.h"
+#include "jobs/common/doubts.h"
 
 #include <string.h>
 
@@ -40,6 +41,30 @@ int64_t source_new_seed(void)
 int64_t source_seed(const SourceRequest *source)
 {
     return source->has_seed ? source->seed : source_new_seed();
+}
+
+/* Givens that the user left to us are "usual", so that retuning them will not deal saved puzzles
+ * anew. */
+char *source_deal_text(const SourceRequest *source, const Recipe *recipe, int count, int64_t seed)
+{
+    const Rules *rules = &recipe->rules;
+    g_autofree char *givens = g_strdup_printf("%d", recipe->givens);
+    return g_strdup_printf(
+        "size=%d boxes=%s dots=%s one-two=%s level=%s givens=%s symmetry=%s count=%d "
+        "seed=%" G_GINT64_FORMAT,
+        rules->size, rules->box_rows ? "yes" : "no", rules->all_dots ? "all" : "some",
+        rules->one_two_black ? "black" : "either", level_names[recipe->level],
+        source->has_givens ? givens : "usual", symmetry_names[recipe->symmetry], count,
+        (gint64)seed);
+}
+
+char *source_describe(const Graded *graded)
+{
+    const Rules *rules = &graded->puzzle.rules;
+    g_autofree char *settings =
+        rules_as_settings(rules, ASSUMED_BOXES | ASSUMED_DOTS | ASSUMED_ONE_TWO);
+    return g_strdup_printf("%s %d×%d (%s)", level_code(graded->level), rules->size, rules->size,
+                           settings);
 }
 
 bool source_deal(const SourceRequest *source, const Recipe *recipe, Random stream, Seen *seen,
@@ -135,6 +160,7 @@ static bool check_proved(const SourceRequest *source, const Entry *entry, Soluti
     GridText solution = grid_text(&entry->graded.solution, entry->graded.puzzle.rules.size);
     if (entry->stated_solution && strcmp(entry->stated_solution, solution.text) != 0)
         warn(context, "the stored solution is wrong, so the proved one is used");
+    warn_of_doubts(entry, context);
     return true;
 }
 
@@ -167,6 +193,15 @@ bool source_admit(const SourceRequest *source, Collection *collection, const See
                  "this puzzle repeats an earlier one, perhaps turned or mirrored");
     }
     return good;
+}
+
+void source_warn_of_unprinted(const NamedFiles *from, int held, int printed, const char *remedy,
+                              Context *context)
+{
+    if (printed < held)
+        warn(at_origin(context, from->origin),
+             "only the first %d of these %d puzzles %s printed" REMEDY "%s", printed, held,
+             printed == 1 ? "is" : "are", remedy);
 }
 
 GArray *kinds_new(void)

@@ -35,6 +35,13 @@ bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *r
 int64_t source_seed(const SourceRequest *source);
 int64_t source_new_seed(void);
 
+/* What a record holds as its `deal`. Later releases compare this text, so its form must never
+ * change. The caller frees it. */
+char *source_deal_text(const SourceRequest *source, const Recipe *recipe, int count, int64_t seed);
+
+/* Its level, size and rules, for a message. The caller frees the text. */
+char *source_describe(const Graded *graded);
+
 /* batch_choose(), with any refusal pointing at the section or file. */
 bool source_deal(const SourceRequest *source, const Recipe *recipe, Random stream, Seen *seen,
                  int count, Graded *dealt, Context *context);
@@ -55,6 +62,10 @@ bool source_prove(const SourceRequest *source, Collection *collection, Context *
 /* The same for puzzles from `from`, which must also be neither avoided nor repeated. */
 bool source_admit(const SourceRequest *source, Collection *collection, const Seen *avoided,
                   Context *context);
+
+/* Warns if the `from` files hold more puzzles than are printed. */
+void source_warn_of_unprinted(const NamedFiles *from, int held, int printed, const char *remedy,
+                              Context *context);
 
 /* The key by which an examined puzzle is kept from coming again. */
 uint64_t graded_key(const Graded *graded);

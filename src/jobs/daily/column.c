@@ -21,25 +21,25 @@ enum { NARROWEST_RULES_EMS = 10, CREDIT_LINES = 3 };
 
 typedef struct {
     Column *column;
-    const Series *series;
+    const Load *load;
     int size; /* of the largest grid */
     double heading, least_side, least_answer, qr;
-    const char *credit; /* the widest */
     int number;
 } Plan;
 
 static double rules_height(const Plan *plan, double width)
 {
     const Look *look = &plan->column->look;
-    const GArray *kinds = plan->series->kinds;
+    const GArray *kinds = plan->load->kinds;
     double height = 0;
     for (guint i = 0; i < kinds->len; i++)
         height = fmax(height, block_height(look, rules_in_brief(look->words, kinds_at(kinds, i)),
                                            look->body, width));
     /* A later run may bring a setter's name where this one has none. */
-    int credit_lines = plan->column->request->source.from.count ? CREDIT_LINES : 0;
-    height += CREDIT_GAP * look->unit + fmax(block_height(look, plan->credit, look->small, width),
-                                             credit_lines * line_height(look, look->small));
+    int credit_lines = plan->column->request->dealt_series ? 0 : CREDIT_LINES;
+    height +=
+        CREDIT_GAP * look->unit + fmax(block_height(look, plan->load->credit, look->small, width),
+                                       credit_lines * line_height(look, look->small));
     return height + (plan->qr > 0 ? plan->qr + 2 * QR_QUIET : 0);
 }
 
@@ -136,67 +136,63 @@ static Fit best_fit(const Plan *plan, double height, double *least_height)
     return best;
 }
 
-static bool meet_height(const Plan *plan, Context *context)
+/* False if it cannot be. `least` then has the least height that can. */
+static bool meet_height(const Plan *plan, double height, double *least)
 {
     Column *column = plan->column;
-    double least = INFINITY;
-    column->height = column->request->height.points;
-    Fit fit = best_fit(plan, column->height, &least);
+    *least = INFINITY;
+    column->height = height;
+    Fit fit = best_fit(plan, height, least);
     if (fit.side == 0)
-        return fail_input(at_origin(context, column->request->height.origin),
-                          "an issue of this width cannot fit in a height of %.1f mm" REMEDY
-                          "give it %.0f mm or more, or leave height out",
-                          column->height / MM, ceil(least / MM));
+        return false;
     /* Height to spare goes to a stacked answer, and what is left stands above the answer. */
     if (fit.arrangement == STACKED)
-        fit.answer =
-            fmax(fit.answer, fmin(0.7 * fit.side, fit.answer + column->height - fit.height - 1));
+        fit.answer = fmax(fit.answer, fmin(0.7 * fit.side, fit.answer + height - fit.height - 1));
     arrange(plan, fit.arrangement, fit.side, fit.answer);
     if (fit.arrangement == STACKED)
-        column->parts[PART_ANSWER].y = column->height - column->parts[PART_ANSWER].height;
+        column->parts[PART_ANSWER].y = height - column->parts[PART_ANSWER].height;
     return true;
 }
 
-static void measure_heading(Plan *plan)
+static void measure_heading(Plan *plan, bool dated)
 {
     Column *column = plan->column;
     const Look *look = &column->look;
     Caption title = column_title_line(column, plan->number), level = {0};
-    column->dated = true;
+    column->date_place = dated ? DATE_BESIDE : DATE_LEFT_OUT;
     /* Any 400 days in a row come near enough to the longest date. Each level gets its turn too. */
     int first = date_from(2000, 1, 1);
     for (int day = first; day < first + 400; day++) {
         Caption caption = column_level_line(column, (Level)(day % (LEVEL_COUNT + 1)), day);
         caption_widen(look, &level, &caption);
     }
-    column->dated = text_width(look, level.name, look->strong) + scale_width(look->small.size) +
-                        4 * look->unit + text_width(look, level.status, look->small) <=
-                    column->width;
+    if (dated && text_width(look, level.name, look->strong) + scale_width(look->small.size) +
+                         4 * look->unit + text_width(look, level.status, look->small) >
+                     column->width)
+        column->date_place = DATE_BELOW;
     plan->heading = column_heading(column, NULL, &title, &level);
 }
 
-/* Earlier issues count too, so that the height stays the same from run to run. */
-static bool find_widest_credit(Plan *plan, Context *context)
+/* In a slot that is too low for it, the date is what goes. */
+static bool meet_asked_height(Plan *plan, Context *context)
 {
-    const Look *look = &plan->column->look;
-    const Series *series = plan->series;
-    Caption widest = {.note = WIDEST_ID};
-    for (int i = 0; i < series->first + series->count; i++) {
-        const Entry *entry = collection_at(series->places, i);
-        if (!caption_check_credit(look, entry, context))
-            return false;
-        caption_widen(look, &widest, &(Caption){.note = caption_credit(look, entry)});
+    const OptionalLength *height = &plan->column->request->height;
+    Context *here = at_origin(context, height->origin);
+    double least = 0;
+    if (meet_height(plan, height->points, &least))
+        return true;
+    bool date_takes_room = plan->column->date_place == DATE_BELOW;
+    measure_heading(plan, false);
+    if (date_takes_room && meet_height(plan, height->points, &(double){0})) {
+        warn(here,
+             "there is no room for the date, so it is left out" REMEDY "give it %.0f mm or more",
+             ceil(least / MM));
+        return true;
     }
-    plan->credit = widest.note;
-    return true;
-}
-
-static const char *usual_title(const Words *words, const GArray *kinds)
-{
-    bool boxes = true;
-    for (guint i = 0; i < kinds->len; i++)
-        boxes &= kinds_at(kinds, i)->box_rows > 0;
-    return kind_title(words, &(Rules){.box_rows = boxes});
+    return fail_input(here,
+                      "an issue of this width cannot fit in a height of %.1f mm" REMEDY
+                      "give it %.0f mm or more, or leave height out",
+                      floor(height->points / MM * 10) / 10, ceil(least / MM));
 }
 
 static bool check_width(const Plan *plan, Context *context)
@@ -208,38 +204,96 @@ static bool check_width(const Plan *plan, Context *context)
     return fail_input(at_origin(context, column->request->width.origin),
                       "%.1f mm is too narrow for a %d×%d grid with type of %g pt" REMEDY
                       "give it %.0f mm or more",
-                      column->width / MM, plan->size, plan->size, column->look.smallest_type,
-                      ceil(least / MM));
+                      floor(column->width / MM * 10) / 10, plan->size, plan->size,
+                      column->look.smallest_type, ceil(least / MM));
 }
 
-bool column_plan(const Look *look, const Series *series, Column *column, Context *context)
+static bool plan_parts(Plan *plan, const Look *look, const DailyRequest *request, Context *context)
 {
-    const DailyRequest *request = series->request;
+    Column *column = plan->column;
+    const Load *load = plan->load;
     double width = request->width.points;
-    *column =
-        (Column){.look = look_resized(look, round(CLAMP(width / 32, 7, 10) * 2) / 2),
-                 .request = request,
-                 .title = request->title ? request->title : usual_title(look->words, series->kinds),
-                 .width = width};
-    int last_number =
-        collection_at(series->places, series->first + series->count - 1)->labels.number;
-    Plan plan = {.column = column,
-                 .series = series,
-                 .qr = puzzle_qr_side(look, request->qr_url),
-                 .number = last_number < 10000 ? WIDEST_NUMBER : WIDEST_LONG_NUMBER};
-    for (guint i = 0; i < series->kinds->len; i++)
-        plan.size = MAX(plan.size, kinds_at(series->kinds, i)->size);
-    plan.least_side = grid_least_side(look, plan.size, request->pencil_marks);
-    plan.least_answer = grid_least_side(look, plan.size, false);
-    if (!find_widest_credit(&plan, context) || !check_width(&plan, context))
+    *column = (Column){.look = look_resized(look, round(CLAMP(width / 32, 7, 10) * 2) / 2),
+                       .request = request,
+                       .title = request->title
+                                    ? request->title
+                                    : kind_title(look->words, &(Rules){.box_rows = load->boxes}),
+                       .width = width};
+    plan->qr = puzzle_qr_side(look, request->qr_url);
+    plan->number = load->number < 10000 ? WIDEST_NUMBER : WIDEST_LONG_NUMBER;
+    for (guint i = 0; i < load->kinds->len; i++)
+        plan->size = MAX(plan->size, kinds_at(load->kinds, i)->size);
+    plan->least_side = grid_least_side(look, plan->size, request->pencil_marks);
+    plan->least_answer = grid_least_side(look, plan->size, false);
+    if (!check_width(plan, context))
         return false;
-    measure_heading(&plan);
-    if (!request->height.given)
-        column->height = ceil(arrange_freely(&plan));
-    else if (!meet_height(&plan, context))
-        return false;
+    measure_heading(plan, true);
+    if (request->height.given)
+        return meet_asked_height(plan, context);
+    column->height = ceil(arrange_freely(plan));
+    return true;
+}
+
+static void warn_of_small_grids(const Plan *plan, Context *context)
+{
+    const Column *column = plan->column;
     const char *remedy = "give it more room, or a smaller size";
-    warn_if_small(look, plan.size, column->parts[PART_GRID].width, true, remedy, context);
-    warn_if_small(look, plan.size, column->answer_side, false, remedy, context);
+    warn_if_small(&column->look, plan->size, column->parts[PART_GRID].width, true, remedy, context);
+    warn_if_small(&column->look, plan->size, column->answer_side, false, remedy, context);
+}
+
+bool column_plan(const Look *look, const DailyRequest *request, const Load *load, Column *column,
+                 Context *context)
+{
+    Plan plan = {.column = column, .load = load};
+    if (!plan_parts(&plan, look, request, context))
+        return false;
+    warn_of_small_grids(&plan, context);
+    return true;
+}
+
+Load load_new(const DailyRequest *request)
+{
+    Load load = {.kinds = kinds_new(), .boxes = true, .credit = WIDEST_ID};
+    for (int weekday = 0; request->dealt_series && weekday < WEEK; weekday++) {
+        kinds_add(load.kinds, &request->recipes[weekday].rules);
+        load.boxes &= request->recipes[weekday].rules.box_rows > 0;
+    }
+    return load;
+}
+
+void load_add(Load *load, const Look *look, const Collection *issues, int index)
+{
+    const Entry *entry = collection_at(issues, index);
+    kinds_add(load->kinds, &entry->graded.puzzle.rules);
+    kinds_add(load->kinds, &collection_at(issues, MAX(index - 1, 0))->graded.puzzle.rules);
+    load->boxes &= entry->graded.puzzle.rules.box_rows > 0;
+    Caption widest = {.note = load->credit};
+    if (entry->labels.title || entry->labels.author)
+        caption_widen(look, &widest, &(Caption){.note = caption_credit(look, entry)});
+    load->credit = widest.note;
+}
+
+bool column_for_issue(const Column *usual, const Load *load, const Collection *issues, int index,
+                      Column *column, Context *context)
+{
+    g_autoptr(GArray) kinds = g_array_copy(load->kinds);
+    Load more = *load;
+    more.kinds = kinds;
+    load_add(&more, &usual->look, issues, index);
+    *column = *usual;
+    if (kinds->len == load->kinds->len && more.credit == load->credit)
+        return true;
+    Plan plan = {.column = column, .load = &more};
+    if (!plan_parts(&plan, &usual->look, usual->request, context))
+        return false;
+    if (column->height <= usual->height) {
+        column->height = usual->height;
+    } else if (!meet_height(&plan, usual->height, &(double){0})) {
+        column->height = ceil(arrange_freely(&plan));
+        warn(context, "this issue needs a height of %.1f mm, where the others have %.1f",
+             column->height / MM, usual->height / MM);
+    }
+    warn_of_small_grids(&plan, context);
     return true;
 }

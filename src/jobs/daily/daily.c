@@ -1,8 +1,10 @@
 #include "jobs/daily/daily.h"
 
 #include "jobs/common/saved.h"
-#include "jobs/daily/column.h"
-#include "jobs/daily/files.h"
+#include "jobs/daily/plan/corrections.h"
+#include "jobs/daily/plan/series.h"
+#include "jobs/daily/puzzles.h"
+#include "jobs/daily/summary.h"
 
 /* With settings that are wrong, no series can be planned. The files that they name are still read,
  * so that one run reports every error. */
@@ -10,31 +12,6 @@ static void check_named_files(const SourceRequest *source, Context *context)
 {
     collection_free(source_read(&source->avoid, context));
     collection_free(source_read(&source->from, context));
-}
-
-static void summarise(Product *product, const Series *series, const Column *column,
-                      const Issues *issues)
-{
-    const char *folder = series->request->folder;
-    int added = collection_count(issues->all) - series->made;
-    const Labels *first = &collection_at(issues->all, series->first)->labels;
-    const Labels *last = &collection_at(issues->all, series->first + series->count - 1)->labels;
-    if (first == last)
-        product_note(product, "Issue %d, of %s, is in %s.", first->number, first->date, folder);
-    else
-        product_note(product, "Issues %d to %d, %s to %s, are in %s.", first->number, last->number,
-                     first->date, last->date, folder);
-    if (added < series->count)
-        product_note(product, "Made already: %d, %s.", series->count - added,
-                     series->request->redraw ? "drawn again with the same puzzles"
-                                             : "left unchanged");
-    if (added > 0)
-        product_note(product, "New: %d, from seed %" G_GINT64_FORMAT ".", added,
-                     (gint64)issues->seed);
-    if (product_find(product, "proof.pdf"))
-        product_note(product, "Size: %.1f×%.1f mm. Check them in proof.pdf.", column->width / MM,
-                     column->height / MM);
-    product_note(product, "Wrote index.csv and " PUZZLES_FILE ".");
 }
 
 Product *daily_make(const JobInput *input, Context *context)
@@ -54,24 +31,28 @@ Product *daily_make(const JobInput *input, Context *context)
     g_autoptr(Series) series = series_plan(request, saved, context);
     if (!series || (!saved && !files_check_no_issues(folder, series, context)))
         return NULL;
-    Column column;
-    if (!column_plan(look, series, &column, context) ||
-        !formats_check_size(&request->formats, (PaperSize){column.width, column.height}, context))
+    g_autoptr(Styles) styles = styles_plan(series, look, context);
+    if (!styles)
         return NULL;
 
-    g_autoptr(Issues) issues = issues_new(series, context);
+    g_autoptr(Issues) issues = issues_new(series, styles, context);
     if (!issues)
         return NULL;
 
     bool with_parts = request->parts || folder_has(folder, PARTS_FOLDER);
-    g_autoptr(DailyPages) pages = daily_lay_out(series, &column, issues, with_parts, context);
+    g_autoptr(Digests) digests = digests_recall(folder);
+    g_autoptr(DailyPages) pages =
+        daily_lay_out(series, styles, issues, digests, with_parts, context);
     if (!pages)
         return NULL;
 
     g_autoptr(Product) product = product_new(g_steal_pointer(&folder));
-    if (!files_add(product, series, issues, pages, context))
+    g_autoptr(Outdated) outdated = files_add(product, series, issues, pages, digests, context);
+    if (!outdated)
         return NULL;
+    styles_remember(product, styles, series);
+    corrections_remember(product, series);
     product_add_puzzles(product, saved, issues->all);
-    summarise(product, series, &column, issues);
+    summary_add(product, series, issues, pages, outdated);
     return g_steal_pointer(&product);
 }

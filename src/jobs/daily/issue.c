@@ -20,7 +20,8 @@ Caption column_level_line(const Column *column, Level level, int day)
     Caption caption = {0};
     caption_set_level(&column->look, &caption, level);
     caption.name = caption.status;
-    caption.status = column->dated ? date_name(column->look.words, day) : NULL;
+    caption.status =
+        column->date_place == DATE_LEFT_OUT ? NULL : date_name(column->look.words, day);
     return caption;
 }
 
@@ -58,10 +59,17 @@ double column_heading(const Column *column, Page *page, const Caption *title, co
         text_draw(look, page, level->name, look->body, left, baseline, ALIGN_LEFT);
         if (level->steps && scale + scale_width(look->small.size) <= right)
             scale_draw(look, page, level->steps, look->small.size, scale, baseline);
-        if (level->status)
+        if (column->date_place == DATE_BESIDE)
             text_draw(look, page, level->status, look->small, right, baseline, ALIGN_RIGHT);
     }
-    return y + line_height(look, look->body) + 0.4 * look->unit;
+    y += line_height(look, look->body);
+    if (column->date_place == DATE_BELOW) {
+        if (page)
+            block_draw(look, page, level->status, look->small, (Box){left, y, right - left, 0},
+                       ALIGN_LEFT);
+        y += block_height(look, level->status, look->small, right - left);
+    }
+    return y + 0.4 * look->unit;
 }
 
 static void draw_rules(const Column *column, Page *page, const Entry *entry)

@@ -1,11 +1,20 @@
 /* Drawing a newspaper's issue in a column that has been planned. */
 #pragma once
 
-#include "jobs/daily/puzzles.h"
+#include "jobs/daily/plan/calendar.h"
+
+/* A series with all its puzzles. puzzles.h gets them. */
+typedef struct {
+    Collection *all; /* in the order of the series' places */
+    int64_t seed;
+    Graded example; /* what the very first issue shows in place of an answer */
+} Issues;
+
+typedef enum { DATE_BESIDE, DATE_BELOW, DATE_LEFT_OUT } DatePlace; /* by the level's line */
 
 typedef enum { PART_HEADING, PART_GRID, PART_RULES, PART_ANSWER, PART_COUNT } IssuePart;
 
-/* Where the parts go: the same in every issue. column.h plans it. */
+/* Where the parts go. column.h plans it. */
 typedef struct {
     Look look; /* a copy, at the size that suits the width */
     const DailyRequest *request;
@@ -13,7 +22,7 @@ typedef struct {
     double width, height;
     Box parts[PART_COUNT];
     double answer_side;
-    bool dated; /* there is room for the date */
+    DatePlace date_place;
 } Column;
 
 /* `index` is the issue's place in the series. The answer is that of the issue before, so for

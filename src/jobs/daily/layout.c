@@ -4,30 +4,30 @@ enum { PROOF_GAP = 18 };
 
 typedef struct {
     Flow flow;
-    double width;        /* of an issue */
+    double width;        /* of the widest issue */
     double label;        /* the height of the date above it */
     double across, down; /* from one issue to the next */
     int columns, per_page;
     int placed;
 } ProofSheets;
 
-static bool start_proof(ProofSheets *proof, const Column *column, Document *document,
-                        Context *context)
+/* `slot` is the size of the largest issue. */
+static bool start_proof(ProofSheets *proof, const DailyRequest *request, const Look *look,
+                        PaperSize slot, Document *document, Context *context)
 {
-    const Look *look = &column->look;
-    const PerPage *asked = &column->request->per_page;
+    const PerPage *asked = &request->per_page;
     double label = 2 * line_height(look, look->small) + look->unit;
     *proof = (ProofSheets){.flow = {.look = look,
                                     .context = context,
                                     .document = document,
-                                    .sheet = sheet_for_desk(column->request->paper)},
-                           .width = column->width,
+                                    .sheet = sheet_for_desk(request->paper)},
+                           .width = slot.width,
                            .label = label,
-                           .across = column->width + PROOF_GAP,
-                           .down = column->height + label + PROOF_GAP};
+                           .across = slot.width + PROOF_GAP,
+                           .down = slot.height + label + PROOF_GAP};
     Box frame = sheet_frame(look, &proof->flow.sheet, 1);
     /* An issue is never scaled, so the paper grows if it is too small. */
-    proof->flow.sheet.width += fmax(0, column->width - frame.width);
+    proof->flow.sheet.width += fmax(0, slot.width - frame.width);
     proof->flow.sheet.height += fmax(0, proof->down - PROOF_GAP - frame.height);
     proof->flow.footer = text_shorten(look, document->title, look->small, frame.width * 0.8);
     proof->columns = MAX(1, (int)((frame.width + PROOF_GAP) / proof->across));
@@ -54,35 +54,99 @@ static void add_to_proof(ProofSheets *proof, const Page *issue, const char *capt
     page_place(flow->page, issue, box.x, box.y + look->unit);
 }
 
-DailyPages *daily_lay_out(const Series *series, const Column *column, const Issues *issues,
-                          bool with_parts, Context *context)
+static PaperSize largest_issue(const DailyPages *pages)
+{
+    PaperSize size = {0};
+    for (const IssuePages *issue = pages->issues; issue < pages->issues + pages->count; issue++)
+        if (issue->whole) {
+            size.width = fmax(size.width, document_page(issue->whole, 0)->width);
+            size.height = fmax(size.height, document_page(issue->whole, 0)->height);
+        }
+    return size;
+}
+
+/* `column` is that of the `last` issue that is shown. */
+static bool lay_out_proof(DailyPages *pages, const Series *series, const Issues *issues,
+                          const Column *column, int last, Context *context)
 {
     Words *words = column->look.words;
     const char *title =
         say(words, "titled", "title", words_line(words, "proof"), "name", column->title);
-    g_autoptr(DailyPages) pages = g_new(DailyPages, 1);
-    *pages = (DailyPages){.issues = g_new0(IssuePages, series->count),
-                          .count = series->count,
-                          .proof = document_new(column->look.fonts, title, NULL)};
+    pages->proof = document_new(column->look.fonts, title, NULL);
     ProofSheets proof;
-    if (!start_proof(&proof, column, pages->proof, context))
-        return NULL;
-    for (int i = 0; i < series->count; i++) {
-        if (!issue_is_in_style(series, issues, series->first + i))
-            continue;
-        const char *date = collection_at(issues->all, series->first + i)->labels.date;
-        g_autoptr(Document) parts = issue_parts(column, issues, series->first + i);
-        Document *whole = issue_whole(column, parts, at_file(context, date));
-        pages->issues[i] = (IssuePages){whole, with_parts ? g_steal_pointer(&parts) : NULL};
-        if (!whole || !context_progress(context, "Setting issues", i + 1, series->count))
-            return NULL;
-        add_to_proof(&proof, document_page(whole, 0), date);
-    }
-    if (pages->issues[series->count - 1].whole) {
-        g_autoptr(Page) answer =
-            issue_part(column, issues, series->first + series->count, PART_ANSWER);
+    if (!start_proof(&proof, series->request, &column->look, largest_issue(pages), pages->proof,
+                     context))
+        return false;
+    for (int i = 0; i <= last; i++)
+        if (pages->issues[i].whole) {
+            document_keep_fonts(pages->proof, pages->issues[i].whole->fonts);
+            add_to_proof(&proof, document_page(pages->issues[i].whole, 0),
+                         collection_at(issues->all, i)->labels.date);
+        }
+    if (last == series->first + series->count - 1) {
+        g_autoptr(Page) answer = issue_part(column, issues, last + 1, PART_ANSWER);
         add_to_proof(&proof, answer, words_line(words, "proof-last-answer"));
     }
+    return true;
+}
+
+/* A font may have changed, or the records may have been put back from a copy. */
+static bool is_as_made(const Style *style, const char *date, const Document *whole,
+                       Digests *digests)
+{
+    return digests_know(digests, date) ? digests_match(digests, date, document_page(whole, 0))
+                                       : !style->unsure;
+}
+
+static bool lay_out_issue(IssuePages *pages, const Style *style, const Issues *issues, int index,
+                          Column *column, Context *context)
+{
+    Context *here = at_file(context, collection_at(issues->all, index)->labels.date);
+    if (!column_for_issue(&style->column, &style->load, issues->all, index, column, here))
+        return false;
+    pages->formats = &style->request->formats;
+    pages->parts = issue_parts(column, issues, index);
+    pages->whole = issue_whole(column, pages->parts, here);
+    return pages->whole != NULL;
+}
+
+static void leave_out(IssuePages *pages, Context *context)
+{
+    g_clear_pointer(&pages->whole, document_unref);
+    g_clear_pointer(&pages->parts, document_unref);
+    warn(context, "some of these issues cannot be drawn just as they were made, so they stay as "
+                  "they are, and out of the proof" REMEDY "`redraw` draws them again");
+}
+
+DailyPages *daily_lay_out(const Series *series, const Styles *styles, const Issues *issues,
+                          Digests *digests, bool with_parts, Context *context)
+{
+    int count = collection_count(issues->all), last = -1;
+    g_autoptr(DailyPages) pages = g_new(DailyPages, 1);
+    *pages = (DailyPages){.issues = g_new0(IssuePages, count), .count = count};
+    Column column, last_column;
+    for (int i = 0; i < count; i++) {
+        const Style *style = styles->of_issue[i];
+        IssuePages *issue = &pages->issues[i];
+        Fate fate = series->tasks[i].fate;
+        if (fate == FATE_STAYS)
+            continue;
+        if ((style->request && !lay_out_issue(issue, style, issues, i, &column, context)) ||
+            !context_progress(context, "Setting issues", i + 1, count))
+            return NULL;
+        if (!issue->whole ||
+            (fate == FATE_SHOWN && !is_as_made(style, collection_at(issues->all, i)->labels.date,
+                                               issue->whole, digests))) {
+            leave_out(issue, context);
+            continue;
+        }
+        if (!with_parts)
+            g_clear_pointer(&issue->parts, document_unref);
+        last = i;
+        last_column = column;
+    }
+    if (last >= 0 && !lay_out_proof(pages, series, issues, &last_column, last, context))
+        return NULL;
     return g_steal_pointer(&pages);
 }
 

@@ -1,22 +1,24 @@
 /* Laying out a run's issues, and the proof that shows them together. */
 #pragma once
 
-#include "jobs/daily/issue.h"
+#include "jobs/common/digests.h"
+#include "jobs/daily/styles.h"
 
 typedef struct {
-    /* Both are NULL for an issue that was made with other settings, and stays as it is. */
+    /* Both are NULL for an issue that stays as it is, and is not in the proof. */
     Document *whole, *parts;
+    const FormatRequest *formats; /* of its style */
 } IssuePages;
 
 typedef struct {
-    IssuePages *issues; /* for each issue of the run */
+    IssuePages *issues; /* for each place in the series */
     int count;
-    /* They are at their true size, followed by the last answer. It may have no pages. */
+    /* They are at their true size, followed by the last answer. NULL if there are none. */
     Document *proof;
 } DailyPages;
 
-/* The parts are kept only `with_parts`. */
-DailyPages *daily_lay_out(const Series *series, const Column *column, const Issues *issues,
-                          bool with_parts, Context *context);
+/* `digests` are those of the folder's issues, by date. The parts are kept only `with_parts`. */
+DailyPages *daily_lay_out(const Series *series, const Styles *styles, const Issues *issues,
+                          Digests *digests, bool with_parts, Context *context);
 void daily_pages_free(DailyPages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DailyPages, daily_pages_free)

@@ -27,12 +27,25 @@ static bool deal_weekday(const Series *series, Issues *issues, int weekday, Seen
     return true;
 }
 
-bool issue_is_in_style(const Series *series, const Issues *issues, int index)
+static bool deal_replacements(const Series *series, const Styles *styles, Issues *issues,
+                              Seen *used, Context *context)
 {
-    return g_strcmp0(collection_at(issues->all, index)->labels.style, series->request->style) == 0;
+    const DailyRequest *request = series->request;
+    Replacing replacing = {issues->all, used, &request->source, issues->seed};
+    for (int i = 0; !request->replace.with.count && i < series->made; i++) {
+        if (!series->tasks[i].replaced)
+            continue;
+        const Recipe *recipe =
+            &styles->of_issue[i]
+                 ->request->recipes[date_weekday(entry_day(collection_at(issues->all, i)))];
+        if (!replace_by_dealing(&replacing, i, recipe,
+                                at_origin(context, request->replace.picks.origin)))
+            return false;
+    }
+    return true;
 }
 
-static void label_issues(const Series *series, Issues *issues, Context *context)
+static void label_issues(const Series *series, const Styles *styles, Issues *issues)
 {
     for (int i = series->first; i < series->first + series->count; i++) {
         Labels *labels = &collection_at(issues->all, i)->labels;
@@ -40,36 +53,27 @@ static void label_issues(const Series *series, Issues *issues, Context *context)
             labels->has_seed = true;
             labels->seed = issues->seed;
         }
-        if (i >= series->made || series->request->redraw)
-            labels->style = collection_keep(issues->all, series->request->style);
-        else if (!issue_is_in_style(series, issues, i))
-            warn(context,
-                 "some of these issues were made already, with other settings, so they stay as "
-                 "they are, and out of the proof" REMEDY "`redraw` draws them again");
+        if (series->tasks[i].fate == FATE_DRAWN)
+            labels->style = collection_keep(issues->all, styles->of_issue[i]->name);
     }
-    if (series->first > 0 && !issue_is_in_style(series, issues, series->first - 1))
-        warn(context,
-             "the issue of %s was made with other settings than these" REMEDY
-             "to match it, repeat its settings, or keep them in a file (`kropki new daily`)",
-             collection_at(issues->all, series->first - 1)->labels.date);
 }
 
-Issues *issues_new(const Series *series, Context *context)
+Issues *issues_new(const Series *series, const Styles *styles, Context *context)
 {
     const SourceRequest *source = &series->request->source;
     g_autoptr(Issues) issues = g_new(Issues, 1);
     *issues = (Issues){.all = collection_copy(series->places), .seed = source_seed(source)};
-    g_autoptr(Seen) used = seen_copy(series->avoided);
-    int known = source->from.count ? collection_count(issues->all) : series->made;
-    for (int i = 0; i < known; i++)
-        seen_add(used, graded_key(&collection_at(issues->all, i)->graded));
+    g_autoptr(Seen) used = seen_copy(series->used);
+    if (!deal_replacements(series, styles, issues, used, context))
+        return NULL;
     for (int weekday = 0; !source->from.count && weekday < WEEK; weekday++)
         if (!deal_weekday(series, issues, weekday, used, context))
             return NULL;
-    const Rules *first_rules = &collection_at(issues->all, 0)->graded.puzzle.rules;
-    if (series->first == 0 && !example_small(first_rules, used, &issues->example, context))
+    if (series->tasks[0].fate != FATE_STAYS &&
+        !example_small(&collection_at(issues->all, 0)->graded.puzzle.rules, used, &issues->example,
+                       context))
         return NULL;
-    label_issues(series, issues, context);
+    label_issues(series, styles, issues);
     return g_steal_pointer(&issues);
 }
 

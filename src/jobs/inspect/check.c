@@ -5,24 +5,51 @@
 #include "engine/generate/examine.h"
 #include "io/formats/read.h"
 #include "io/formats/record.h"
+#include "jobs/common/doubts.h"
 #include "jobs/inspect/request.h"
 #include "jobs/inspect/verdict.h"
+
+/* What the reader should know, though it fails no puzzle. */
+static GPtrArray *notes_on(const Entry *entry)
+{
+    GPtrArray *notes = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *ruleset = doubt_ruleset(entry), *assumed = doubt_assumed(entry);
+    if (assumed)
+        g_ptr_array_add(notes, g_strdup_printf("Assumed, as the file does not say: %s.", assumed));
+    if (ruleset)
+        g_ptr_array_add(notes, g_strdup_printf("Make sure that the setter's rules text adds no "
+                                               "rule, as it was not applied: \"%s\"",
+                                               ruleset));
+    return notes;
+}
+
+static json_t *json_sentences(const GPtrArray *sentences)
+{
+    json_t *list = json_array();
+    for (guint i = 0; sentences && i < sentences->len; i++)
+        json_array_append_new(list, json_string(sentences->pdata[i]));
+    return list;
+}
+
+static void write_sentences(const GPtrArray *sentences, GString *out)
+{
+    for (guint i = 0; sentences && i < sentences->len; i++)
+        g_string_append_printf(out, "    %s\n", (char *)sentences->pdata[i]);
+}
 
 static void write_json(const Entry *entry, const Verdict *verdict, GString *out)
 {
     const Graded *graded = &entry->graded;
     GridText solution = grid_text(&graded->solution, graded->puzzle.rules.size);
-    json_t *problems = json_array();
-    for (guint i = 0; verdict->problems && i < verdict->problems->len; i++)
-        json_array_append_new(problems, json_string(verdict->problems->pdata[i]));
+    g_autoptr(GPtrArray) notes = notes_on(entry);
     bool counted = verdict->solutions <= SOLUTIONS_SEVERAL;
     g_autoptr(json_t) line = json_pack(
-        "{ss so? ss? ss? so? so? sb so}", "id", verdict->id.text, "solutions",
+        "{ss so? ss? ss? so? so? sb so so}", "id", verdict->id.text, "solutions",
         counted ? json_integer(verdict->solutions) : NULL, "solution",
         verdict->solutions == SOLUTIONS_ONE ? solution.text : NULL, "level",
         level_names[graded->level], "rung", graded->rung ? json_integer(graded->rung) : NULL,
         "effort", graded->rung ? json_integer(graded->effort) : NULL, "ok", verdict->passes,
-        "problems", problems);
+        "problems", json_sentences(verdict->problems), "notes", json_sentences(notes));
     json_append(line, out);
     g_string_append_c(out, '\n');
 }
@@ -40,8 +67,9 @@ static void write_text(const Entry *entry, const Verdict *verdict, GString *out)
     else if (verdict->solutions == SOLUTIONS_ONE)
         g_string_append(out, ", but stuck: the techniques do not finish it");
     g_string_append_c(out, '\n');
-    for (guint i = 0; verdict->problems && i < verdict->problems->len; i++)
-        g_string_append_printf(out, "    %s\n", (char *)verdict->problems->pdata[i]);
+    g_autoptr(GPtrArray) notes = notes_on(entry);
+    write_sentences(verdict->problems, out);
+    write_sentences(notes, out);
 }
 
 static void write_summary(const Verdicts *verdicts, GString *out)

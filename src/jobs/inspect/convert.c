@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "engine/generate/examine.h"
+#include "jobs/common/doubts.h"
 #include "jobs/inspect/inspect.h"
 #include "jobs/inspect/request.h"
 
@@ -46,6 +47,7 @@ Product *convert_make(const JobInput *input, Context *context)
         const Entry *entry = collection_at(puzzles, i);
         if (!context_may_go_on(context))
             return NULL;
+        warn_of_doubts(entry, context);
         refused += !convert_check(request.format, &entry->graded, at_entry(context, entry));
         puzzle_write(request.format, &entry->graded, &entry->labels, text);
     }

@@ -5,6 +5,8 @@
 #include "engine/solve/ladder.h"
 #include "io/formats/record.h"
 
+#include <string.h>
+
 static const char *const mark_names[] = {
     [MARK_BLANK] = "no dot", [MARK_WHITE] = "a white dot", [MARK_BLACK] = "a black dot"};
 
@@ -46,7 +48,7 @@ static void try_other_rules(const Puzzle *puzzle, GPtrArray *sentences)
                                                    dots.rules.all_dots ? "all" : "some"));
 }
 
-static void explain_none(const Puzzle *puzzle, GPtrArray *sentences)
+static void explain_none(const Puzzle *puzzle, const Grid *stored, GPtrArray *sentences)
 {
     Clues conflict, mends;
     bool irreducible = diagnose_conflict(puzzle, &conflict);
@@ -54,7 +56,12 @@ static void explain_none(const Puzzle *puzzle, GPtrArray *sentences)
               irreducible ? "These clues conflict, and none can be left out:"
                           : "These clues conflict:",
               puzzle->rules.size, &conflict);
-    diagnose_mends(puzzle, &conflict, &mends);
+    diagnose_mends(puzzle, &conflict, stored, &mends);
+    if (stored && mends.count == 0) {
+        diagnose_mends(puzzle, &conflict, NULL, &mends);
+        g_ptr_array_add(sentences,
+                        g_strdup("No one change was found that gives the stored solution."));
+    }
     for (int i = 0; i < mends.count; i++) {
         const Clue *mend = &mends.items[i];
         int now = clue_value(puzzle, mend);
@@ -68,7 +75,18 @@ static void explain_none(const Puzzle *puzzle, GPtrArray *sentences)
     }
 }
 
-static void explain_several(const Puzzle *puzzle, GPtrArray *sentences)
+static bool is_solution(const Puzzle *puzzle, const Grid *grid)
+{
+    Puzzle filled = *puzzle;
+    Proof proof;
+    for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++)
+        if (puzzle->givens.digits[cell] && puzzle->givens.digits[cell] != grid->digits[cell])
+            return false;
+    filled.givens = *grid;
+    return prove(&filled, &proof) == SOLUTIONS_ONE;
+}
+
+static void explain_several(const Puzzle *puzzle, const Grid *stored, GPtrArray *sentences)
 {
     int size = puzzle->rules.size;
     Proof proof;
@@ -81,7 +99,10 @@ static void explain_several(const Puzzle *puzzle, GPtrArray *sentences)
     text->str[text->len - 1] = '.';
     g_ptr_array_add(sentences, g_string_free(text, false));
     Clues givens;
-    if (diagnose_settle(puzzle, &proof, &givens))
+    const Grid *intended = stored && is_solution(puzzle, stored) ? stored : NULL;
+    if (stored && !intended)
+        g_ptr_array_add(sentences, g_strdup("The stored solution is not one of them."));
+    if (diagnose_settle(puzzle, &proof, intended, &givens))
         add_clues(sentences,
                   givens.count == 1 ? "One more given would settle it:"
                                     : "These givens together would settle it:",
@@ -103,15 +124,30 @@ static void explain_stuck(const Puzzle *puzzle, GPtrArray *sentences)
     g_ptr_array_add(sentences, g_string_free(text, false));
 }
 
-void diagnosis_add(const Graded *graded, Solutions solutions, GPtrArray *sentences)
+/* False unless the file gives a digit for every cell. */
+static bool read_stored_solution(const Entry *entry, Grid *grid)
 {
-    const Puzzle *puzzle = &graded->puzzle;
+    const Rules *rules = &entry->graded.puzzle.rules;
+    const char *text = entry->stated_solution;
+    bool whole = text && strlen(text) == (size_t)rules_cells(rules);
+    for (int cell = 0; whole && cell < rules_cells(rules); cell++) {
+        whole = text[cell] >= '1' && text[cell] <= '0' + rules->size;
+        grid->digits[cell] = (uint8_t)(text[cell] - '0');
+    }
+    return whole;
+}
+
+void diagnosis_add(const Entry *entry, Solutions solutions, GPtrArray *sentences)
+{
+    const Puzzle *puzzle = &entry->graded.puzzle;
+    Grid grid = {0};
+    const Grid *stored = read_stored_solution(entry, &grid) ? &grid : NULL;
     if (solutions == SOLUTIONS_ONE)
         explain_stuck(puzzle, sentences);
     if (solutions == SOLUTIONS_NONE)
-        explain_none(puzzle, sentences);
+        explain_none(puzzle, stored, sentences);
     if (solutions == SOLUTIONS_SEVERAL)
-        explain_several(puzzle, sentences);
+        explain_several(puzzle, stored, sentences);
     if (solutions == SOLUTIONS_NONE || solutions == SOLUTIONS_SEVERAL)
         try_other_rules(puzzle, sentences);
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/prove/prove.h"
-#include "engine/solve/grade.h"
+#include "io/formats/collection.h"
 
 #include <glib.h>
 
 /* Adds sentences, which the array frees, for an examined puzzle that lacks a level. */
-void diagnosis_add(const Graded *graded, Solutions solutions, GPtrArray *sentences);
+void diagnosis_add(const Entry *entry, Solutions solutions, GPtrArray *sentences);

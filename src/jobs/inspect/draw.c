@@ -3,6 +3,7 @@
 
 #include "engine/generate/examine.h"
 #include "engine/puzzle/identity.h"
+#include "jobs/common/doubts.h"
 #include "jobs/inspect/request.h"
 #include "print/figures/tiles.h"
 
@@ -17,6 +18,7 @@ static bool get_puzzle(const DrawRequest *request, Graded *graded, Context *cont
              "%s has %d puzzles, and the first is drawn" REMEDY
              "pick another with `number` or `id`",
              entry->file, collection_count(puzzles));
+    warn_of_doubts(entry, context);
     *graded = entry->graded;
     Solutions solutions = examine(graded);
     if (solutions != SOLUTIONS_ONE)
@@ -39,7 +41,7 @@ static Document *lay_out(const DrawRequest *request, const Look *look, const Gra
         fail_input(context,
                    "%.1f mm is too narrow for a %d×%d grid with type of %g pt" REMEDY
                    "give `width` %.0fmm or more",
-                   width / MM, size, size, look->smallest_type, ceil(least / MM));
+                   floor(width / MM * 10) / 10, size, size, look->smallest_type, ceil(least / MM));
         return NULL;
     }
     warn_if_small(look, size, width, !request->answer, "raise `width`", context);

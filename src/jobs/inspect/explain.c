@@ -3,6 +3,7 @@
 #include "jobs/inspect/inspect.h"
 
 #include "engine/generate/examine.h"
+#include "jobs/common/doubts.h"
 #include "jobs/inspect/request.h"
 #include "jobs/inspect/solve_pages.h"
 #include "jobs/inspect/solve_text.h"
@@ -47,6 +48,7 @@ static Solves *get_puzzles(const ExplainRequest *request, Context *context)
         return NULL;
     for (int i = 0; i < collection_count(solves->puzzles); i++) {
         const Entry *entry = collection_at(solves->puzzles, i);
+        warn_of_doubts(entry, context);
         report_unsolved(entry, solves->solutions[i], at_entry(context, entry));
         solves->unique += solves->solutions[i] == SOLUTIONS_ONE;
     }

@@ -43,7 +43,7 @@ static void judge_entry(Judge *judge, const Entry *entry, Solutions solutions, V
     verdict->duplicate = twin != NULL;
     verdict->passes = problems->len == 0 && unique && (graded || judge->allow_ungraded);
     if (!graded && (unique || judge->diagnosed++ < LIMIT_DIAGNOSES))
-        diagnosis_add(&entry->graded, solutions, problems);
+        diagnosis_add(entry, solutions, problems);
     if (problems->len > 0)
         verdict->problems = g_steal_pointer(&problems);
 }

@@ -6,6 +6,8 @@
 #include "jobs/play/data.h"
 #include "print/page/face.h"
 
+#include <string.h>
+
 /* Each may import only from those before it. */
 static const char *const scripts[] = {"rules.js", "words.js", "game.js",   "store.js", "shelf.js",
                                       "dom.js",   "board.js", "panels.js", "main.js"};
@@ -71,6 +73,20 @@ static char *json_for_html(const json_t *data)
     return g_strjoinv("\\u003c", pieces);
 }
 
+/* The last line of a page is a digest of the rest. */
+static char *seal_of(const char *text, size_t length)
+{
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, text, (gssize)length);
+    return g_strdup_printf("<!-- %s -->\n", digest);
+}
+
+bool play_page_is_unedited(const char *text)
+{
+    const char *last = g_strrstr(text, "<!-- ");
+    g_autofree char *seal = last ? seal_of(text, (size_t)(last - text)) : NULL;
+    return seal && strcmp(last, seal) == 0;
+}
+
 GBytes *play_page(Words *words, const char *title, const Collection *puzzles, Context *context)
 {
     title = title ? title : words_line(words, "kropki");
@@ -91,5 +107,6 @@ GBytes *play_page(Words *words, const char *title, const Collection *puzzles, Co
                                        fonts->str, "style", style, "data", json, "script",
                                        script->str, NULL},
                  page);
-    return g_string_free_to_bytes(page);
+    g_autofree char *seal = seal_of(page->str, page->len);
+    return g_string_free_to_bytes(g_string_append(page, seal));
 }

@@ -10,3 +10,6 @@ bool play_page_check(const Collection *puzzles, Context *context);
 
 /* The puzzles must be examined and have one solution each. `title` may be NULL. */
 GBytes *play_page(Words *words, const char *title, const Collection *puzzles, Context *context);
+
+/* Whether a page is just as play_page() gave it. */
+bool play_page_is_unedited(const char *text);

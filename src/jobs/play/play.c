@@ -6,12 +6,15 @@
 
 #include <string.h>
 
+#define PAGE "index.html"
+
 /* The output folder may well be a web site's, with an index.html of its own. */
-static bool check_ours(const char *path, Context *context)
+static bool judge_earlier_page(const char *path, Keeping *keeping, Context *context)
 {
     g_autofree char *old = NULL;
-    if (!g_file_get_contents(path, &old, NULL, NULL) ||
-        strstr(old, "name=\"generator\" content=\"kropki\""))
+    bool is_there = g_file_get_contents(path, &old, NULL, NULL);
+    *keeping = is_there && play_page_is_unedited(old) ? KEEP_NEVER : KEEP_ALWAYS;
+    if (!is_there || strstr(old, "name=\"generator\" content=\"kropki\""))
         return true;
     return fail_input(context,
                       "%s is not from kropki, and is left as it is" REMEDY
@@ -35,14 +38,19 @@ Product *play_make(const JobInput *input, Context *context)
     if (!words)
         return NULL;
     g_autoptr(Collection) puzzles = get_puzzles(request, context);
-    if (!puzzles || !check_ours(request->path, context))
+    if (!puzzles)
+        return NULL;
+    g_autoptr(Folder) folder = folder_open(request->folder, NULL, input->access, context);
+    g_autofree char *path = g_build_filename(request->folder, PAGE, NULL);
+    Keeping keeping = KEEP_ALWAYS;
+    if (!folder || !judge_earlier_page(path, &keeping, context))
         return NULL;
     GBytes *page = play_page(words, request->title, puzzles, context);
     if (!page)
         return NULL;
-    Product *product = product_new(NULL);
+    Product *product = product_new(g_steal_pointer(&folder));
     int count = collection_count(puzzles);
-    product_add_bytes(product, request->path, page);
-    product_note(product, "Wrote %s: %d puzzle%s.", request->path, count, text_plural(count));
+    product_add_bytes(product, PAGE, page)->keeping = keeping;
+    product_note(product, "Wrote %s: %d puzzle%s.", path, count, text_plural(count));
     return product;
 }

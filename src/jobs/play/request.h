@@ -11,7 +11,7 @@ typedef struct {
     SourceRequest source;
     WordsRequest words;
     const char *title; /* may be NULL */
-    char *path;        /* of the page */
+    char *folder;
 } PlayRequest;
 
 PlayRequest *play_request(const JobInput *input, Context *context);

@@ -27,6 +27,9 @@ static bool read_class_list(ClassPlan *plan, Context *context)
         with_level += pupil->level != LEVEL_UNGRADED;
         good &= look_check_text(plan->look, pupil->name, at_line(context, path, pupil->line));
     }
+    if (good && plan->request->has_levels && with_level == MAX(count, plan->request->pupils))
+        warn(context,
+             "every pupil has a level in this list, so the level that was asked for has no effect");
     if (good)
         tell(context, "Read %d pupil%s, from \"%s\" to \"%s\"; %d with a level.", count,
              text_plural(count), class_pupil(plan, 0)->name, class_pupil(plan, count - 1)->name,
@@ -80,6 +83,8 @@ static bool place_outside_puzzles(ClassPlan *plan, Context *context)
                           "these sheets need %ld different puzzles, and %s can give %d" REMEDY
                           "add puzzles, or lower count or pupils",
                           needed, from->paths[0], MIN(have, LIMIT_PUZZLES_PRINTED));
+    source_warn_of_unprinted(from, have, (int)needed, "to print more, raise count or pupils",
+                             context);
     for (int i = 0; i < needed; i++)
         collection_add(plan->places, collection_at(all, i));
     return source_admit(&request->source, plan->places, plan->avoided, context) &&

@@ -3,6 +3,7 @@
 
 #include "jobs/worksheet/class.h"
 
-ClassPuzzles *class_puzzles(const ClassPlan *plan, Context *context);
+/* `saved` is the output folder's last puzzles.jsonl, or NULL. */
+ClassPuzzles *class_puzzles(const ClassPlan *plan, const Collection *saved, Context *context);
 void class_puzzles_free(ClassPuzzles *puzzles);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClassPuzzles, class_puzzles_free)

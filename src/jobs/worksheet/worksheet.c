@@ -1,11 +1,23 @@
 #include "jobs/worksheet/worksheet.h"
 
 #include "base/text.h"
+#include "engine/puzzle/identity.h"
 #include "jobs/common/saved.h"
 #include "jobs/worksheet/key.h"
 #include "jobs/worksheet/plan.h"
 #include "jobs/worksheet/puzzles.h"
 #include "jobs/worksheet/sheets.h"
+
+static bool same_sheets(const Collection *saved, const Collection *puzzles)
+{
+    bool same = saved && collection_count(saved) == collection_count(puzzles);
+    for (int i = 0; same && i < collection_count(puzzles); i++) {
+        const Entry *was = collection_at(saved, i), *is = collection_at(puzzles, i);
+        same = puzzle_key(&was->graded.puzzle) == puzzle_key(&is->graded.puzzle) &&
+               g_strcmp0(was->labels.pupil, is->labels.pupil) == 0;
+    }
+    return same;
+}
 
 Product *worksheet_make(const JobInput *input, Context *context)
 {
@@ -17,7 +29,8 @@ Product *worksheet_make(const JobInput *input, Context *context)
     g_autoptr(Folder) folder = folder_open(request->folder, "worksheet", input->access, context);
     if (!folder)
         return NULL;
-    g_autoptr(ClassPuzzles) puzzles = class_puzzles(plan, context);
+    g_autoptr(Collection) saved = saved_if_readable(folder);
+    g_autoptr(ClassPuzzles) puzzles = class_puzzles(plan, saved, context);
     if (!puzzles)
         return NULL;
 
@@ -28,7 +41,6 @@ Product *worksheet_make(const JobInput *input, Context *context)
     if (!key)
         return NULL;
 
-    g_autoptr(Collection) saved = saved_if_readable(folder);
     Product *product = product_new(g_steal_pointer(&folder));
     product_add_document(
         product, sheets, &request->formats,
@@ -36,11 +48,19 @@ Product *worksheet_make(const JobInput *input, Context *context)
     product_add_document(
         product, key, &request->formats,
         (DocumentNames){.pdf = "answers.pdf", .for_press = true, .folder = "answers"});
+    /* Sheets that may have been handed out still need their key. */
+    bool same = same_sheets(saved, puzzles->all);
+    Keeping keeping = same ? KEEP_IF_EDITED : KEEP_ALWAYS;
+    for (int i = 0; i < product_count(product); i++)
+        product_file(product, i)->keeping = keeping;
     product_add_puzzles(product, saved, puzzles->all);
     product_note(product,
                  "Wrote %s/" PUZZLES_FILE ": %d for each of %d sheet%s, seed %" G_GINT64_FORMAT ".",
                  request->folder, plan->each, class_size(plan), text_plural(class_size(plan)),
                  (gint64)puzzles->seed);
-    product_sweep_all(product);
+    if (same && !plan->outside)
+        product_note(product,
+                     "These are the last run's puzzles again. For new ones, leave the seed out.");
+    product_remove_stale(product, keeping);
     return product;
 }

@@ -4,6 +4,7 @@
 #include "engine/puzzle/identity.h"
 #include "io/words/rules_text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SQUARE 0.62
@@ -157,19 +158,42 @@ void caption_draw_head(const Look *look, Page *page, const Caption *caption, Box
         page_link(page, status, caption->link);
 }
 
+/* Where a page's number ends in a text, or NULL. */
+static const char *after_number(const char *text, int number)
+{
+    while ((text = strpbrk(text, G_CSET_DIGITS))) {
+        char *end = NULL;
+        if (strtol(text, &end, 10) == number)
+            return end;
+        text = end;
+    }
+    return NULL;
+}
+
+/* A pointer that names two pages leads to each from its own part, whatever the wording. */
+static void link_pointer(const Look *look, Page *page, const Caption *caption, Box box)
+{
+    const char *hint =
+        caption->hint_link ? after_number(caption->pointer, caption->hint_link) : NULL;
+    const char *answer = after_number(caption->pointer, caption->link);
+    if (!hint || !answer) {
+        page_link(page, box, hint ? caption->hint_link : caption->link);
+        return;
+    }
+    g_autofree char *start =
+        g_strndup(caption->pointer, (gsize)(MIN(hint, answer) - caption->pointer));
+    double split =
+        fmin(text_width(look, start, look->small) + 0.3 * look->small.size, 0.7 * box.width);
+    page_link(page, (Box){box.x, box.y, split, box.height},
+              hint < answer ? caption->hint_link : caption->link);
+    page_link(page, (Box){box.x + split, box.y, box.width - split, box.height},
+              hint < answer ? caption->link : caption->hint_link);
+}
+
 void caption_draw_foot(const Look *look, Page *page, const Caption *caption, Box box)
 {
     box.y += 0.35 * look->unit;
     Box pointer = draw_pair(look, page, caption->note, look->small, caption->pointer, box);
-    const char *dot = caption->pointer ? strstr(caption->pointer, "·") : NULL;
-    if (dot && caption->hint_link) {
-        Box hint = pointer;
-        hint.width = fmin(pointer.width / 2, text_width(look, caption->pointer, look->small) -
-                                                 text_width(look, dot, look->small));
-        page_link(page, hint, caption->hint_link);
-        pointer.x += hint.width;
-        pointer.width -= hint.width;
-    }
     if (caption->link && caption->pointer)
-        page_link(page, pointer, caption->link);
+        link_pointer(look, page, caption, pointer);
 }

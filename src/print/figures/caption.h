@@ -11,7 +11,7 @@ typedef struct {
     const char *note, *pointer; /* below: the id, and "Answer on page 40" */
     bool stacked;               /* the status goes under the name, even if it would fit beside it */
     int link;                   /* the page that the pointer, or else the status, leads to */
-    int hint_link;              /* if not 0, where the part of the pointer before its "·" leads */
+    int hint_link;              /* if not 0, a second page that the pointer names */
 } Caption;
 
 void caption_set_level(const Look *look, Caption *caption, Level level);

@@ -12,6 +12,7 @@
 #define LARGEST_PENCIL 0.267
 
 enum { TINT_PERCENT = 14 };
+enum { LINES_TO_A_CELL = 9 }; /* in a smaller cell, a white dot would have no hole */
 
 typedef struct {
     double cell, box, frame;
@@ -32,10 +33,20 @@ double grid_cell(const Look *look, int size, double side)
     return (side - pens_for(look, side / size).frame) / size;
 }
 
+static double least_cell_for_type(const Look *look, bool pencil_marks)
+{
+    return look->smallest_type / (pencil_marks ? LARGEST_PENCIL : LARGEST_DIGIT);
+}
+
+bool grid_is_limited_by_lines(const Look *look, bool pencil_marks)
+{
+    return look->thinnest_line * LINES_TO_A_CELL > least_cell_for_type(look, pencil_marks);
+}
+
 double grid_least_side(const Look *look, int size, bool pencil_marks)
 {
-    double cell = fmax(look->smallest_type / (pencil_marks ? LARGEST_PENCIL : LARGEST_DIGIT),
-                       look->thinnest_line * 9);
+    double cell =
+        fmax(least_cell_for_type(look, pencil_marks), look->thinnest_line * LINES_TO_A_CELL);
     return size * cell + pens_for(look, cell + 1).frame;
 }
 

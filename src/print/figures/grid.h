@@ -26,6 +26,8 @@ void grid_draw_digit(Page *page, const Line *digit, double size, double x, doubl
 double grid_cell(const Look *look, int size, double side);
 /* The least side at which digits, or pencil marks, are still of the smallest type allowed. */
 double grid_least_side(const Look *look, int size, bool pencil_marks);
+/* Whether that is set by the thinnest line, and not by the smallest type. */
+bool grid_is_limited_by_lines(const Look *look, bool pencil_marks);
 double grid_digit_size(const Look *look, double cell);
 /* Across the white of a white dot. */
 double grid_dot_hole(const Look *look, double cell);

@@ -137,13 +137,17 @@ static bool refuse(const Look *look, const Tiles *tiles, Box frame, Context *con
             ? words_printf(look->words, "set %s to %d or fewer, or use a larger page",
                            tiles->per_page.origin.key, fewer.count)
             : "use a larger page or a smaller size";
-    return fail_input(at_origin(context, tiles->per_page.origin),
-                      "%d %s of %d×%d cannot fit on this page: the cells would be %.1f mm, and %s "
-                      "of %g pt need %.1f mm" REMEDY "%s%s",
-                      tiles->count, tiles->answers ? "answer(s)" : "puzzle(s)", tiles->size,
-                      tiles->size, fmax(0, tiles->side / tiles->size / MM),
-                      tiles->pencil_marks ? "pencil marks" : "digits", look->smallest_type,
-                      needed / MM, remedy, tiles->pencil_marks ? ", or set pencil-marks = no" : "");
+    bool by_lines = grid_is_limited_by_lines(look, tiles->pencil_marks);
+    const char *limit = tiles->pencil_marks ? "pencil marks" : "digits";
+    const char *other = tiles->pencil_marks ? ", or set pencil-marks = no" : "";
+    return fail_input(
+        at_origin(context, tiles->per_page.origin),
+        "%d %s of %d×%d cannot fit on this page: the cells would be %.1f mm, and %s "
+        "of %g pt need %.1f mm" REMEDY "%s%s",
+        tiles->count, tiles->answers ? "answer(s)" : "puzzle(s)", tiles->size, tiles->size,
+        fmax(0, floor(tiles->side / tiles->size / MM * 10) / 10), by_lines ? "lines" : limit,
+        by_lines ? look->thinnest_line : look->smallest_type, ceil(needed / MM * 10) / 10, remedy,
+        by_lines ? ", or lower thinnest-line" : other);
 }
 
 bool tiles_plan(const Look *look, Tiles *tiles, Box frame, Context *context)

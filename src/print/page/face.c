@@ -72,6 +72,16 @@ static bool check_face(const Face *face, Context *context)
     return true;
 }
 
+/* The head table holds a checksum of the whole file. */
+static uint64_t stamp_of(const Face *face)
+{
+    enum { CHECKSUM_AT = 8, CHECKSUM_BYTES = 4 };
+    uint64_t checksum = 0;
+    for (unsigned i = 0; i < CHECKSUM_BYTES; i++)
+        checksum = checksum << 8 | (uint8_t)table_byte(face, "head", CHECKSUM_AT + i);
+    return checksum << 32;
+}
+
 Face *face_open(const char *path, Context *context)
 {
     GStatBuf status;
@@ -90,6 +100,7 @@ Face *face_open(const char *path, Context *context)
     hb_blob_destroy(blob);
     face->font = hb_font_create(face->face);
     face->units = hb_face_get_upem(face->face);
+    face->stamp = stamp_of(face);
     face->cff = table_byte(face, "CFF ", 0) >= 0;
     face->emphasis = (hb_style_get_value(face->font, HB_STYLE_TAG_WEIGHT) >= 600 ? BOLD : 0) |
                      (hb_style_get_value(face->font, HB_STYLE_TAG_ITALIC) > 0 ? ITALIC : 0);

@@ -13,6 +13,7 @@ typedef struct {
     hb_face_t *face;
     hb_font_t *font; /* in the face's own units */
     double units;    /* to the em */
+    uint64_t stamp;  /* tells it from other fonts, and from other editions of itself */
     Emphasis emphasis;
     bool cff; /* PostScript outlines, not TrueType ones */
 } Face;

@@ -16,6 +16,7 @@ struct Fonts {
 
     GHashTable *shaped; /* Line or Paragraph, by what was asked for */
     GPtrArray *kept;    /* everything to free */
+    GArray *sources;    /* of UserText, whose strings are kept */
     hb_buffer_t *buffer;
     const Line *digits[2][MAX_SIZE + 1];
 };

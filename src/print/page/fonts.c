@@ -113,6 +113,7 @@ Fonts *fonts_new(const char *const *choices, int count, Context *context)
     Fonts *fonts = g_rc_box_new0(Fonts);
     fonts->shaped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     fonts->kept = g_ptr_array_new_with_free_func(g_free);
+    fonts->sources = g_array_new(false, false, sizeof(UserText));
     fonts->buffer = hb_buffer_create();
     if (!open_bundle(fonts, FAMILY_INTER, context) || !open_bundle(fonts, FAMILY_ANDIKA, context) ||
         !choose_family(fonts, choices, count, context)) {
@@ -133,6 +134,7 @@ static void clear_fonts(void *data)
             g_clear_pointer(&fonts->faces[family][emphasis], face_free);
     hb_buffer_destroy(fonts->buffer);
     g_hash_table_unref(fonts->shaped);
+    g_array_unref(fonts->sources);
     g_ptr_array_unref(fonts->kept);
 }
 

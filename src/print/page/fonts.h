@@ -52,3 +52,9 @@ bool fonts_have_italic(const Fonts *fonts);
 
 /* Fails if the line has a character that no font has. Such a line must never be printed. */
 bool line_check(const Line *line, Context *context);
+
+/* Remembers where a line of wording was written, from which printed texts are made. */
+void fonts_note_source(Fonts *fonts, const UserText *source);
+
+/* Where the character that a line lacks was most likely written. It may be no place. */
+Origin fonts_blame(const Fonts *fonts, const Line *line);

@@ -154,8 +154,7 @@ static Box path_ink(const Item *item)
     Box ink = {0};
     for (guint i = 0; i < item->path->len; i++) {
         const PathPart *part = &g_array_index(item->path, PathPart, i);
-        int numbers = part->verb == PATH_CURVE ? 6 : part->verb == PATH_CLOSE ? 0 : 2;
-        for (int j = 0; j < numbers; j += 2)
+        for (int j = 0; j < path_part_numbers(part); j += 2)
             ink = box_union(
                 ink, (Box){item->x + part->points[j], item->y + part->points[j + 1], 1e-6, 1e-6});
     }
@@ -181,12 +180,15 @@ Box item_ink(const Item *item)
     }
 }
 
-bool page_check_text(const Page *page, Context *context)
+bool document_check_text(const Document *document, int index, Context *context)
 {
-    for (guint i = 0; i < page->items->len; i++)
-        if (page_item(page, i)->kind == ITEM_TEXT &&
-            !line_check(page_item(page, i)->text.line, context))
-            return false;
+    const Page *page = document_page(document, index);
+    for (guint i = 0; i < page->items->len; i++) {
+        const Item *item = page_item(page, i);
+        if (item->kind == ITEM_TEXT && item->text.line->lacking)
+            return line_check(item->text.line,
+                              at_origin(context, fonts_blame(document->fonts, item->text.line)));
+    }
     return true;
 }
 
@@ -197,6 +199,7 @@ Document *document_new(Fonts *fonts, const char *title, const char *author)
     document->title = g_strdup(title);
     document->author = g_strdup(author);
     document->fonts = fonts_ref(fonts);
+    document->other_fonts = g_ptr_array_new_with_free_func((GDestroyNotify)fonts_unref);
     return document;
 }
 
@@ -207,6 +210,7 @@ static void clear_document(void *data)
     g_free(document->title);
     g_free(document->author);
     fonts_unref(document->fonts);
+    g_ptr_array_unref(document->other_fonts);
 }
 
 Document *document_ref(Document *document)
@@ -218,6 +222,12 @@ void document_unref(Document *document)
 {
     if (document)
         g_rc_box_release_full(document, clear_document);
+}
+
+void document_keep_fonts(Document *document, Fonts *fonts)
+{
+    if (!g_ptr_array_find(document->other_fonts, fonts, NULL))
+        g_ptr_array_add(document->other_fonts, fonts_ref(fonts));
 }
 
 Page *document_add(Document *document, Page *page)

@@ -22,12 +22,19 @@ static inline bool ink_equal(Ink a, Ink b)
 /* Roughly how it looks on paper: red, green and blue from 0 to 1. */
 void ink_to_rgb(Ink ink, double rgb[3]);
 
-typedef enum { PATH_MOVE, PATH_LINE, PATH_CURVE, PATH_CLOSE } PathVerb;
+typedef enum { PATH_MOVE, PATH_LINE, PATH_CURVE, PATH_CLOSE, PATH_BOX } PathVerb;
 
 typedef struct {
     PathVerb verb;
-    float points[6]; /* x and y: one point, or three for a curve */
+    float points[6]; /* x and y: one point, three for a curve, or two opposite corners of a box */
 } PathPart;
+
+static inline int path_part_numbers(const PathPart *part)
+{
+    static const int numbers[] = {
+        [PATH_MOVE] = 2, [PATH_LINE] = 2, [PATH_CURVE] = 6, [PATH_BOX] = 4};
+    return numbers[part->verb];
+}
 
 typedef enum {
     ITEM_RULE,  /* from x,y to x+width,y+height, with square-cut ends */
@@ -107,19 +114,20 @@ static inline void item_glyph_origin(const Item *item, const Glyph *glyph, doubl
 /* What an item really covers. */
 Box item_ink(const Item *item);
 
-/* Fails if a text on the page has a character that no font has. */
-bool page_check_text(const Page *page, Context *context);
-
 typedef struct {
     GPtrArray *pages;
     char *title, *author; /* the author may be NULL */
     Fonts *fonts;
+    GPtrArray *other_fonts; /* of pages that were placed on its own */
 } Document;
 
 Document *document_new(Fonts *fonts, const char *title, const char *author);
 Document *document_ref(Document *document);
 void document_unref(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_unref)
+
+/* Keeps alive the fonts of another document's page, so that it can be placed on one of these. */
+void document_keep_fonts(Document *document, Fonts *fonts);
 
 /* Takes the page, and returns it. */
 Page *document_add(Document *document, Page *page);
@@ -133,3 +141,6 @@ static inline Page *document_page(const Document *document, int index)
 {
     return document->pages->pdata[index];
 }
+
+/* Fails if a text on this page has a character that no font has. */
+bool document_check_text(const Document *document, int index, Context *context);

@@ -22,12 +22,7 @@ static void add_bar(GArray *path, int row, int from, int to)
 {
     float left = (float)(from * QR_MODULE), right = (float)(to * QR_MODULE);
     float top = (float)(row * QR_MODULE), bottom = (float)((row + 1) * QR_MODULE);
-    PathPart parts[] = {{PATH_MOVE, {left, top}},
-                        {PATH_LINE, {right, top}},
-                        {PATH_LINE, {right, bottom}},
-                        {PATH_LINE, {left, bottom}},
-                        {PATH_CLOSE, {0}}};
-    g_array_append_vals(path, parts, G_N_ELEMENTS(parts));
+    g_array_append_vals(path, &(PathPart){PATH_BOX, {left, top, right, bottom}}, 1);
 }
 
 /* One path, so that no hairline shows between neighbouring modules. */

@@ -79,6 +79,44 @@ bool line_check(const Line *line, Context *context)
                       letter, c, excerpt);
 }
 
+void fonts_note_source(Fonts *fonts, const UserText *source)
+{
+    if (g_str_is_ascii(source->text))
+        return;
+    UserText copy = {
+        keep(fonts, g_strdup(source->text)),
+        {.file = keep(fonts, g_strdup(source->origin.file)), .line = source->origin.line}};
+    g_array_append_val(fonts->sources, copy);
+}
+
+/* How far two texts agree on both sides of a place in each. */
+static int agreement(const char *one, const char *in_one, const char *other, const char *in_other)
+{
+    int before = 0, after = 0;
+    while (in_one - before > one && in_other - before > other &&
+           in_one[-before - 1] == in_other[-before - 1])
+        before++;
+    while (in_one[after] && in_one[after] == in_other[after])
+        after++;
+    return before + after;
+}
+
+Origin fonts_blame(const Fonts *fonts, const Line *line)
+{
+    Origin blamed = {0};
+    int best = 0;
+    for (guint i = 0; line->lacking && i < fonts->sources->len; i++) {
+        const UserText *source = &g_array_index(fonts->sources, UserText, i);
+        const char *found = g_utf8_strchr(source->text, -1, g_utf8_get_char(line->lacking));
+        int score = found ? agreement(source->text, found, line->text, line->lacking) : -1;
+        if (score >= best) {
+            best = score;
+            blamed = source->origin;
+        }
+    }
+    return blamed;
+}
+
 /* Pango marks a glyph that no font has with its character, which may be any of its cluster's. */
 static void note_lacking(Line *line, const char *cluster, PangoGlyph glyph)
 {

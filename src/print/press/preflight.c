@@ -1,5 +1,6 @@
 #include "print/press/preflight.h"
 
+#include "base/text.h"
 #include "base/units.h"
 
 #define SLACK 0.002 /* positions are kept as floats */
@@ -11,7 +12,7 @@ typedef struct {
     double margin, gutter;
     bool mirrored;
     double line, type;
-    const char *remedy; /* for ink outside the margins */
+    const char *margin_remedy, *gutter_remedy; /* for ink too near an edge, and the fold */
 } Demands;
 
 /* The least that was found. */
@@ -27,7 +28,8 @@ static Demands demands_of(const Look *look, const char *who, double margin, cons
                      .gutter = margin,
                      .line = look->thinnest_line,
                      .type = look->smallest_type,
-                     .remedy = remedy};
+                     .margin_remedy = remedy,
+                     .gutter_remedy = remedy};
 }
 
 static double line_width(const Item *item)
@@ -67,7 +69,7 @@ static bool judge(const Findings *found, const Demands *demands, int page, Conte
             context,
             "preflight, page %d: ink comes %.3f in from the %s, and %s needs %.3f in" REMEDY "%s",
             page, distance / INCH, at_gutter && demands->mirrored ? "fold" : "edge", demands->who,
-            least / INCH, at_gutter && demands->mirrored ? "raise gutter" : demands->remedy);
+            least / INCH, at_gutter ? demands->gutter_remedy : demands->margin_remedy);
     if (found->line < demands->line - SLACK)
         return fail(context,
                     "preflight, page %d: a line is %.2f pt, and %s needs %.2f pt" REMEDY
@@ -85,7 +87,7 @@ static bool check_pages(const Document *document, const Demands *demands, Findin
 {
     *findings = (Findings){INFINITY, INFINITY, INFINITY, INFINITY, 0};
     for (int i = 0; i < document_count(document); i++)
-        if (!page_check_text(document_page(document, i), context))
+        if (!document_check_text(document, i, context))
             return false;
     for (int number = 1; number <= document_count(document); number++) {
         Findings found =
@@ -148,9 +150,21 @@ bool preflight_book(const Look *look, const Binding *binding, const Document *do
 {
     const Printer *printer = binding->printer;
     int pages = document_count(document);
-    Demands demands = demands_of(look, printer->name, printer->margin * INCH,
-                                 "raise margin, or use a larger trim");
+    /* If the margins are wide enough, something is too large for the room that they leave. */
+    Demands demands =
+        demands_of(look, printer->name, printer->margin * INCH,
+                   look->thinnest_line > PRESS_LINE ? "lower thinnest-line, or use a larger trim"
+                                                    : "use a larger trim");
+    Sheet sheet = binding_sheet(binding, pages);
     demands.gutter = printer_gutter(printer, pages);
+    g_autofree char *more_margin =
+        text_printf("raise margin to %gin or more", demands.margin / INCH);
+    g_autofree char *more_gutter =
+        text_printf("raise gutter to %gin or more", demands.gutter / INCH);
+    if (sheet.margin < demands.margin)
+        demands.margin_remedy = more_margin;
+    if (sheet.gutter < demands.gutter)
+        demands.gutter_remedy = more_gutter;
     demands.mirrored = true;
     if (!printer->desk)
         demands.line = fmax(demands.line, PRESS_LINE);

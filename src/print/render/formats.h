@@ -4,6 +4,6 @@
 #include "print/render/render.h"
 
 GBytes *write_pdf(const Document *document, const Rendering *rendering, Context *context);
-GBytes *write_svg(const Page *page, int number, Context *context);
+GBytes *write_svg(const Page *page, Context *context);
 GBytes *write_eps(const Page *page, Context *context);
 GBytes *write_png(const Page *page, int resolution, Context *context);

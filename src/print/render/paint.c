@@ -109,6 +109,8 @@ static void trace_path(cairo_t *cairo, const Item *item)
         double x = item->x, y = item->y;
         if (part->verb == PATH_CURVE)
             cairo_curve_to(cairo, x + p[0], y + p[1], x + p[2], y + p[3], x + p[4], y + p[5]);
+        else if (part->verb == PATH_BOX)
+            cairo_rectangle(cairo, x + p[0], y + p[1], p[2] - p[0], p[3] - p[1]);
         else if (part->verb == PATH_CLOSE)
             cairo_close_path(cairo);
         else

@@ -153,6 +153,8 @@ static void put_path(Writer *writer, const Item *item)
         const float *p = part->points;
         if (part->verb == PATH_CURVE)
             PUT(writer->out, "c", x + p[0], y - p[1], x + p[2], y - p[3], x + p[4], y - p[5]);
+        else if (part->verb == PATH_BOX)
+            PUT(writer->out, "re", x + p[0], y - p[3], p[2] - p[0], p[3] - p[1]);
         else if (part->verb == PATH_CLOSE)
             g_string_append(writer->out, "h\n");
         else

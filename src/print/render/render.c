@@ -18,7 +18,7 @@ int file_format_of(const char *path)
 GBytes *render_document(const Document *document, const Rendering *rendering, Context *context)
 {
     for (int i = 0; i < document_count(document); i++)
-        if (!page_check_text(document_page(document, i), context))
+        if (!document_check_text(document, i, context))
             return NULL;
     return write_pdf(document, rendering, context);
 }
@@ -27,7 +27,7 @@ GBytes *render_page(const Document *document, int index, const Rendering *render
                     Context *context)
 {
     const Page *page = document_page(document, index);
-    if (!page_check_text(page, context))
+    if (!document_check_text(document, index, context))
         return NULL;
     g_autoptr(Document) alone = document_new(document->fonts, document->title, NULL);
     Page *copy = document_add(alone, page_new(page->width, page->height));
@@ -38,7 +38,7 @@ GBytes *render_page(const Document *document, int index, const Rendering *render
     case FILE_PDF:
         return write_pdf(alone, rendering, context);
     case FILE_SVG:
-        return write_svg(copy, rendering->vector_number, context);
+        return write_svg(copy, context);
     case FILE_EPS:
         return write_eps(copy, context);
     default:

@@ -14,9 +14,8 @@ int file_format_of(const char *path);
 
 typedef struct {
     FileFormat format;
-    int resolution;    /* of a PNG, which is grey unless the page has colour */
-    int vector_number; /* how many SVG and EPS files the job has before this one */
-    bool outlines;     /* for a single page: its text becomes outlines, so that it holds no font */
+    int resolution; /* of a PNG, which is grey unless the page has colour */
+    bool outlines;  /* for a single page: its text becomes outlines, so that it holds no font */
 
     /* With a registered printing condition, a PDF is written to PDF/X-1a:2001: CMYK only, with page
      * boxes. Without, it is for screens and desk printers, and has bookmarks and links. */

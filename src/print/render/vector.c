@@ -36,27 +36,28 @@ static void replace_line(GString *file, const char *start, const char *line)
     g_string_insert(file, at, line);
 }
 
-/* Cairo 1.16 names the drawing by a count of all the surfaces that the process has ever made. The
- * name is put back to what it would be in a process that had drawn only this job's SVG and EPS
- * files. */
-static void mend_svg_name(GString *svg, int number)
+/* Cairo calls the glyphs of every file by the same names, which collide when two are inlined in one
+ * web page. So each name starts with a digest of the drawing. Cairo 1.16 also names the drawing by
+ * a count of all the surfaces that the process has made, which would differ from run to run. */
+static GBytes *with_own_names(GString *svg)
 {
-    enum { SURFACES_PER_FILE = 5 };
-    g_autofree char *group =
-        g_strdup_printf("<g id=\"surface%d\">", 1 + number * SURFACES_PER_FILE);
-    replace_line(svg, "<g id=\"surface", group);
+    enum { DIGITS = 10 };
+    replace_line(svg, "<g id=\"surface", "<g id=\"surface\">");
+    g_autofree char *digest =
+        g_compute_checksum_for_string(G_CHECKSUM_MD5, svg->str, (gssize)svg->len);
+    g_autofree char *prefixed = g_strdup_printf("\\g<0>k%.*s-", DIGITS, digest);
+    g_autoptr(GRegex) before_name = g_regex_new(" id=\"|href=\"#|url\\(#", G_REGEX_RAW, 0, NULL);
+    char *text = g_regex_replace(before_name, svg->str, (gssize)svg->len, 0, prefixed, 0, NULL);
+    return g_bytes_new_take(text, strlen(text));
 }
 
-GBytes *write_svg(const Page *page, int number, Context *context)
+GBytes *write_svg(const Page *page, Context *context)
 {
     g_autoptr(GString) svg = g_string_new("");
     g_autoptr(cairo_surface_t) surface =
         cairo_svg_surface_create_for_stream(collect, svg, page->width, page->height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-    if (!paint_sheet(surface, page, context))
-        return NULL;
-    mend_svg_name(svg, number);
-    return g_string_free_to_bytes(g_steal_pointer(&svg));
+    return paint_sheet(surface, page, context) ? with_own_names(svg) : NULL;
 }
 
 /* Cairo writes the clock's time, which would differ from run to run. It also gives the box in whole

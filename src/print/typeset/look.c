@@ -32,6 +32,8 @@ Look *look_new(const LookRequest *request, double page_width, Context *context)
     look->words = words_load(&request->words, context);
     look->fonts = load_fonts(request, context);
     bool good = look->words && look->fonts;
+    for (guint i = 0; good && i < words_overlaid(look->words)->len; i++)
+        fonts_note_source(look->fonts, &g_array_index(words_overlaid(look->words), UserText, i));
     for (int i = 0; look->fonts && i < request->text_count; i++)
         good &= look_check_text(look, request->texts[i].text,
                                 at_origin(context, request->texts[i].origin));

@@ -24,12 +24,6 @@ typedef struct {
     double unit;
 } Look;
 
-/* A text that the user gave, and that is to be printed. */
-typedef struct {
-    const char *text;
-    Origin origin;
-} UserText;
-
 enum { MOST_USER_TEXTS = 16 };
 
 typedef struct {

@@ -1,0 +1,125 @@
+#include "io/settings/unused.h"
+
+#include "io/settings/layers.h"
+
+static bool writes(const Settings *settings, const char *format)
+{
+    if (!(settings->top->scope & (FOR_DRAW | FOR_EXPLAIN)))
+        return g_strv_contains((const char *const *)settings_value(settings, KEY_FORMATS)->texts,
+                               format);
+    const char *output = settings_text(settings, KEY_OUTPUT);
+    g_autofree char *name = g_ascii_strdown(output ? output : "", -1);
+    g_autofree char *ending = g_strconcat(".", format, NULL);
+    return g_str_has_suffix(name, ending);
+}
+
+static const char *unless(bool met, const char *why)
+{
+    return met ? NULL : why;
+}
+
+/* What ends the sentence "... has no effect", or NULL if the need is met. */
+static const char *why_unmet(const Settings *settings, Need need)
+{
+    Scope job = settings->top->scope;
+    bool outside = settings_has(settings, KEY_FROM), with = settings_has(settings, KEY_WITH);
+    bool printer = !settings_is(settings, KEY_PRINTER, "none");
+    switch (need) {
+    case NEEDS_NOTHING:
+        break;
+    case NEEDS_RECIPE:
+        return unless(!outside, "beside `from`: each puzzle keeps its own rules and level");
+    case NEEDS_DEALING:
+        return unless(!outside || (settings_has(settings, KEY_REPLACE) && !with),
+                      "beside `from`: no puzzle is dealt");
+    case NEEDS_OUTSIDE:
+        return unless(outside || with || job & (FOR_CHECK | FOR_PLAY),
+                      "without `from`: a dealt puzzle always has a level");
+    case NEEDS_SAVED_PUZZLES:
+        return unless(job != FOR_WORKSHEET,
+                      "on a worksheet: its puzzles are new unless a seed is repeated");
+    case NEEDS_EMPTY_CELLS:
+        return unless(!settings_yes(settings, KEY_ANSWER), "on an answer");
+    case NEEDS_PAGES:
+        return unless(job != FOR_EXPLAIN || writes(settings, "pdf"),
+                      "unless `output` ends in .pdf");
+    case NEEDS_TEXT:
+        return unless(job != FOR_EXPLAIN || !writes(settings, "pdf"), "when `output` ends in .pdf");
+    case NEEDS_PNG:
+        return unless(writes(settings, "png"), "unless a PNG is written");
+    case NEEDS_EMBEDDED_FONTS:
+        return unless(writes(settings, "pdf") || writes(settings, "eps"),
+                      "unless a PDF or EPS is written: no other format holds a font");
+    case NEEDS_PRESS_FILE:
+        return job == FOR_BOOK ? unless(printer, "without a printer")
+                               : unless(writes(settings, "pdf"), "unless a PDF is written");
+    case NEEDS_PRINTER:
+        return unless(printer, "without a printer");
+    case NEEDS_OFFSET:
+        return unless(settings_is(settings, KEY_PRINTER, "offset"), "unless the printer is offset");
+    case NEEDS_COVER:
+        return unless(settings_yes(settings, KEY_COVER), "without a cover");
+    }
+    return NULL;
+}
+
+/* That a flag wins over a file is no surprise, so only a pair from one place is warned of. */
+static const char *why_beaten(const Settings *settings, Key key)
+{
+    static const struct {
+        Key one, list;
+        const char *one_wins, *list_wins;
+    } pairs[] = {{KEY_LEVEL, KEY_LEVELS, "beside level", "beside levels"},
+                 {KEY_SIZE, KEY_SIZES, "beside size", "beside sizes"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        Key one = pairs[i].one, list = pairs[i].list;
+        if (key == list && settings_has_directly(settings, one) &&
+            settings_has_directly(settings, list))
+            return pairs[i].one_wins;
+        if (key == one && !settings_has_directly(settings, one) &&
+            settings_has_here(settings, list))
+            return pairs[i].list_wins;
+    }
+    return NULL;
+}
+
+/* A key at the top of a book must reach one section at least. Only `avoid` holds for all,
+ * whatever the sections say. */
+static const char *why_unused(const Settings *settings, Key key)
+{
+    const Setting *setting = &setting_table[key];
+    int sections = settings_section_count(settings);
+    if (sections == 0 || !(setting->scopes & FOR_SECTION) || key == KEY_AVOID) {
+        const char *why = why_unmet(settings, setting->needs);
+        return why ? why : why_beaten(settings, key);
+    }
+    const char *why = "here: every section has its own";
+    for (int i = 0; why && i < sections; i++) {
+        const Settings *section = settings_section(settings, i);
+        if (settings_has_directly(settings, key) || !settings_has_here(section, key))
+            why = why_unmet(section, setting->needs);
+    }
+    return why;
+}
+
+static void warn_of_key(const Settings *settings, Key key, Context *context)
+{
+    bool asks_nothing =
+        setting_table[key].type == TYPE_YES_NO && key != KEY_BOXES && !settings_yes(settings, key);
+    const char *why = asks_nothing ? NULL : why_unused(settings, key);
+    if (why)
+        warn(at_origin(context, settings_origin(settings, key)), "%s has no effect %s",
+             setting_table[key].name, why);
+}
+
+void settings_warn_of_unused(const Settings *settings, Context *context)
+{
+    for (Key key = 0; key < SETTING_COUNT; key++) {
+        bool direct = settings_has_directly(settings, key);
+        if (direct || (settings_has_here(settings, key) && !settings->bundled))
+            warn_of_key(settings, key, context);
+        for (int i = 0; !direct && !settings->bundled && i < settings_section_count(settings); i++)
+            if (settings_has_here(settings_section(settings, i), key))
+                warn_of_key(settings_section(settings, i), key, context);
+    }
+}

@@ -1,0 +1,27 @@
+/* The second stage: filling a book's places. A section keeps its saved puzzles while its recipe
+ * and seed are unchanged, so that a correction changes only what it names. */
+#pragma once
+
+#include "engine/generate/examples.h"
+#include "jobs/book/contents/outline.h"
+
+/* What the rules pages show of one kind of puzzle. */
+typedef struct {
+    Graded small;
+    Example worked;
+} KindExamples;
+
+typedef struct {
+    Collection *all;
+    int64_t seed;
+    KindExamples *examples; /* for each of the plan's kinds */
+    Example *lessons;       /* for each section; with no moment if it has none */
+} BookPuzzles;
+
+/* `saved` is the output folder's last puzzles.jsonl, or NULL. */
+BookPuzzles *book_puzzles(const BookPlan *plan, const Collection *saved, Context *context);
+void book_puzzles_free(BookPuzzles *puzzles);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BookPuzzles, book_puzzles_free)
+
+/* The line that promises one solution, and no guessing too if that is true of them all. */
+const char *book_promise(const Words *words, const BookPuzzles *puzzles);

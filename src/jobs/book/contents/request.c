@@ -1,0 +1,101 @@
+#include "jobs/book/contents/request.h"
+
+#include "jobs/common/request.h"
+
+#include <stdlib.h>
+
+const char *book_usual_file(const Settings *settings)
+{
+    static const Key puzzle_keys[] = {KEY_SIZE,    KEY_LEVEL,  KEY_COUNT,    KEY_BOXES, KEY_DOTS,
+                                      KEY_ONE_TWO, KEY_GIVENS, KEY_SYMMETRY, KEY_FROM};
+    for (size_t i = 0; i < G_N_ELEMENTS(puzzle_keys); i++)
+        if (settings_has(settings, puzzle_keys[i]))
+            return NULL;
+    return "templates/sample.kropki";
+}
+
+static SectionRequest read_section(const Settings *settings, Context *context)
+{
+    SectionRequest section = {.name = settings_section_name(settings),
+                              .source = request_source(settings, context),
+                              .size = settings_int_or(settings, KEY_SIZE, MAX_SIZE),
+                              .count = settings_int(settings, KEY_COUNT),
+                              .count_origin = settings_origin(settings, KEY_COUNT),
+                              .per_page = request_per_page(settings, KEY_PER_PAGE),
+                              .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS)};
+    if (!section.source.from.count)
+        request_one_level(settings, &section.level, context);
+    return section;
+}
+
+/* A book with no [section] is one section, with the book's own settings. */
+static void read_sections(const Settings *settings, BookRequest *request, Context *context)
+{
+    int count = settings_section_count(settings);
+    request->section_count = MAX(count, 1);
+    request->sections = g_new(SectionRequest, request->section_count);
+    if (count == 0)
+        request->sections[0] = read_section(settings, context);
+    for (int i = 0; i < count; i++)
+        request->sections[i] = read_section(settings_section(settings, i), context);
+}
+
+static Binding read_binding(const Settings *settings)
+{
+    return (Binding){.printer = printer_named(settings_text(settings, KEY_PRINTER)),
+                     .trim = settings_meaning(settings, KEY_TRIM).paper,
+                     .stock = settings_is(settings, KEY_STOCK, "cream") ? STOCK_CREAM : STOCK_WHITE,
+                     .signature = (int)strtol(settings_text(settings, KEY_SIGNATURE), NULL, 10),
+                     .margin = request_length(settings, KEY_MARGIN),
+                     .gutter = request_length(settings, KEY_GUTTER),
+                     .spine = request_length(settings, KEY_SPINE),
+                     .cover = settings_yes(settings, KEY_COVER),
+                     .trim_origin = settings_origin(settings, KEY_TRIM),
+                     .cover_origin = settings_origin(settings, KEY_COVER)};
+}
+
+BookRequest *book_request(const JobInput *input, Context *context)
+{
+    const Settings *settings = input->settings;
+    Meaning colour = settings_meaning(settings, KEY_COVER_COLOUR);
+    BookRequest *request = g_new(BookRequest, 1);
+    *request = (BookRequest){
+        .folder = request_folder(settings, "book", input->arguments[0]),
+        .fresh = settings_yes(settings, KEY_FRESH),
+        .look = request_look(settings),
+        .formats = request_formats(settings),
+        .binding = read_binding(settings),
+        .binding_doubted = settings_doubts(settings, KEY_PRINTER) ||
+                           settings_doubts(settings, KEY_TRIM) ||
+                           settings_doubts(settings, KEY_SPINE),
+        .source = request_source(settings, context),
+        .replace = request_replace(settings, context),
+        .first_number = settings_int(settings, KEY_FIRST_NUMBER),
+        .has_first_number = settings_has(settings, KEY_FIRST_NUMBER),
+        .title = settings_text(settings, KEY_TITLE),
+        .short_title = settings_text(settings, KEY_SHORT_TITLE),
+        .subtitle = settings_text(settings, KEY_SUBTITLE),
+        .author = settings_text(settings, KEY_AUTHOR),
+        .publisher = settings_text(settings, KEY_PUBLISHER),
+        .edition = settings_text(settings, KEY_EDITION),
+        .isbn = settings_text(settings, KEY_ISBN),
+        .year = settings_int_or(settings, KEY_YEAR, g_date_time_get_year(context->host->now)),
+        .before = request_files(settings, KEY_BEFORE),
+        .after = request_files(settings, KEY_AFTER),
+        .hints = settings_yes(settings, KEY_HINTS),
+        .qr_url = settings_text(settings, KEY_QR_URL),
+        .answers_per_page = request_per_page(settings, KEY_ANSWERS_PER_PAGE),
+        .cover_colour = {colour.inks[0], colour.inks[1], colour.inks[2], colour.inks[3]},
+        .blurb = settings_text(settings, KEY_BLURB),
+        .blurb_origin = settings_origin(settings, KEY_BLURB)};
+    read_sections(settings, request, context);
+    return request;
+}
+
+void book_request_free(BookRequest *request)
+{
+    g_free(request->folder);
+    g_free(request->replace.picks.selections);
+    g_free(request->sections);
+    g_free(request);
+}

@@ -1,0 +1,55 @@
+/* What the user asks of a book. */
+#pragma once
+
+#include "jobs/common/input.h"
+#include "jobs/common/pages.h"
+#include "jobs/common/replace.h"
+#include "print/figures/tiles.h"
+#include "print/press/binding.h"
+
+typedef struct {
+    const char *name; /* may be NULL */
+    SourceRequest source;
+
+    int size;
+    Level level;
+    int count; /* 0 for the usual number, or for all that its files hold */
+    Origin count_origin;
+    PerPage per_page;
+    bool pencil_marks;
+} SectionRequest;
+
+/* A text is NULL where none was given. */
+typedef struct {
+    char *folder;
+    bool fresh;
+    LookRequest look;
+    FormatRequest formats;
+    Binding binding;
+    bool binding_doubted; /* one of its settings was refused, so judging it would mislead */
+    SourceRequest source;
+    ReplaceRequest replace;
+    SectionRequest *sections;
+    int section_count;
+    int first_number;
+    bool has_first_number;
+
+    const char *title, *short_title, *subtitle, *author, *publisher, *edition, *isbn;
+    int year;
+    NamedFiles before, after;
+    bool hints;
+    const char *qr_url;
+    PerPage answers_per_page;
+
+    Ink cover_colour;
+    const char *blurb;
+    Origin blurb_origin;
+} BookRequest;
+
+/* It adds any errors to the context, and still gives a request, so that planning can find more. */
+BookRequest *book_request(const JobInput *input, Context *context);
+void book_request_free(BookRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BookRequest, book_request_free)
+
+/* With no book file: the sample book, unless a setting says what puzzles are wanted. */
+const char *book_usual_file(const struct Settings *settings);

@@ -1,0 +1,183 @@
+/* The order of a book's parts, and the passes that settle its page numbers. */
+#include "jobs/book/pages/layout.h"
+
+#include "base/text.h"
+#include "jobs/book/pages/parts.h"
+#include "print/press/preflight.h"
+#include "print/typeset/prose.h"
+
+#include <string.h>
+
+enum { MOST_PASSES = 12 };
+
+typedef struct {
+    SetPart *set;
+    int index;
+} Part;
+
+static void add(GArray *parts, SetPart *set, int index)
+{
+    g_array_append_vals(parts, &(Part){set, index}, 1);
+}
+
+static GArray *list_parts(const BookPlan *plan)
+{
+    GArray *parts = g_array_new(false, false, sizeof(Part));
+    int before = plan->request->before.count;
+    add(parts, set_title_page, 0);
+    add(parts, set_copyright_page, 0);
+    for (int i = 0; i < before; i++)
+        if (prose_is_dedication(plan->prose->pdata[i]))
+            add(parts, set_prose, i);
+    add(parts, set_contents, 0);
+    for (int i = 0; i < before; i++)
+        if (!prose_is_dedication(plan->prose->pdata[i]))
+            add(parts, set_prose, i);
+    for (int i = 0; i < (int)plan->kinds->len; i++)
+        add(parts, set_rules, i);
+    for (int i = 0; i < plan->section_count; i++) {
+        add(parts, set_opener, i);
+        add(parts, set_puzzles, i);
+    }
+    if (plan->request->hints)
+        add(parts, set_hints, 0);
+    add(parts, set_answers, 0);
+    for (int i = before; i < (int)plan->prose->len; i++)
+        add(parts, set_prose, i);
+    add(parts, set_padding, 0);
+    return parts;
+}
+
+/* What is carried from one pass to the next. */
+typedef struct {
+    const BookPlan *plan;
+    const BookPuzzles *puzzles;
+    GArray *parts;
+    Hints *hints;
+    Sheet sheet;
+    SectionGrids *grids;  /* that fit the sheet */
+    PageNumbers *numbers; /* from the last pass */
+    bool settled;         /* they are the same as those of the pass before it */
+} Layout;
+
+static void layout_clear(Layout *layout)
+{
+    g_array_unref(layout->parts);
+    hints_free(layout->hints);
+    g_free(layout->grids);
+    page_numbers_free(layout->numbers);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_clear)
+
+static bool same_numbers(const BookPlan *plan, const PageNumbers *one, const PageNumbers *other)
+{
+    if (one->contents->len != other->contents->len)
+        return false;
+    for (guint i = 0; i < one->contents->len; i++)
+        if (g_array_index(one->contents, ContentsLine, i).page !=
+            g_array_index(other->contents, ContentsLine, i).page)
+            return false;
+    return memcmp(one->puzzles, other->puzzles,
+                  (size_t)collection_count(plan->places) * sizeof(PuzzlePages)) == 0;
+}
+
+static Document *run_pass(Layout *layout, bool draft, Context *context)
+{
+    const BookPlan *plan = layout->plan;
+    g_autoptr(Document) document =
+        document_new(plan->look->fonts, plan->title, plan->request->author);
+    g_autoptr(PageNumbers) earlier = layout->numbers;
+    layout->numbers = page_numbers_new(plan);
+    Pass pass = {.plan = plan,
+                 .puzzles = layout->puzzles,
+                 .hints = layout->hints,
+                 .grids = layout->grids,
+                 .earlier = earlier,
+                 .draft = draft,
+                 .flow = {.look = plan->look,
+                          .context = context,
+                          .document = document,
+                          .sheet = layout->sheet,
+                          .left_head = plan->short_title},
+                 .found = layout->numbers};
+    for (guint i = 0; i < layout->parts->len; i++) {
+        Part part = g_array_index(layout->parts, Part, i);
+        part.set(&pass, part.index);
+        if (!context_may_go_on(context))
+            return NULL;
+    }
+    layout->settled = same_numbers(plan, earlier, layout->numbers);
+    return g_steal_pointer(&document);
+}
+
+static bool use_sheet(Layout *layout, Sheet sheet, Context *context)
+{
+    g_free(layout->grids);
+    layout->sheet = sheet;
+    layout->grids = book_fit_grids(layout->plan, layout->puzzles->all, &sheet, context);
+    return layout->grids != NULL;
+}
+
+static bool refuse_unsettled(Context *context)
+{
+    return fail(context,
+                "the page numbers will not settle" REMEDY "change the trim or margins a little");
+}
+
+/* More pages need a wider gutter, which may make more pages. It only ever grows, so this ends. */
+static bool settle(Layout *layout, Context *context)
+{
+    const Binding *binding = &layout->plan->request->binding;
+    if (!use_sheet(layout, binding_sheet(binding, 0), context))
+        return false;
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+        g_autoptr(Document) draft = run_pass(layout, true, context);
+        if (!draft || !book_check_page_count(document_count(draft), context))
+            return false;
+        Sheet needed = binding_sheet(binding, document_count(draft));
+        bool wide_enough = needed.gutter <= layout->sheet.gutter;
+        if (wide_enough && layout->settled)
+            return true;
+        if (!wide_enough && !use_sheet(layout, needed, context))
+            return false;
+    }
+    return refuse_unsettled(context);
+}
+
+static void warn_of_small_grids(const Layout *layout, Context *context)
+{
+    const Look *look = layout->plan->look;
+    for (int i = 0; i < layout->plan->section_count; i++) {
+        const Tiles *puzzles = &layout->grids[i].puzzles, *answers = &layout->grids[i].answers;
+        warn_if_small(look, puzzles->size, puzzles->side, true,
+                      puzzles->count > 1 ? "lower per-page, or use a larger trim"
+                                         : "use a larger trim",
+                      at_origin(context, puzzles->per_page.origin));
+        warn_if_small(look, answers->size, answers->side, false, "lower answers-per-page",
+                      at_origin(context, answers->per_page.origin));
+    }
+}
+
+Document *book_lay_out(const BookPlan *plan, const BookPuzzles *puzzles, Context *context)
+{
+    const Binding *binding = &plan->request->binding;
+    g_auto(Layout) layout = {.plan = plan,
+                             .puzzles = puzzles,
+                             .parts = list_parts(plan),
+                             .numbers = page_numbers_new(plan)};
+    if (plan->request->hints && !(layout.hints = hints_new(plan, puzzles, context)))
+        return NULL;
+    if (!settle(&layout, context))
+        return NULL;
+    warn_of_small_grids(&layout, context);
+    g_autoptr(Document) document = run_pass(&layout, false, context);
+    if (!document || (!layout.settled && !refuse_unsettled(context)))
+        return NULL;
+    int notes = layout.numbers->notes_pages;
+    if (notes)
+        tell(context, "Padded with %d page%s for notes, to a count that %s takes.", notes,
+             text_plural(notes), binding->printer->name);
+    return preflight_book(plan->look, binding, document, context) ? g_steal_pointer(&document)
+                                                                  : NULL;
+}

@@ -1,0 +1,20 @@
+/* The parts that a book is made of. layout.c puts them in order; none knows of another. */
+#pragma once
+
+#include "jobs/book/pages/pass.h"
+
+/* `index` tells apart the parts of one sort: the sections, the kinds, the publisher's files. */
+typedef void SetPart(Pass *pass, int index);
+
+SetPart set_title_page, set_copyright_page, set_contents; /* front.c */
+SetPart set_prose;                                        /* prose.c */
+SetPart set_rules;                                        /* rules.c */
+SetPart set_opener;                                       /* opener.c */
+SetPart set_puzzles, set_answers;                         /* sections.c */
+SetPart set_hints;                                        /* hints.c */
+SetPart set_padding;                                      /* padding.c */
+
+/* hints.c. NULL if the run is cancelled. */
+Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *context);
+void hints_free(Hints *hints);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hints, hints_free)

@@ -1,0 +1,57 @@
+/* One run through a book's parts, from the title page to the last.
+ *
+ * Page numbers and the gutter depend on each other, so a book is run through in draft, without its
+ * grids, until they settle. To point forward, a pass prints the numbers that the one before found.
+ */
+#pragma once
+
+#include "jobs/book/contents/puzzles.h"
+#include "jobs/book/pages/grids.h"
+
+typedef struct {
+    const char *title, *detail;
+    int page;
+    bool nested, spaced;
+} ContentsLine;
+
+/* Where things fell in one pass. */
+typedef struct {
+    GArray *contents;     /* of ContentsLine */
+    int *rules;           /* for each of the plan's kinds */
+    PuzzlePages *puzzles; /* for each puzzle */
+    int notes_pages;      /* how many were added to reach the printer's count */
+} PageNumbers;
+
+PageNumbers *page_numbers_new(const BookPlan *plan);
+void page_numbers_free(PageNumbers *numbers);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PageNumbers, page_numbers_free)
+
+/* The hints are the same in every pass, and slow to find, so they are written once. */
+typedef struct {
+    const char **texts;                     /* for each puzzle */
+    bool named_techniques[TECHNIQUE_COUNT]; /* those that need explaining after them */
+} Hints;
+
+typedef struct {
+    const BookPlan *plan;
+    const BookPuzzles *puzzles;
+    const Hints *hints;
+    const SectionGrids *grids;
+    const PageNumbers *earlier;
+    bool draft;
+
+    /* What the parts add to. */
+    Flow flow;
+    PageNumbers *found;
+} Pass;
+
+static inline const Entry *pass_entry(const Pass *pass, int index)
+{
+    return collection_at(pass->puzzles->all, index);
+}
+
+/* The page of this pass that gives a puzzle's rules. */
+int pass_rules_page(const Pass *pass, const Entry *entry);
+
+/* Enters the current page in the contents and the bookmarks, and makes it the running head. */
+ContentsLine *pass_enter(Pass *pass, const char *title, bool nested);

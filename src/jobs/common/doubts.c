@@ -1,0 +1,34 @@
+#include "jobs/common/doubts.h"
+
+#include "io/formats/record.h"
+
+char *doubt_ruleset(const Entry *entry)
+{
+    if (!entry->labels.ruleset)
+        return NULL;
+    g_auto(GStrv) words = g_regex_split_simple("[\\s\\p{Cc}]+", entry->labels.ruleset, 0, 0);
+    return g_strstrip(g_strjoinv(" ", words));
+}
+
+char *doubt_assumed(const Entry *entry)
+{
+    Rules boxed = entry->graded.puzzle.rules;
+    unsigned assumed =
+        rules_set_boxes(&boxed, true) ? entry->assumed : entry->assumed & ~(unsigned)ASSUMED_BOXES;
+    return assumed ? rules_as_settings(&entry->graded.puzzle.rules, assumed) : NULL;
+}
+
+void warn_of_doubts(const Entry *entry, Context *context)
+{
+    g_autofree char *ruleset = doubt_ruleset(entry), *assumed = doubt_assumed(entry);
+    if (ruleset)
+        warn(at_entry(context, entry),
+             "the setter's rules text is neither applied nor printed: \"%s\"" REMEDY
+             "make sure that it adds no rule",
+             ruleset);
+    if (assumed)
+        warn(at_file(context, entry->file),
+             "not all the rules are stated, so these are assumed: %s" REMEDY
+             "state them in the file",
+             assumed);
+}

@@ -1,0 +1,11 @@
+/* What a puzzle's file leaves in doubt, though the puzzle may be sound. */
+#pragma once
+
+#include "io/formats/collection.h"
+
+/* These two give NULL if there is nothing to say. The caller frees the text. */
+char *doubt_ruleset(const Entry *entry); /* the setter's rules text, on one line */
+char *doubt_assumed(const Entry *entry); /* the rules that were not stated */
+
+/* For a puzzle that is about to be used. */
+void warn_of_doubts(const Entry *entry, Context *context);

@@ -1,0 +1,147 @@
+#include "jobs/daily/plan/corrections.h"
+
+#include "base/text.h"
+
+#define REMOVED_FILE MEMORY "removed"
+
+bool corrections_has_removed(const Series *series, int day)
+{
+    for (guint i = 0; i < series->removed->len; i++)
+        if (g_array_index(series->removed, int, i) == day)
+            return true;
+    return false;
+}
+
+/* Fresh puzzles take no notice of what the folder holds from their start on. */
+static void recall_removed(Series *series, Context *context)
+{
+    const DailyRequest *request = series->request;
+    g_autofree char *text = series->saved ? folder_recall(request->folder, REMOVED_FILE) : NULL;
+    for (char *rest = text, *line = NULL; text && (line = text_next_line(&rest));) {
+        int day = date_or_none(line);
+        if (day && !(request->fresh && day >= request->start))
+            g_array_append_val(series->removed, day);
+        else if (day && !daily_skips(request, day))
+            warn(context,
+                 "the issue of %s was removed, and `fresh` forgets that" REMEDY
+                 "if that day is to have none, add it to `skip`",
+                 date_text(day).text);
+    }
+}
+
+Collection *corrections_remove(Series *series, Context *context)
+{
+    const Collection *saved = series->saved;
+    g_autoptr(GArray) picked = picks_find(&series->request->remove, saved, context);
+    if (!picked)
+        return NULL;
+    int count = saved ? collection_count(saved) : 0;
+    g_autofree bool *goes = g_new0(bool, count + 1);
+    for (guint i = 0; i < picked->len; i++)
+        goes[g_array_index(picked, int, i)] = true;
+    Collection *kept = collection_new();
+    recall_removed(series, context);
+    for (int i = 0; i < count; i++) {
+        int gone = i - collection_count(kept),
+            day = goes[i] ? entry_day(collection_at(saved, i)) : 0;
+        if (!goes[i])
+            collection_add(kept, collection_at(saved, i))->labels.number -= gone;
+        else if (day)
+            g_array_append_val(series->removed, day);
+    }
+    /* Days after the last issue are free to be made again. */
+    int last = last_day(kept);
+    for (guint i = series->removed->len; i > 0; i--)
+        if (g_array_index(series->removed, int, i - 1) > last)
+            g_array_remove_index(series->removed, i - 1);
+    return kept;
+}
+
+static void find_saved(Series *series)
+{
+    int count = series->saved ? collection_count(series->saved) : 0;
+    for (int i = 0, next = 0; i < collection_count(series->places) && next < count; i++) {
+        int day = entry_day(collection_at(series->places, i));
+        while (next < count && entry_day(collection_at(series->saved, next)) < day)
+            next++;
+        if (next < count && entry_day(collection_at(series->saved, next)) == day)
+            series->tasks[i].was = collection_at(series->saved, next++);
+    }
+}
+
+static bool mark_replaced(Series *series, const Entry *was, const Entry *offer, Context *context)
+{
+    for (int i = 0; i < series->made; i++) {
+        if (series->tasks[i].was != was)
+            continue;
+        series->tasks[i].replaced = true;
+        if (!offer)
+            return true;
+        const Graded *old = &collection_at(series->places, i)->graded;
+        g_autofree char *has = source_describe(&offer->graded), *had = source_describe(old);
+        if (!graded_alike(&offer->graded, old))
+            warn(at_entry(context, offer),
+                 "this puzzle is %s, and is printed as such; the one of %s was %s", has,
+                 was->labels.date, had);
+        return replace_with(&(Replacing){.puzzles = series->places, .used = series->used}, i, offer,
+                            context);
+    }
+    return fail_input(context, "issue %d is both replaced and removed" REMEDY "name it in one list",
+                      was->labels.number);
+}
+
+static bool plan_replacing(Series *series, Context *context)
+{
+    const DailyRequest *request = series->request;
+    g_autoptr(GArray) picked = picks_find(&request->replace.picks, series->saved, context);
+    g_autoptr(Collection) offers = picked
+                                       ? replace_offers(&request->replace, &request->source,
+                                                        (int)picked->len, series->avoided, context)
+                                       : NULL;
+    bool good = offers != NULL;
+    for (guint i = 0; good && i < picked->len; i++)
+        good = mark_replaced(series, collection_at(series->saved, g_array_index(picked, int, i)),
+                             collection_count(offers) ? collection_at(offers, (int)i) : NULL,
+                             at_origin(context, request->replace.picks.origin));
+    return good;
+}
+
+/* An issue prints its own puzzle and number, and the answer and number of the one before. */
+static bool is_reached(const Series *series, int index)
+{
+    const Task *task = &series->tasks[index];
+    return task->replaced || (index > 0 && series->tasks[index - 1].replaced) ||
+           task->was->labels.number != collection_at(series->places, index)->labels.number;
+}
+
+bool corrections_plan(Series *series, Context *context)
+{
+    series->tasks = g_new0(Task, collection_count(series->places) + 1);
+    find_saved(series);
+    if (!plan_replacing(series, context))
+        return false;
+    for (int i = 0; i < collection_count(series->places); i++) {
+        Task *task = &series->tasks[i];
+        bool in_run = i >= series->first && i < series->first + series->count;
+        if (i >= series->made || (in_run && series->request->redraw))
+            task->fate = FATE_DRAWN;
+        else if (task->was && is_reached(series, i))
+            task->fate = FATE_MENDED;
+        else
+            task->fate = in_run ? FATE_SHOWN : FATE_STAYS;
+    }
+    return true;
+}
+
+void corrections_remember(Product *product, const Series *series)
+{
+    if (series->removed->len == 0) {
+        product_remove(product, REMOVED_FILE, KEEP_NEVER);
+        return;
+    }
+    GString *text = g_string_new("");
+    for (guint i = 0; i < series->removed->len; i++)
+        g_string_append_printf(text, "%s\n",
+                               date_text(g_array_index(series->removed, int, i)).text);
+    product_remember(product, REMOVED_FILE, text);
+}

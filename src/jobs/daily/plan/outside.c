@@ -1,0 +1,165 @@
+#include "jobs/daily/plan/outside.h"
+
+#include "engine/puzzle/identity.h"
+
+const Entry *outside_issue(const Outside *outside, int day)
+{
+    return g_hash_table_lookup(outside->by_date, date_text(day).text);
+}
+
+/* NULL unless the puzzles are numbered issues in order of date. */
+static GHashTable *index_by_date(const Collection *puzzles)
+{
+    g_autoptr(GHashTable) by_date = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0, day = 0; i < collection_count(puzzles); i++) {
+        Entry *entry = collection_at(puzzles, i);
+        if (!entry->labels.number || entry_day(entry) <= day)
+            return NULL;
+        day = entry_day(entry);
+        g_hash_table_insert(by_date, g_strdup(date_text(day).text), entry);
+    }
+    return g_steal_pointer(&by_date);
+}
+
+static bool same_puzzle(const Entry *one, const Entry *other)
+{
+    return one && puzzle_key(&one->graded.puzzle) == puzzle_key(&other->graded.puzzle);
+}
+
+/* A series is also a stock of puzzles, which a folder may print on days of its own. */
+static bool is_followed(const Outside *outside, const DailyRequest *request, const Collection *kept)
+{
+    for (int i = 0; i < collection_count(kept); i++) {
+        const Entry *issue = collection_at(kept, i);
+        if (entry_day(issue) && same_puzzle(outside_issue(outside, entry_day(issue)), issue))
+            return true;
+    }
+    int first = first_day(outside->puzzles), last = last_day(outside->puzzles);
+    bool is_empty = collection_count(kept) == 0;
+    if (request->start)
+        return request->start >= first && request->start <= last &&
+               (is_empty || first_day(kept) >= request->start);
+    return is_empty || (request->fresh && first_day(kept) <= last && last_day(kept) >= first);
+}
+
+Outside *outside_read(const DailyRequest *request, const Collection *kept, Context *context)
+{
+    const NamedFiles *from = &request->source.from;
+    Collection *puzzles = source_read(from, context);
+    if (!puzzles)
+        return NULL;
+    Outside *outside = g_new(Outside, 1);
+    *outside = (Outside){puzzles, index_by_date(puzzles)};
+    if (outside->by_date && !is_followed(outside, request, kept)) {
+        g_clear_pointer(&outside->by_date, g_hash_table_unref);
+        warn(at_origin(context, from->origin),
+             "these issues of %s to %s are taken in order, for other dates and numbers" REMEDY
+             "to keep their own, start on one of their days, in a new folder",
+             date_text(first_day(puzzles)).text, date_text(last_day(puzzles)).text);
+    }
+    return outside;
+}
+
+void outside_free(Outside *outside)
+{
+    collection_free(outside->puzzles);
+    g_clear_pointer(&outside->by_date, g_hash_table_unref);
+    g_free(outside);
+}
+
+/* Whether the series went without an issue the last time that this weekday came round. */
+static bool is_rest_day(const Outside *outside, int day)
+{
+    int last = last_day(outside->puzzles);
+    int same_weekday = last - (date_weekday(last) - date_weekday(day) + WEEK) % WEEK;
+    return same_weekday >= first_day(outside->puzzles) && !outside_issue(outside, same_weekday);
+}
+
+bool outside_check_days(const Outside *outside, const Series *series, Context *context)
+{
+    const DailyRequest *request = series->request;
+    int first = first_day(outside->puzzles), last = last_day(outside->puzzles);
+    bool good = series->start <= last;
+    for (int day = MAX(last + 1, series->start); good && request->has_days && day < series->end;
+         day++)
+        good = daily_skips(request, day) || is_rest_day(outside, day);
+    return good || fail_input(at_origin(context, request->source.from.origin),
+                              "this series has issues only from %s to %s" REMEDY "%s",
+                              date_text(first).text, date_text(last).text,
+                              series->start <= last ? "leave `days` out to take them all"
+                                                    : "carry it on in its own folder first");
+}
+
+static void warn_of_differences(const Outside *outside, const Series *series, Context *context)
+{
+    int first = first_day(outside->puzzles), last = last_day(outside->puzzles);
+    for (int i = 0; i < series->made; i++) {
+        const Entry *issue = collection_at(series->places, i);
+        int day = entry_day(issue);
+        const Entry *theirs = outside_issue(outside, day);
+        bool same = theirs && theirs->labels.number == issue->labels.number &&
+                    (issue->labels.replaces || same_puzzle(theirs, issue));
+        if (same || day < first || day > last)
+            continue;
+        warn(at_origin(context, series->request->source.from.origin),
+             "the issue of %s is no longer as this series has it" REMEDY
+             "to follow its corrections, run with `fresh`",
+             issue->labels.date);
+        return;
+    }
+}
+
+static bool take_by_date(const Outside *outside, Series *series, Collection *taken,
+                         Context *context)
+{
+    warn_of_differences(outside, series, context);
+    for (int i = series->made; i < collection_count(series->places); i++) {
+        Entry *issue = collection_at(series->places, i);
+        issue->labels.number =
+            collection_add(taken, outside_issue(outside, entry_day(issue)))->labels.number;
+        if (i > 0 && issue->labels.number <= collection_at(series->places, i - 1)->labels.number)
+            return fail_input(at_origin(context, series->request->source.from.origin),
+                              "the issue of %s would be No. %d, and the folder is past that" REMEDY
+                              "to follow this series' numbers, run with `fresh`",
+                              issue->labels.date, issue->labels.number);
+    }
+    return true;
+}
+
+/* Takes those that the folder has not printed yet, nor replaced. */
+static bool take_in_order(const Outside *outside, const Series *series, Collection *taken,
+                          Context *context)
+{
+    g_autoptr(Seen) printed = seen_new();
+    int needed = collection_count(series->places) - series->made;
+    replace_shun_earlier(series->places, printed);
+    for (int i = 0; i < series->made; i++)
+        seen_add(printed, puzzle_key(&collection_at(series->places, i)->graded.puzzle));
+    for (int i = 0; i < collection_count(outside->puzzles) && collection_count(taken) < needed;
+         i++) {
+        const Entry *entry = collection_at(outside->puzzles, i);
+        if (!seen_has_id(printed, &entry->graded.puzzle) &&
+            seen_add(printed, puzzle_key(&entry->graded.puzzle)))
+            collection_add(taken, entry);
+    }
+    return collection_count(taken) == needed ||
+           fail_input(
+               at_origin(context, series->request->source.from.origin),
+               "%d issues are to be made, but only %d of these puzzles are not yet printed" REMEDY
+               "add puzzles or lower days, or give a level to deal new ones",
+               needed, collection_count(taken));
+}
+
+bool outside_take(const Outside *outside, Series *series, Context *context)
+{
+    g_autoptr(Collection) taken = collection_new();
+    bool found = outside->by_date ? take_by_date(outside, series, taken, context)
+                                  : take_in_order(outside, series, taken, context);
+    if (!found || !source_admit(&series->request->source, taken, series->avoided, context))
+        return false;
+    for (int i = 0; i < collection_count(taken); i++) {
+        collection_set_puzzle(series->places, series->made + i, collection_at(taken, i));
+        seen_add(series->used, graded_key(&collection_at(taken, i)->graded));
+    }
+    return true;
+}

@@ -1,0 +1,60 @@
+/* What the user asks of a newspaper's issues. */
+#pragma once
+
+#include "base/date.h"
+#include "jobs/common/input.h"
+#include "jobs/common/pages.h"
+#include "jobs/common/replace.h"
+#include "print/figures/tiles.h"
+#include "print/press/binding.h"
+
+typedef struct {
+    char *folder;
+    bool fresh, redraw;
+    LookRequest look;
+    FormatRequest formats;
+    SourceRequest source;
+
+    ReplaceRequest replace;
+    Picks remove;
+    bool only_corrects; /* it has corrections, and asks for no days */
+
+    int start; /* 0 to go on from the folder's last issue */
+    int days;
+    bool has_days;
+    DayRange *skips;
+    int skip_count;
+    Origin start_origin, days_origin, skip_origin;
+    /* The series' own puzzles are dealt, even if this run takes a setter's from a file. */
+    bool dealt_series;
+    Recipe recipes[WEEK]; /* from Monday, for a dealt series */
+    int first_number;     /* 0 if none was given */
+
+    const char *title, *qr_url; /* may be NULL */
+    OptionalLength width, height;
+    bool pencil_marks, parts;
+    char *digest; /* of the settings that show in an issue */
+
+    PaperSize paper; /* these two are for the proof */
+    PerPage per_page;
+
+    GString *memory;               /* the settings, as the folder is to remember them */
+    GPtrArray *changed;            /* the names of those that differ from the last run's */
+    GArray *for_new_issues;        /* of Origin: those given now that only a new issue can use */
+    struct Settings *own_settings; /* NULL unless it was recalled */
+} DailyRequest;
+
+#define SETTINGS_FILE MEMORY "settings"
+
+/* Puts what the output folder remembers under the settings. */
+bool daily_recall(struct Settings *settings, Context *context);
+
+/* The request that a file of remembered settings makes, or NULL. It cuts up `text` in place. */
+DailyRequest *daily_request_recalled(char *text, const char *path, Context *context);
+
+/* It adds any errors to the context, and still gives a request, so that planning can find more. */
+DailyRequest *daily_request(const JobInput *input, Context *context);
+void daily_request_free(DailyRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DailyRequest, daily_request_free)
+
+bool daily_skips(const DailyRequest *request, int day);

@@ -1,0 +1,271 @@
+#include "jobs/daily/plan/series.h"
+
+#include "base/limits.h"
+#include "jobs/daily/plan/corrections.h"
+#include "jobs/daily/plan/outside.h"
+
+/* More days than this with no issue may well come of a mistyped date. */
+enum { LONG_GAP = 14 };
+
+/* Redrawing takes all the folder's issues. A `start` or `days` in the file is about the next run,
+ * so only one that was given directly narrows that. */
+static bool find_days_to_redraw(Series *series, int first, int last, Context *context)
+{
+    const DailyRequest *request = series->request;
+    series->start = MAX(first, request->start_origin.direct ? request->start : 0);
+    series->end =
+        request->days_origin.direct ? MIN(series->start + request->days, last + 1) : last + 1;
+    return (first && series->start <= last) ||
+           fail_input(context, "there are no issues to redraw" REMEDY "check `output` and `start`");
+}
+
+/* A run starts after the folder's last issue, or at its first if the puzzles are to be fresh. */
+static int usual_start(const DailyRequest *request, int first, int last, int if_empty)
+{
+    if (first && request->fresh)
+        return first;
+    if (!last)
+        return if_empty;
+    int day = last + 1;
+    while (day <= last + LIMIT_DAYS && daily_skips(request, day))
+        day++;
+    return day;
+}
+
+/* `followed` is the series whose dates this one takes, or NULL. */
+static bool find_days(Series *series, const Collection *kept, const Outside *followed,
+                      Context *context)
+{
+    const DailyRequest *request = series->request;
+    int first = first_day(kept), last = last_day(kept);
+    if (request->redraw)
+        return find_days_to_redraw(series, first, last, context);
+    if (request->only_corrects) {
+        series->start = series->end = last + 1;
+        return true;
+    }
+    int if_empty = followed ? first_day(followed->puzzles) : context->host->today;
+    series->start = request->start ? request->start : usual_start(request, first, last, if_empty);
+    series->end = series->start + request->days;
+    if (followed && !request->has_days)
+        series->end = MAX(last_day(followed->puzzles), last) + 1;
+    if (followed && !outside_check_days(followed, series, context))
+        return false;
+    return series->end <= date_from(LAST_YEAR + 1, 1, 1) ||
+           fail_input(at_origin(context, request->days_origin),
+                      "these days run past the limit of the year %d" REMEDY
+                      "start earlier, or lower days",
+                      LAST_YEAR);
+}
+
+/* Fresh puzzles replace the issues from the start on. None may be left after the run, since it
+ * would print the answer to a puzzle that is gone. */
+static bool count_kept(const Series *series, const Collection *saved, int *count, Context *context)
+{
+    *count = collection_count(saved);
+    if (!series->request->fresh)
+        return true;
+    int last = last_day(saved);
+    if (last >= series->end)
+        return fail_input(at_origin(context, series->request->days_origin),
+                          "each issue prints the answer to the one before, so `fresh` must go on "
+                          "to the folder's last, %s" REMEDY
+                          "set days to %d or more, or use another folder",
+                          date_text(last).text, last - series->start + 1);
+    while (*count > 0 && entry_day(collection_at(saved, *count - 1)) >= series->start)
+        --*count;
+    return true;
+}
+
+static bool prove_kept(Series *series, Context *context)
+{
+    g_autofree Solutions *solutions =
+        source_examine(series->places, series->request->source.threads, context);
+    bool good = solutions != NULL;
+    for (int i = 0; solutions && i < series->made; i++) {
+        const Entry *entry = collection_at(series->places, i);
+        if (solutions[i] != SOLUTIONS_ONE)
+            good = fail(at_entry(context, entry),
+                        "this saved puzzle no longer has one solution" REMEDY "restore the file");
+        else
+            seen_add(series->used, graded_key(&entry->graded));
+    }
+    replace_shun_earlier(series->places, series->used);
+    return good;
+}
+
+static bool keep_saved(Series *series, const Collection *saved, Context *context)
+{
+    if (!count_kept(series, saved, &series->made, context))
+        return false;
+    for (int i = 0, day = 0; i < series->made; i++) {
+        const Entry *entry = collection_at(saved, i);
+        if (entry_day(entry) <= day || entry->labels.number < 1)
+            return fail_input(at_entry(context, entry),
+                              "this is not a numbered issue in order of date" REMEDY
+                              "restore the file, or choose another folder with `output`");
+        day = entry_day(entry);
+        /* The date names the issue's files, so it is written anew in its one safe form. */
+        collection_add(series->places, entry)->labels.date =
+            collection_keep(series->places, date_text(day).text);
+    }
+    return prove_kept(series, context);
+}
+
+static int first_number(const Series *series)
+{
+    if (series->request->first_number)
+        return series->request->first_number;
+    return series->saved ? MAX(collection_at(series->saved, 0)->labels.number, 1) : 1;
+}
+
+static void add_issue(Series *series, int day)
+{
+    int count = collection_count(series->places);
+    const Recipe *recipe = &series->request->recipes[date_weekday(day)];
+    IsoDate date = date_text(day);
+    int number =
+        count ? collection_at(series->places, count - 1)->labels.number + 1 : first_number(series);
+    collection_add(series->places,
+                   &(Entry){.graded = {.puzzle.rules = recipe->rules, .level = recipe->level},
+                            .labels = {.number = number, .date = date.text}});
+}
+
+static bool has_issue(const Series *series, const Outside *followed, int day)
+{
+    return !daily_skips(series->request, day) && !corrections_has_removed(series, day) &&
+           (!followed || outside_issue(followed, day));
+}
+
+/* Each issue prints the answer to the one before, so none can be put in before the last. */
+static bool walk_calendar(Series *series, const Outside *followed, Context *context)
+{
+    const DailyRequest *request = series->request;
+    int last = last_day(series->places);
+    while (series->first < series->made &&
+           entry_day(collection_at(series->places, series->first)) < series->start)
+        series->first++;
+    for (int day = series->start; day < series->end; day++) {
+        int next = series->first + series->count;
+        bool made = next < series->made && entry_day(collection_at(series->places, next)) == day;
+        if (made && daily_skips(request, day))
+            warn(context,
+                 "the issue of %s is now skipped, but was made already and stays" REMEDY
+                 "`remove` takes it out",
+                 date_text(day).text);
+        if (!made && (request->redraw || !has_issue(series, followed, day)))
+            continue;
+        if (!made && day < last)
+            return fail_input(
+                at_origin(context, request->start_origin),
+                "the folder has issues up to %s, and one for %s would break their "
+                "numbers and answers" REMEDY "skip that day or start later; or if the later issues "
+                "are a mistake, give `remove` %s..%s",
+                date_text(last).text, date_text(day).text,
+                collection_at(series->places, next)->labels.date, date_text(last).text);
+        if (!made)
+            add_issue(series, day);
+        series->count++;
+    }
+    return series->count > 0 || request->only_corrects ||
+           fail_input(at_origin(context, request->skip_origin),
+                      "every one of these days is skipped" REMEDY "change skip or days");
+}
+
+static void warn_of_unused(const Series *series, Context *context)
+{
+    const DailyRequest *request = series->request;
+    if (series->made == collection_count(series->places)) {
+        for (guint i = 0; i < request->for_new_issues->len; i++) {
+            Origin origin = g_array_index(request->for_new_issues, Origin, i);
+            warn(at_origin(context, origin),
+                 "%s has no effect on issues that are made already" REMEDY
+                 "`replace` changes their puzzles, and `with` takes a setter's",
+                 origin.key);
+        }
+        return;
+    }
+    int asked = request->first_number;
+    if (asked && asked != collection_at(series->places, 0)->labels.number &&
+        asked != collection_at(series->places, series->made)->labels.number)
+        warn(context, "first-number is not used: the numbers %s",
+             series->follows ? "are those of the series in `from`"
+                             : "go on from the folder's last issue");
+}
+
+static void warn_of_gap(const Series *series, Context *context)
+{
+    if (series->made == 0 || series->made == collection_count(series->places) || series->follows)
+        return;
+    const Entry *before = collection_at(series->places, series->made - 1),
+                *after = collection_at(series->places, series->made);
+    int first = entry_day(before) + 1, end = entry_day(after), missed = 0;
+    for (int day = first; day < end && missed <= LONG_GAP; day++)
+        missed += !daily_skips(series->request, day);
+    if (missed > LONG_GAP)
+        warn(at_origin(context, series->request->start_origin),
+             "this leaves a gap of %d days after the folder's last issue, of %s" REMEDY
+             "if the date is mistyped, run again with only `remove` %s..%s",
+             end - first, before->labels.date, after->labels.date,
+             date_text(last_day(series->places)).text);
+}
+
+static void warn_of_avoided(const Series *series, Context *context)
+{
+    for (int i = 0; series->request->source.avoid.count && i < series->made; i++) {
+        const Entry *entry = collection_at(series->places, i);
+        if (!series->tasks[i].replaced && seen_has(series->avoided, graded_key(&entry->graded)))
+            warn(at_file(context, entry->file),
+                 "the issue of %s, already made, is in an `avoid` file" REMEDY
+                 "`replace` gives it another puzzle",
+                 entry->labels.date);
+    }
+}
+
+static bool find_places(Series *series, Context *context)
+{
+    const DailyRequest *request = series->request;
+    g_autoptr(Collection) kept = corrections_remove(series, context);
+    if (!kept)
+        return false;
+    g_autoptr(Outside) outside = NULL;
+    if (request->source.from.count && !request->redraw && !request->only_corrects &&
+        !(outside = outside_read(request, kept, context)))
+        return false;
+    series->follows = outside && outside->by_date;
+    const Outside *followed = series->follows ? outside : NULL;
+    return find_days(series, kept, followed, context) && keep_saved(series, kept, context) &&
+           walk_calendar(series, followed, context) &&
+           (!outside || outside_take(outside, series, context));
+}
+
+Series *series_plan(const DailyRequest *request, const Collection *saved, Context *context)
+{
+    g_autoptr(Series) series = g_new(Series, 1);
+    *series = (Series){.request = request,
+                       .saved = saved,
+                       .places = collection_new(),
+                       .removed = g_array_new(false, false, sizeof(int)),
+                       .avoided = seen_new()};
+    if (!source_avoid(&request->source, series->avoided, context))
+        return NULL;
+    series->used = seen_copy(series->avoided);
+    if (!find_places(series, context) || !corrections_plan(series, context))
+        return NULL;
+    warn_of_unused(series, context);
+    warn_of_gap(series, context);
+    warn_of_avoided(series, context);
+    return g_steal_pointer(&series);
+}
+
+void series_free(Series *series)
+{
+    if (!series)
+        return;
+    collection_free(series->places);
+    g_free(series->tasks);
+    g_array_unref(series->removed);
+    seen_free(series->used);
+    seen_free(series->avoided);
+    g_free(series);
+}

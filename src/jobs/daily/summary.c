@@ -1,0 +1,97 @@
+#include "jobs/daily/summary.h"
+
+#include "base/text.h"
+
+static void note_settings(Product *product, const DailyRequest *request)
+{
+    g_autofree char *names = text_join(request->changed);
+    if (request->changed->len)
+        product_note(product, "Changed since the last run, and remembered: %s.", names);
+}
+
+static void note_days(Product *product, const Series *series, const Issues *issues)
+{
+    const DailyRequest *request = series->request;
+    int added = collection_count(issues->all) - series->made;
+    const Labels *first = &collection_at(issues->all, series->first)->labels;
+    const Labels *last = &collection_at(issues->all, series->first + series->count - 1)->labels;
+    if (first == last)
+        product_note(product, "Issue %d, of %s, is in %s.", first->number, first->date,
+                     request->folder);
+    else
+        product_note(product, "Issues %d to %d, %s to %s, are in %s.", first->number, last->number,
+                     first->date, last->date, request->folder);
+    bool corrects = request->replace.picks.count || request->remove.count;
+    if (added < series->count && (request->redraw || !corrects))
+        product_note(product, "Made already: %d, %s.", series->count - added,
+                     request->redraw ? "drawn again with the same puzzles" : "left unchanged");
+    if (added > 0 && request->source.from.count)
+        product_note(product, "New: %d, from %s%s.", added, request->source.from.paths[0],
+                     series->follows ? ", with its dates and numbers" : "");
+    else if (added > 0)
+        product_note(product, "New: %d, from seed %" G_GINT64_FORMAT ".", added,
+                     (gint64)issues->seed);
+}
+
+static void note_corrections(Product *product, const Series *series, const Issues *issues)
+{
+    for (int i = 0; i < series->made; i++) {
+        const Labels *labels = &collection_at(issues->all, i)->labels;
+        if (series->tasks[i].replaced)
+            product_note(product, "Replaced the puzzle of %s, No. %d.", labels->date,
+                         labels->number);
+    }
+    if (!series->request->remove.count)
+        return;
+    int count = collection_count(issues->all),
+        removed = collection_count(series->saved) - series->made;
+    product_note(product, "Removed %d issue%s. Every other day keeps its puzzle.", removed,
+                 text_plural(removed));
+    if (count == 0)
+        product_note(product, "The folder has no issues now.");
+    else
+        product_note(
+            product,
+            "The last issue is now No. %d, of %s; the next run goes on from the day after.",
+            collection_at(issues->all, count - 1)->labels.number,
+            collection_at(issues->all, count - 1)->labels.date);
+}
+
+/* A line for each day. */
+static void note_files(Product *product, const char *heading, const GPtrArray *names)
+{
+    if (names->len)
+        product_note(product, "%s, %u file%s:", heading, names->len, text_plural(names->len));
+    for (guint i = 0; i < names->len;) {
+        int day = files_day_of(names->pdata[i]);
+        g_autoptr(GString) line = g_string_new(" ");
+        for (; i < names->len && files_day_of(names->pdata[i]) == day; i++)
+            g_string_append_printf(line, " %s", (char *)names->pdata[i]);
+        product_note(product, "%s", line->str);
+    }
+}
+
+static void note_proof(Product *product, const DailyPages *pages)
+{
+    int last = pages->count - 1;
+    while (!pages->issues[last].whole)
+        last--;
+    const Page *page = document_page(pages->issues[last].whole, 0);
+    product_note(product, "Size: %.1f×%.1f mm. Check them in " PROOF_FILE ".", page->width / MM,
+                 page->height / MM);
+}
+
+void summary_add(Product *product, const Series *series, const Issues *issues,
+                 const DailyPages *pages, const Outdated *outdated)
+{
+    note_settings(product, series->request);
+    note_corrections(product, series, issues);
+    if (series->count > 0)
+        note_days(product, series, issues);
+    note_files(product, "To withdraw", outdated->withdrawn);
+    note_files(product, "To send again", outdated->changed);
+    if (pages->proof)
+        note_proof(product, pages);
+    if (pages->count > 0)
+        product_note(product, "Wrote index.csv and " PUZZLES_FILE ".");
+}

@@ -1,0 +1,7 @@
+/* Telling whether a page looks as it did in an earlier build. */
+#pragma once
+
+#include "print/page/page.h"
+
+/* A hash of all that is printed on the page. It is never 0. */
+uint64_t page_digest(const Page *page);
