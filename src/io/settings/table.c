@@ -74,7 +74,7 @@ const Setting setting_table[SETTING_COUNT] = {
                            .fallback = "0.75pt", .help = "No line is drawn thinner."},
     [KEY_RESOLUTION] = {"resolution", TYPE_NUMBER, DRAWN, .least = 30, .most = 4800,
                         .fallback = "300", .needs = NEEDS_PNG, .help = "Dots per inch, for PNG."},
-    [KEY_OUTLINES] = {"outlines", TYPE_YES_NO, FOR_DAILY | FOR_DRAW, .needs = NEEDS_EMBEDDED_FONTS,
+    [KEY_OUTLINES] = {"outlines", TYPE_YES_NO, FOR_DAILY | FOR_DRAW,
                       .help = "Draw text as outlines, so that the file holds no font."},
     [KEY_QR_URL] = {"qr-url", TYPE_URL, LAYOUTS,
                     .help = "Where the page from `kropki play` is hosted. Prints a QR code by "

@@ -47,9 +47,6 @@ static const char *why_unmet(const Settings *settings, Need need)
         return unless(job != FOR_EXPLAIN || !writes(settings, "pdf"), "when `output` ends in .pdf");
     case NEEDS_PNG:
         return unless(writes(settings, "png"), "unless a PNG is written");
-    case NEEDS_EMBEDDED_FONTS:
-        return unless(writes(settings, "pdf") || writes(settings, "eps"),
-                      "unless a PDF or EPS is written: no other format holds a font");
     case NEEDS_PRESS_FILE:
         return job == FOR_BOOK ? unless(printer, "without a printer")
                                : unless(writes(settings, "pdf"), "unless a PDF is written");
