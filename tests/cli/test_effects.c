@@ -10,7 +10,7 @@ static const char *const values[SETTING_COUNT] = {[KEY_SIZE] = "5",
                                                   [KEY_BOXES] = "yes",
                                                   [KEY_DOTS] = "some",
                                                   [KEY_ONE_TWO] = "black",
-                                                  [KEY_GIVENS] = "8",
+                                                  [KEY_GIVENS] = "10",
                                                   [KEY_SYMMETRY] = "mirror",
                                                   [KEY_SEED] = "2",
                                                   [KEY_AVOID] = "usual.jsonl",
@@ -126,10 +126,11 @@ static void try_every_key(const Use *use)
     for (Key key = 0; key < SETTING_COUNT; key++) {
         const char *name = setting_table[key].name;
         assert_non_null(values[key]);
-        bool would_grow =
-            setting_takes_many(&setting_table[key]) && strstr(use->flags, format("--%s ", name));
+        bool is_there =
+            (setting_takes_many(&setting_table[key]) || setting_table[key].type == TYPE_YES_NO) &&
+            strstr(use->flags, format("--%s ", name));
         if (!(setting_table[key].scopes & job_named(use->job)->scope) || is_guard(use, key) ||
-            would_grow)
+            is_there)
             continue;
         Result result = outcome(use, format("--%s '%s'", name, values[key]));
         assert_in_range(result.status, 0, 2);

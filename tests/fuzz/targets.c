@@ -108,7 +108,7 @@ static bool try_language(char *text, Context *context)
         return false;
     Rules rules = rules_default(9);
     require(g_utf8_validate(rules_in_brief(words, &rules), -1, NULL) &&
-                g_utf8_validate(date_name(words, 739999), -1, NULL),
+                g_utf8_validate(date_name(words, 739999, true), -1, NULL),
             "filled lines are UTF-8");
     return true;
 }

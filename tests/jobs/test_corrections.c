@@ -48,7 +48,9 @@ TEST(a_replacement_is_like_the_puzzle_that_it_replaces_and_stays)
     const char *corrected = read_file(BOOK);
     assert_says(ok(BUILD), "No puzzle has changed.\nNo page has changed.");
     assert_string_equal(read_file(BOOK), corrected);
-    ok("cp out/book/puzzles-1.jsonl " BOOK "; " BUILD "; cmp " BOOK " proof.jsonl");
+    assert_says(ok("cp out/book/puzzles-1.jsonl " BOOK "; " BUILD "; cmp " BOOK " proof.jsonl"),
+                "New puzzles: 7, 41 and 63.");
+    assert_string_equal(read_file("out/book/puzzles-2.jsonl"), corrected);
 }
 
 TEST(a_replaced_puzzle_never_comes_back)
@@ -105,8 +107,10 @@ TEST(a_higher_count_slots_new_puzzles_in_and_a_lower_keeps_a_subset)
         assert_true(collection_at(book, i - 1)->graded.effort <=
                     collection_at(book, i)->graded.effort);
     assert_false(exists("out/book/puzzles-1.jsonl"));
+    write_book(60);
+    assert_string_equal(ok(BUILD "> log; cut -d, -f2 " BOOK), read_file("60"));
     write_book(20);
-    assert_says(ok(BUILD), "Taken out*puzzles-1.jsonl");
+    assert_says(ok(BUILD), "Taken out*puzzles-2.jsonl");
     assert_string_equal(ok("grep -Ff <(cut -d, -f2 " BOOK ") 70"), ids(BOOK));
     assert_int_equal(collection_count(puzzles_in(BOOK)), 26);
 }
@@ -114,10 +118,11 @@ TEST(a_higher_count_slots_new_puzzles_in_and_a_lower_keeps_a_subset)
 TEST(the_remedy_for_an_avoided_puzzle_works)
 {
     write_book(4);
-    ok(BUILD "; cp " BOOK " proof.jsonl; sed -n 2p " BOOK " > earlier.jsonl");
-    refused(1, "saved puzzle 2*--replace 2", BUILD "--avoid earlier.jsonl");
-    ok(BUILD "--avoid earlier.jsonl --replace 2; " BUILD "--avoid earlier.jsonl");
-    assert_string_equal(differences(BOOK, "proof.jsonl"), "2\n");
+    ok(BUILD "; cp " BOOK " proof.jsonl; sed -n '2p; 7p' " BOOK " > earlier.jsonl");
+    refused(1, "saved puzzle 2*--replace 2,7 ", BUILD "--avoid earlier.jsonl");
+    refused(1, "saved puzzle 7*--replace 7,2 ", BUILD "--avoid earlier.jsonl --replace 2");
+    ok(BUILD "--avoid earlier.jsonl --replace 2,7; " BUILD "--avoid earlier.jsonl");
+    assert_string_equal(differences(BOOK, "proof.jsonl"), "2 7\n");
 }
 
 TEST(a_late_holiday_takes_out_one_day_and_mends_the_rest)
@@ -182,6 +187,24 @@ TEST(the_folders_of_release_1_0_take_corrections)
     assert_string_equal(warnings("kropki daily --days 1"), "");
 }
 
+TEST(going_back_restores_each_issue_as_it_was_and_loses_nothing)
+{
+    ok(WEEKS
+       "--width 70mm; kropki daily --days 3 --width 90mm; cp -r out/daily before\n"
+       "kropki daily --remove 2027-01-06 --replace 2027-01-18; kropki daily --days 2; cp " DAILY
+       " later.jsonl");
+    refused(2, "2027-01-06 was removed*--redraw", "kropki daily --start 2027-01-06 --days 1");
+    assert_says(ok("cp out/daily/puzzles-1.jsonl " DAILY "; kropki daily --redraw"),
+                "To withdraw, 2 files*To send again*\n  2027-01-06.pdf");
+    ok("for f in before/2*; do cmp $f out/daily/${f#*/}; done; cmp later.jsonl "
+       "out/daily/puzzles-2.jsonl");
+
+    ok("kropki daily --replace 2027-01-18; cp out/daily/puzzles-3.jsonl " DAILY);
+    assert_says(ok("kropki daily --days 1"), "To send again, 1 file:\n  2027-01-18.pdf");
+    ok("cmp {before,out/daily}/2027-01-18.pdf");
+    assert_says(warnings("kropki daily --skip 2027-01-13"), "2027-01-13 is now skipped*--remove");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +218,7 @@ int main(void)
         IN_SCRATCH(a_mistyped_year_is_questioned_and_can_be_taken_out),
         IN_SCRATCH(a_setters_puzzle_fits_the_slot_and_its_file_is_not_remembered),
         IN_SCRATCH(the_folders_of_release_1_0_take_corrections),
+        IN_SCRATCH(going_back_restores_each_issue_as_it_was_and_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -209,13 +209,13 @@ TEST(the_date_gets_a_line_of_its_own_or_you_are_told)
 {
     ok("kropki daily --start 2027-01-04 --days 1 --size 6 --width 1.83in -o narrow\n"
        "kropki daily --start 2027-01-04 --days 1 --size 6 --large-print -o large");
-    assert_says(pdf_text("narrow/2027-01-04.pdf", 1), "Monday 4 January 2027");
-    assert_says(pdf_text("large/2027-01-04.pdf", 1), "Monday 4 January 2027");
+    assert_says(pdf_text("narrow/2027-01-04.pdf", 1), "4 January 2027");
+    assert_says(pdf_text("large/2027-01-04.pdf", 1), "4 January 2027");
     double least = 0;
-    Result low = run("kropki daily --size 6 --width 1.83in --height 30mm");
+    Result low = run("kropki daily --size 6 --width 1.5in --height 30mm");
     assert_int_equal(low.status, 2);
     numbers_after(low.err, "give it", &least, 1);
-    assert_says(warnings("kropki daily --size 6 --width 1.83in --height %.0fmm", least - 2),
+    assert_says(warnings("kropki daily --size 6 --width 1.5in --height %.0fmm", least - 2),
                 "no room for the date");
 }
 

@@ -11,9 +11,10 @@ typedef struct {
     int number;
     const char *section, *pupil, *date;
     bool has_seed;
-    int64_t seed;         /* the whole book's, class's or run's */
-    const char *deal;     /* the puzzle settings that it was dealt from, to know it on a rebuild */
-    const char *style;    /* a digest of the settings that an issue was drawn with */
+    int64_t seed;      /* the whole book's, class's or run's */
+    const char *deal;  /* the puzzle settings that it was dealt from, to know it on a rebuild */
+    const char *style; /* a digest of the settings that an issue was drawn with */
+    int added; /* the count of its section when it was added to it, or 0 if it was there at first */
     const char *replaces; /* the ids of the puzzles that had its place, with spaces between them */
 } Labels;
 

@@ -150,6 +150,7 @@ static void read_labels(json_t *record, Entry *entry)
         .seed = json_whole_number(seed),
         .deal = string_at(record, "deal"),
         .style = string_at(record, "style"),
+        .added = (int)CLAMP(json_whole_number(json_object_get(record, "added")), 0, G_MAXINT - 1),
         .replaces = string_at(record, "replaces"),
     };
     entry->assumed = (json_object_get(record, "box") ? 0 : ASSUMED_BOXES) |
@@ -278,6 +279,8 @@ void record_write(const Graded *graded, const Labels *labels, GString *out)
             g_string_append_printf(out, ",\"seed\":%" G_GINT64_FORMAT, (gint64)labels->seed);
         write_string("deal", labels->deal, out);
         write_string("style", labels->style, out);
+        if (labels->added)
+            g_string_append_printf(out, ",\"added\":%d", labels->added);
         write_string("replaces", labels->replaces, out);
     }
     g_string_append(out, "}\n");

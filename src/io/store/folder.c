@@ -18,9 +18,9 @@ struct Folder {
     int lock;
     GPtrArray *made; /* the folders that we made, innermost first: they go again if left empty */
     Listing *earlier, *written, *stale;
-    char *replaced;     /* the folder for the files that this run keeps, once there is one */
-    GPtrArray *kept;    /* their names, if the user has not been warned of them */
-    char *kept_puzzles; /* the name that the earlier puzzles get, if they are kept */
+    char *replaced;          /* the folder for the files that this run keeps, once there is one */
+    GPtrArray *kept;         /* their names, if the user has not been warned of them */
+    GPtrArray *kept_puzzles; /* the names that earlier puzzles get */
 };
 
 const char *folder_name(const Folder *folder)
@@ -105,7 +105,8 @@ Folder *folder_open(const char *path, const char *owner, FolderAccess access, Co
                        .earlier = listing_new(),
                        .written = listing_new(),
                        .stale = listing_new(),
-                       .kept = g_ptr_array_new_with_free_func(g_free)};
+                       .kept = g_ptr_array_new_with_free_func(g_free),
+                       .kept_puzzles = g_ptr_array_new_with_free_func(g_free)};
     g_autofree char *puzzles = folder_path(folder, PUZZLES_FILE);
     if (!file_check_links(owner ? puzzles : path, context))
         return NULL;
@@ -131,7 +132,7 @@ void folder_close(Folder *folder)
     g_tree_unref(folder->stale);
     g_ptr_array_unref(folder->kept);
     g_free(folder->replaced);
-    g_free(folder->kept_puzzles);
+    g_ptr_array_unref(folder->kept_puzzles);
     g_free(folder->path);
     g_free(folder->owner);
     g_free(folder);
@@ -161,7 +162,8 @@ static char *first_free_name(const Folder *folder, const char *before, const cha
 {
     for (int number = 1;; number++) {
         g_autofree char *name = g_strdup_printf("%s%d%s", before, number, after);
-        if (!folder_has(folder, name))
+        if (!folder_has(folder, name) &&
+            !g_ptr_array_find_with_equal_func(folder->kept_puzzles, name, g_str_equal, NULL))
             return g_steal_pointer(&name);
     }
 }
@@ -174,9 +176,10 @@ static bool is_edited(const Folder *folder, const char *name, GBytes *present)
 /* Everything that is kept passes through here. */
 static bool keep(Folder *folder, const char *name, GBytes *present, Context *context)
 {
-    if (strcmp(name, PUZZLES_FILE) == 0) {
-        folder->kept_puzzles = first_free_name(folder, "puzzles-", ".jsonl");
-        return stage(folder, folder->kept_puzzles, name, present, context);
+    if (strcmp(name, PUZZLES_FILE) == 0 || strcmp(name, BUILT_FILE) == 0) {
+        char *copy = first_free_name(folder, "puzzles-", ".jsonl");
+        g_ptr_array_add(folder->kept_puzzles, copy);
+        return stage(folder, copy, PUZZLES_FILE, present, context);
     }
     if (!folder->replaced)
         folder->replaced = first_free_name(folder, "replaced-", "");
@@ -210,7 +213,7 @@ bool folder_add(Folder *folder, const char *name, GBytes *bytes, Keeping keeping
     /* These two are what the other files are made from, so they never go stale. */
     if (strcmp(name, PUZZLES_FILE) != 0 && !g_str_has_prefix(name, MEMORY))
         listing_add(folder->written, name, bytes);
-    return stage(folder, name, name, bytes, context);
+    return stage(folder, name, strcmp(name, BUILT_FILE) == 0 ? PUZZLES_FILE : name, bytes, context);
 }
 
 bool folder_remove(Folder *folder, const char *name, Keeping keeping, Context *context)
@@ -244,8 +247,9 @@ static bool stage_manifest(Folder *folder, Context *context)
 static void tell_of_kept(const Folder *folder, Context *context)
 {
     const GPtrArray *kept = folder->kept;
-    if (folder->kept_puzzles)
-        tell(context, "Kept the earlier " PUZZLES_FILE " as %s.", folder->kept_puzzles);
+    g_autofree char *puzzles = text_join(folder->kept_puzzles);
+    if (folder->kept_puzzles->len > 0)
+        tell(context, "Kept the earlier " PUZZLES_FILE " as %s.", puzzles);
     if (kept->len > KEPT_FILES_NAMED) {
         tell(context, "Kept %u earlier files in %s/.", kept->len, folder->replaced);
     } else if (kept->len > 0) {

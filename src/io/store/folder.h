@@ -8,6 +8,9 @@
 /* What a folder remembers from one build to the next is in this hidden folder. */
 #define MEMORY ".kropki/"
 
+/* A copy of PUZZLES_FILE as the last build wrote it, for the user may put an older one back. */
+#define BUILT_FILE MEMORY "built"
+
 typedef struct Folder Folder;
 
 typedef enum {
@@ -15,7 +18,7 @@ typedef enum {
     FOLDER_WRITE, /* it is made if need be, and locked against other builds */
 } FolderAccess;
 
-/* When the file that has a name now is kept, before it is replaced or removed. PUZZLES_FILE is kept
+/* When the file that has a name now is kept, before it is replaced or removed. Puzzles are kept
  * as puzzles-1.jsonl, and a run's other files in replaced-1/, each with the next free number. */
 typedef enum {
     KEEP_IF_EDITED, /* unless it is just as a build wrote it */

@@ -137,11 +137,12 @@ const char *level_name(const Words *words, Level level)
     return words_named(words, "level-", level == LEVEL_UNGRADED ? "ungraded" : level_names[level]);
 }
 
-const char *date_name(Words *words, int day)
+const char *date_name(Words *words, int day, bool with_weekday)
 {
     GDate date = date_of(day);
     int in_month = g_date_get_day(&date);
-    return say(words, "date", "weekday", words_item(words, "weekdays", date_weekday(day)), "day",
+    return say(words, with_weekday ? "date" : "date-short", "weekday",
+               words_item(words, "weekdays", date_weekday(day)), "day",
                in_month == 1 ? words_line(words, "first-of-month") : words_number(words, in_month),
                "month", words_item(words, "months", (int)g_date_get_month(&date) - 1), "year",
                words_number(words, g_date_get_year(&date)));

@@ -28,4 +28,4 @@ const char *kind_title(const Words *words, const Rules *rules);
 const char *kind_name(Words *words, const Rules *rules);
 const char *level_name(const Words *words, Level level);
 /* "Monday 4 January 2027", from a day as GDate counts them. */
-const char *date_name(Words *words, int day);
+const char *date_name(Words *words, int day, bool with_weekday);

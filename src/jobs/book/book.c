@@ -68,9 +68,11 @@ Product *book_make(const JobInput *input, Context *context)
     product_add_puzzles(product, saved, puzzles->all);
     product_note(product, "Wrote %s/" PUZZLES_FILE ": %d puzzle%s, seed %" G_GINT64_FORMAT ".",
                  request->folder, count, text_plural(count), (gint64)puzzles->seed);
-    if (saved)
-        changes_of_puzzles(product, saved, puzzles);
-    changes_of_pages(product, pages, cover, saved != NULL);
+    g_autoptr(Collection) built = saved_as_built(product->folder);
+    product_remember_built(product, built, puzzles->all);
+    if (built || saved)
+        changes_of_puzzles(product, built ? built : saved, puzzles);
+    changes_of_pages(product, pages, cover, built || saved);
     product_remove_stale(product, KEEP_IF_EDITED);
     return product;
 }

@@ -4,16 +4,23 @@
 #include "io/formats/read.h"
 #include "io/formats/write.h"
 
-static Collection *read_puzzles(const Folder *folder, Context *context)
+static Collection *read_puzzles(const Folder *folder, const char *name, Context *context)
 {
-    g_autofree char *path = folder_path(folder, PUZZLES_FILE);
+    g_autofree char *path = folder_path(folder, name);
     g_autoptr(Collection) saved = collection_new();
     return puzzles_read(path, saved, context) ? g_steal_pointer(&saved) : NULL;
 }
 
 Collection *saved_if_readable(const Folder *folder)
 {
-    return read_puzzles(folder, NULL);
+    return read_puzzles(folder, PUZZLES_FILE, NULL);
+}
+
+Collection *saved_as_built(const Folder *folder)
+{
+    g_autofree char *built = folder_recall(folder_name(folder), BUILT_FILE);
+    g_autofree char *present = folder_recall(folder_name(folder), PUZZLES_FILE);
+    return built && g_strcmp0(built, present) != 0 ? read_puzzles(folder, BUILT_FILE, NULL) : NULL;
 }
 
 bool saved_read(const Folder *folder, const SourceRequest *source, bool fresh, Collection **saved,
@@ -24,7 +31,7 @@ bool saved_read(const Folder *folder, const SourceRequest *source, bool fresh, C
     if (fresh && source->has_seed)
         tell(context,
              "The same seed deals the same puzzles, even with `fresh`; change it for others.");
-    *saved = read_puzzles(folder, fresh ? NULL : context);
+    *saved = read_puzzles(folder, PUZZLES_FILE, fresh ? NULL : context);
     if (*saved || fresh)
         return true;
     g_autofree char *path = folder_path(folder, PUZZLES_FILE);
@@ -54,14 +61,23 @@ static bool would_lose_puzzles(const Collection *saved, const Collection *puzzle
     return false;
 }
 
-void product_add_puzzles(Product *product, const Collection *saved, const Collection *puzzles)
+static void add_records(Product *product, const char *name, const Collection *puzzles, bool keep)
 {
     if (collection_count(puzzles) == 0) { /* a file with no puzzles could not be read again */
-        product_remove(product, PUZZLES_FILE, KEEP_ALWAYS);
+        product_remove(product, name, keep ? KEEP_ALWAYS : KEEP_NEVER);
         return;
     }
     GString *text = g_string_new("");
     collection_write(puzzles, text);
-    product_add_text(product, PUZZLES_FILE, text)->keeping =
-        !saved || would_lose_puzzles(saved, puzzles) ? KEEP_ALWAYS : KEEP_NEVER;
+    product_add_text(product, name, text)->keeping = keep ? KEEP_ALWAYS : KEEP_NEVER;
+}
+
+void product_add_puzzles(Product *product, const Collection *saved, const Collection *puzzles)
+{
+    add_records(product, PUZZLES_FILE, puzzles, !saved || would_lose_puzzles(saved, puzzles));
+}
+
+void product_remember_built(Product *product, const Collection *built, const Collection *puzzles)
+{
+    add_records(product, BUILT_FILE, puzzles, built && would_lose_puzzles(built, puzzles));
 }

@@ -15,3 +15,11 @@ bool saved_read(const Folder *folder, const SourceRequest *source, bool fresh, C
 /* Adds puzzles.jsonl. The present one, read as `saved`, is first kept under another name if it
  * could not be read or would lose puzzles. */
 void product_add_puzzles(Product *product, const Collection *saved, const Collection *puzzles);
+
+/* The puzzles that the folder's pages show, if the user has since changed puzzles.jsonl or put an
+ * older one back. Otherwise NULL. */
+Collection *saved_as_built(const Folder *folder);
+
+/* Notes the puzzles for saved_as_built(). The `built` that this gave is kept if it would be lost.
+ */
+void product_remember_built(Product *product, const Collection *built, const Collection *puzzles);

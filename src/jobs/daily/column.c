@@ -154,23 +154,24 @@ static bool meet_height(const Plan *plan, double height, double *least)
     return true;
 }
 
-static void measure_heading(Plan *plan, bool dated)
+/* Whether the date fits beside the level. */
+static bool measure_heading(Plan *plan, DatePlace date_place)
 {
     Column *column = plan->column;
     const Look *look = &column->look;
     Caption title = column_title_line(column, plan->number), level = {0};
-    column->date_place = dated ? DATE_BESIDE : DATE_LEFT_OUT;
+    column->date_place = date_place;
     /* Any 400 days in a row come near enough to the longest date. Each level gets its turn too. */
     int first = date_from(2000, 1, 1);
     for (int day = first; day < first + 400; day++) {
         Caption caption = column_level_line(column, (Level)(day % (LEVEL_COUNT + 1)), day);
         caption_widen(look, &level, &caption);
     }
-    if (dated && text_width(look, level.name, look->strong) + scale_width(look->small.size) +
-                         4 * look->unit + text_width(look, level.status, look->small) >
-                     column->width)
-        column->date_place = DATE_BELOW;
     plan->heading = column_heading(column, NULL, &title, &level);
+    return text_width(look, level.name, look->strong) + scale_width(look->small.size) +
+               (date_place == DATE_BESIDE ? 4 : 2) * look->unit +
+               text_width(look, level.status, look->small) <=
+           column->width;
 }
 
 /* In a slot that is too low for it, the date is what goes. */
@@ -182,7 +183,7 @@ static bool meet_asked_height(Plan *plan, Context *context)
     if (meet_height(plan, height->points, &least))
         return true;
     bool date_takes_room = plan->column->date_place == DATE_BELOW;
-    measure_heading(plan, false);
+    measure_heading(plan, DATE_LEFT_OUT);
     if (date_takes_room && meet_height(plan, height->points, &(double){0})) {
         warn(here,
              "there is no room for the date, so it is left out" REMEDY "give it %.0f mm or more",
@@ -227,7 +228,8 @@ static bool plan_parts(Plan *plan, const Look *look, const DailyRequest *request
     plan->least_answer = grid_least_side(look, plan->size, false);
     if (!check_width(plan, context))
         return false;
-    measure_heading(plan, true);
+    if (!measure_heading(plan, DATE_BESIDE) && !measure_heading(plan, DATE_SHORTENED))
+        measure_heading(plan, DATE_BELOW);
     if (request->height.given)
         return meet_asked_height(plan, context);
     column->height = ceil(arrange_freely(plan));

@@ -28,7 +28,8 @@ Product *daily_make(const JobInput *input, Context *context)
     g_autoptr(Collection) saved = NULL;
     if (!folder || !saved_read(folder, &request->source, request->fresh, &saved, context))
         return NULL;
-    g_autoptr(Series) series = series_plan(request, saved, context);
+    g_autoptr(Collection) built = saved_as_built(folder);
+    g_autoptr(Series) series = series_plan(request, saved, built, context);
     if (!series || (!saved && !files_check_no_issues(folder, series, context)))
         return NULL;
     g_autoptr(Styles) styles = styles_plan(series, look, context);
@@ -53,6 +54,7 @@ Product *daily_make(const JobInput *input, Context *context)
     styles_remember(product, styles, series);
     corrections_remember(product, series);
     product_add_puzzles(product, saved, issues->all);
+    product_remember_built(product, built, issues->all);
     summary_add(product, series, issues, pages, outdated);
     return g_steal_pointer(&product);
 }

@@ -74,7 +74,8 @@ static bool add_file(const Filing *filing, const Piece *piece, FileFormat format
     const Task *task = &filing->series->tasks[piece->index];
     g_autofree char *name = file_name(piece->day, piece->part, format);
     bool there = folder_has(filing->product->folder, name);
-    if (there && !task->was && !request->fresh)
+    bool is_known = piece->index < filing->series->made || (task->was && request->remove.count);
+    if (there && !is_known && !request->fresh)
         return fail(context,
                     "%s/%s exists, but " PUZZLES_FILE " does not know it" REMEDY
                     "restore that file, or run with `fresh` to replace the issue",
@@ -86,9 +87,9 @@ static bool add_file(const Filing *filing, const Piece *piece, FileFormat format
     ProductFile *file =
         product_add_pages(filing->product, name, piece->document, piece->page,
                           formats_rendering(filing->pages->issues[piece->index].formats, format));
-    if (piece->differs && !request->redraw)
+    if (piece->differs)
         file->keeping = KEEP_ALWAYS;
-    if (piece->differs && task->was)
+    if (piece->differs && (task->was || piece->index < filing->series->made))
         g_ptr_array_add(filing->outdated->changed, g_steal_pointer(&name));
     return true;
 }
@@ -163,7 +164,7 @@ static void withdraw_day(const Filing *filing, int day)
     }
 }
 
-/* The days that had an issue, and have none now. Where the records were put back from a copy, only
+/* The days that had an issue, and have none now. Where the records are damaged, only
  * the folder's list of files knows them. */
 static void withdraw_lost_days(const Filing *filing)
 {
@@ -171,8 +172,8 @@ static void withdraw_lost_days(const Filing *filing)
     g_autoptr(GHashTable) settled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int i = 0; i < collection_count(series->places); i++)
         g_hash_table_add(settled, g_strdup(collection_at(series->places, i)->labels.date));
-    for (int i = 0; series->saved && i < collection_count(series->saved); i++) {
-        int day = entry_day(collection_at(series->saved, i));
+    for (int i = 0; series->printed && i < collection_count(series->printed); i++) {
+        int day = entry_day(collection_at(series->printed, i));
         if (day && g_hash_table_add(settled, g_strdup(date_text(day).text)))
             withdraw_day(filing, day);
     }
@@ -188,8 +189,7 @@ static void withdraw_lost_days(const Filing *filing)
 /* A correction's proof shows only what changed, so the one of the whole run is kept. */
 static void add_proof(const Filing *filing)
 {
-    bool outdated = filing->outdated->withdrawn->len > 0 ||
-                    (filing->outdated->changed->len > 0 && !filing->series->request->redraw);
+    bool outdated = filing->outdated->withdrawn->len > 0 || filing->outdated->changed->len > 0;
     if (filing->pages->proof)
         product_add_pages(filing->product, PROOF_FILE, filing->pages->proof, ALL_PAGES,
                           (Rendering){.format = FILE_PDF})

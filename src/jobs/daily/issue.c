@@ -20,8 +20,9 @@ Caption column_level_line(const Column *column, Level level, int day)
     Caption caption = {0};
     caption_set_level(&column->look, &caption, level);
     caption.name = caption.status;
-    caption.status =
-        column->date_place == DATE_LEFT_OUT ? NULL : date_name(column->look.words, day);
+    caption.status = column->date_place == DATE_LEFT_OUT
+                         ? NULL
+                         : date_name(column->look.words, day, column->date_place != DATE_SHORTENED);
     return caption;
 }
 
@@ -59,7 +60,7 @@ double column_heading(const Column *column, Page *page, const Caption *title, co
         text_draw(look, page, level->name, look->body, left, baseline, ALIGN_LEFT);
         if (level->steps && scale + scale_width(look->small.size) <= right)
             scale_draw(look, page, level->steps, look->small.size, scale, baseline);
-        if (column->date_place == DATE_BESIDE)
+        if (column->date_place <= DATE_SHORTENED)
             text_draw(look, page, level->status, look->small, right, baseline, ALIGN_RIGHT);
     }
     y += line_height(look, look->body);

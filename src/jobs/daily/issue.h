@@ -10,7 +10,12 @@ typedef struct {
     Graded example; /* what the very first issue shows in place of an answer */
 } Issues;
 
-typedef enum { DATE_BESIDE, DATE_BELOW, DATE_LEFT_OUT } DatePlace; /* by the level's line */
+typedef enum {
+    DATE_BESIDE,
+    DATE_SHORTENED,
+    DATE_BELOW,
+    DATE_LEFT_OUT
+} DatePlace; /* by the level */
 
 typedef enum { PART_HEADING, PART_GRID, PART_RULES, PART_ANSWER, PART_COUNT } IssuePart;
 

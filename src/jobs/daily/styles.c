@@ -162,9 +162,10 @@ static bool prepare(Style *style, const Styles *styles, const Series *series, Co
 static void warn_of_other_styles(const Styles *styles, const Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
-    for (int i = 0; i < series->made; i++) {
+    for (int i = 0; i < series->made && !request->redraw; i++) {
         Fate fate = series->tasks[i].fate;
-        if (!styles->of_issue[i]->is_this_runs &&
+        const Style *style = styles->of_issue[i];
+        if (style && !style->is_this_runs &&
             (fate == FATE_SHOWN || (fate == FATE_MENDED && request->changed->len)))
             warn(context,
                  "some of these issues were made already, with other settings, and keep them" REMEDY
@@ -177,8 +178,21 @@ static void warn_of_other_styles(const Styles *styles, const Series *series, Con
     if (!before->is_this_runs && !settings)
         warn(context,
              "the issue of %s was made with other settings than these" REMEDY
-             "to match it, give its flags once more, with `redraw`: the folder then remembers them",
-             collection_at(series->places, series->first - 1)->labels.date);
+             "to match it, run again with the flags that made it, and `fresh` `start` %s: the "
+             "folder then remembers them",
+             collection_at(series->places, series->first - 1)->labels.date,
+             collection_at(series->places, series->first)->labels.date);
+}
+
+/* Where the date did not fit beside the level, release 1.0 left it out. */
+static void warn_of_new_height(const Styles *styles, const Series *series, Context *context)
+{
+    g_autofree char *memory = folder_recall(series->request->folder, SETTINGS_FILE);
+    for (guint i = 0;
+         !memory && series->made > 0 && !series->request->height.given && i < styles->all->len; i++)
+        if (((const Style *)styles->all->pdata[i])->column.date_place == DATE_BELOW)
+            warn(context, "the date now has a line of its own, so issues are taller than the "
+                          "folder's earlier ones" REMEDY "to keep the slot, give `height`");
 }
 
 Styles *styles_plan(const Series *series, const Look *look, Context *context)
@@ -186,7 +200,7 @@ Styles *styles_plan(const Series *series, const Look *look, Context *context)
     int count = collection_count(series->places);
     g_autoptr(Styles) styles = g_new(Styles, 1);
     *styles = (Styles){g_ptr_array_new_with_free_func((GDestroyNotify)style_free),
-                       g_new(const Style *, count)};
+                       g_new0(const Style *, count)};
     bool has_files = false;
     Style *current = add_style(styles, name_style(series->request, &has_files));
     current->request = series->request;
@@ -202,6 +216,7 @@ Styles *styles_plan(const Series *series, const Look *look, Context *context)
         if (!prepare(styles->all->pdata[i], styles, series, context))
             return NULL;
     warn_of_other_styles(styles, series, context);
+    warn_of_new_height(styles, series, context);
     return g_steal_pointer(&styles);
 }
 

@@ -22,11 +22,14 @@ static void note_days(Product *product, const Series *series, const Issues *issu
         product_note(product, "Issues %d to %d, %s to %s, are in %s.", first->number, last->number,
                      first->date, last->date, request->folder);
     bool corrects = request->replace.picks.count || request->remove.count;
-    if (added < series->count && (request->redraw || !corrects))
+    if (series->printed != series->saved)
+        product_note(product,
+                     PUZZLES_FILE " had changed since the last run, and the files now match it.");
+    else if (added < series->count && (request->redraw || !corrects))
         product_note(product, "Made already: %d, %s.", series->count - added,
                      request->redraw ? "drawn again with the same puzzles" : "left unchanged");
     if (added > 0 && request->source.from.count)
-        product_note(product, "New: %d, from %s%s.", added, request->source.from.paths[0],
+        product_note(product, "Took %d from %s%s.", added, request->source.from.paths[0],
                      series->follows ? ", with its dates and numbers" : "");
     else if (added > 0)
         product_note(product, "New: %d, from seed %" G_GINT64_FORMAT ".", added,

@@ -124,7 +124,7 @@ static json_t *puzzle_data(Dictionary *dictionary, const Entry *entry, int index
         "{ss si si ss ss* ss* ss* ss* ss ss so so so so}", "id", puzzle_id(puzzle).text, "number",
         labels->number ? labels->number : index + 1, "kind", kind_code(dictionary, &puzzle->rules),
         "level", level_code(entry->graded.level), "date", day ? date.text : NULL, "dateName",
-        day ? date_name(dictionary->words, day) : NULL, "title", labels->title, "author",
+        day ? date_name(dictionary->words, day, true) : NULL, "title", labels->title, "author",
         labels->author, "givens", grid_text(&puzzle->givens, size).text, "solution",
         grid_text(&entry->graded.solution, size).text, "right",
         marks_of(puzzle->right, size * size), "below", marks_of(puzzle->below, size * size),

@@ -9,7 +9,7 @@
 typedef struct {
     Entry *places;
     int count;
-    int namesakes; /* how many earlier sheets have the same name */
+    int namesakes; /* how many earlier sheets have the same name and level */
     bool filled;
 } SheetPuzzles;
 
@@ -55,44 +55,45 @@ static void label(const ClassPlan *plan, ClassPuzzles *puzzles, int index)
     labels->pupil = collection_keep(puzzles->all, name ? name : number);
 }
 
-static bool same_pupil(const Entry *one, const Entry *other)
+/* Whether two sheets that start with these puzzles are for pupils of one name and level. */
+static bool same_start(const Entry *one, const Entry *other)
 {
-    return g_strcmp0(one->labels.pupil, other->labels.pupil) == 0;
+    return g_strcmp0(one->labels.pupil, other->labels.pupil) == 0 &&
+           g_strcmp0(one->labels.deal, other->labels.deal) == 0;
 }
 
 static SheetPuzzles *list_sheets(const ClassPlan *plan, const Collection *all, int count)
 {
-    SheetPuzzles *sheets = g_new(SheetPuzzles, count);
+    SheetPuzzles *sheets = g_new0(SheetPuzzles, count);
     for (int i = 0; i < count; i++) {
         sheets[i] = (SheetPuzzles){.places = collection_at(all, i * plan->each),
                                    .count = i < class_size(plan) ? plan->each : 1};
         for (int j = 0; j < i; j++)
-            sheets[i].namesakes += same_pupil(sheets[j].places, sheets[i].places);
+            sheets[i].namesakes += same_start(sheets[j].places, sheets[i].places);
     }
     return sheets;
 }
 
 /* The saved puzzles of the same pupil, if they were dealt with the same settings and seed. */
-static Collection *find_saved(const SheetPuzzles *sheet, const Collection *saved)
+static Collection *find_saved(const SheetPuzzles *sheet, int each, const Collection *saved)
 {
+    int first = 0, namesakes = 0, last = collection_count(saved) - sheet->count;
+    while (first <= last && !(same_start(collection_at(saved, first), sheet->places) &&
+                              namesakes++ == sheet->namesakes))
+        first += each;
     g_autoptr(Collection) found = collection_new();
-    int passed_over = 0;
-    for (int i = 0; i < collection_count(saved) && collection_count(found) < sheet->count; i++) {
-        const Entry *entry = collection_at(saved, i);
-        if (!same_pupil(entry, sheet->places) || passed_over++ < sheet->namesakes * sheet->count)
-            continue;
-        if (g_strcmp0(entry->labels.deal, sheet->places[collection_count(found)].labels.deal) != 0)
+    for (int i = 0; i < sheet->count; i++)
+        if (first > last ||
+            !same_start(collection_add(found, collection_at(saved, first + i)), &sheet->places[i]))
             return NULL;
-        collection_add(found, entry);
-    }
-    return collection_count(found) == sheet->count ? g_steal_pointer(&found) : NULL;
+    return g_steal_pointer(&found);
 }
 
 /* Where puzzles are few, what a pupil is dealt depends on what the others took. So a pupil keeps a
  * saved sheet, unless it has been damaged or is now avoided. */
 static void reuse_sheet(const Dealing *dealing, SheetPuzzles *sheet, const Collection *saved)
 {
-    g_autoptr(Collection) found = find_saved(sheet, saved);
+    g_autoptr(Collection) found = find_saved(sheet, dealing->plan->each, saved);
     if (!found)
         return;
     for (int i = 0; i < sheet->count; i++) {
@@ -111,6 +112,7 @@ static void reuse_sheet(const Dealing *dealing, SheetPuzzles *sheet, const Colle
 static Random stream_of(const SheetPuzzles *sheet, int64_t seed)
 {
     Random stream = random_branch((Random){(uint64_t)seed}, (uint64_t)sheet->namesakes);
+    stream = random_branch(stream, sheet->places->graded.level);
     for (const char *c = sheet->places->labels.pupil; c && *c; c++)
         stream = random_branch(stream, (unsigned char)*c);
     return stream;

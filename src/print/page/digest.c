@@ -50,7 +50,8 @@ static void add_item(uint64_t *digest, const Item *item)
     if (item->kind == ITEM_TEXT) {
         add_text(digest, item);
     } else if (item->kind == ITEM_PATH) {
-        add_path(digest, item->path);
+        g_autoptr(GArray) path = item_path(item);
+        add_path(digest, path);
     } else if (item->kind == ITEM_DISC) {
         add_length(digest, item->disc.radius);
         add_length(digest, item->disc.core_radius);

@@ -10,8 +10,8 @@ typedef struct {
     const Face *face;
     unsigned id;
     float x, y;
-    const char *text; /* what it stands for, so that a PDF can be searched; not NUL-ended */
     int text_length;
+    const char *text; /* what it stands for, so that a PDF can be searched; not NUL-ended */
 } Glyph;
 
 typedef struct {
@@ -47,6 +47,11 @@ const Paragraph *fonts_wrap(Fonts *fonts, const char *text, Emphasis emphasis, c
 /* A digit for a grid, in a family that is sure to have a bold. */
 const Line *fonts_digit(Fonts *fonts, int digit, bool bold);
 double fonts_cap_height(const Fonts *fonts);
+
+/* Frees the texts that were shaped since a mark was taken. No page that has one may be used again.
+ */
+unsigned fonts_mark(const Fonts *fonts);
+void fonts_forget_since(Fonts *fonts, unsigned mark);
 
 bool fonts_have_italic(const Fonts *fonts);
 

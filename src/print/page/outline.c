@@ -72,6 +72,7 @@ void page_outline_text(Page *page)
         Item *item = &g_array_index(page->items, Item, i);
         if (item->kind == ITEM_TEXT) {
             item->path = outline_of(item, functions);
+            item->module = 0;
             item->kind = ITEM_PATH;
         }
     }

@@ -90,7 +90,36 @@ Item *page_text(Page *page, const Line *line, double size, double x, double base
 
 void page_path(Page *page, GArray *path, double x, double y)
 {
-    add(page, ITEM_PATH, x, y)->path = g_array_ref(path);
+    page_bitmap(page, path, 0, x, y);
+}
+
+void page_bitmap(Page *page, GArray *rows, double module, double x, double y)
+{
+    Item *item = add(page, ITEM_PATH, x, y);
+    item->path = g_array_ref(rows);
+    item->module = (float)module;
+}
+
+/* A bitmap is one path, so that no hairline shows between neighbouring squares. */
+GArray *item_path(const Item *item)
+{
+    if (item->module == 0)
+        return g_array_ref(item->path);
+    GArray *path = g_array_new(false, false, sizeof(PathPart));
+    for (guint row = 0; row < item->path->len; row++) {
+        uint64_t bits = g_array_index(item->path, uint64_t, row);
+        for (int column = 0; bits; column++, bits >>= 1) {
+            int from = column;
+            for (; bits & 1; bits >>= 1)
+                column++;
+            PathPart bar = {PATH_BOX,
+                            {(float)from * item->module, (float)row * item->module,
+                             (float)column * item->module, (float)(row + 1) * item->module}};
+            if (column > from)
+                g_array_append_val(path, bar);
+        }
+    }
+    return path;
 }
 
 void page_link(Page *page, Box area, int target)
@@ -152,8 +181,9 @@ static Box text_ink(const Item *item)
 static Box path_ink(const Item *item)
 {
     Box ink = {0};
-    for (guint i = 0; i < item->path->len; i++) {
-        const PathPart *part = &g_array_index(item->path, PathPart, i);
+    g_autoptr(GArray) path = item_path(item);
+    for (guint i = 0; i < path->len; i++) {
+        const PathPart *part = &g_array_index(path, PathPart, i);
         for (int j = 0; j < path_part_numbers(part); j += 2)
             ink = box_union(
                 ink, (Box){item->x + part->points[j], item->y + part->points[j + 1], 1e-6, 1e-6});

@@ -62,7 +62,10 @@ typedef struct {
             float size;
             bool downward; /* turned to run down the page, as on a spine */
         } text;
-        GArray *path; /* of PathPart; the item holds a reference */
+        struct {
+            GArray *path; /* the item holds a reference; item_path() reads it */
+            float module; /* if not 0, `path` holds the rows of page_bitmap() */
+        };
     };
 } Item;
 
@@ -90,6 +93,9 @@ void page_disc(Page *page, double x, double y, double radius, Ink ink, double co
                Ink core);
 Item *page_text(Page *page, const Line *line, double size, double x, double baseline);
 void page_path(Page *page, GArray *path, double x, double y);
+/* Dark squares, `module` wide, kept far smaller than their path. Each row is a uint64_t, whose
+ * lowest bit is on the left. */
+void page_bitmap(Page *page, GArray *rows, double module, double x, double y);
 void page_link(Page *page, Box area, int target);
 
 /* Draws all of `other` with its corner at x,y. */
@@ -110,6 +116,9 @@ static inline void item_glyph_origin(const Item *item, const Glyph *glyph, doubl
     *x = item->x + item->text.size * (item->text.downward ? -glyph->y : glyph->x);
     *y = item->y + item->text.size * (item->text.downward ? glyph->x : glyph->y);
 }
+
+/* The array of PathPart of an ITEM_PATH, for the caller to unref. */
+GArray *item_path(const Item *item);
 
 /* What an item really covers. */
 Box item_ink(const Item *item);

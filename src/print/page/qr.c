@@ -18,25 +18,16 @@ double qr_side(const char *text)
     return code->width * QR_MODULE;
 }
 
-static void add_bar(GArray *path, int row, int from, int to)
-{
-    float left = (float)(from * QR_MODULE), right = (float)(to * QR_MODULE);
-    float top = (float)(row * QR_MODULE), bottom = (float)((row + 1) * QR_MODULE);
-    g_array_append_vals(path, &(PathPart){PATH_BOX, {left, top, right, bottom}}, 1);
-}
-
-/* One path, so that no hairline shows between neighbouring modules. */
 void qr_draw(Page *page, const char *text, double x, double y)
 {
     g_autoptr(QRcode) code = encode(text);
-    g_autoptr(GArray) path = g_array_new(false, false, sizeof(PathPart));
-    for (int row = 0; row < code->width; row++)
-        for (int column = 0; column < code->width; column++) {
-            int from = column;
-            while (column < code->width && code->data[row * code->width + column] & 1)
-                column++;
-            if (column > from)
-                add_bar(path, row, from, column);
-        }
-    page_path(page, path, x, y);
+    g_assert(code->width <= 64); /* the longest address allowed makes 57 */
+    g_autoptr(GArray) rows = g_array_new(false, false, sizeof(uint64_t));
+    for (int row = 0; row < code->width; row++) {
+        uint64_t bits = 0;
+        for (int column = 0; column < code->width; column++)
+            bits |= (uint64_t)(code->data[row * code->width + column] & 1) << column;
+        g_array_append_val(rows, bits);
+    }
+    page_bitmap(page, rows, QR_MODULE, x, y);
 }

@@ -285,3 +285,15 @@ const Line *fonts_digit(Fonts *fonts, int digit, bool bold)
         *line = shape_plain(fonts, fonts->faces[FAMILY_INTER][bold], texts[digit]);
     return *line;
 }
+
+unsigned fonts_mark(const Fonts *fonts)
+{
+    return fonts->kept->len;
+}
+
+void fonts_forget_since(Fonts *fonts, unsigned mark)
+{
+    g_hash_table_remove_all(fonts->shaped);
+    g_ptr_array_set_size(fonts->kept, (int)mark);
+    memset((void *)fonts->digits, 0, sizeof fonts->digits);
+}

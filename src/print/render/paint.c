@@ -103,8 +103,9 @@ static void paint_discs(cairo_t *cairo, const Item *items, guint count, double r
 
 static void trace_path(cairo_t *cairo, const Item *item)
 {
-    for (guint i = 0; i < item->path->len; i++) {
-        const PathPart *part = &g_array_index(item->path, PathPart, i);
+    g_autoptr(GArray) path = item_path(item);
+    for (guint i = 0; i < path->len; i++) {
+        const PathPart *part = &g_array_index(path, PathPart, i);
         const float *p = part->points;
         double x = item->x, y = item->y;
         if (part->verb == PATH_CURVE)

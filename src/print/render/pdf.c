@@ -50,8 +50,7 @@ static void add_page(Pdf *file, const Page *page)
     pdf_add_box(added, "TrimBox", trim);
     HPDF_Dict_Add(added, "Resources", file->resources);
     g_string_append_c(content, '\n'); /* libharu writes a broken stream for no data at all */
-    HPDF_Stream_Write(((HPDF_PageAttr)added->attr)->stream, (const HPDF_BYTE *)content->str,
-                      (HPDF_UINT)content->len);
+    pdf_fill_deflated(((HPDF_PageAttr)added->attr)->contents, content);
 }
 
 static void add_named(HPDF_Dict dictionary, char prefix, guint index, HPDF_Dict object)

@@ -148,8 +148,9 @@ static void put_texts(Writer *writer, const Item *items, guint count)
 static void put_path(Writer *writer, const Item *item)
 {
     double x = item->x, y = writer->height - item->y;
-    for (guint i = 0; i < item->path->len; i++) {
-        const PathPart *part = &g_array_index(item->path, PathPart, i);
+    g_autoptr(GArray) path = item_path(item);
+    for (guint i = 0; i < path->len; i++) {
+        const PathPart *part = &g_array_index(path, PathPart, i);
         const float *p = part->points;
         if (part->verb == PATH_CURVE)
             PUT(writer->out, "c", x + p[0], y - p[1], x + p[2], y - p[3], x + p[4], y - p[5]);

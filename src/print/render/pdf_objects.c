@@ -21,6 +21,22 @@ HPDF_Dict pdf_new_stream(HPDF_Doc pdf, const void *data, size_t length)
     return stream;
 }
 
+/* libharu would drop this key from a stream that it does not compress itself. */
+static HPDF_STATUS write_filter(HPDF_Dict dictionary G_GNUC_UNUSED, HPDF_Stream out)
+{
+    return HPDF_Stream_WriteStr(out, "/Filter /FlateDecode\n");
+}
+
+void pdf_fill_deflated(HPDF_Dict stream, const GString *data)
+{
+    HPDF_Stream plain = HPDF_MemStream_New(stream->mmgr, (HPDF_UINT)data->len);
+    HPDF_Stream_Write(plain, (const HPDF_BYTE *)data->str, (HPDF_UINT)data->len);
+    HPDF_Stream_WriteToStream(plain, stream->stream, HPDF_STREAM_FILTER_FLATE_DECODE, NULL);
+    HPDF_Stream_Free(plain);
+    stream->filter = HPDF_STREAM_FILTER_NONE;
+    stream->write_fn = write_filter;
+}
+
 void pdf_add_string(HPDF_Dict dictionary, const char *key, const char *text)
 {
     if (g_str_is_ascii(text)) {

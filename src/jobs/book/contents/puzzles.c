@@ -8,14 +8,15 @@ typedef struct {
     const BookPlan *plan;
     const Collection *saved;
     BookPuzzles *puzzles;
-    Seen *used;      /* what is avoided, and what the book has so far */
-    GPtrArray *kept; /* of Collection: what each section keeps, under its saved numbers */
-    GArray *picked;  /* of int: the places in `saved` that are to be replaced */
+    Seen *used;       /* what is avoided, and what the book has so far */
+    GPtrArray *kept;  /* of Collection: what each section keeps, under its saved numbers */
+    GArray *picked;   /* of int: the saved numbers that are to be replaced */
+    GString *clashes; /* a comma and the number of each other puzzle that must be */
 } Filling;
 
 static int picked_number(const Filling *filling, guint index)
 {
-    return collection_at(filling->saved, g_array_index(filling->picked, int, index))->labels.number;
+    return g_array_index(filling->picked, int, index);
 }
 
 static bool is_picked(const Filling *filling, const Entry *entry)
@@ -39,17 +40,11 @@ static bool admit_saved(Filling *filling, const Section *section, const Entry *e
                     number, section->name);
     if (seen_add(filling->used, key) || is_picked(filling, entry))
         return true;
-    if (seen_has(filling->plan->avoided, key))
-        return fail(
-            here,
-            "saved puzzle %d of \"%s\" is now forbidden by `avoid`, itself or by its "
-            "solution" REMEDY
-            "run with `replace` %d to change that puzzle alone, or with `fresh` to deal all anew",
-            number, section->name, number);
-    return fail(here,
-                "saved puzzle %d of \"%s\" is in the book twice" REMEDY
-                "run with `replace` %d, or remove the other",
-                number, section->name, number);
+    g_string_append_printf(filling->clashes, ",%d", number);
+    return fail(here, "saved puzzle %d of \"%s\" %s", number, section->name,
+                seen_has(filling->plan->avoided, key)
+                    ? "is now forbidden by `avoid`, itself or by its solution"
+                    : "is in the book twice");
 }
 
 /* Planning has proved what comes straight from the user's files. */
@@ -95,7 +90,14 @@ static bool admit_kept(Filling *filling, Context *context)
     bool good = true;
     for (int i = 0; i < plan->section_count; i++)
         good &= admit_section(filling, i, context);
-    return good;
+    if (filling->clashes->len == 0)
+        return good;
+    for (guint i = 0; i < filling->picked->len; i++)
+        g_string_append_printf(filling->clashes, ",%d", picked_number(filling, i));
+    return fail(context,
+                "the book cannot keep all its saved puzzles" REMEDY
+                "run with `replace` %s to change no others, or with `fresh` to deal all anew",
+                filling->clashes->str + 1);
 }
 
 /* The section's name and lesson promise a kind and a level. */
@@ -164,6 +166,7 @@ static void add_section(const Filling *filling, const Section *section, const Co
         entry.labels = (Labels){.title = entry.labels.title,
                                 .author = entry.labels.author,
                                 .ruleset = entry.labels.ruleset,
+                                .added = entry.labels.added,
                                 .replaces = entry.labels.replaces,
                                 .number = filling->plan->request->first_number + section->first + i,
                                 .section = section->name,
@@ -273,7 +276,11 @@ BookPuzzles *book_puzzles(const BookPlan *plan, const Collection *saved, Context
     g_autoptr(Seen) used = seen_copy(plan->avoided);
     g_autoptr(GArray) picked = picks_find(&request->replace.picks, saved, context);
     g_autoptr(GPtrArray) kept = reuse_find(plan, saved, puzzles->seed, context);
-    Filling filling = {plan, saved, puzzles, used, kept, picked};
+    for (guint i = 0; saved && picked && i < picked->len; i++)
+        g_array_index(picked, int, i) =
+            collection_at(saved, g_array_index(picked, int, i))->labels.number;
+    g_autoptr(GString) clashes = g_string_new("");
+    Filling filling = {plan, saved, puzzles, used, kept, picked, clashes};
     if (!picked || !kept || !fill_sections(&filling, context) || !deal_examples(&filling, context))
         return NULL;
     return g_steal_pointer(&puzzles);

@@ -90,17 +90,34 @@ static bool is_in_spread(long rank, long count, long all)
     return (2 * (rank + 1) * count + all) / (2 * all) > (2 * rank * count + all) / (2 * all);
 }
 
-/* Someone chose the replacements, so they are the last to go. The rest keep their spread of effort.
- */
+/* Someone chose the replacements, so they are the last to go. The puzzles that were added last are
+ * the first, so that lowering a count undoes raising it. */
+static int order_of_keeping(const Entry *entry)
+{
+    return entry->labels.replaces ? -1 : entry->labels.added;
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+}
+
+/* Of those that have an equal claim, an even spread of effort stays. */
 static void keep_subset(const Collection *saved, int count, Collection *kept)
 {
-    int all[2] = {0}, ranks[2] = {0}; /* of the dealt puzzles, and of the replacements */
-    for (int i = 0; i < collection_count(saved); i++)
-        all[collection_at(saved, i)->labels.replaces != NULL]++;
-    int wanted[2] = {CLAMP(count - all[1], 0, all[0]), MIN(count, all[1])};
-    for (int i = 0; i < collection_count(saved); i++) {
-        int kind = collection_at(saved, i)->labels.replaces != NULL;
-        if (is_in_spread(ranks[kind]++, wanted[kind], all[kind]))
+    int all = collection_count(saved);
+    g_autofree int *orders = g_new(int, all);
+    for (int i = 0; i < all; i++)
+        orders[i] = order_of_keeping(collection_at(saved, i));
+    qsort(orders, (size_t)all, sizeof *orders, compare_ints);
+    int last = orders[MIN(count, all) - 1], tied = 0, wanted = 0;
+    for (int i = 0; i < all; i++) {
+        tied += orders[i] == last;
+        wanted += orders[i] == last && i < count;
+    }
+    for (int i = 0, rank = 0; i < all; i++) {
+        int order = order_of_keeping(collection_at(saved, i));
+        if (order < last || (order == last && is_in_spread(rank++, wanted, tied)))
             collection_add(kept, collection_at(saved, i));
     }
 }
@@ -145,6 +162,7 @@ static void keep_outside(const BookPlan *plan, const Section *section, GHashTabl
         }
         Labels *labels = &collection_add(kept, place)->labels;
         labels->number = was ? was->labels.number : 0;
+        labels->added = 0;
         labels->replaces = NULL; /* another book's history */
     }
 }
@@ -187,13 +205,13 @@ static int count_no_harder(const Collection *puzzles, int effort)
 Collection *reuse_merge(const Collection *kept, const Graded *dealt, int count)
 {
     Collection *merged = collection_new();
-    int next = 0;
+    int next = 0, added = collection_count(kept) ? collection_count(kept) + count : 0;
     for (int i = 0; i <= count; i++) {
         int before = i < count ? count_no_harder(kept, dealt[i].effort) : collection_count(kept);
         for (; next < before; next++)
             collection_add(merged, collection_at(kept, next));
         if (i < count)
-            collection_add(merged, &(Entry){.graded = dealt[i]});
+            collection_add(merged, &(Entry){.graded = dealt[i], .labels.added = added});
     }
     return merged;
 }

@@ -131,6 +131,7 @@ static bool settle(Layout *layout, Context *context)
     const Binding *binding = &layout->plan->request->binding;
     if (!use_sheet(layout, binding_sheet(binding, 0), context))
         return false;
+    unsigned before_drafts = fonts_mark(layout->plan->look->fonts);
     for (int pass = 0; pass < MOST_PASSES; pass++) {
         g_autoptr(Document) draft = run_pass(layout, true, context);
         if (!draft || !book_check_page_count(document_count(draft), context))
@@ -139,7 +140,10 @@ static bool settle(Layout *layout, Context *context)
         bool wide_enough = needed.gutter <= layout->sheet.gutter;
         if (wide_enough && layout->settled)
             return true;
-        if (!wide_enough && !use_sheet(layout, needed, context))
+        if (wide_enough)
+            continue;
+        fonts_forget_since(layout->plan->look->fonts, before_drafts); /* all will wrap anew */
+        if (!use_sheet(layout, needed, context))
             return false;
     }
     return refuse_unsettled(context);

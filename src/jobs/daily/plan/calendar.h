@@ -13,12 +13,14 @@ typedef enum {
 typedef struct {
     Fate fate;
     bool replaced;    /* it is to have another puzzle */
-    const Entry *was; /* the saved issue of its date, or NULL */
+    const Entry *was; /* the printed issue of its date, or NULL */
 } Task;
 
 typedef struct {
     const DailyRequest *request;
     const Collection *saved; /* NULL if the folder has no issues */
+    const Collection
+        *printed; /* what its files show: the same, unless an older record was put back */
     /* All the issues, by date. A new one that is still to be dealt has only its rules and level. */
     Collection *places;
     Task *tasks;      /* for each place */

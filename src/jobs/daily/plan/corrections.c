@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 #define REMOVED_FILE MEMORY "removed"
 
 bool corrections_has_removed(const Series *series, int day)
@@ -57,22 +59,23 @@ Collection *corrections_remove(Series *series, Context *context)
     return kept;
 }
 
-static void find_saved(Series *series)
+static void find_printed(Series *series)
 {
-    int count = series->saved ? collection_count(series->saved) : 0;
+    int count = series->printed ? collection_count(series->printed) : 0;
     for (int i = 0, next = 0; i < collection_count(series->places) && next < count; i++) {
         int day = entry_day(collection_at(series->places, i));
-        while (next < count && entry_day(collection_at(series->saved, next)) < day)
+        while (next < count && entry_day(collection_at(series->printed, next)) < day)
             next++;
-        if (next < count && entry_day(collection_at(series->saved, next)) == day)
-            series->tasks[i].was = collection_at(series->saved, next++);
+        if (next < count && entry_day(collection_at(series->printed, next)) == day)
+            series->tasks[i].was = collection_at(series->printed, next++);
     }
 }
 
 static bool mark_replaced(Series *series, const Entry *was, const Entry *offer, Context *context)
 {
+    IsoDate date = date_text(MAX(entry_day(was), 1));
     for (int i = 0; i < series->made; i++) {
-        if (series->tasks[i].was != was)
+        if (strcmp(collection_at(series->places, i)->labels.date, date.text) != 0)
             continue;
         series->tasks[i].replaced = true;
         if (!offer)
@@ -106,26 +109,45 @@ static bool plan_replacing(Series *series, Context *context)
     return good;
 }
 
+/* Either may be NULL. */
+static bool same_issue(const Entry *one, const Entry *other)
+{
+    if (!one || !other)
+        return one == other;
+    return one->labels.number == other->labels.number &&
+           memcmp(&one->graded.puzzle, &other->graded.puzzle, sizeof(Puzzle)) == 0 &&
+           g_strcmp0(one->labels.title, other->labels.title) == 0 &&
+           g_strcmp0(one->labels.author, other->labels.author) == 0;
+}
+
 /* An issue prints its own puzzle and number, and the answer and number of the one before. */
 static bool is_reached(const Series *series, int index)
 {
     const Task *task = &series->tasks[index];
-    return task->replaced || (index > 0 && series->tasks[index - 1].replaced) ||
-           task->was->labels.number != collection_at(series->places, index)->labels.number;
+    if (!task->was || task->replaced || (index > 0 && series->tasks[index - 1].replaced))
+        return true;
+    const Entry *issue = collection_at(series->places, index);
+    return !same_issue(task->was, issue) ||
+           !same_issue(task->was == collection_at(series->printed, 0) ? NULL : task->was - 1,
+                       index ? issue - 1 : NULL);
 }
 
 bool corrections_plan(Series *series, Context *context)
 {
     series->tasks = g_new0(Task, collection_count(series->places) + 1);
-    find_saved(series);
+    find_printed(series);
     if (!plan_replacing(series, context))
         return false;
+    /* With an older record put back and no new settings, redrawing only makes the files match it.
+     */
+    const DailyRequest *request = series->request;
+    bool goes_back = series->printed != series->saved && request->changed->len == 0;
     for (int i = 0; i < collection_count(series->places); i++) {
         Task *task = &series->tasks[i];
         bool in_run = i >= series->first && i < series->first + series->count;
-        if (i >= series->made || (in_run && series->request->redraw))
+        if (i >= series->made || (in_run && request->redraw && !goes_back))
             task->fate = FATE_DRAWN;
-        else if (task->was && is_reached(series, i))
+        else if (is_reached(series, i))
             task->fate = FATE_MENDED;
         else
             task->fate = in_run ? FATE_SHOWN : FATE_STAYS;

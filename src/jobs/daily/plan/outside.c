@@ -42,6 +42,26 @@ static bool is_followed(const Outside *outside, const DailyRequest *request, con
     return is_empty || (request->fresh && first_day(kept) <= last && last_day(kept) >= first);
 }
 
+static void warn_of_differences(const Outside *outside, const DailyRequest *request,
+                                const Collection *kept, Context *context)
+{
+    int first = first_day(outside->puzzles), last = last_day(outside->puzzles);
+    for (int i = 0; i < collection_count(kept); i++) {
+        const Entry *issue = collection_at(kept, i);
+        int day = entry_day(issue);
+        const Entry *theirs = day ? outside_issue(outside, day) : NULL;
+        bool same = theirs && theirs->labels.number == issue->labels.number &&
+                    (issue->labels.replaces || same_puzzle(theirs, issue));
+        if (same || day < first || day > last)
+            continue;
+        warn(at_file(context, request->source.from.paths[0]),
+             "the issue of %s is no longer as this series has it" REMEDY
+             "to follow its corrections, run with `fresh`",
+             issue->labels.date);
+        return;
+    }
+}
+
 Outside *outside_read(const DailyRequest *request, const Collection *kept, Context *context)
 {
     const NamedFiles *from = &request->source.from;
@@ -57,6 +77,8 @@ Outside *outside_read(const DailyRequest *request, const Collection *kept, Conte
              "to keep their own, start on one of their days, in a new folder",
              date_text(first_day(puzzles)).text, date_text(last_day(puzzles)).text);
     }
+    if (outside->by_date && !request->fresh)
+        warn_of_differences(outside, request, kept, context);
     return outside;
 }
 
@@ -83,36 +105,19 @@ bool outside_check_days(const Outside *outside, const Series *series, Context *c
     for (int day = MAX(last + 1, series->start); good && request->has_days && day < series->end;
          day++)
         good = daily_skips(request, day) || is_rest_day(outside, day);
-    return good || fail_input(at_origin(context, request->source.from.origin),
-                              "this series has issues only from %s to %s" REMEDY "%s",
-                              date_text(first).text, date_text(last).text,
-                              series->start <= last ? "leave `days` out to take them all"
-                                                    : "carry it on in its own folder first");
-}
-
-static void warn_of_differences(const Outside *outside, const Series *series, Context *context)
-{
-    int first = first_day(outside->puzzles), last = last_day(outside->puzzles);
-    for (int i = 0; i < series->made; i++) {
-        const Entry *issue = collection_at(series->places, i);
-        int day = entry_day(issue);
-        const Entry *theirs = outside_issue(outside, day);
-        bool same = theirs && theirs->labels.number == issue->labels.number &&
-                    (issue->labels.replaces || same_puzzle(theirs, issue));
-        if (same || day < first || day > last)
-            continue;
-        warn(at_origin(context, series->request->source.from.origin),
-             "the issue of %s is no longer as this series has it" REMEDY
-             "to follow its corrections, run with `fresh`",
-             issue->labels.date);
-        return;
-    }
+    return good ||
+           fail_input(at_file(context, request->source.from.paths[0]),
+                      "this series has issues only from %s to %s" REMEDY "%s",
+                      date_text(first).text, date_text(last).text,
+                      series->start <= last
+                          ? "leave `days` out to take them all"
+                          : "there is nothing new to take, so make more in its own folder first");
 }
 
 static bool take_by_date(const Outside *outside, Series *series, Collection *taken,
                          Context *context)
 {
-    warn_of_differences(outside, series, context);
+
     for (int i = series->made; i < collection_count(series->places); i++) {
         Entry *issue = collection_at(series->places, i);
         issue->labels.number =

@@ -137,6 +137,36 @@ static bool has_issue(const Series *series, const Outside *followed, int day)
            (!followed || outside_issue(followed, day));
 }
 
+/* `next` is the first issue after the day. */
+static bool refuse_earlier_day(const Series *series, int day, int next, Context *context)
+{
+    IsoDate last = date_text(last_day(series->places));
+    g_autofree char *remedy =
+        next == 0 ? g_strdup("check the year in `start`, or use another folder")
+                  : g_strdup_printf("skip that day or start later; or if the later issues are a "
+                                    "mistake, give `remove` %s..%s",
+                                    collection_at(series->places, next)->labels.date, last.text);
+    return fail_input(at_origin(context, series->request->start_origin),
+                      "the folder has issues from %s to %s, and one for %s would break their "
+                      "numbers and answers" REMEDY "%s",
+                      collection_at(series->places, 0)->labels.date, last.text, date_text(day).text,
+                      remedy);
+}
+
+static bool refuse_empty_run(const Series *series, Context *context)
+{
+    for (int day = series->start; day < series->end; day++)
+        if (corrections_has_removed(series, day))
+            return fail_input(
+                at_origin(context, series->request->start_origin),
+                "the issue of %s was removed" REMEDY
+                "to have it back, copy the puzzles-N.jsonl that was kept then over " PUZZLES_FILE
+                ", and run with `redraw`",
+                date_text(day).text);
+    return fail_input(at_origin(context, series->request->skip_origin),
+                      "every one of these days is skipped" REMEDY "change skip or days");
+}
+
 /* Each issue prints the answer to the one before, so none can be put in before the last. */
 static bool walk_calendar(Series *series, const Outside *followed, Context *context)
 {
@@ -148,28 +178,15 @@ static bool walk_calendar(Series *series, const Outside *followed, Context *cont
     for (int day = series->start; day < series->end; day++) {
         int next = series->first + series->count;
         bool made = next < series->made && entry_day(collection_at(series->places, next)) == day;
-        if (made && daily_skips(request, day))
-            warn(context,
-                 "the issue of %s is now skipped, but was made already and stays" REMEDY
-                 "`remove` takes it out",
-                 date_text(day).text);
         if (!made && (request->redraw || !has_issue(series, followed, day)))
             continue;
         if (!made && day < last)
-            return fail_input(
-                at_origin(context, request->start_origin),
-                "the folder has issues up to %s, and one for %s would break their "
-                "numbers and answers" REMEDY "skip that day or start later; or if the later issues "
-                "are a mistake, give `remove` %s..%s",
-                date_text(last).text, date_text(day).text,
-                collection_at(series->places, next)->labels.date, date_text(last).text);
+            return refuse_earlier_day(series, day, next, context);
         if (!made)
             add_issue(series, day);
         series->count++;
     }
-    return series->count > 0 || request->only_corrects ||
-           fail_input(at_origin(context, request->skip_origin),
-                      "every one of these days is skipped" REMEDY "change skip or days");
+    return series->count > 0 || request->only_corrects || refuse_empty_run(series, context);
 }
 
 static void warn_of_unused(const Series *series, Context *context)
@@ -210,6 +227,25 @@ static void warn_of_gap(const Series *series, Context *context)
              date_text(last_day(series->places)).text);
 }
 
+/* A weekday that is dropped from now on says nothing about the issues before this run. */
+static void warn_of_skipped(const Series *series, Context *context)
+{
+    const DailyRequest *request = series->request;
+    bool is_new = request->skip_origin.direct ||
+                  g_ptr_array_find_with_equal_func(request->changed, "skip", g_str_equal, NULL);
+    for (int i = 0; i < series->made; i++) {
+        const Entry *entry = collection_at(series->places, i);
+        bool in_run = i >= series->first && i < series->first + series->count;
+        int day = in_run || is_new ? entry_day(entry) : 0;
+        for (int j = 0; day && j < request->skip_count; j++)
+            if (day_range_has(&request->skips[j], day) && (in_run || !request->skips[j].weekly))
+                warn(context,
+                     "the issue of %s is now skipped, but was made already and stays" REMEDY
+                     "`remove` takes it out",
+                     entry->labels.date);
+    }
+}
+
 static void warn_of_avoided(const Series *series, Context *context)
 {
     for (int i = 0; series->request->source.avoid.count && i < series->made; i++) {
@@ -239,11 +275,13 @@ static bool find_places(Series *series, Context *context)
            (!outside || outside_take(outside, series, context));
 }
 
-Series *series_plan(const DailyRequest *request, const Collection *saved, Context *context)
+Series *series_plan(const DailyRequest *request, const Collection *saved, const Collection *built,
+                    Context *context)
 {
     g_autoptr(Series) series = g_new(Series, 1);
     *series = (Series){.request = request,
                        .saved = saved,
+                       .printed = saved && built ? built : saved,
                        .places = collection_new(),
                        .removed = g_array_new(false, false, sizeof(int)),
                        .avoided = seen_new()};
@@ -254,6 +292,7 @@ Series *series_plan(const DailyRequest *request, const Collection *saved, Contex
         return NULL;
     warn_of_unused(series, context);
     warn_of_gap(series, context);
+    warn_of_skipped(series, context);
     warn_of_avoided(series, context);
     return g_steal_pointer(&series);
 }
