@@ -9,23 +9,33 @@
 /* What one look at rung 5 or rung 6 adds to Trace.work, in which a step counts as 1. */
 enum { CLASSIC_WORK = 50, PATTERN_WORK_PER_CELL = 10 };
 
-static bool take_classic(Solver *solver)
+static void offer_classics(Solver *solver)
 {
-    solver->trace->work += CLASSIC_WORK;
     offer_locked_candidates(solver);
     offer_subsets(solver, 2);
-    return solver_take_best(solver);
 }
 
-static bool take_pattern(Solver *solver)
+static void offer_patterns(Solver *solver)
 {
-    solver->trace->work += PATTERN_WORK_PER_CELL * solver->position->geometry->cell_count;
     offer_runs(solver);
     offer_subsets(solver, 3);
     offer_subsets(solver, 4);
     offer_fish(solver, 2);
     offer_fish(solver, 3);
     offer_wings(solver);
+}
+
+static bool take_classic(Solver *solver)
+{
+    solver->trace->work += CLASSIC_WORK;
+    offer_classics(solver);
+    return solver_take_best(solver);
+}
+
+static bool take_pattern(Solver *solver)
+{
+    solver->trace->work += PATTERN_WORK_PER_CELL * solver->position->geometry->cell_count;
+    offer_patterns(solver);
     return solver_take_best(solver);
 }
 
@@ -41,6 +51,7 @@ static void solver_start(Solver *solver, Trace *trace)
     const Geometry *geometry = trace->last.geometry;
     solver->position = &trace->last;
     solver->trace = trace;
+    solver->sink = NULL;
     solver->unscanned = solver->unchained = (1U << geometry->house_count) - 1;
     solver->placed_listed = solver->offer_count = solver->runs.count = 0;
     solver->reads[0].count = solver->reads[1].count = solver->chains.count = 0;
@@ -94,4 +105,17 @@ bool ladder_explain(const Puzzle *puzzle, Trace *trace)
     trace_trim(trace, puzzle);
     trace_order(trace, puzzle);
     return trace->finished;
+}
+
+void ladder_list_patterns(const Position *position, int top_rung, PatternSink sink, void *data)
+{
+    Position copy = *position;
+    Solver solver;
+    solver.position = &copy;
+    solver.offer_count = solver.runs.count = 0;
+    solver.sink = sink;
+    solver.sink_data = data;
+    offer_classics(&solver);
+    if (top_rung == TOP_RUNG)
+        offer_patterns(&solver);
 }

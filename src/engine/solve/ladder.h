@@ -14,3 +14,8 @@ bool ladder_continue(const Position *start, int top_rung, Trace *trace);
 /* Solves with every rung, keeps only the steps that are needed, and puts them in the order in which
  * they are best explained. True if it fills the grid. */
 bool ladder_explain(const Puzzle *puzzle, Trace *trace);
+
+typedef void (*PatternSink)(void *data, const Step *step, const Removal *removals);
+
+/* Gives the sink every step of rung 5, or of rungs 5 and 6, that this position offers. */
+void ladder_list_patterns(const Position *position, int top_rung, PatternSink sink, void *data);

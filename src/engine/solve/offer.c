@@ -54,7 +54,9 @@ void solver_offer(Solver *solver, const Offer *offer)
 {
     if (offer->step.removal_count == 0)
         return;
-    if (solver->offer_count++ == 0 || offer_cost(offer) < offer_cost(&solver->best))
+    if (solver->sink)
+        solver->sink(solver->sink_data, &offer->step, offer->removals);
+    else if (solver->offer_count++ == 0 || offer_cost(offer) < offer_cost(&solver->best))
         solver->best = *offer;
 }
 

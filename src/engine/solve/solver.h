@@ -1,8 +1,8 @@
 /* The ladder's working state, shared by the files that hold the techniques. Private to solve/. */
 #pragma once
 
+#include "engine/solve/ladder.h"
 #include "engine/solve/runs.h"
-#include "engine/solve/trace.h"
 
 enum { MAX_OFFER_REMOVALS = 24, MAX_CROSSINGS = MAX_CELLS * SIDE_COUNT };
 
@@ -41,9 +41,11 @@ typedef struct {
     uint8_t listed[MAX_CELLS]; /* a bit for each side that is in `chains` already, or is no clue */
 
     /* Rungs 5 and 6. */
-    Offer best;      /* the cheapest so far, if offer_count is not 0 */
-    int offer_count; /* since an offer was last taken */
-    RunList runs;    /* empty until rung 6 is first reached */
+    Offer best;       /* the cheapest so far, if offer_count is not 0 */
+    int offer_count;  /* since an offer was last taken */
+    PatternSink sink; /* if not NULL, it gets every offer, and none is kept */
+    void *sink_data;
+    RunList runs; /* empty until rung 6 is first reached */
 } Solver;
 
 /* Appends a step with no removals, for the caller to complete. */
