@@ -42,6 +42,18 @@ static void find_neighbours(Geometry *geometry)
     }
 }
 
+static void find_peer_sets(Geometry *geometry)
+{
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        for (int kind = HOUSE_ROW; kind <= HOUSE_BOX; kind++) {
+            const uint8_t *cells = geometry->house_cells[geometry->houses_of[cell][kind]];
+            Cells house = {0};
+            for (int i = 0; i < geometry->size; i++)
+                house = cells_either(house, cells_just(cells[i]));
+            geometry->peers_in[cell][kind] = cells_without(house, cells_just(cell));
+        }
+}
+
 static void find_partners(Geometry *geometry)
 {
     for (Mark mark = 0; mark < MARK_COUNT; mark++) {
@@ -73,6 +85,7 @@ const Geometry *geometry_of(const Rules *rules)
         geometry->all = (Digits)((1U << rules->size) - 1);
         find_houses(geometry);
         find_neighbours(geometry);
+        find_peer_sets(geometry);
         find_partners(geometry);
         g_once_init_leave(slot, geometry);
     }

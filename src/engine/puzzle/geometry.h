@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "engine/puzzle/cells.h"
 #include "engine/puzzle/digits.h"
 #include "engine/puzzle/puzzle.h"
 
@@ -32,6 +33,7 @@ typedef struct {
     uint8_t houses_of[MAX_CELLS][3]; /* by HouseKind; with no boxes, HOUSE_BOX repeats the row */
     Houses house_set[MAX_CELLS];     /* the same houses as a set */
     uint8_t peers[MAX_CELLS][MAX_PEERS];
+    Cells peers_in[MAX_CELLS][3];              /* the same as a set for each of houses_of */
     uint8_t neighbours[MAX_CELLS][SIDE_COUNT]; /* NO_CELL beyond the edge of the grid */
     /* The digits that may lie across a mark from at least one digit of a set. */
     Digits partners[MARK_COUNT][DIGIT_SETS];

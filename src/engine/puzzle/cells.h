@@ -1,0 +1,41 @@
+/* Sets of cells as bit masks: cell c is bit c, counting on from the low word into the high. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t low, high;
+} Cells;
+
+static inline Cells cells_just(int cell)
+{
+    uint64_t bit = UINT64_C(1) << (cell & 63);
+    return (Cells){cell < 64 ? bit : 0, cell < 64 ? 0 : bit};
+}
+
+static inline bool cells_have(Cells cells, int cell)
+{
+    return (cell < 64 ? cells.low : cells.high) >> (cell & 63) & 1;
+}
+
+static inline Cells cells_either(Cells a, Cells b)
+{
+    return (Cells){a.low | b.low, a.high | b.high};
+}
+
+static inline Cells cells_both(Cells a, Cells b)
+{
+    return (Cells){a.low & b.low, a.high & b.high};
+}
+
+static inline Cells cells_without(Cells a, Cells b)
+{
+    return (Cells){a.low & ~b.low, a.high & ~b.high};
+}
+
+/* Whether the two sets share a cell. */
+static inline bool cells_meet(Cells a, Cells b)
+{
+    return ((a.low & b.low) | (a.high & b.high)) != 0;
+}
