@@ -3,7 +3,6 @@
 #include "engine/generate/fill.h"
 #include "engine/prove/prove.h"
 #include "engine/solve/ladder.h"
-#include "engine/solve/trim.h"
 
 #include <string.h>
 
@@ -114,8 +113,8 @@ DealOutcome deal(const Dealer *dealer, Random random, long *budget, Graded *deal
         DealOutcome outcome = prove_dealt(&attempts.trace, dealt);
         if (outcome == DEAL_NOT_FOUND)
             continue;
-        trace_trim(&attempts.trace, &dealt->puzzle);
-        graded_score(dealt, &attempts.trace);
+        if (outcome == DEAL_FOUND)
+            graded_score(dealt, &attempts.trace);
         return outcome;
     }
     return DEAL_NOT_FOUND;

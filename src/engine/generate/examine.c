@@ -1,7 +1,6 @@
 #include "engine/generate/examine.h"
 
 #include "engine/solve/ladder.h"
-#include "engine/solve/trim.h"
 
 #include <string.h>
 
@@ -17,7 +16,6 @@ Solutions examine(Graded *graded)
         memcmp(&trace.last.placed, &proof.found[0], sizeof(Grid)) != 0)
         return SOLUTIONS_DISPUTED;
     graded->solution = proof.found[0];
-    trace_trim(&trace, &graded->puzzle);
     graded_score(graded, &trace);
     return SOLUTIONS_ONE;
 }

@@ -1,7 +1,7 @@
 /* A puzzle with what is known about it once it has been proved and graded. */
 #pragma once
 
-#include "engine/solve/trace.h"
+#include "engine/solve/effort.h"
 
 typedef struct {
     Puzzle puzzle;
@@ -11,13 +11,13 @@ typedef struct {
     int effort;
 } Graded;
 
-/* Sets rung, level and effort from the puzzle's trimmed trace. */
+/* Sets rung, level and effort from the trace that ladder_solve() made of the puzzle. */
 static inline void graded_score(Graded *graded, const Trace *trace)
 {
     graded->rung = trace->finished ? (uint8_t)trace->rung : 0;
     graded->level =
         trace->finished ? level_of_rung(&graded->puzzle.rules, trace->rung) : LEVEL_UNGRADED;
-    graded->effort = trace->finished ? trace_effort(trace) : 0;
+    graded->effort = trace->finished ? effort_of(trace, &graded->puzzle) : 0;
 }
 
 /* Whether two puzzles have the same rules and level. */

@@ -46,15 +46,3 @@ int trace_first_placement(const Trace *trace)
             return i;
     return -1;
 }
-
-/* The sum of cost * (1 + 2 / open_moves), so a step that was the only way forward counts three
- * times. It is summed in hundredths, in integers, so that every machine agrees. */
-int trace_effort(const Trace *trace)
-{
-    unsigned hundredths = 0;
-    for (int i = 0; i < trace->step_count; i++) {
-        const Step *step = &trace->steps[i];
-        hundredths += (unsigned)techniques[step->technique].cost * (100 + 200U / step->open_moves);
-    }
-    return (int)(hundredths + 50) / 100;
-}

@@ -68,6 +68,3 @@ int trace_hardest_step(const Trace *trace);
 
 /* The first step that places a digit, or -1. */
 int trace_first_placement(const Trace *trace);
-
-/* The effort score (docs/levels.md) of a trace that has been through trace_trim(). */
-int trace_effort(const Trace *trace);
