@@ -8,7 +8,7 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-fr
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
 FUZZ_SECONDS ?= 300
 
-.PHONY: test test-sanitized test-web test-install lint layers format fuzz bench figures pictures
+.PHONY: test test-sanitized test-web test-install lint layers format fuzz bench figures times pictures
 
 $(BUILD)/tests/%.o: override CPPFLAGS += -Itests
 
@@ -89,6 +89,10 @@ bench: $(BUILD)/tests/tools/bench $(BUILD)/kropki
 
 figures: $(BUILD)/tests/tools/figures
 	@$<
+
+COLUMN ?= D_TO
+times: $(BUILD)/tests/tools/times
+	@$< "$(CSV)" "$(COLUMN)"
 
 pictures: $(BUILD)/tests/tools/pictures $(BUILD)/kropki $(NODE_TOOLS)
 	KROPKI_BUILD=$(abspath $(BUILD)) KROPKI_DATA=$(CURDIR) sh tests/tools/pictures.sh
