@@ -4,12 +4,39 @@
 #include "io/formats/read.h"
 #include "io/store/file.h"
 #include "io/words/sentence.h"
-#include "print/figures/diagram.h"
+#include "print/figures/grid.h"
 #include "print/render/render.h"
+#include "print/typeset/text.h"
 
 #include <string.h>
 
 enum { WIDTH = 430, MARGIN = 6, RESOLUTION = 120 };
+
+/* The position after the step, with its cells marked and what it rules out crossed. */
+static void draw_step(const Look *look, Page *page, const Puzzle *puzzle, const Trace *trace,
+                      int index, double corner, double side)
+{
+    const Step *step = &trace->steps[index];
+    Position after;
+    trace_position(trace, puzzle, index + 1, &after);
+    bool marked[MAX_CELLS] = {false}, circled[MAX_CELLS] = {false};
+    Digits shown[MAX_CELLS] = {0}, crossed[MAX_CELLS] = {0};
+    circled[step->cells[0]] = step_places(step);
+    for (int i = 0; i < step->cell_count && !step_places(step); i++) {
+        marked[step->cells[i]] = true;
+        shown[step->cells[i]] = after.candidates[step->cells[i]];
+    }
+    for (int i = 0; step->technique == TECHNIQUE_HIDDEN_SINGLE && i < after.geometry->size; i++)
+        marked[after.geometry->house_cells[__builtin_ctz(step->houses)][i]] = true;
+    for (int i = 0; i < step->removal_count; i++) {
+        Removal removal = trace->removals[step->first_removal + i];
+        crossed[removal.cell] = removal.digits;
+        shown[removal.cell] = after.candidates[removal.cell] | removal.digits;
+    }
+    grid_draw(page, look,
+              &(GridView){puzzle, &after.placed, shown, crossed, marked, circled, .labelled = true},
+              corner, corner, side);
+}
 
 static bool draw(const Look *look, const Entry *entry, const char *folder, Context *context)
 {
@@ -28,8 +55,11 @@ static bool draw(const Look *look, const Entry *entry, const char *folder, Conte
     double left = corner + side + 3 * MARGIN;
     g_autoptr(Document) document = document_new(look->fonts, entry->labels.title, NULL);
     Page *page = document_add(document, page_new(WIDTH, corner + side + MARGIN));
-    g_autofree char *text = step_text(look->words, &trace, puzzle, index);
-    diagram_draw(look, page, &(Steps){puzzle, &trace, &index, 1}, true, corner, corner, side);
+    Position before;
+    trace_position(&trace, puzzle, index, &before);
+    Sentence sentence = sentence_of_step(look->words, &trace, &trace.steps[index], &before);
+    g_autofree char *text = sentence_text(&sentence);
+    draw_step(look, page, puzzle, &trace, index, corner, side);
     block_draw(look, page, text, look->body, (Box){left, corner, WIDTH - MARGIN - left, 0},
                ALIGN_LEFT);
     g_autoptr(GBytes) png = render_page(

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "engine/generate/advice.h"
+#include "engine/teach/moves.h"
 
 #include <stdlib.h>
 
@@ -13,6 +14,13 @@ enum { MOST_REPEATS = 2000, MOST_REPEATS_FOR_SPARES = 30, RETURNS_OF_EACH = 12 }
 enum { SPARES_BUDGET = DEAL_BUDGET / 8 };
 
 enum { MATCH_POOL = 200 };
+
+/* What it costs to see whether a puzzle has a way in, and how many may fail that in a row. */
+enum { WAY_IN_WORK_PER_CELL = 500, MOST_WITH_NO_WAY_IN = 100 };
+
+/* So many puzzles may share a page, and a choice may stray so far from its rank to differ from
+ * them. */
+enum { NEIGHBOURS = 5, MOST_RANKS_STRAYED = 6 };
 
 typedef struct {
     DealOutcome outcome;
@@ -27,6 +35,7 @@ typedef struct {
     long needed; /* those past this number are spares, and may be done without */
     long taken;
     long spares_budget;
+    bool for_print;
     bool exhausted; /* only repeats are left */
     bool failed;    /* with an error in the context */
     PuzzleSink sink;
@@ -36,15 +45,25 @@ typedef struct {
 
 static bool deal_one(const Dealing *dealing, long index, int attempt, Deal *one)
 {
-    Random random = random_branch(dealing->batch->stream, (uint64_t)index);
-    long budget = DEAL_BUDGET;
-    one->outcome =
-        deal(&dealing->dealer, random_branch(random, (uint64_t)attempt), &budget, &one->dealt);
-    one->work = DEAL_BUDGET - budget;
-    if (one->outcome != DEAL_FOUND)
-        return false;
-    one->key = seen_key(&one->dealt.puzzle, &one->dealt.solution);
-    return true;
+    Random random =
+        random_branch(random_branch(dealing->batch->stream, (uint64_t)index), (uint64_t)attempt);
+    one->work = 0;
+    for (int tries = 0; tries < MOST_WITH_NO_WAY_IN;
+         random = random_branch(random, (uint64_t)++tries)) {
+        long budget = DEAL_BUDGET;
+        one->outcome = deal(&dealing->dealer, random, &budget, &one->dealt);
+        one->work += DEAL_BUDGET - budget;
+        if (one->outcome != DEAL_FOUND)
+            return false;
+        one->key = seen_key(&one->dealt.puzzle, &one->dealt.solution);
+        if (!dealing->for_print || !may_lack_way_in(&one->dealt))
+            return true;
+        one->work += (long)WAY_IN_WORK_PER_CELL * rules_cells(&one->dealt.puzzle.rules);
+        if (has_way_in(&one->dealt))
+            return true;
+    }
+    one->outcome = DEAL_NOT_FOUND;
+    return false;
 }
 
 static bool make_one(void *dealing, long index, void *one)
@@ -111,11 +130,13 @@ static bool run(const Batch *batch, long needed, PuzzleSink sink, void *data, Co
     Dealing dealing = {.batch = batch,
                        .needed = needed,
                        .spares_budget = SPARES_BUDGET,
+                       .for_print = needed < batch->count,
                        .sink = sink,
                        .sink_data = data,
                        .context = context};
     dealer_init(&dealing.dealer, &batch->recipe);
-    bool quick = batch->recipe.rules.all_dots && batch->recipe.level < LEVEL_MASTER;
+    bool quick = batch->recipe.rules.all_dots &&
+                 batch->recipe.level < (dealing.for_print ? LEVEL_EXPERT : LEVEL_MASTER);
     parallel_run(&(ParallelWork){.count = batch->count,
                                  .threads = batch->threads,
                                  .batch_size = quick ? 32 : 1,
@@ -159,6 +180,40 @@ static int compare_effort(const void *a, const void *b)
     return ((const Graded *)a)->effort - ((const Graded *)b)->effort;
 }
 
+/* How much two puzzles look alike: by givens in the same cells, and more if they are the same. */
+static int likeness(const Puzzle *one, const Puzzle *other)
+{
+    int givens = 0, same_cell = 0, same_digit = 0;
+    for (int cell = 0; cell < rules_cells(&one->rules); cell++) {
+        int digit = one->givens.digits[cell];
+        givens += digit != 0;
+        same_cell += digit && other->givens.digits[cell];
+        same_digit += digit && digit == other->givens.digits[cell];
+    }
+    return givens ? (same_cell == givens) + (2 * same_digit >= givens) + 8 * (same_digit == givens)
+                  : 0;
+}
+
+/* The rank from `lowest` to `highest` that is nearest to `wanted` and least like the last chosen.
+ */
+static long choose_rank(const GArray *pool, long wanted, long lowest, long highest,
+                        const Graded *chosen, long count)
+{
+    wanted = CLAMP(wanted, lowest, highest);
+    long best = wanted, least = G_MAXLONG;
+    for (long rank = MAX(lowest, wanted - MOST_RANKS_STRAYED);
+         rank <= MIN(highest, wanted + MOST_RANKS_STRAYED); rank++) {
+        long penalty = labs(rank - wanted);
+        for (long back = 1; back <= MIN(count, NEIGHBOURS); back++)
+            penalty +=
+                2 * MOST_RANKS_STRAYED * (back == 1 ? NEIGHBOURS : 1L) *
+                likeness(&g_array_index(pool, Graded, rank).puzzle, &chosen[count - back].puzzle);
+        best = penalty < least ? rank : best;
+        least = MIN(least, penalty);
+    }
+    return best;
+}
+
 bool batch_choose(const Batch *batch, Graded *chosen, Context *context)
 {
     g_autoptr(GArray) pool = deal_pool(batch, batch->count * 3 / 2 + 40, context);
@@ -171,8 +226,10 @@ bool batch_choose(const Batch *batch, Graded *chosen, Context *context)
     long size = pool->len, spare = size - batch->count;
     long low = MIN(size / 20, spare / 3), high = MIN(size / 10, spare - low);
     long span = size - low - high;
-    for (long i = 0; i < batch->count; i++) {
-        chosen[i] = g_array_index(pool, Graded, low + (2 * i + 1) * span / (2 * batch->count));
+    for (long i = 0, rank = -1; i < batch->count; i++) {
+        rank = choose_rank(pool, low + (2 * i + 1) * span / (2 * batch->count), rank + 1,
+                           size - (batch->count - i), chosen, i);
+        chosen[i] = g_array_index(pool, Graded, rank);
         seen_add(batch->seen, seen_key(&chosen[i].puzzle, &chosen[i].solution));
     }
     return true;

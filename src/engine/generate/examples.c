@@ -1,21 +1,13 @@
 #include "engine/generate/examples.h"
 
-#include "engine/solve/ladder.h"
-
 #include <limits.h>
 
-enum { CANDIDATES = 24 };
+enum { CANDIDATES = 32, WORKED_CANDIDATES = 400 };
+/* Half of the grid, so that the puzzle and its eight moves make three rows of three diagrams. */
+enum { WORKED_GIVENS = 8 };
 
-/* As in teach/moments.h: fills in the moments, and returns a penalty. */
-typedef int (*Judge)(Example *example, const Trace *trace);
-
-static int judge_puzzle(const Graded *graded, Judge judge, Example *example)
-{
-    Trace trace;
-    *example = (Example){.graded = *graded};
-    ladder_explain(&graded->puzzle, &trace);
-    return judge(example, &trace);
-}
+/* As in teach/lessons.h: fills in the example, and returns a penalty. */
+typedef int (*Judge)(Example *example);
 
 uint64_t example_spoiler_key(const Graded *graded)
 {
@@ -25,17 +17,18 @@ uint64_t example_spoiler_key(const Graded *graded)
     return key;
 }
 
-static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, Example *best)
+static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, unsigned candidates,
+                      Example *best)
 {
     Dealer dealer;
     dealer_init(&dealer, recipe);
     int least = INT_MAX;
     Graded dealt;
-    for (uint64_t i = 0; i < CANDIDATES && deal(&dealer, random_branch((Random){0}, ~i),
+    for (uint64_t i = 0; i < candidates && deal(&dealer, random_branch((Random){0}, ~i),
                                                 &(long){PROBE_BUDGET}, &dealt) == DEAL_FOUND;
          i++) {
-        Example example;
-        int score = judge_puzzle(&dealt, judge, &example);
+        Example example = {.graded = dealt};
+        int score = judge(&example);
         if (seen_has(used, seen_key(&dealt.puzzle, &dealt.solution)) ||
             seen_has(used, example_spoiler_key(&dealt)))
             score += USELESS_EXAMPLE;
@@ -48,7 +41,7 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, Examp
 }
 
 /* A small example should show about five dots of each colour. */
-static int judge_small(Example *example, const Trace *trace G_GNUC_UNUSED)
+static int judge_small(Example *example)
 {
     const Puzzle *puzzle = &example->graded.puzzle;
     int counts[MARK_COUNT] = {0};
@@ -59,14 +52,19 @@ static int judge_small(Example *example, const Trace *trace G_GNUC_UNUSED)
     return ABS(counts[MARK_WHITE] - 5) + ABS(counts[MARK_BLACK] - 5);
 }
 
+static Recipe small_recipe(const Rules *rules)
+{
+    Rules small = *rules;
+    small.size = MIN_SIZE;
+    rules_set_boxes(&small, rules->box_rows > 0);
+    return recipe_usual(&small, LEVEL_EASY);
+}
+
 bool example_small(const Rules *rules, const Seen *used, Graded *small, Context *context)
 {
-    Rules small_rules = *rules;
-    small_rules.size = MIN_SIZE;
-    rules_set_boxes(&small_rules, rules->box_rows > 0);
-    Recipe recipe = recipe_usual(&small_rules, LEVEL_EASY);
+    Recipe recipe = small_recipe(rules);
     Example example;
-    if (!find_best(&recipe, used, judge_small, &example))
+    if (!find_best(&recipe, used, judge_small, CANDIDATES, &example))
         return fail(context,
                     "no small example could be dealt" REMEDY "please report these settings");
     *small = example.graded;
@@ -76,18 +74,16 @@ bool example_small(const Rules *rules, const Seen *used, Graded *small, Context 
 Example example_worked(const Rules *rules, const Seen *used)
 {
     Example example = {0};
-    for (int level = rules->all_dots ? LEVEL_HARD : LEVEL_MEDIUM; level >= 0 && !example.count;
-         level--) {
-        Recipe recipe = recipe_usual(rules, (Level)level);
-        find_best(&recipe, used, moments_for_worked_example, &example);
-    }
+    Recipe recipe = small_recipe(rules);
+    for (recipe.givens = WORKED_GIVENS; recipe.givens > 0 && !example.digits; recipe.givens -= 2)
+        find_best(&recipe, used, example_judge_worked, WORKED_CANDIDATES, &example);
     return example;
 }
 
 Example example_lesson(const Recipe *recipe, const Seen *used, const Graded *fallback)
 {
-    Example example;
-    if (!find_best(recipe, used, moments_for_lesson, &example))
-        judge_puzzle(fallback, moments_for_lesson, &example);
+    Example example = {.graded = *fallback};
+    if (!find_best(recipe, used, example_judge_lesson, CANDIDATES, &example))
+        example_judge_lesson(&example);
     return example;
 }

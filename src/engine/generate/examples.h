@@ -5,12 +5,12 @@
 #include "base/context.h"
 #include "engine/generate/deal.h"
 #include "engine/generate/seen.h"
-#include "engine/teach/moments.h"
+#include "engine/teach/lessons.h"
 
 /* A 4x4 puzzle by the same rules. */
 bool example_small(const Rules *rules, const Seen *used, Graded *small, Context *context);
 
-/* Placements of different sorts, each of which follows from the placed digits alone. */
+/* An easy 4x4 puzzle by the same rules, to be solved in full. */
 Example example_worked(const Rules *rules, const Seen *used);
 
 /* A lesson in the technique that is new at the recipe's level. `fallback` is a puzzle of that

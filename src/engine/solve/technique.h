@@ -60,6 +60,13 @@ typedef struct {
 
 extern const TechniqueInfo techniques[TECHNIQUE_COUNT];
 
+/* Whether it goes through the ways to fill a few cells. */
+static inline bool technique_lists_fillings(Technique technique)
+{
+    return technique == TECHNIQUE_RUN || technique == TECHNIQUE_RUN_DIGIT ||
+           technique == TECHNIQUE_BENT_RUN || technique == TECHNIQUE_SQUARE;
+}
+
 enum { TOP_RUNG = 6 };
 
 /* The level of a puzzle whose hardest step is on this rung. */

@@ -26,10 +26,10 @@ Entry *collection_add(Collection *collection, const Entry *entry)
 {
     Entry copy = *entry;
     Labels *labels = &copy.labels;
-    const char **strings[] = {&labels->title,     &labels->author,  &labels->section,
-                              &labels->pupil,     &labels->date,    &labels->deal,
-                              &labels->style,     &labels->ruleset, &labels->replaces,
-                              &copy.stated_level, &copy.file};
+    const char **strings[] = {&labels->title,  &labels->author,    &labels->section,
+                              &labels->pupil,  &labels->date,      &labels->deal,
+                              &labels->style,  &labels->ruleset,   &labels->replaces,
+                              &labels->series, &copy.stated_level, &copy.file};
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
         *strings[i] = collection_keep(collection, *strings[i]);
     if (copy.stated_solution) /* these all differ, so none could be shared */

@@ -10,6 +10,7 @@ typedef struct {
     const char *ruleset; /* the setter's own words about the rules, which nothing here can read */
     int number;
     const char *section, *pupil, *date;
+    const char *series; /* the title that an issue was printed under */
     bool has_seed;
     int64_t seed;      /* the whole book's, class's or run's */
     const char *deal;  /* the puzzle settings that it was dealt from, to know it on a rebuild */

@@ -146,6 +146,7 @@ static void read_labels(json_t *record, Entry *entry)
         .section = string_at(record, "section"),
         .pupil = string_at(record, "pupil"),
         .date = string_at(record, "date"),
+        .series = string_at(record, "series"),
         .has_seed = json_whole_number(seed) >= 0,
         .seed = json_whole_number(seed),
         .deal = string_at(record, "deal"),
@@ -275,6 +276,7 @@ void record_write(const Graded *graded, const Labels *labels, GString *out)
         write_string("section", labels->section, out);
         write_string("pupil", labels->pupil, out);
         write_string("date", labels->date, out);
+        write_string("series", labels->series, out);
         if (labels->has_seed)
             g_string_append_printf(out, ",\"seed\":%" G_GINT64_FORMAT, (gint64)labels->seed);
         write_string("deal", labels->deal, out);

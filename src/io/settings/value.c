@@ -68,6 +68,15 @@ static bool check_url(const char *text, Context *context)
                       LONGEST_URL);
 }
 
+static bool parse_cell(const char *text, Meaning *meaning, Context *context)
+{
+    if (!g_regex_match_simple("^r[1-9]c[1-9]$", text, G_REGEX_CASELESS, 0))
+        return fail_input(context, "name a cell by its row and column, as in r3c4");
+    meaning->cell.row = text[1] - '0';
+    meaning->cell.column = text[3] - '0';
+    return true;
+}
+
 static bool check_range(const Setting *setting, double number, Context *context)
 {
     if (!setting->most || (number >= setting->least && number <= setting->most))
@@ -108,6 +117,8 @@ static bool parse_meaning(const Setting *setting, const char *text, Meaning *mea
         return parse_day_range(text, &meaning->days, context);
     case TYPE_SELECTION:
         return parse_selection(text, &meaning->selection, context);
+    case TYPE_CELL:
+        return parse_cell(text, meaning, context);
     case TYPE_COLOUR:
         return parse_colour(text, meaning->inks, context);
     case TYPE_ISBN:

@@ -16,6 +16,9 @@ typedef union {
     double length; /* in points */
     PaperSize paper;
     int day;
+    struct {
+        int row, column; /* from 1 */
+    } cell;
     DayRange days;
     Selection selection;
 } Meaning;

@@ -93,8 +93,7 @@ Points rules_tips(Words *words, const Rules *rules)
     add(&tips, say(words, "tip-black", "pairs", black_pairs(words, rules)));
     add(&tips, say(words, "tip-two-black", "lines", black_lines(words, geometry)));
     add(&tips, words_line(words, "tip-white-line"));
-    if (rules->all_dots)
-        add(&tips, blank_tip(words, geometry));
+    add(&tips, rules->all_dots ? blank_tip(words, geometry) : NULL);
     add(&tips, words_line(words, "tip-pencil"));
     return tips;
 }

@@ -8,7 +8,7 @@ enum { MAX_POINTS = 8 };
 
 typedef struct {
     int count;
-    const char *items[MAX_POINTS];
+    const char *items[MAX_POINTS]; /* each has the same place for every kind; NULL if it has none */
 } Points;
 
 /* The rules come in this order, so that a layout can set a picture beside each. */

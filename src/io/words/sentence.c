@@ -1,9 +1,6 @@
 #include "io/words/sentence.h"
 
 #include "engine/solve/runs.h"
-#include "engine/solve/trim.h"
-
-#include <stdlib.h>
 
 const char *cell_name(Words *words, int size, int cell)
 {
@@ -22,8 +19,7 @@ const char *technique_name(const Words *words, Technique technique)
     return words_named(words, "name-", techniques[technique].name);
 }
 
-static const char *cell_list(Words *words, int size, const uint8_t *cells, int count,
-                             const char *last)
+const char *cell_list(Words *words, int size, const uint8_t *cells, int count, const char *last)
 {
     const char *names[MAX_CELLS];
     for (int i = 0; i < count; i++)
@@ -31,7 +27,7 @@ static const char *cell_list(Words *words, int size, const uint8_t *cells, int c
     return words_list(words, names, count, last);
 }
 
-static const char *house_list(Words *words, int size, Houses houses)
+const char *house_list(Words *words, int size, Houses houses)
 {
     const char *phrases[MAX_HOUSES];
     int count = 0;
@@ -40,8 +36,7 @@ static const char *house_list(Words *words, int size, Houses houses)
     return words_list(words, phrases, count, "list-and");
 }
 
-/* "r1c2 and r1c5 cannot be 3; r1c7 cannot be 3 or 4": cells that lose the same go together. */
-static const char *outcome(Words *words, int size, const Removal *removals, int count)
+const char *removals_text(Words *words, int size, const Removal *removals, int count)
 {
     const char *text = NULL;
     bool said[MAX_CELLS] = {false};
@@ -60,7 +55,7 @@ static const char *outcome(Words *words, int size, const Removal *removals, int 
                                  words_digits(words, removals[i].digits, "list-or"));
         text = text ? say(words, "list-clauses", "others", text, "last", clause) : clause;
     }
-    return text;
+    return text ? text : "";
 }
 
 /* NULL if they are too many to list. */
@@ -174,7 +169,7 @@ Sentence sentence_of_step(Words *words, const Trace *trace, const Step *step,
     if (step->technique <= TECHNIQUE_DOT_CHAIN)
         return boundary_sentence(words, step, before, removals[0].digits);
     return pattern_sentence(words, step, before,
-                            outcome(words, size, removals, step->removal_count));
+                            removals_text(words, size, removals, step->removal_count));
 }
 
 char *sentence_text(const Sentence *sentence)
@@ -182,52 +177,4 @@ char *sentence_text(const Sentence *sentence)
     GString *text = g_string_new("");
     words_expand(sentence->line, sentence->pairs, text);
     return g_string_free(text, false);
-}
-
-char *step_text(Words *words, const Trace *trace, const Puzzle *puzzle, int index)
-{
-    Position before;
-    trace_position(trace, puzzle, index, &before);
-    Sentence sentence = sentence_of_step(words, trace, &trace->steps[index], &before);
-    return sentence_text(&sentence);
-}
-
-static int compare_cells(const void *a, const void *b)
-{
-    return *(const uint8_t *)a - *(const uint8_t *)b;
-}
-
-/* In reading order, which does not tell which cell the step settles. */
-static const char *hinted_cells(Words *words, int size, Step step)
-{
-    qsort(step.cells, step.cell_count, 1, compare_cells);
-    return cell_list(words, size, step.cells, step.cell_count, "list-and");
-}
-
-const char *hint_start(Words *words, const Trace *trace, const Puzzle *puzzle)
-{
-    int size = puzzle->rules.size, first = trace_first_placement(trace);
-    if (first < 0)
-        return words_line(words, "hint-none");
-    const Step *step = &trace->steps[first];
-    const char *cell = cell_name(words, size, step->cells[0]);
-    uint16_t reasons[MAX_STEPS];
-    int count = trace_reasons(trace, puzzle, first, reasons);
-    if (step->houses)
-        return say(words, count > 1 ? "hint-start-narrow" : "hint-start-house", "cell", cell,
-                   "where", house_list(words, size, step->houses));
-    return count > 1
-               ? say(words, "hint-start-boundary", "cells",
-                     hinted_cells(words, size, trace->steps[reasons[count - 2]]), "cell", cell)
-               : say(words, "hint-start-cell", "cell", cell);
-}
-
-const char *hint_hardest(Words *words, const Trace *trace, const Puzzle *puzzle)
-{
-    int hardest = trace_hardest_step(trace);
-    if (!trace->finished || hardest < 0)
-        return words_line(words, "hint-ungraded");
-    const Step *step = &trace->steps[hardest];
-    return say(words, "hint-hardest", "technique", technique_name(words, step->technique), "cells",
-               hinted_cells(words, puzzle->rules.size, *step));
 }

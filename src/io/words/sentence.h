@@ -1,4 +1,4 @@
-/* Steps and hints in plain sentences. */
+/* The names of cells and houses, and the ladder's steps as sentences. */
 #pragma once
 
 #include "engine/solve/trace.h"
@@ -18,13 +18,13 @@ Sentence sentence_of_step(Words *words, const Trace *trace, const Step *step,
 
 /* The caller frees the text. */
 char *sentence_text(const Sentence *sentence);
-char *step_text(Words *words, const Trace *trace, const Puzzle *puzzle, int index);
 
 const char *cell_name(Words *words, int size, int cell);
 /* "in row 3" */
 const char *house_phrase(Words *words, int size, int house);
+const char *house_list(Words *words, int size, Houses houses);
+/* `last` is as for words_list(). */
+const char *cell_list(Words *words, int size, const uint8_t *cells, int count, const char *last);
+/* "r1c2 and r1c5 cannot be 3; r1c7 cannot be 3 or 4": cells that lose the same go together. */
+const char *removals_text(Words *words, int size, const Removal *removals, int count);
 const char *technique_name(const Words *words, Technique technique);
-
-/* Where the first digit falls, and where the hardest step lies. Neither names a digit. */
-const char *hint_start(Words *words, const Trace *trace, const Puzzle *puzzle);
-const char *hint_hardest(Words *words, const Trace *trace, const Puzzle *puzzle);

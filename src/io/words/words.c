@@ -22,11 +22,20 @@ static const struct {
     guint items;
 } list_lines[] = {{"weekdays", 7}, {"months", 12}};
 
+/* Lines that earlier releases printed. Users' files may still have them. */
+static const char *const retired_keys[] = {"hint-start-cell",   "hint-start-house",
+                                           "hint-start-narrow", "hint-start-boundary",
+                                           "hint-hardest",      "hint-ungraded",
+                                           "hints-techniques",  "worked-end",
+                                           "play-hint-earlier", NULL};
+
 struct Words {
     GStringChunk *strings;
     GHashTable *english, *lines;
     const char *this_file; /* that is being read */
     GHashTable *in_this_file;
+    GPtrArray *retired; /* the keys of such lines in this file */
+    bool for_children;
     GArray *overlaid; /* of UserText */
 };
 
@@ -93,6 +102,10 @@ static bool read_line(void *data, KeyLine *line, Context *context)
     if (line->heading)
         return true;
     const char *english = words->english ? g_hash_table_lookup(words->english, line->key) : NULL;
+    if (words->english && !english && g_strv_contains(retired_keys, line->key)) {
+        g_ptr_array_add(words->retired, (char *)keep(words, line->key));
+        return true;
+    }
     if (words->english && !english)
         return refuse_key(words, line->key, context);
     if (english && !check_placeholders(line->value, english, context))
@@ -124,7 +137,13 @@ bool words_overlay(Words *words, char *text, const char *name, Context *context)
 {
     words->this_file = keep(words, name);
     g_hash_table_remove_all(words->in_this_file);
-    return keyfile_parse(text, name, read_line, words, context);
+    g_ptr_array_set_size(words->retired, 0);
+    bool good = keyfile_parse(text, name, read_line, words, context);
+    g_autofree char *retired = text_join(words->retired);
+    if (words->retired->len)
+        warn(at_file(context, name),
+             "these lines are no longer used: %s" REMEDY "you may remove them", retired);
+    return good;
 }
 
 static bool read_file(Words *words, const char *path, Context *context)
@@ -201,6 +220,8 @@ Words *words_load(const WordsRequest *request, Context *context)
     words->strings = g_string_chunk_new(1 << 14);
     words->lines = g_hash_table_new(g_str_hash, g_str_equal);
     words->in_this_file = g_hash_table_new(g_str_hash, g_str_equal);
+    words->retired = g_ptr_array_new();
+    words->for_children = request->for_children;
     words->overlaid = g_array_new(false, false, sizeof(UserText));
     g_autofree char *english = data_path("templates/languages/en.txt", context);
     if (!english || !read_english(words, english, context))
@@ -219,6 +240,7 @@ void words_free(Words *words)
     g_clear_pointer(&words->english, g_hash_table_unref);
     g_hash_table_unref(words->lines);
     g_hash_table_unref(words->in_this_file);
+    g_ptr_array_unref(words->retired);
     g_array_unref(words->overlaid);
     g_string_chunk_free(words->strings);
     g_free(words);
@@ -229,10 +251,18 @@ const GArray *words_overlaid(const Words *words)
     return words->overlaid;
 }
 
+/* NULL if the table has no such line. */
+static const char *find_line(const Words *words, GHashTable *lines, const char *key)
+{
+    g_autofree char *childs_key = words->for_children ? g_strconcat("child-", key, NULL) : NULL;
+    const char *line = childs_key ? g_hash_table_lookup(lines, childs_key) : NULL;
+    return line ? line : g_hash_table_lookup(lines, key);
+}
+
 const char *words_line(const Words *words, const char *key)
 {
-    const char *line = g_hash_table_lookup(words->lines, key);
-    line = line ? line : g_hash_table_lookup(words->english, key);
+    const char *line = find_line(words, words->lines, key);
+    line = line ? line : find_line(words, words->english, key);
     g_assert(line); /* words_load() has seen to that */
     return line;
 }

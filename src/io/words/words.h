@@ -9,6 +9,7 @@ typedef struct Words Words;
 typedef struct {
     const char *language; /* a code or a file */
     const char *wording;  /* a file of lines that replace the language's own, or NULL */
+    bool for_children;    /* a line whose key also has a "child-" form takes that form */
     Origin language_origin, wording_origin;
 } WordsRequest;
 

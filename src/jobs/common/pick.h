@@ -6,9 +6,10 @@
 typedef struct {
     const char *source; /* a path, "-" or a link */
     int number;         /* 0 for any */
+    int day;            /* 0 for any */
     const char *id;     /* NULL for any */
     const char *output; /* where the job will write, or NULL; it must not be the source */
 } PickRequest;
 
-/* All the puzzles, or the one that the number or id picks. They are not yet examined. */
+/* All the puzzles, or the one that the number, day or id picks. They are not yet examined. */
 Collection *pick_puzzles(const PickRequest *request, Context *context);

@@ -9,6 +9,7 @@ WordsRequest request_words(const Settings *settings)
 {
     return (WordsRequest){.language = settings_text(settings, KEY_LANGUAGE),
                           .wording = settings_text(settings, KEY_WORDING),
+                          .for_children = settings_is(settings, KEY_AUDIENCE, "children"),
                           .language_origin = settings_origin(settings, KEY_LANGUAGE),
                           .wording_origin = settings_origin(settings, KEY_WORDING)};
 }
@@ -50,6 +51,7 @@ PickRequest request_pick(const JobInput *input)
 {
     return (PickRequest){.source = input->arguments[0],
                          .number = settings_int(input->settings, KEY_NUMBER),
+                         .day = settings_meaning(input->settings, KEY_DATE).day,
                          .id = settings_text(input->settings, KEY_ID),
                          .output = settings_text(input->settings, KEY_OUTPUT)};
 }

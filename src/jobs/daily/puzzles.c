@@ -53,8 +53,10 @@ static void label_issues(const Series *series, const Styles *styles, Issues *iss
             labels->has_seed = true;
             labels->seed = issues->seed;
         }
-        if (series->tasks[i].fate == FATE_DRAWN)
+        if (series->tasks[i].fate == FATE_DRAWN) {
             labels->style = collection_keep(issues->all, styles->of_issue[i]->name);
+            labels->series = collection_keep(issues->all, styles->of_issue[i]->column.title);
+        }
     }
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     int unique; /* how many have one solution */
     Words *words;
     bool json;
+    Focus focus;
 } Solves;
 
 static void solves_free(Solves *solves)
@@ -43,6 +44,13 @@ static Solves *get_puzzles(const ExplainRequest *request, Context *context)
     solves->puzzles = pick_puzzles(&request->pick, context);
     if (!solves->puzzles)
         return NULL;
+    solves->focus = (Focus){request->row, request->column};
+    for (int i = 0; i < collection_count(solves->puzzles); i++) {
+        const Entry *entry = collection_at(solves->puzzles, i);
+        if (!focus_check(solves->focus, entry,
+                         at_entry(at_origin(context, request->cell_origin), entry)))
+            return NULL;
+    }
     solves->solutions = source_examine(solves->puzzles, request->source.threads, context);
     if (!solves->solutions)
         return NULL;
@@ -60,8 +68,10 @@ static bool write_solves(const void *source, const TextSink *sink, Context *cont
     const Solves *solves = source;
     g_autoptr(GString) text = g_string_new("");
     for (int i = 0; i < collection_count(solves->puzzles); i++) {
-        solve_write(solves->words, collection_at(solves->puzzles, i),
-                    solves->solutions[i] == SOLUTIONS_ONE, solves->json, text);
+        const Entry *entry = collection_at(solves->puzzles, i);
+        g_autoptr(Walkthrough) walk =
+            solves->solutions[i] == SOLUTIONS_ONE ? focus_walk(solves->focus, entry) : NULL;
+        solve_write(solves->words, entry, walk, solves->json, text);
         if (!sink_flush(sink, text, context))
             return false;
     }
@@ -90,7 +100,8 @@ static Product *as_pdf(const ExplainRequest *request, const Solves *solves, Cont
     g_autoptr(Look) look = look_new(&request->look, request->paper.width, context);
     if (!look)
         return NULL;
-    g_autoptr(Document) document = solve_pages(look, request->paper, solves->puzzles, context);
+    g_autoptr(Document) document =
+        solve_pages(look, request->paper, solves->puzzles, solves->focus, context);
     if (!document)
         return NULL;
     Product *product = product_new(NULL);

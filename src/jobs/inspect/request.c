@@ -40,6 +40,9 @@ bool explain_request(const JobInput *input, ExplainRequest *request, Context *co
                                 .look = request_look(settings),
                                 .paper = request_paper(settings, context->host),
                                 .pdf = format == FILE_PDF,
+                                .row = settings_meaning(settings, KEY_CELL).cell.row,
+                                .column = settings_meaning(settings, KEY_CELL).cell.column,
+                                .cell_origin = settings_origin(settings, KEY_CELL),
                                 .json = settings_yes(settings, KEY_JSON)};
     return true;
 }

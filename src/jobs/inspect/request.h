@@ -27,6 +27,8 @@ typedef struct {
     LookRequest look; /* only its words, unless it is a PDF */
     PaperSize paper;
     bool pdf, json;
+    int row, column; /* of the one cell to explain, from 1; or 0 */
+    Origin cell_origin;
 } ExplainRequest;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "engine/puzzle/identity.h"
 #include "engine/solve/ladder.h"
 #include "io/formats/record.h"
+#include "io/words/move_text.h"
 #include "io/words/rules_text.h"
 #include "io/words/sentence.h"
 
@@ -38,32 +39,87 @@ static json_t *step_json(const Trace *trace, const Step *step, const char *text)
                      "houses", houses, "place", place, "remove", remove);
 }
 
-void solve_write(Words *words, const Entry *entry, bool unique, bool as_json, GString *out)
+static json_t *steps_json(Words *words, const Puzzle *puzzle)
 {
-    const Puzzle *puzzle = &entry->graded.puzzle;
-    g_autoptr(json_t) line = json_pack("{ss s[] ss?}", "id", puzzle_id(puzzle).text, "steps",
-                                       "level", level_names[entry->graded.level]);
+    json_t *steps = json_array();
     Trace trace;
     Position position;
     ladder_explain(puzzle, &trace);
     position_start(&position, puzzle);
-    if (!as_json && unique)
-        g_string_append_printf(out, "%s · %s · %s\n", puzzle_id(puzzle).text,
-                               kind_name(words, &puzzle->rules),
-                               level_name(words, entry->graded.level));
-    for (int i = 0; unique && i < trace.step_count; i++) {
-        Sentence sentence = sentence_of_step(words, &trace, &trace.steps[i], &position);
+    for (const Step *step = trace.steps; step < trace.steps + trace.step_count; step++) {
+        Sentence sentence = sentence_of_step(words, &trace, step, &position);
         g_autofree char *text = sentence_text(&sentence);
-        if (as_json)
-            json_array_append_new(json_object_get(line, "steps"),
-                                  step_json(&trace, &trace.steps[i], text));
-        else
-            g_string_append_printf(out, "%3d. %s\n", i + 1, text);
-        trace_apply(&trace, &trace.steps[i], &position);
+        json_array_append_new(steps, step_json(&trace, step, text));
+        trace_apply(&trace, step, &position);
     }
-    if (as_json)
-        json_append(line, out);
-    else if (unique && !trace.finished)
+    return steps;
+}
+
+/* `before` has had the earlier moves, so what they ruled out is not listed again. */
+static json_t *move_json(Words *words, const Walkthrough *walk, int index, const Position *before)
+{
+    const Geometry *geometry = before->geometry;
+    const Move *move = walk_move(walk, index);
+    json_t *cells = json_array(), *place = json_array(), *remove = json_array();
+    bool uses[MAX_CELLS] = {false};
+    Houses houses = 0;
+    for (int i = move->first; i < move->first + move->count; i++) {
+        const Clause *clause = walk_clause(walk, i);
+        for (int cell = 0; cell < geometry->cell_count; cell++)
+            uses[cell] |= clause->uses[cell];
+        houses |= clause_houses(clause);
+        for (const Removal *removal = clause->removals;
+             removal < clause->removals + clause->removal_count; removal++)
+            add_candidates(remove, geometry->size, removal->cell,
+                           removal->digits & before->candidates[removal->cell]);
+        if (clause_places(clause))
+            add_candidates(place, geometry->size, clause->cell, clause->digits);
+    }
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        if (uses[cell] || geometry->house_set[cell] & houses)
+            json_array_append_new(cells, json_string(cell_code(geometry->size, cell).text));
+    g_autofree char *text = move_text(words, walk, index, true);
+    return json_pack("{ss so so so}", "text", text, "cells", cells, "place", place, "remove",
+                     remove);
+}
+
+static void write_json(Words *words, const Entry *entry, const Walkthrough *walk, GString *out)
+{
+    const Puzzle *puzzle = &entry->graded.puzzle;
+    json_t *moves = json_array();
+    g_autoptr(json_t) line = json_pack("{ss so ss? so}", "id", puzzle_id(puzzle).text, "steps",
+                                       walk ? steps_json(words, puzzle) : json_array(), "level",
+                                       level_names[entry->graded.level], "moves", moves);
+    Position position = walk ? walk->start : (Position){0};
+    for (int i = 0; walk && i < walk_count(walk); i++) {
+        json_array_append_new(moves, move_json(words, walk, i, &position));
+        walk_apply(walk, i, &position);
+    }
+    json_append(line, out);
+    g_string_append_c(out, '\n');
+}
+
+static void write_text(Words *words, const Entry *entry, const Walkthrough *walk, GString *out)
+{
+    const Puzzle *puzzle = &entry->graded.puzzle;
+    const char *name = solve_name(words, entry);
+    g_string_append_printf(out, "%s · %s · %s%s%s\n", puzzle_id(puzzle).text,
+                           kind_name(words, &puzzle->rules), level_name(words, entry->graded.level),
+                           name ? " · " : "", name ? name : "");
+    for (int i = 0; i < walk_count(walk); i++) {
+        g_autofree char *text = move_text(words, walk, i, true);
+        g_string_append_printf(out, "%3d. %s\n", i + 1, text);
+    }
+    if (!walk->finished)
         g_string_append_printf(out, "%s\n", words_line(words, "explain-stuck"));
-    g_string_append(out, as_json || unique ? "\n" : "");
+    g_string_append_c(out, '\n');
+}
+
+void solve_write(Words *words, const Entry *entry, const Walkthrough *walk, bool as_json,
+                 GString *out)
+{
+    if (as_json)
+        write_json(words, entry, walk, out);
+    else if (walk)
+        write_text(words, entry, walk, out);
 }

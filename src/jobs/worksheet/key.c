@@ -1,9 +1,9 @@
 #include "jobs/worksheet/key.h"
 
 #include "engine/puzzle/identity.h"
-#include "engine/solve/ladder.h"
+#include "engine/teach/lessons.h"
+#include "io/words/move_text.h"
 #include "io/words/rules_text.h"
-#include "io/words/sentence.h"
 #include "jobs/worksheet/sheets.h"
 #include "print/figures/diagram.h"
 #include "print/figures/tiles.h"
@@ -39,15 +39,22 @@ typedef struct {
     const char *label, *hint;
 } KeyCell;
 
+/* The question to ask a pupil who cannot start, and under it the answer. */
+static const char *hint_for(Words *words, const Entry *entry)
+{
+    g_autoptr(Walkthrough) walk = hint_walk(&entry->graded, NULL);
+    if (!walk->finished)
+        return words_line(words, "hint-none");
+    g_autofree char *nudge = nudge_text(words, walk, 0), *reason = walk_text(words, walk, " ");
+    return words_printf(words, "%s\n%s", nudge, reason);
+}
+
 static KeyCell key_cell(const Look *look, const Entry *entry, int index)
 {
-    Trace trace;
-    ladder_explain(&entry->graded.puzzle, &trace);
     return (KeyCell){entry,
                      words_printf(look->words, "%d · %s", index + 1,
                                   level_name(look->words, entry->graded.level)),
-                     words_printf(look->words, "%s\n%s",
-                                  hint_start(look->words, &trace, &entry->graded.puzzle),
+                     words_printf(look->words, "%s\n%s", hint_for(look->words, entry),
                                   puzzle_id(&entry->graded.puzzle).text)};
 }
 
@@ -131,21 +138,21 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
                  .document = document,
                  .sheet = sheet_for_desk(plan->request->paper),
                  .footer = sheets_seed_line(plan, puzzles)};
-    const Puzzle *last =
-        &collection_at(puzzles->all, collection_count(puzzles->all) - 1)->graded.puzzle;
+    const Graded *last = &collection_at(puzzles->all, collection_count(puzzles->all) - 1)->graded;
     flow_page(&flow, PAGE_OPENING);
     flow.column = flow.frame;
     flow_heading(&flow, title, 0);
-    flow_text(&flow, diagram_key(&look, &last->rules), (TextStyle){.type = look.small});
+    flow_text(&flow, diagram_key(&look, &last->puzzle.rules), (TextStyle){.type = look.small});
     flow_gap(&flow, 1);
     if (!add_rows(&flow, plan, puzzles->all))
         return NULL;
     if (plan->request->demonstration) {
         flow_page(&flow, PAGE_OPENING);
         flow_heading(&flow, words_line(words, "sheet-demonstration-key"), 0);
-        flow_text(&flow, words_line(words, "marks-key"), (TextStyle){.type = look.small});
+        flow_text(&flow, solve_key(&flow, &last->puzzle), (TextStyle){.type = look.small});
         flow_gap(&flow, 1);
-        solve_flow(&flow, last);
+        g_autoptr(Walkthrough) walk = walkthrough_new(last, (WalkOptions){.in_full = true});
+        solve_flow(&flow, &last->puzzle, walk);
     }
     return preflight_sheets(&look, document, context) ? g_steal_pointer(&document) : NULL;
 }

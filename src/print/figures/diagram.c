@@ -1,45 +1,76 @@
 #include "print/figures/diagram.h"
 
-#include "engine/solve/ladder.h"
-#include "engine/teach/moments.h"
-#include "io/words/sentence.h"
+#include "io/words/move_text.h"
 
 enum { NARROWEST_TEXT_EMS = 12 };
+/* The cells that more digits than this use would cover the grid. */
+enum { MOST_DIGITS_MARKED = 2 };
 
-void diagram_draw(const Look *look, Page *page, const Steps *steps, bool pencil, double x, double y,
-                  double side)
-{
-    const Trace *trace = steps->trace;
+typedef struct {
     Position after;
-    trace_position(trace, steps->puzzle,
-                   steps->count ? steps->steps[steps->count - 1] + 1 : trace->step_count, &after);
-    bool marked[MAX_CELLS] = {false}, read[MAX_CELLS] = {false}, circled[MAX_CELLS] = {false};
-    Digits shown[MAX_CELLS] = {0}, crossed[MAX_CELLS] = {0};
-    for (int i = 0; i < steps->count; i++) {
-        const Step *step = &trace->steps[steps->steps[i]];
-        circled[step->cells[0]] |= step_places(step);
-        for (int j = 0; j < step->cell_count && !step_places(step); j++) {
-            marked[step->cells[j]] = true;
-            read[step->cells[j]] |= techniques[step->technique].premise != PREMISE_NONE;
-        }
-        if (steps->count == 1 && step->technique == TECHNIQUE_HIDDEN_SINGLE)
-            for (int j = 0; j < after.geometry->size; j++)
-                marked[after.geometry->house_cells[__builtin_ctz(step->houses)][j]] = true;
-        for (int j = 0; j < step->removal_count; j++)
-            crossed[trace->removals[step->first_removal + j].cell] |=
-                trace->removals[step->first_removal + j].digits;
+    int placed;
+    bool marked[MAX_CELLS], circled[MAX_CELLS];
+    Digits pencil[MAX_CELLS], crossed[MAX_CELLS];
+} Marks;
+
+/* A cell that is said to be one of a few digits shows those. One that is denied a digit shows that
+ * digit, crossed. */
+static void add_marks(Marks *marks, const Clause *clause)
+{
+    bool lists = clause->left || (clause->kind == CLAUSE_PATTERN && clause->filling_count &&
+                                  clause->technique != TECHNIQUE_RUN_DIGIT);
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        marks->marked[cell] |= clause->uses[cell];
+    for (int i = 0; i < clause->removal_count && !lists; i++)
+        marks->crossed[clause->removals[i].cell] |= clause->removals[i].digits;
+    for (int i = 0; clause->kind >= CLAUSE_PATTERN && i < clause->cell_count; i++)
+        marks->pencil[clause->cells[i]] = marks->after.candidates[clause->cells[i]];
+    if (clause->left)
+        marks->pencil[clause->cell] = marks->after.candidates[clause->cell];
+    if (clause->kind == CLAUSE_CHAIN && clause->form == CHAIN_LISTS)
+        marks->pencil[clause->other] = marks->after.candidates[clause->other];
+    if (clause_places(clause)) {
+        marks->circled[clause->cell] = true;
+        marks->placed++;
     }
-    for (int cell = 0; cell < after.geometry->cell_count; cell++)
-        if (after.candidates[cell] && (read[cell] || crossed[cell]))
-            shown[cell] = after.candidates[cell] | crossed[cell];
-    pencil &= side >= grid_least_side(look, after.geometry->size, true);
+}
+
+static void find_marks(const Moves *moves, Marks *marks)
+{
+    const Walkthrough *walk = moves->walk;
+    *marks = (Marks){.after = walk->start};
+    for (int i = 0; i < moves->first + moves->count; i++)
+        walk_apply(walk, i, &marks->after);
+    for (int i = moves->first; i < moves->first + moves->count; i++)
+        for (int j = 0; j < walk_move(walk, i)->count; j++)
+            add_marks(marks, walk_clause(walk, walk_move(walk, i)->first + j));
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        marks->pencil[cell] =
+            marks->after.placed.digits[cell] ? 0 : marks->pencil[cell] | marks->crossed[cell];
+}
+
+bool diagram_has_pencil(const Moves *moves)
+{
+    Marks marks;
+    find_marks(moves, &marks);
+    Digits any = 0;
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        any |= marks.pencil[cell];
+    return any != 0;
+}
+
+void diagram_draw(const Look *look, Page *page, const Moves *moves, double x, double y, double side)
+{
+    Marks marks;
+    find_marks(moves, &marks);
+    bool pencil = side >= grid_least_side(look, moves->puzzle->rules.size, true);
     grid_draw(page, look,
-              &(GridView){.puzzle = steps->puzzle,
-                          .digits = &after.placed,
-                          .pencil = pencil ? shown : NULL,
-                          .crossed = crossed,
-                          .marked = marked,
-                          .circled = circled,
+              &(GridView){.puzzle = moves->puzzle,
+                          .digits = &marks.after.placed,
+                          .pencil = pencil ? marks.pencil : NULL,
+                          .crossed = marks.crossed,
+                          .marked = marks.placed <= MOST_DIGITS_MARKED ? marks.marked : NULL,
+                          .circled = marks.circled,
                           .labelled = true},
               x, y, side);
 }
@@ -50,7 +81,7 @@ double figure_side(const Flow *flow, int size, bool pencil)
     double room = fmin(flow->column.width, 0.6 * flow->frame.height) - grid_label_room(look);
     double with_marks = grid_least_side(look, size, true);
     if (pencil && with_marks <= room)
-        return fmin(room, fmax(with_marks, size * 3.3 * flow->look->body.size));
+        return fmin(room, fmax(with_marks, size * 2.5 * flow->look->body.size));
     double least = grid_least_side(look, size, false), body = flow->look->body.size;
     if (!flow->look->large_print) /* three to a page, if they can be */
         return fmax(least * 1.1,
@@ -114,7 +145,8 @@ static Extent extent_of(const Flow *flow, const Figure *figure)
     return (Extent){whole + 1.5 * look->unit + texts_height(look, figure, flow->column.width), 0};
 }
 
-static void shrink_onto_page(const Flow *flow, Figure *figure, double least_side)
+/* False if it cannot be. */
+static bool shrink_onto_page(const Flow *flow, Figure *figure, double least_side)
 {
     Figure smaller = *figure;
     while (smaller.side >= least_side &&
@@ -122,6 +154,7 @@ static void shrink_onto_page(const Flow *flow, Figure *figure, double least_side
         smaller.side -= 2;
     if (smaller.side >= least_side)
         *figure = smaller;
+    return smaller.side >= least_side;
 }
 
 /* Returns where the grid goes, and on which page. */
@@ -151,41 +184,81 @@ static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
     return grid;
 }
 
-void diagram_flow(Flow *flow, const Steps *steps, double side, DiagramOptions options)
-{
-    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < steps->count; i++)
-        g_ptr_array_add(texts,
-                        step_text(flow->look->words, steps->trace, steps->puzzle, steps->steps[i]));
-    if (options.closing)
-        g_ptr_array_add(texts, g_strdup(options.closing));
-    Figure figure = {side, (const char *const *)texts->pdata, (int)texts->len,
-                     options.first_number};
-    if (options.least_side > 0)
-        shrink_onto_page(flow, &figure, options.least_side);
-    Page *page = NULL;
-    Box box = figure_flow(flow, &figure, &page);
-    Steps drawn = *steps;
-    drawn.count -= options.undrawn;
-    diagram_draw(flow->look, page, &drawn, options.pencil, box.x, box.y, figure.side);
-}
-
-void solve_flow(Flow *flow, const Puzzle *puzzle)
+void lesson_flow(Flow *flow, const Moves *moves)
 {
     const Look *look = flow->look;
-    Trace trace;
-    ladder_explain(puzzle, &trace);
-    for (int first = 0, count = 0; first < trace.step_count; first += count) {
-        count = steps_in_diagram(&trace, first);
-        uint16_t indexes[MOST_STEPS_IN_A_DIAGRAM];
-        for (int i = 0; i < count; i++)
-            indexes[i] = (uint16_t)(first + i);
-        diagram_flow(flow, &(Steps){puzzle, &trace, indexes, count},
-                     figure_side(flow, puzzle->rules.size, true),
-                     (DiagramOptions){.pencil = true, .first_number = first + 1});
+    int size = moves->puzzle->rules.size;
+    bool pencil = diagram_has_pencil(moves);
+    g_autofree char *text = walk_text(look->words, moves->walk, " ");
+    const char *texts[] = {text, words_line(look->words, "marks-key")};
+    Figure figure = {figure_side(flow, size, true), texts, 1};
+    figure.count += pencil && figure.side >= grid_least_side(look, size, true);
+    if (!shrink_onto_page(flow, &figure, grid_least_side(look, size, figure.count > 1))) {
+        /* The words say all that the pencil marks would show. */
+        Figure plain = {fmin(figure.side, grid_least_side(look, size, true) - 1), texts, 1};
+        figure =
+            shrink_onto_page(flow, &plain, grid_least_side(look, size, false)) ? plain : figure;
     }
-    if (!trace.finished)
+    Page *page = NULL;
+    Box box = figure_flow(flow, &figure, &page);
+    diagram_draw(look, page, moves, box.x, box.y, figure.side);
+}
+
+void puzzle_flow(Flow *flow, const Puzzle *puzzle, const char *const *texts, int count)
+{
+    Page *page = NULL;
+    Figure figure = {figure_side(flow, puzzle->rules.size, true), texts, count};
+    Box box = figure_flow(flow, &figure, &page);
+    grid_draw(page, flow->look, &(GridView){.puzzle = puzzle, .labelled = true}, box.x, box.y,
+              figure.side);
+}
+
+/* As many moves as fit beside the grid, ending with a digit if one is among them. Where the words
+ * go under it instead, they may take half its height. */
+static int moves_in_figure(const Flow *flow, const Walkthrough *walk, Figure figure)
+{
+    int first = figure.first_number - 1, to_digit = 0;
+    double whole = figure.side + grid_label_room(flow->look);
+    for (figure.count = 1; first + figure.count < walk_count(walk); figure.count++) {
+        const Move *move = walk_move(walk, first + figure.count - 1);
+        to_digit = clause_places(walk_clause(walk, move->first + move->count - 1)) ? figure.count
+                                                                                   : to_digit;
+        Figure more = figure;
+        more.count++;
+        Extent extent = extent_of(flow, &more);
+        if (extent.height > (extent.text_width > 0 ? whole : 1.5 * whole))
+            return 3 * to_digit >= 2 * figure.count ? to_digit : figure.count;
+    }
+    return figure.count;
+}
+
+void solve_flow(Flow *flow, const Puzzle *puzzle, const Walkthrough *walk)
+{
+    const Look *look = flow->look;
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < walk_count(walk); i++)
+        g_ptr_array_add(texts, move_text(look->words, walk, i, true));
+    for (int first = 0; first < walk_count(walk);) {
+        Figure figure = {figure_side(flow, puzzle->rules.size, true),
+                         (const char *const *)texts->pdata + first, 0, first + 1};
+        figure.count = moves_in_figure(flow, walk, figure);
+        Page *page = NULL;
+        Box box = figure_flow(flow, &figure, &page);
+        diagram_draw(look, page, &(Moves){puzzle, walk, first, figure.count}, box.x, box.y,
+                     figure.side);
+        first += figure.count;
+    }
+    if (!walk->finished)
         flow_paragraph(flow, words_line(look->words, "explain-stuck"));
+}
+
+const char *solve_key(const Flow *flow, const Puzzle *puzzle)
+{
+    Words *words = flow->look->words;
+    int size = puzzle->rules.size;
+    bool pencil = figure_side(flow, size, true) >= grid_least_side(flow->look, size, true);
+    return words_printf(words, "%s%s%s", words_line(words, "solve-key"), pencil ? " " : "",
+                        pencil ? words_line(words, "marks-key") : "");
 }
 
 const char *diagram_key(const Look *look, const Rules *rules)

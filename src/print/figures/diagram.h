@@ -1,39 +1,40 @@
-/* Steps of a solve, as diagrams with their sentences. */
+/* Moves of a solve, as diagrams with their sentences. */
 #pragma once
 
-#include "engine/solve/trace.h"
+#include "engine/teach/moves.h"
 #include "print/figures/grid.h"
 #include "print/typeset/flow.h"
 
 typedef struct {
     const Puzzle *puzzle;
-    const Trace *trace;
-    const uint16_t *steps;
-    int count;
-} Steps;
+    const Walkthrough *walk;
+    int first, count; /* among its moves */
+} Moves;
 
-/* The position after the steps (or the last one, if there are none), with their cells marked and
- * what they place circled. If the cells are large enough and `pencil` is set, it also shows the
- * candidates that they bear on. The grid's labels lie outside x, y and side. */
-void diagram_draw(const Look *look, Page *page, const Steps *steps, bool pencil, double x, double y,
+/* The grid after the moves, with what they place circled. For a few digits, it marks the cells that
+ * they use. Where cells are large enough, it pencils in what they show of other cells. The grid's
+ * labels lie outside x, y and side. */
+void diagram_draw(const Look *look, Page *page, const Moves *moves, double x, double y,
                   double side);
 
-typedef struct {
-    bool pencil;
-    int first_number;    /* numbers the sentences, unless it is 0 */
-    const char *closing; /* a text after the sentences */
-    double least_side;   /* if not 0, it may shrink so far to stay on this page */
-    int undrawn;         /* so many last steps are told, but left for the reader to see */
-} DiagramOptions;
+/* Whether a diagram of these moves has pencil marks, given the room. */
+bool diagram_has_pencil(const Moves *moves);
 
-/* A diagram with its sentences beside it, or under it if there is no room. */
-void diagram_flow(Flow *flow, const Steps *steps, double side, DiagramOptions options);
-
-/* A grid with room for pencil marks, if the flow has it. */
+/* The side of a grid that is easy to follow here, with room for pencil marks if they are wanted and
+ * the flow has it. */
 double figure_side(const Flow *flow, int size, bool pencil);
 
-/* The whole of a solve in numbered sentences, with a diagram for every few. */
-void solve_flow(Flow *flow, const Puzzle *puzzle);
+/* A diagram with its sentences beside it, or under it if there is no room. It shrinks if that keeps
+ * it on this page. */
+void lesson_flow(Flow *flow, const Moves *moves);
+
+/* The puzzle as it starts, with these paragraphs. */
+void puzzle_flow(Flow *flow, const Puzzle *puzzle, const char *const *texts, int count);
+
+/* A solve in numbered moves, with a diagram for every few. */
+void solve_flow(Flow *flow, const Puzzle *puzzle, const Walkthrough *walk);
+/* What the marks in those diagrams mean. */
+const char *solve_key(const Flow *flow, const Puzzle *puzzle);
 
 /* How cells and boxes are named. */
 const char *diagram_key(const Look *look, const Rules *rules);

@@ -77,15 +77,12 @@ double rules_draw(const Look *look, Page *page, const Rules *rules, const Points
     return box.y - gap - top;
 }
 
-void rules_flow(Flow *flow, const Rules *rules, const Points *points)
+void rule_flow(Flow *flow, const Rules *rules, RulePoint point, const char *text)
 {
-    for (int i = 0; i < points->count; i++) {
-        const char *strip = strip_of(rules, i);
-        Box box =
-            flow_take(flow, rule_draw(flow->look, NULL, strip, points->items[i], flow->column));
-        rule_draw(flow->look, flow->page, strip, points->items[i], box);
-        flow_gap(flow, 1);
-    }
+    const char *strip = strip_of(rules, (int)point);
+    Box box = flow_take(flow, rule_draw(flow->look, NULL, strip, text, flow->column));
+    rule_draw(flow->look, flow->page, strip, text, box);
+    flow_gap(flow, 1);
 }
 
 Box example_size(const Look *look, double side)

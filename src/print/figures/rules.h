@@ -13,7 +13,8 @@ double strip_least_cell(const Look *look);
 /* The rules one under another, each with its picture, in a box of this width. With no page, only
  * measures. Returns the height. */
 double rules_draw(const Look *look, Page *page, const Rules *rules, const Points *points, Box box);
-void rules_flow(Flow *flow, const Rules *rules, const Points *points);
+/* One of them, in the flow. */
+void rule_flow(Flow *flow, const Rules *rules, RulePoint point, const char *text);
 
 /* A small puzzle beside its answer, with captions. Each grid is `side` wide. */
 Box example_size(const Look *look, double side);

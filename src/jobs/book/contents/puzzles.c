@@ -236,12 +236,7 @@ static bool deal_examples(Filling *filling, Context *context)
     BookPuzzles *puzzles = filling->puzzles;
     for (int i = 0; i < collection_count(puzzles->all); i++)
         seen_add(filling->used, example_spoiler_key(&collection_at(puzzles->all, i)->graded));
-    for (guint i = 0; i < plan->kinds->len; i++) {
-        if (!example_small(kinds_at(plan->kinds, i), filling->used, &puzzles->examples[i].small,
-                           context))
-            return false;
-        puzzles->examples[i].worked = example_worked(kinds_at(plan->kinds, i), filling->used);
-    }
+    puzzles->worked = example_worked(kinds_at(plan->kinds, 0), filling->used);
     for (int i = 0; i < plan->section_count; i++) {
         if (!context_may_go_on(context))
             return false;
@@ -271,7 +266,7 @@ BookPuzzles *book_puzzles(const BookPlan *plan, const Collection *saved, Context
     *puzzles = (BookPuzzles){.all = collection_new(),
 
                              .seed = choose_seed(request, first_saved),
-                             .examples = g_new0(KindExamples, plan->kinds->len),
+
                              .lessons = g_new0(Example, plan->section_count)};
     g_autoptr(Seen) used = seen_copy(plan->avoided);
     g_autoptr(GArray) picked = picks_find(&request->replace.picks, saved, context);
@@ -292,7 +287,6 @@ void book_puzzles_free(BookPuzzles *puzzles)
         return;
     collection_free(puzzles->all);
 
-    g_free(puzzles->examples);
     g_free(puzzles->lessons);
     g_free(puzzles);
 }

@@ -5,17 +5,11 @@
 #include "engine/generate/examples.h"
 #include "jobs/book/contents/outline.h"
 
-/* What the rules pages show of one kind of puzzle. */
-typedef struct {
-    Graded small;
-    Example worked;
-} KindExamples;
-
 typedef struct {
     Collection *all;
     int64_t seed;
-    KindExamples *examples; /* for each of the plan's kinds */
-    Example *lessons;       /* for each section; with no moment if it has none */
+    Example worked;   /* by the rules of the first kind */
+    Example *lessons; /* for each section; with no digits if it has none */
 } BookPuzzles;
 
 /* `saved` is the output folder's last puzzles.jsonl, or NULL. */

@@ -1,23 +1,48 @@
-/* The hints, and after them a few words on each technique that they name. */
+/* The hints, in two halves so that the eye can stop after the first: a nudge for each puzzle, and
+ * then its digit with the reason. A puzzle whose crux comes later gets both for that too. */
 #include "jobs/book/pages/parts.h"
 
-#include "engine/solve/ladder.h"
-#include "io/words/sentence.h"
-#include "print/figures/diagram.h"
+#include "engine/teach/lessons.h"
+#include "io/words/move_text.h"
+
+typedef struct {
+    const char *nudge, *reason;
+    int cell, empty_cells;
+} Hint;
+
+static Hint hint_from(Words *words, const Graded *graded, const Grid *board)
+{
+    g_autoptr(Walkthrough) walk = hint_walk(graded, board);
+    if (!walk->finished)
+        return (Hint){words_line(words, "hint-none"), words_line(words, "hint-none"), NO_CELL};
+    g_autofree char *nudge = nudge_text(words, walk, 0), *reason = walk_text(words, walk, " ");
+    return (Hint){words_printf(words, "%s", nudge), words_printf(words, "%s", reason),
+                  walk_clause(walk, (int)walk->clauses->len - 1)->cell, walk->start.empty_cells};
+}
+
+static const char *with_later(Words *words, const char *start, const Hint *crux, const char *later)
+{
+    return words_printf(
+        words, "%s\n%s", start,
+        say(words, "hint-later", "n", words_number(words, crux->empty_cells), "hint", later));
+}
 
 Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *context)
 {
     Words *words = plan->look->words;
     int count = collection_count(puzzles->all);
-    g_autoptr(Hints) hints = g_new0(Hints, 1);
-    hints->texts = g_new(const char *, count);
+    g_autoptr(Hints) hints = g_new(Hints, 1);
+    *hints = (Hints){g_new(const char *, count), g_new(const char *, count)};
     for (int i = 0; i < count; i++) {
-        const Puzzle *puzzle = &collection_at(puzzles->all, i)->graded.puzzle;
-        Trace trace;
-        if (ladder_explain(puzzle, &trace) && trace_hardest_step(&trace) >= 0)
-            hints->named_techniques[trace.steps[trace_hardest_step(&trace)].technique] = true;
-        hints->texts[i] = words_printf(words, "%s %s", hint_start(words, &trace, puzzle),
-                                       hint_hardest(words, &trace, puzzle));
+        const Graded *graded = &collection_at(puzzles->all, i)->graded;
+        Grid board;
+        Hint start = hint_from(words, graded, NULL);
+        Hint crux = hint_find_crux(graded, &board) ? hint_from(words, graded, &board) : start;
+        bool is_elsewhere = crux.cell != start.cell;
+        hints->nudges[i] =
+            is_elsewhere ? with_later(words, start.nudge, &crux, crux.nudge) : start.nudge;
+        hints->reasons[i] =
+            is_elsewhere ? with_later(words, start.reason, &crux, crux.reason) : start.reason;
         if (!context_progress(context, "Writing hints", i + 1, count))
             return NULL;
     }
@@ -26,67 +51,68 @@ Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *cont
 
 void hints_free(Hints *hints)
 {
-    if (hints)
-        g_free(hints->texts);
+    if (hints) {
+        g_free(hints->nudges);
+        g_free(hints->reasons);
+    }
     g_free(hints);
 }
 
-static void add_glossary(Pass *pass)
+/* Returns the page that it starts on. */
+static int add_hint(Pass *pass, int index, const char *text, TextStyle style)
 {
     Flow *flow = &pass->flow;
-    const Look *look = pass->plan->look;
-    bool headed = false;
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        if (!pass->hints->named_techniques[technique])
-            continue;
-        if (!headed)
-            flow_heading(flow, words_line(look->words, "hints-techniques"), 0);
-        headed = true;
-        flow_keep(flow, 4 * line_height(look, look->body));
-        flow_text(flow, technique_name(look->words, technique), (TextStyle){.type = look->strong});
-        flow_paragraph(flow, words_named(look->words, "about-", techniques[technique].name));
-    }
+    double height = block_height(flow->look, text, style.type, flow->column.width - style.indent);
+    flow_keep(flow, fmin(height, flow->frame.height / 4));
+    int page = flow_number(flow);
+    page_link(flow->page,
+              (Box){flow->column.x, flow->y, style.indent, line_height(flow->look, style.type)},
+              pass->found->puzzles[index].puzzle);
+    style.marker = words_number(flow->look->words, pass_entry(pass, index)->labels.number);
+    flow_text(flow, text, style);
+    flow_gap(flow, 0.5);
+    return page;
 }
 
-static void add_hint(Pass *pass, int index, Type type, double indent)
+static void add_half(Pass *pass, bool nudges)
 {
-    Flow *flow = &pass->flow;
-    const char *text = pass->hints->texts[index];
-    PuzzlePages *pages = &pass->found->puzzles[index];
-    double height = block_height(flow->look, text, type, flow->column.width - indent);
-    flow_keep(flow, height);
-    pages->hint = flow_number(flow);
-    page_link(flow->page, (Box){flow->column.x, flow->y, indent, height}, pages->puzzle);
-    const char *number = words_number(flow->look->words, pass_entry(pass, index)->labels.number);
-    flow_text(flow, text, (TextStyle){.type = type, .indent = indent, .marker = number});
-    flow_gap(flow, 0.5);
+    const Look *look = pass->plan->look;
+    Type type = {fmax(look->small.size, look->body.size - 1), REGULAR};
+    const char *last = words_number(
+        look->words, pass_entry(pass, collection_count(pass->puzzles->all) - 1)->labels.number);
+    TextStyle style = {.type = type,
+                       .indent = (double)g_utf8_strlen(last, -1) *
+                                     text_width(look, "4", (Type){type.size, BOLD}) +
+                                 0.7 * type.size};
+    for (int i = 0; i < pass->plan->section_count; i++) {
+        const Section *section = &pass->plan->sections[i];
+        if (pass->plan->section_count > 1)
+            flow_heading(&pass->flow, section->name, 0);
+        for (int j = section->first; j < section->first + section->count; j++) {
+            int page =
+                add_hint(pass, j, (nudges ? pass->hints->nudges : pass->hints->reasons)[j], style);
+            if (nudges)
+                pass->found->puzzles[j].hint = page;
+        }
+    }
 }
 
 void set_hints(Pass *pass, int index G_GNUC_UNUSED)
 {
     Flow *flow = &pass->flow;
-    const Look *look = pass->plan->look;
-    Words *words = look->words;
-    Rules named = {0};
-    for (guint i = 0; i < pass->plan->kinds->len; i++)
-        named.box_rows |= kinds_at(pass->plan->kinds, i)->box_rows;
+    Words *words = flow->look->words;
     flow_right_page(flow, PAGE_OPENING);
     pass_enter(pass, words_line(words, "hints"), false)->spaced = true;
     flow_title(flow, words_line(words, "hints"));
     flow_paragraph(flow, words_printf(words, "%s %s", words_line(words, "hints-intro"),
-                                      diagram_key(look, &named)));
+                                      say(words, "hints-more", "page",
+                                          words_number(words, pass->earlier->reasons))));
+    add_half(pass, true);
 
-    Type type = {fmax(look->small.size, look->body.size - 1), REGULAR};
-    const char *last = words_number(
-        words, pass_entry(pass, collection_count(pass->puzzles->all) - 1)->labels.number);
-    double indent =
-        (double)g_utf8_strlen(last, -1) * text_width(look, "4", (Type){type.size, BOLD}) +
-        0.7 * type.size;
-    for (int i = 0; i < pass->plan->section_count; i++) {
-        const Section *section = &pass->plan->sections[i];
-        flow_heading(flow, section->name, 0);
-        for (int j = section->first; j < section->first + section->count; j++)
-            add_hint(pass, j, type, indent);
-    }
-    add_glossary(pass);
+    flow_page(flow, PAGE_OPENING);
+    pass->found->reasons = flow_number(flow);
+    pass_enter(pass, words_line(words, "reasons"), false);
+    flow_title(flow, words_line(words, "reasons"));
+    flow_paragraph(flow, words_line(words, "reasons-intro"));
+    add_half(pass, false);
 }

@@ -8,7 +8,10 @@
 
 #include <string.h>
 
-enum { MOST_PASSES = 12 };
+enum { MOST_PASSES = 16, LAST_PAGE_FOR_FIRST_PUZZLE = 10 };
+
+/* A reader should soon reach puzzle 1. Where pages hold little, these move behind the puzzles. */
+typedef enum { NOTHING_AT_BACK, TIPS_AT_BACK, EXAMPLE_AT_BACK } AtBack;
 
 typedef struct {
     SetPart *set;
@@ -20,7 +23,7 @@ static void add(GArray *parts, SetPart *set, int index)
     g_array_append_vals(parts, &(Part){set, index}, 1);
 }
 
-static GArray *list_parts(const BookPlan *plan)
+static GArray *list_parts(const BookPlan *plan, AtBack at_back)
 {
     GArray *parts = g_array_new(false, false, sizeof(Part));
     int before = plan->request->before.count;
@@ -33,12 +36,19 @@ static GArray *list_parts(const BookPlan *plan)
     for (int i = 0; i < before; i++)
         if (!prose_is_dedication(plan->prose->pdata[i]))
             add(parts, set_prose, i);
-    for (int i = 0; i < (int)plan->kinds->len; i++)
-        add(parts, set_rules, i);
+    add(parts, set_rules, 0);
+    if (at_back < EXAMPLE_AT_BACK)
+        add(parts, set_worked_example, false);
+    if (at_back < TIPS_AT_BACK)
+        add(parts, set_tips, false);
     for (int i = 0; i < plan->section_count; i++) {
         add(parts, set_opener, i);
         add(parts, set_puzzles, i);
     }
+    if (at_back >= TIPS_AT_BACK)
+        add(parts, set_tips, true);
+    if (at_back >= EXAMPLE_AT_BACK)
+        add(parts, set_worked_example, true);
     if (plan->request->hints)
         add(parts, set_hints, 0);
     add(parts, set_answers, 0);
@@ -52,7 +62,7 @@ static GArray *list_parts(const BookPlan *plan)
 typedef struct {
     const BookPlan *plan;
     const BookPuzzles *puzzles;
-    GArray *parts;
+    AtBack at_back;
     Hints *hints;
     Sheet sheet;
     SectionGrids *grids;  /* that fit the sheet */
@@ -62,7 +72,7 @@ typedef struct {
 
 static void layout_clear(Layout *layout)
 {
-    g_array_unref(layout->parts);
+
     hints_free(layout->hints);
     g_free(layout->grids);
     page_numbers_free(layout->numbers);
@@ -101,8 +111,9 @@ static Document *run_pass(Layout *layout, bool draft, Context *context)
                           .sheet = layout->sheet,
                           .left_head = plan->short_title},
                  .found = layout->numbers};
-    for (guint i = 0; i < layout->parts->len; i++) {
-        Part part = g_array_index(layout->parts, Part, i);
+    g_autoptr(GArray) parts = list_parts(plan, layout->at_back);
+    for (guint i = 0; i < parts->len; i++) {
+        Part part = g_array_index(parts, Part, i);
         part.set(&pass, part.index);
         if (!context_may_go_on(context))
             return NULL;
@@ -125,6 +136,17 @@ static bool refuse_unsettled(Context *context)
                 "the page numbers will not settle" REMEDY "change the trim or margins a little");
 }
 
+/* The publisher's own pages, which come
+ * before the rules, are not held against the book. */
+static bool is_slow_to_start(const Layout *layout)
+{
+    enum { USUAL_RULES_PAGE = 5 };
+    const PageNumbers *numbers = layout->numbers;
+    int own_pages = layout->plan->request->before.count ? numbers->rules - USUAL_RULES_PAGE : 0;
+    return layout->at_back < EXAMPLE_AT_BACK &&
+           numbers->puzzles[0].puzzle - own_pages > LAST_PAGE_FOR_FIRST_PUZZLE;
+}
+
 /* More pages need a wider gutter, which may make more pages. It only ever grows, so this ends. */
 static bool settle(Layout *layout, Context *context)
 {
@@ -136,6 +158,10 @@ static bool settle(Layout *layout, Context *context)
         g_autoptr(Document) draft = run_pass(layout, true, context);
         if (!draft || !book_check_page_count(document_count(draft), context))
             return false;
+        if (is_slow_to_start(layout)) {
+            layout->at_back++;
+            continue;
+        }
         Sheet needed = binding_sheet(binding, document_count(draft));
         bool wide_enough = needed.gutter <= layout->sheet.gutter;
         if (wide_enough && layout->settled)
@@ -168,7 +194,7 @@ Document *book_lay_out(const BookPlan *plan, const BookPuzzles *puzzles, Context
     const Binding *binding = &plan->request->binding;
     g_auto(Layout) layout = {.plan = plan,
                              .puzzles = puzzles,
-                             .parts = list_parts(plan),
+
                              .numbers = page_numbers_new(plan)};
     if (plan->request->hints && !(layout.hints = hints_new(plan, puzzles, context)))
         return NULL;

@@ -1,33 +1,24 @@
 /* A section's opening page: its name and level, the rules in brief, and one technique. */
 #include "jobs/book/pages/parts.h"
 
-#include "engine/solve/ladder.h"
 #include "io/words/rules_text.h"
 #include "io/words/sentence.h"
 #include "print/figures/diagram.h"
 
 #include <string.h>
 
+enum { ROOMY_PAGE_LINES = 34 };
+
 static void add_lesson(Flow *flow, const Example *lesson)
 {
-    const Look *look = flow->look;
-    const Puzzle *puzzle = &lesson->graded.puzzle;
-    const Moment *moment = &lesson->moments[0];
-    Trace trace;
-    ladder_explain(puzzle, &trace);
-    Technique technique = trace.steps[moment->steps[0]].technique;
-    flow_heading(
-        flow,
-        say(look->words, "new-technique", "technique", technique_name(look->words, technique)), 0);
-    flow_paragraph(flow, words_named(look->words, "about-", techniques[technique].name));
+    Words *words = flow->look->words;
+    g_autoptr(Walkthrough) walk = example_walk(lesson);
+    flow_heading(flow,
+                 say(words, "new-technique", "technique", technique_name(words, lesson->technique)),
+                 0);
+    flow_paragraph(flow, words_named(words, "about-", techniques[lesson->technique].name));
     flow_gap(flow, 0.5);
-    double side = figure_side(flow, puzzle->rules.size, true);
-    bool pencil = side >= grid_least_side(look, puzzle->rules.size, true);
-    diagram_flow(flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
-                 (DiagramOptions){.pencil = pencil,
-                                  .least_side = grid_least_side(look, puzzle->rules.size, pencil),
-                                  .undrawn = moment->count - 1,
-                                  .closing = pencil ? words_line(look->words, "marks-key") : NULL});
+    lesson_flow(flow, &(Moves){&lesson->graded.puzzle, walk, 0, walk_count(walk)});
 }
 
 static const char *puzzle_range(const Pass *pass, const Section *section)
@@ -84,7 +75,7 @@ void set_opener(Pass *pass, int index)
     const Section *section = &pass->plan->sections[index];
     const Entry *first = pass_entry(pass, section->first);
     const Example *lesson = &pass->puzzles->lessons[index];
-    int rules_page = pass_rules_page(pass, first);
+    int rules_page = pass->found->rules;
     flow_right_page(flow, PAGE_OPENING);
     ContentsLine *line = pass_enter(pass, section->name, false);
     line->spaced = index == 0;
@@ -99,7 +90,8 @@ void set_opener(Pass *pass, int index)
         double top = flow->y;
         const char *pointer = say(words, "rules-on-page", "page", words_number(words, rules_page));
         flow_text(flow,
-                  look->large_print
+                  look->large_print ||
+                          flow->frame.height < ROOMY_PAGE_LINES * line_height(look, look->body)
                       ? pointer /* the rules themselves would leave no room for the lesson */
                       : words_printf(words, "%s %s",
                                      rules_in_brief(words, &first->graded.puzzle.rules), pointer),
@@ -110,6 +102,6 @@ void set_opener(Pass *pass, int index)
             rules_page);
         flow_gap(flow, 0.5);
     }
-    if (lesson->count)
+    if (lesson->digits)
         add_lesson(flow, lesson);
 }

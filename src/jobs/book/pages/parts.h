@@ -3,12 +3,14 @@
 
 #include "jobs/book/pages/pass.h"
 
-/* `index` tells apart the parts of one sort: the sections, the kinds, the publisher's files. */
+/* `index` tells apart the parts of one sort: the sections, the publisher's files. For the tips and
+ * the worked example, it is whether they are at the back of the book. */
 typedef void SetPart(Pass *pass, int index);
 
 SetPart set_title_page, set_copyright_page, set_contents; /* front.c */
 SetPart set_prose;                                        /* prose.c */
-SetPart set_rules;                                        /* rules.c */
+SetPart set_rules, set_tips;                              /* rules.c */
+SetPart set_worked_example;                               /* worked.c */
 SetPart set_opener;                                       /* opener.c */
 SetPart set_puzzles, set_answers;                         /* sections.c */
 SetPart set_hints;                                        /* hints.c */

@@ -4,7 +4,7 @@ PageNumbers *page_numbers_new(const BookPlan *plan)
 {
     PageNumbers *numbers = g_new(PageNumbers, 1);
     *numbers = (PageNumbers){.contents = g_array_new(false, false, sizeof(ContentsLine)),
-                             .rules = g_new0(int, plan->kinds->len),
+
                              .puzzles = g_new0(PuzzlePages, collection_count(plan->places))};
     return numbers;
 }
@@ -14,14 +14,9 @@ void page_numbers_free(PageNumbers *numbers)
     if (!numbers)
         return;
     g_array_unref(numbers->contents);
-    g_free(numbers->rules);
+
     g_free(numbers->puzzles);
     g_free(numbers);
-}
-
-int pass_rules_page(const Pass *pass, const Entry *entry)
-{
-    return pass->found->rules[kinds_find(pass->plan->kinds, &entry->graded.puzzle.rules)];
 }
 
 ContentsLine *pass_enter(Pass *pass, const char *title, bool nested)

@@ -17,7 +17,7 @@ typedef struct {
 /* Where things fell in one pass. */
 typedef struct {
     GArray *contents;     /* of ContentsLine */
-    int *rules;           /* for each of the plan's kinds */
+    int rules, reasons;   /* where the rules start, and the second half of the hints */
     PuzzlePages *puzzles; /* for each puzzle */
     int notes_pages;      /* how many were added to reach the printer's count */
 } PageNumbers;
@@ -28,8 +28,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PageNumbers, page_numbers_free)
 
 /* The hints are the same in every pass, and slow to find, so they are written once. */
 typedef struct {
-    const char **texts;                     /* for each puzzle */
-    bool named_techniques[TECHNIQUE_COUNT]; /* those that need explaining after them */
+    const char **nudges, **reasons; /* for each puzzle */
 } Hints;
 
 typedef struct {
@@ -49,9 +48,6 @@ static inline const Entry *pass_entry(const Pass *pass, int index)
 {
     return collection_at(pass->puzzles->all, index);
 }
-
-/* The page of this pass that gives a puzzle's rules. */
-int pass_rules_page(const Pass *pass, const Entry *entry);
 
 /* Enters the current page in the contents and the bookmarks, and makes it the running head. */
 ContentsLine *pass_enter(Pass *pass, const char *title, bool nested);

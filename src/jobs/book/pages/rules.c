@@ -1,27 +1,10 @@
-/* The pages that teach each kind of puzzle in the book. */
+/* The rules and the tips. What the book's kinds of puzzle share is said once. */
 #include "jobs/book/pages/parts.h"
 
-#include "engine/solve/ladder.h"
-#include "io/words/sentence.h"
 #include "print/figures/diagram.h"
 #include "print/figures/rules.h"
 
 enum { TABLE_COLUMNS = 4 };
-
-static void add_example(Flow *flow, const Rules *rules, const Graded *small)
-{
-    const Look *look = flow->look;
-    double side = fmin((flow->column.width - 2 * look->unit) / 2, 12 * look->body.size);
-    const char *intro = rules->size > MIN_SIZE ? words_line(look->words, "example-intro") : NULL;
-    flow_gap(flow, 1);
-    flow_keep(flow, block_height(look, intro, look->body, flow->column.width) + look->unit +
-                        example_size(look, side).height);
-    if (intro)
-        flow_paragraph(flow, intro);
-    Box box = flow_take(flow, example_size(look, side).height);
-    example_draw(look, flow->page, small, box.x, box.y, side);
-    flow_gap(flow, 1);
-}
 
 static const char *partners_text(Words *words, const Geometry *geometry, Mark mark, unsigned digit)
 {
@@ -56,14 +39,18 @@ static void add_table_row(Flow *flow, const char *const *cells, bool head)
                   look->thinnest_line);
 }
 
-static void add_partner_table(Flow *flow, const Rules *rules)
+static double table_height(const Look *look, const Rules *rules)
 {
-    const Look *look = flow->look;
-    Words *words = look->words;
+    return (rules->size + 2) * (line_height(look, look->body) + 0.4 * look->unit);
+}
+
+static void add_partner_table(Flow *flow, const Rules *rules, bool named)
+{
+    Words *words = flow->look->words;
     const Geometry *geometry = geometry_of(rules);
-    flow_heading(flow, words_line(words, "partners"),
-                 (rules->size + 4) * (line_height(look, look->body) + 0.4 * look->unit));
-    flow_paragraph(flow, words_line(words, "partners-intro"));
+    flow_keep(flow, table_height(flow->look, rules));
+    if (named)
+        flow_text(flow, kind_name(words, rules), (TextStyle){.type = flow->look->small});
     add_table_row(
         flow,
         (const char *[]){words_line(words, "partners-digit"), words_line(words, "partners-black"),
@@ -76,65 +63,88 @@ static void add_partner_table(Flow *flow, const Rules *rules)
                                        partners_text(words, geometry, MARK_WHITE, digit),
                                        partners_text(words, geometry, MARK_BLANK, digit)},
                       false);
-    flow_gap(flow, 0.5);
+    flow_gap(flow, 1.5);
 }
 
-static void add_points(Flow *flow, const char *key, Points points)
-{
-    flow_heading(flow, words_line(flow->look->words, key), 0);
-    for (int i = 0; i < points.count; i++)
-        flow_bullet(flow, points.items[i]);
-}
+typedef Points (*PointsOf)(Words *words, const Rules *rules);
 
-static void add_worked_example(Pass *pass, const Rules *rules, const Example *worked)
+/* A point of one kind, after the names of the kinds that share it unless all do. NULL if an earlier
+ * kind has it too, or if this kind has none. */
+static const char *shared_point(const Pass *pass, PointsOf points_of, guint kind, int point)
 {
-    Flow *flow = &pass->flow;
-    const Look *look = pass->plan->look;
-    const Puzzle *puzzle = &worked->graded.puzzle;
-    const char *title = words_line(look->words, "worked-example");
-    const char *intro = words_printf(look->words, "%s %s", words_line(look->words, "worked-intro"),
-                                     diagram_key(look, rules));
-    double side = figure_side(flow, rules->size, false);
-    flow_heading(flow, title,
-                 block_height(look, intro, look->body, flow->column.width) + side + 4 * look->unit);
-    pass_enter(pass, title, true);
-    flow_paragraph(flow, intro);
-    flow_gap(flow, 0.5);
-    Trace trace;
-    ladder_explain(puzzle, &trace);
-    for (int i = 0; i <= worked->count; i++) {
-        const Moment *moment = i < worked->count ? &worked->moments[i] : &(Moment){0};
-        if (i + 1 == worked->count && 2 * side < 0.7 * flow->frame.height)
-            flow_keep(flow, 2 * (side + 3 * look->unit)); /* so that the last is not left alone */
-        diagram_flow(flow, &(Steps){puzzle, &trace, moment->steps, moment->count}, side,
-                     (DiagramOptions){
-                         .least_side = i ? 0 : grid_least_side(look, rules->size, false) * 1.1,
-                         .closing = moment->count ? NULL : words_line(look->words, "worked-end")});
+    Words *words = pass->plan->look->words;
+    const GArray *kinds = pass->plan->kinds;
+    const char *text = points_of(words, kinds_at(kinds, kind)).items[point];
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint other = 0; text && other < kinds->len; other++) {
+        if (g_strcmp0(points_of(words, kinds_at(kinds, other)).items[point], text) != 0)
+            continue;
+        if (other < kind)
+            return NULL;
+        g_ptr_array_add(names, (char *)kind_name(words, kinds_at(kinds, other)));
     }
+    if (!text || names->len == kinds->len)
+        return text;
+    return say(words, "titled", "title",
+               words_list(words, (const char *const *)names->pdata, (int)names->len, "list-and"),
+               "name", text);
 }
 
-void set_rules(Pass *pass, int index)
+static void add_points(Pass *pass, PointsOf points_of)
+{
+    for (int point = 0; point < MAX_POINTS; point++)
+        for (guint kind = 0; kind < pass->plan->kinds->len; kind++) {
+            const char *text = shared_point(pass, points_of, kind, point);
+            if (text)
+                flow_bullet(&pass->flow, text);
+        }
+}
+
+void set_rules(Pass *pass, int index G_GNUC_UNUSED)
 {
     Flow *flow = &pass->flow;
     Words *words = flow->look->words;
-    const Rules *rules = kinds_at(pass->plan->kinds, (guint)index);
-    const KindExamples *examples = &pass->puzzles->examples[index];
-    const char *title = words_line(words, "how-to-play"), *name = kind_name(words, rules);
-    (index == 0 ? flow_right_page : flow_page)(flow, PAGE_OPENING);
-    pass_enter(pass, say(words, "titled", "title", title, "name", name), false);
-    pass->found->rules[index] = flow_number(flow);
-    flow_text(flow, name, (TextStyle){.type = {flow->look->heading.size, REGULAR}});
-    flow_title(flow, title);
-    Points points = rules_in_full(words, rules);
-    rules_flow(flow, rules, &points);
-    add_example(flow, rules, &examples->small);
-    if (index == 0) {
-        flow_heading(flow, words_line(words, "about-kropki"), 0);
-        flow_paragraph(flow, words_line(words, "history"));
+    const GArray *kinds = pass->plan->kinds;
+    bool for_children = pass->plan->request->look.words.for_children;
+    flow_right_page(flow, PAGE_OPENING);
+    pass_enter(pass, words_line(words, "how-to-play"), false);
+    pass->found->rules = flow_number(flow);
+    flow_title(flow, words_line(words, "how-to-play"));
+    for (int point = 0; point < MAX_POINTS; point++)
+        for (guint kind = 0; kind < kinds->len; kind++) {
+            const char *text =
+                shared_point(pass, for_children ? rules_for_children : rules_in_full, kind, point);
+            if (text)
+                rule_flow(flow, kinds_at(kinds, kind), (RulePoint)point, text);
+        }
+    Rules named = {0};
+    for (guint kind = 0; kind < kinds->len; kind++)
+        named.box_rows |= kinds_at(kinds, kind)->box_rows;
+    flow_gap(flow, 0.5);
+    flow_paragraph(flow, diagram_key(flow->look, &named));
+    if (for_children)
+        return;
+    flow_heading(flow, words_line(words, "about-kropki"), 0);
+    flow_paragraph(flow, words_line(words, "history"));
+}
+
+void set_tips(Pass *pass, int at_back)
+{
+    Flow *flow = &pass->flow;
+    Words *words = flow->look->words;
+    const GArray *kinds = pass->plan->kinds;
+    flow_page(flow, PAGE_OPENING);
+    pass_enter(pass, words_line(words, "tips"), !at_back)->spaced = at_back;
+    flow_title(flow, words_line(words, "tips"));
+    add_points(pass, rules_tips);
+    if (!pass->plan->request->look.words.for_children) {
+        flow_heading(flow, words_line(words, "mistakes"), 0);
+        add_points(pass, rules_mistakes);
     }
-    add_partner_table(flow, rules);
-    add_points(flow, "tips", rules_tips(words, rules));
-    add_points(flow, "mistakes", rules_mistakes(words, rules));
-    if (examples->worked.count)
-        add_worked_example(pass, rules, &examples->worked);
+    flow_heading(flow, words_line(words, "partners"),
+                 table_height(flow->look, kinds_at(kinds, 0)) +
+                     3 * line_height(flow->look, flow->look->body));
+    flow_paragraph(flow, words_line(words, "partners-intro"));
+    for (guint kind = 0; kind < kinds->len; kind++)
+        add_partner_table(flow, kinds_at(kinds, kind), kinds->len > 1);
 }

@@ -12,7 +12,7 @@ void set_puzzles(Pass *pass, int index)
         if (slot == 0)
             flow_page(flow, PAGE_RUNNING);
         pass->found->puzzles[puzzle].puzzle = flow_number(flow);
-        pass->found->puzzles[puzzle].rules = pass_rules_page(pass, entry);
+        pass->found->puzzles[puzzle].rules = pass->found->rules;
         if (pass->draft)
             continue;
         Caption caption = book_puzzle_caption(pass->plan, section, entry, puzzle,

@@ -1,0 +1,122 @@
+#include "engine/teach/lessons.h"
+
+#include "engine/solve/ladder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Walkthrough *example_walk(const Example *example)
+{
+    return walkthrough_new(&example->graded, (WalkOptions){.start = &example->start,
+                                                           .most_digits = example->digits,
+                                                           .rung = example->rung,
+                                                           .in_full = true});
+}
+
+int example_judge_worked(Example *example)
+{
+    enum { FOR_EACH_SORT_MISSED = 20, SORTS = 6 };
+    const Puzzle *puzzle = &example->graded.puzzle;
+    example->start = puzzle->givens;
+    example->digits = rules_cells(&puzzle->rules) - puzzle_count_givens(puzzle);
+    example->rung = techniques[TECHNIQUE_BLANK_READ].rung;
+    g_autoptr(Walkthrough) walk = example_walk(example);
+    bool white = false, black = false, narrowed = false, blank = false, place = false, last = false;
+    for (int i = 0; i < (int)walk->clauses->len; i++) {
+        const Clause *clause = walk_clause(walk, i);
+        white |= clause->kind == CLAUSE_READ && clause->mark == MARK_WHITE &&
+                 !digits_single(clause->left);
+        black |= clause->kind == CLAUSE_READ && clause->mark == MARK_BLACK &&
+                 !digits_single(clause->left);
+        narrowed |= clause->kind == CLAUSE_READ && digits_single(clause->left);
+        blank |= clause->technique == TECHNIQUE_BLANK_READ;
+        place |= clause->kind == CLAUSE_ONLY_PLACE;
+        last |= clause->kind == CLAUSE_LAST_CELL;
+    }
+    int penalty = FOR_EACH_SORT_MISSED * (SORTS - white - black - narrowed - blank - place - last);
+    penalty += FOR_EACH_SORT_MISSED * (walk_clause(walk, 0)->technique != TECHNIQUE_DOT_READ);
+    return walk->finished && walk_count(walk) == example->digits ? penalty : USELESS_EXAMPLE;
+}
+
+static int lowest_rung_of(const Graded *graded)
+{
+    return graded->level == LEVEL_EASY
+               ? 1
+               : level_top_rung(&graded->puzzle.rules, graded->level - 1) + 1;
+}
+
+/* A line of dots is told as a shape, so it does not stand for the runs of the top rung. */
+static bool is_new_at(const Clause *clause, int rung)
+{
+    return clause->kind != CLAUSE_LINE && clause->kind != CLAUSE_RECALL &&
+           clause->kind != CLAUSE_TAKEN && !clause_places(clause) &&
+           techniques[clause->technique].rung >= rung;
+}
+
+/* A lesson is best with one use of the level's plainest technique, in few words, that lists what a
+ * cell may be, on a grid that is neither bare nor nearly full. */
+static int judge_moment(Example *example)
+{
+    g_autoptr(Walkthrough) walk = example_walk(example);
+    int cells = walk->start.geometry->cell_count, uses = 0;
+    int penalty = abs(walk->start.empty_cells * 20 / cells - 12);
+    example->technique = TECHNIQUE_NAKED_SINGLE;
+    for (int i = 0; i < walk_count(walk); i++)
+        penalty += walk_length(walk, i) + 10;
+    for (int i = 0; i < (int)walk->clauses->len; i++) {
+        const Clause *clause = walk_clause(walk, i);
+        if (!is_new_at(clause, lowest_rung_of(&example->graded)))
+            continue;
+        example->technique = clause->technique;
+        penalty += 4 * techniques[clause->technique].cost + 15 * uses++;
+        penalty +=
+            25 * (clause->kind == CLAUSE_DEAD_END ||
+                  (clause->kind == CLAUSE_CHAIN && (clause->mark == MARK_BLANK || !clause->left)));
+        penalty += 25 * (clause->technique == TECHNIQUE_DOT_READ && digits_single(clause->left));
+        penalty += 10 * (clause->kind == CLAUSE_PATTERN && clause->filling_count &&
+                         clause->cell_count != 3);
+    }
+    return !walk->finished ? USELESS_EXAMPLE : uses ? penalty : penalty + USELESS_EXAMPLE / 2;
+}
+
+int example_judge_lesson(Example *example)
+{
+    const Graded *graded = &example->graded;
+    Example moment = {*graded, graded->puzzle.givens, .digits = 1,
+                      .rung = level_top_rung(&graded->puzzle.rules, graded->level)};
+    g_autoptr(Walkthrough) walk =
+        walkthrough_new(graded, (WalkOptions){.rung = moment.rung, .in_full = true});
+    int least = USELESS_EXAMPLE;
+    bool is_promising = true;
+    for (int i = 0; i < (int)walk->clauses->len; i++) {
+        const Clause *clause = walk_clause(walk, i);
+        is_promising |= is_new_at(clause, lowest_rung_of(graded));
+        if (!clause_places(clause))
+            continue;
+        int penalty = is_promising ? judge_moment(&moment) : USELESS_EXAMPLE;
+        if (penalty < least) {
+            least = penalty;
+            *example = moment;
+        }
+        moment.start.digits[clause->cell] = (uint8_t)digits_lowest(clause->digits);
+        is_promising = false;
+    }
+    return least;
+}
+
+Walkthrough *hint_walk(const Graded *graded, const Grid *board)
+{
+    return walkthrough_new(graded,
+                           (WalkOptions){.start = board, .most_digits = 1, .in_full = true});
+}
+
+/* Everyone reads dots from the start, so a medium puzzle has no crux. */
+bool hint_find_crux(const Graded *graded, Grid *board)
+{
+    Trace trace;
+    if (graded->level < LEVEL_HARD || graded->level == LEVEL_UNGRADED ||
+        ladder_solve(&graded->puzzle, lowest_rung_of(graded) - 1, &trace))
+        return false;
+    *board = trace.last.placed;
+    return memcmp(board, &graded->puzzle.givens, sizeof *board) != 0;
+}

@@ -1,0 +1,32 @@
+/* Picking what teaches best: a puzzle to solve in full, a moment for a lesson, a puzzle's crux. */
+#pragma once
+
+#include "engine/teach/moves.h"
+
+typedef struct {
+    Graded graded;
+    Grid start;          /* the digits that are placed when it begins */
+    int digits;          /* how many it goes on to place; 0 if there is no example */
+    int rung;            /* the highest that it may use */
+    Technique technique; /* that a lesson shows */
+} Example;
+
+/* Each of these fills in an example from its puzzle. It returns a penalty, so that the best of
+ * several puzzles can be chosen: the lower, the better it teaches. */
+enum { USELESS_EXAMPLE = 1000 };
+
+/* The whole solve, which should show each of the plainest reasons. */
+int example_judge_worked(Example *example);
+
+/* One digit that needs what is new at the puzzle's level, and nothing that was worked out before.
+ */
+int example_judge_lesson(Example *example);
+
+Walkthrough *example_walk(const Example *example);
+
+/* The next digit from a board, with all its reasons. `board` is NULL for the givens. */
+Walkthrough *hint_walk(const Graded *graded, const Grid *board);
+
+/* The board on which the techniques of the level below come to a stop. False if the puzzle has no
+ * such place, or if that is its start. */
+bool hint_find_crux(const Graded *graded, Grid *board);

@@ -1,0 +1,328 @@
+#include "engine/teach/moves.h"
+
+#include "engine/solve/ladder.h"
+#include "engine/teach/telling.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_MOVE = 50,      /* in words, as clause_length() guesses them */
+    ENOUGH_FOR_A_MOVE = 20, /* after so many, a new thought starts a new move */
+    MOST_DOTS_LISTED = 8,
+    MOST_SINGLES_LISTED = 18,
+    TOLD_IN_FULL = 2, /* so many digits of a sort come before any is only listed */
+};
+
+typedef struct {
+    Position board;
+    Digits known[MAX_CELLS];
+    Question question;
+    Argument argument;
+    bool after_single;
+} Solving;
+
+static void start_board(Position *board, const Puzzle *puzzle, const Grid *start)
+{
+    Puzzle begun = *puzzle;
+    begun.givens = start ? *start : puzzle->givens;
+    position_start(board, &begun);
+}
+
+/* Reading a dot is the easiest reason of all to see, so it is given even in an easy puzzle. */
+static int usual_rung(const Graded *graded)
+{
+    return graded->level == LEVEL_UNGRADED
+               ? TOP_RUNG
+               : level_top_rung(&graded->puzzle.rules, MAX(graded->level, LEVEL_MEDIUM));
+}
+
+static Solving *solving_new(const Graded *graded, WalkOptions options)
+{
+    Solving *solving = g_new0(Solving, 1);
+    start_board(&solving->board, &graded->puzzle, options.start);
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        solving->known[cell] = solving->board.geometry->all;
+    solving->question = (Question){&solving->board, solving->known,
+                                   options.rung ? options.rung : usual_rung(graded), NO_CELL};
+    return solving;
+}
+
+static void solving_free(Solving *solving)
+{
+    reasons_clear(&solving->argument.reasons);
+    g_free(solving);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solving, solving_free)
+
+static bool solve_next(Solving *solving, GArray *clauses)
+{
+    if (!search_next(&solving->question, &solving->argument))
+        return false;
+    const Goal *goal = &solving->argument.goal;
+    tell_argument(&solving->argument, solving->known, clauses);
+    position_place(&solving->board, goal->cell, goal->digit);
+    solving->question.near = goal->cell;
+    return true;
+}
+
+static int clause_length(const Clause *clause)
+{
+    static const int words[] = {
+        [CLAUSE_RECALL] = 6,      [CLAUSE_TAKEN] = 10,    [CLAUSE_READ] = 12,
+        [CLAUSE_BETWEEN] = 7,     [CLAUSE_LINE] = 16,     [CLAUSE_SHAPE] = 10,
+        [CLAUSE_CHAIN] = 12,      [CLAUSE_NEVER] = 6,     [CLAUSE_NOT_HERE] = 7,
+        [CLAUSE_PATTERN] = 12,    [CLAUSE_DEAD_END] = 13, [CLAUSE_ONLY_DIGIT] = 2,
+        [CLAUSE_ONLY_PLACE] = 10, [CLAUSE_LAST_CELL] = 9};
+    if (clause->unspoken)
+        return 0;
+    int length = words[clause->kind] + digits_count(clause->left ? clause->left : clause->digits) +
+                 clause->cell_count + clause->filling_count;
+    if (clause->kind == CLAUSE_CHAIN)
+        length += MIN(digits_count(clause->from), MOST_DIGITS_LISTED + 2);
+    if (clause->kind == CLAUSE_PATTERN &&
+        !(clause->filling_count && clause->technique != TECHNIQUE_RUN_DIGIT))
+        length += 10 + 3 * clause->removal_count;
+    return length;
+}
+
+int walk_length(const Walkthrough *walk, int index)
+{
+    const Move *move = walk_move(walk, index);
+    int length = move->kind == MOVE_REASONED ? 0 : 12;
+    for (const Clause *clause = walk_clause(walk, move->first);
+         clause < walk_clause(walk, move->first) + move->count; clause++)
+        length += move->kind == MOVE_REASONED ? clause_length(clause) : 3 * clause_places(clause);
+    return length;
+}
+
+/* Whether a clause goes on from where the one before left off. */
+static bool carries_on(const Clause *clause)
+{
+    const Clause *before = clause - 1;
+    if (clause_places(clause) || before->cell == NO_CELL)
+        return true;
+    return before->cell == clause->cell ||
+           (clause->kind == CLAUSE_CHAIN && before->cell == clause->other) ||
+           memchr(clause->cells, before->cell, (size_t)clause->cell_count);
+}
+
+/* Cuts the clauses that lead to one digit into moves. */
+static void add_reasoned(GArray *moves, const Clause *clauses, int first, int end)
+{
+    int length = 0, removals = 0;
+    for (int i = first; i < end; i++) {
+        /* What goes unspoken stays with the clause that states it, and a conclusion with its
+         * reason. */
+        int ahead = clause_length(&clauses[i]);
+        for (int j = i;
+             j + 1 < end && (clauses[j].unspoken || clauses[j + 1].kind == CLAUSE_ONLY_DIGIT); j++)
+            ahead += clause_length(&clauses[j + 1]);
+        bool is_bound =
+            i > first && (clauses[i - 1].unspoken || clauses[i].kind == CLAUSE_ONLY_DIGIT);
+        if (i == first || (!is_bound && (length + ahead > LONGEST_MOVE ||
+                                         (length >= ENOUGH_FOR_A_MOVE && removals > 0 &&
+                                          !carries_on(&clauses[i]))))) {
+            g_array_append_vals(moves, &(Move){MOVE_REASONED, i, 0}, 1);
+            length = removals = 0;
+        }
+        g_array_index(moves, Move, moves->len - 1).count++;
+        length += clause_length(&clauses[i]);
+        removals += clauses[i].removal_count;
+    }
+}
+
+/* The place after the clause that places the next digit. */
+static int end_of_digit(const Walkthrough *walk, int first)
+{
+    while (!clause_places(walk_clause(walk, first)))
+        first++;
+    return first + 1;
+}
+
+/* The list that the digit whose clauses start here could go in, or else MOVE_REASONED. */
+static MoveKind list_for(const Clause *clause)
+{
+    if (clause->kind == CLAUSE_TAKEN ? clause[1].kind == CLAUSE_ONLY_DIGIT : clause_places(clause))
+        return MOVE_SINGLES;
+    bool follows_dot = clause->technique == TECHNIQUE_DOT_READ &&
+                       clause[clause[1].kind == CLAUSE_TAKEN ? 2 : 1].kind == CLAUSE_ONLY_DIGIT;
+    return follows_dot ? MOVE_DOTS : MOVE_REASONED;
+}
+
+/* How many digits in a row, from the clause `first` up to `end`, could go in this list. */
+static int count_for_list(const Walkthrough *walk, MoveKind kind, int first, int end)
+{
+    int count = 0;
+    for (; kind != MOVE_REASONED && first < end && list_for(walk_clause(walk, first)) == kind;
+         count++)
+        first = end_of_digit(walk, first);
+    return count;
+}
+
+/* Lists the digits in as few moves as will hold them, of even lengths. Returns where they end. */
+static int add_lists(Walkthrough *walk, MoveKind kind, int first, int count)
+{
+    int most = kind == MOVE_DOTS ? MOST_DOTS_LISTED : MOST_SINGLES_LISTED,
+        first_move = walk_count(walk);
+    for (int moves = (count + most - 1) / most; moves > 0; moves--) {
+        Move move = {kind, first};
+        for (int share = count / moves; share > 0; share--, count--)
+            first = end_of_digit(walk, first);
+        move.count = first - move.first;
+        g_array_append_val(walk->moves, move);
+    }
+    g_array_index(walk->moves, Move, first_move).ends_solve =
+        kind == MOVE_SINGLES && walk->finished && first == (int)walk->clauses->len;
+    return first;
+}
+
+/* Makes moves of all the clauses. Digits from the clause `listable` on are not listed. */
+static void gather_moves(Walkthrough *walk, int listable)
+{
+    int told[MOVE_SINGLES + 1] = {0};
+    for (int first = 0; first < (int)walk->clauses->len;) {
+        MoveKind kind = list_for(walk_clause(walk, first));
+        int count = told[kind]++ < TOLD_IN_FULL ? 0 : count_for_list(walk, kind, first, listable);
+        if (count > 1) {
+            first = add_lists(walk, kind, first, count);
+            continue;
+        }
+        add_reasoned(walk->moves, walk_clause(walk, 0), first, end_of_digit(walk, first));
+        first = end_of_digit(walk, first);
+    }
+}
+
+/* Singles are soonest told together, so after one, the others are taken before anything else. */
+static bool solve_in_runs(Solving *solving, GArray *clauses)
+{
+    int rung = solving->question.rung, first = (int)clauses->len;
+    solving->question.rung = solving->after_single ? 0 : rung;
+    bool moved = solving->after_single && solve_next(solving, clauses);
+    solving->question.rung = rung;
+    moved = moved || solve_next(solving, clauses);
+    solving->after_single =
+        moved && list_for(&g_array_index(clauses, Clause, first)) == MOVE_SINGLES;
+    return moved;
+}
+
+static Walkthrough *start_walkthrough(const Solving *solving)
+{
+    Walkthrough *walk = g_new(Walkthrough, 1);
+    *walk = (Walkthrough){solving->board, g_array_new(false, false, sizeof(Clause)),
+                          g_array_new(false, false, sizeof(Move))};
+    return walk;
+}
+
+Walkthrough *walkthrough_new(const Graded *graded, WalkOptions options)
+{
+    g_autoptr(Solving) solving = solving_new(graded, options);
+    Walkthrough *walk = start_walkthrough(solving);
+    const Position *board = &solving->board;
+    int goal = options.most_digits ? MAX(board->empty_cells - options.most_digits, 0) : 0;
+    for (bool moved = true; moved && board->empty_cells > goal;)
+        moved = (options.in_full ? solve_next : solve_in_runs)(solving, walk->clauses);
+    walk->finished = board->empty_cells == goal;
+    gather_moves(walk, options.in_full ? 0 : (int)walk->clauses->len);
+    return walk;
+}
+
+/* Solves until the cell is placed: at once if it can be, and otherwise after those `wanted`, or any
+ * if these are not enough. */
+static Walkthrough *walk_toward(const Graded *graded, int cell, const bool *wanted)
+{
+    enum { SHORT_ARGUMENT = 60 };
+    g_autoptr(Solving) solving = solving_new(graded, (WalkOptions){0});
+    Walkthrough *walk = start_walkthrough(solving);
+    bool only_cell[MAX_CELLS] = {false};
+    only_cell[cell] = true;
+    for (bool moved = true; moved && !solving->board.placed.digits[cell];) {
+        solving->question.wanted = only_cell;
+        if (!search_next(&solving->question, &solving->argument) ||
+            solving->argument.goal.cost > SHORT_ARGUMENT)
+            solving->question.wanted = wanted;
+        moved = solve_next(solving, walk->clauses);
+        solving->question.wanted = NULL;
+        moved = moved || solve_next(solving, walk->clauses);
+    }
+    walk->finished = solving->board.placed.digits[cell] != 0;
+    return walk;
+}
+
+/* Marks the cells whose digits the last one rests on, directly or not. */
+static void find_needed(const Walkthrough *walk, bool *needed)
+{
+    const Geometry *geometry = walk->start.geometry;
+    int last = (int)walk->clauses->len - 1;
+    bool is_needed = false;
+    memset(needed, 0, MAX_CELLS * sizeof *needed);
+    for (int i = last; i >= 0; i--) {
+        const Clause *clause = walk_clause(walk, i);
+        if (clause_places(clause))
+            is_needed = i == last || needed[clause->cell];
+        for (int cell = 0; is_needed && cell < geometry->cell_count; cell++)
+            needed[cell] |= clause->uses[cell] || geometry->house_set[cell] & clause_houses(clause);
+    }
+}
+
+Walkthrough *walkthrough_to_cell(const Graded *graded, int cell)
+{
+    enum { MOST_ROUNDS = 4 };
+    bool needed[MAX_CELLS];
+    Walkthrough *walk = walk_toward(graded, cell, NULL);
+    for (int round = 0; walk->finished && round < MOST_ROUNDS; round++) {
+        find_needed(walk, needed);
+        Walkthrough *other = walk_toward(graded, cell, needed);
+        bool is_shorter = other->clauses->len < walk->clauses->len;
+        walkthrough_free(is_shorter ? walk : other);
+        if (!is_shorter)
+            break;
+        walk = other;
+    }
+    /* The digit that was asked for is never only listed. */
+    int last = MAX((int)walk->clauses->len - 1, 0);
+    while (last > 0 && !clause_places(walk_clause(walk, last - 1)))
+        last--;
+    gather_moves(walk, last);
+    return walk;
+}
+
+void walkthrough_free(Walkthrough *walk)
+{
+    if (!walk)
+        return;
+    g_array_unref(walk->clauses);
+    g_array_unref(walk->moves);
+    g_free(walk);
+}
+
+void walk_apply(const Walkthrough *walk, int index, Position *position)
+{
+    const Move *move = walk_move(walk, index);
+    for (int i = move->first; i < move->first + move->count; i++) {
+        const Clause *clause = walk_clause(walk, i);
+        for (int j = 0; j < clause->removal_count; j++)
+            position->candidates[clause->removals[j].cell] &= (Digits)~clause->removals[j].digits;
+        if (clause_places(clause))
+            position_place(position, clause->cell, digits_lowest(clause->digits));
+    }
+}
+
+bool has_way_in(const Graded *graded)
+{
+    int plain_rung = techniques[TECHNIQUE_BLANK_READ].rung;
+
+    g_autoptr(Solving) solving = solving_new(graded, (WalkOptions){0});
+    g_autoptr(Walkthrough) walk = start_walkthrough(solving);
+    Trace trace;
+    do {
+        g_array_set_size(walk->clauses, 0);
+        g_array_set_size(walk->moves, 0);
+        if (!solve_next(solving, walk->clauses))
+            return false;
+        add_reasoned(walk->moves, walk_clause(walk, 0), 0, (int)walk->clauses->len);
+        if (walk_count(walk) > MOST_MOVES_TO_A_DIGIT)
+            return false;
+    } while (!ladder_continue(&solving->board, plain_rung, &trace));
+    return true;
+}

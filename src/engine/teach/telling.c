@@ -1,0 +1,499 @@
+/* Each reason is told just before it is used, and only as far as it is used. `told` follows what
+ * has been said of each cell, so that no clause takes for granted more than a reader has heard. */
+#include "engine/teach/telling.h"
+
+#include "engine/teach/patterns.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TAKEN_NAMED = 3, ODD_DIGITS = 0x155 };
+
+typedef struct {
+    const Argument *argument;
+    const Reasons *reasons;
+    const Position *board;
+    const Geometry *geometry;
+    Digits told[MAX_CELLS];
+    bool is_hard_won[MAX_CELLS]; /* so it is worth pencilling in */
+    bool *busy;                  /* for each reason: its own premises are being told */
+    GArray *clauses;
+} Telling;
+
+/* What the facts are wanted for, which sets how they are said. */
+typedef enum {
+    FOR_CELL,     /* to know what a cell may be */
+    FOR_RESTATED, /* the same, and the next clause says so again */
+    FOR_DIGIT,    /* to know where a digit may go */
+} Purpose;
+
+static Clause clause_of(ClauseKind kind, Technique technique, int cell)
+{
+    Clause clause = {.kind = kind,
+                     .technique = technique,
+                     .cell = cell,
+                     .other = NO_CELL,
+                     .mark = MARK_UNKNOWN,
+                     .house = NO_HOUSE};
+    if (cell != NO_CELL)
+        clause.uses[cell] = true;
+    return clause;
+}
+
+static Digits options(const Telling *telling, int cell)
+{
+    return telling->told[cell] & telling->board->candidates[cell];
+}
+
+static bool is_few(Digits digits)
+{
+    return digits_count(digits) <= MOST_DIGITS_LISTED;
+}
+
+static void rule_out(Telling *telling, Clause *clause, int cell, Digits digits)
+{
+    if (options(telling, cell) & digits)
+        clause->removals[clause->removal_count++] =
+            (Removal){(uint8_t)cell, options(telling, cell) & digits};
+    telling->told[cell] &= (Digits)~digits;
+    telling->is_hard_won[cell] |= clause->kind == CLAUSE_CHAIN || clause->kind >= CLAUSE_PATTERN;
+    clause->uses[cell] = true;
+}
+
+/* Adds a clause that narrows its cell as it says. */
+static void say(Telling *telling, Clause *clause)
+{
+    rule_out(telling, clause, clause->cell, clause->left ? (Digits)~clause->left : clause->digits);
+    g_array_append_vals(telling->clauses, clause, 1);
+}
+
+/* The placed cell of a house that has the digit, or NO_CELL. */
+static int holder(const Telling *telling, int house, unsigned digit)
+{
+    for (int i = 0; i < telling->geometry->size; i++)
+        if (telling->board->placed.digits[telling->geometry->house_cells[house][i]] == digit)
+            return telling->geometry->house_cells[house][i];
+    return NO_CELL;
+}
+
+/* Marks a placed digit that keeps each of these out of the cell: one that is marked, if any is. */
+static void use_blockers(const Telling *telling, Clause *clause, int cell, Digits digits)
+{
+    FOR_EACH_DIGIT (digit,
+                    telling->board->placed.digits[cell]
+                        ? 0
+                        : digits & telling->geometry->all & ~telling->board->candidates[cell]) {
+        int blocker = NO_CELL;
+        FOR_EACH_BIT (house, clause->house != NO_HOUSE && clause->kind == CLAUSE_TAKEN
+                                 ? 1U << clause->house
+                                 : telling->geometry->house_set[cell]) {
+            int found = holder(telling, (int)house, digit);
+            blocker =
+                found != NO_CELL && (blocker == NO_CELL || clause->uses[found]) ? found : blocker;
+        }
+        if (blocker != NO_CELL)
+            clause->uses[blocker] = true;
+    }
+}
+
+/* Names the digits that the cell's houses have, and the house if one has them all. */
+static void say_taken(Telling *telling, int cell, Digits digits, bool list_left)
+{
+    digits &= telling->told[cell] & ~telling->board->candidates[cell];
+    if (!digits)
+        return;
+    Clause clause = clause_of(CLAUSE_TAKEN, TECHNIQUE_NAKED_SINGLE, cell);
+    if (is_few(options(telling, cell)) && (list_left || digits_count(digits) > MOST_TAKEN_NAMED))
+        digits = telling->told[cell] & ~telling->board->candidates[cell];
+    clause.digits = digits;
+    clause.left = is_few(telling->told[cell] & ~digits) ? telling->told[cell] & ~digits : 0;
+    FOR_EACH_BIT (house, telling->geometry->house_set[cell]) {
+        bool has_all = clause.house == NO_HOUSE;
+        FOR_EACH_DIGIT (digit, digits)
+            has_all &= holder(telling, (int)house, digit) != NO_CELL;
+        clause.house = has_all ? (int)house : clause.house;
+    }
+    use_blockers(telling, &clause, cell, digits);
+    say(telling, &clause);
+}
+
+static void say_plain_reason(Telling *telling, const Reason *reason, Digits digits, Purpose purpose)
+{
+    static const Technique technique_of[] = {[CLAUSE_RECALL] = TECHNIQUE_NAKED_SINGLE,
+                                             [CLAUSE_READ] = TECHNIQUE_DOT_READ,
+                                             [CLAUSE_BETWEEN] = TECHNIQUE_BETWEEN_BLACK,
+                                             [CLAUSE_LINE] = TECHNIQUE_RUN,
+                                             [CLAUSE_SHAPE] = TECHNIQUE_SHAPE};
+    int cell = reason->cell;
+    bool recall = reason->kind == CLAUSE_RECALL, blank = !recall && reason->mark == MARK_BLANK;
+    Clause clause =
+        clause_of(reason->kind, blank ? TECHNIQUE_BLANK_READ : technique_of[reason->kind], cell);
+    Digits left = telling->told[cell] & ~reason->bars;
+    if (recall &&
+        (purpose == FOR_RESTATED || !is_few(left))) /* pencil marks go as digits are placed */
+        left &= telling->board->candidates[cell];
+    bool lists = reason->kind == CLAUSE_BETWEEN ||
+                 (purpose != FOR_DIGIT && is_few(left) &&
+                  (digits_single(left) || (!blank && reason->kind != CLAUSE_SHAPE)));
+    lists &= reason->kind != CLAUSE_LINE || !is_few(telling->told[cell]);
+    clause.left = lists ? left : 0;
+    clause.digits = digits | (reason->bars & telling->argument->needed[cell] & telling->told[cell]);
+    if (reason->kind == CLAUSE_SHAPE && purpose != FOR_DIGIT)
+        clause.digits = reason->bars & telling->told[cell];
+    clause.unspoken = recall && purpose == FOR_RESTATED;
+    if (!recall) {
+        clause.other = reason->other;
+        clause.mark = reason->mark;
+        clause.from = digit_bit(telling->board->placed.digits[reason->other]);
+        clause.uses[reason->other] = reason->kind != CLAUSE_SHAPE;
+    }
+    if (reason->kind == CLAUSE_BETWEEN || reason->kind == CLAUSE_LINE) {
+        clause.cells[clause.cell_count++] = reason->other;
+        clause.cells[clause.cell_count++] = reason->end;
+        int stride =
+            reason->end - reason->other < telling->geometry->size ? 1 : telling->geometry->size;
+        for (int each = reason->other; each <= reason->end; each += stride)
+            clause.uses[each] = true;
+    }
+    say(telling, &clause);
+}
+
+static void say_facts(Telling *telling, int cell, Digits digits, Purpose purpose);
+
+/* Whether any of these facts rests on a reason that is being told. `walked` starts empty. */
+static bool rests_on_busy(const Telling *telling, int cell, Digits digits, Digits *walked)
+{
+    FOR_EACH_DIGIT (digit, digits & options(telling, cell) & ~walked[cell]) {
+        walked[cell] |= digit_bit(digit);
+        int index = telling->argument->reason_of[cell][digit];
+        const Reason *reason = reason_at(telling->reasons, index);
+        const Pattern *pattern = reason_pattern(telling->reasons, reason);
+        if (telling->busy[index] ||
+            (reason->kind == CLAUSE_CHAIN &&
+             rests_on_busy(telling, reason->other,
+                           chain_needs(telling->reasons, reason, digit_bit(digit)), walked)))
+            return true;
+        for (int i = 0; pattern && i < pattern->need_count; i++)
+            if (rests_on_busy(telling, pattern->needs[i].cell, pattern->needs[i].digits, walked))
+                return true;
+    }
+    return false;
+}
+
+/* All the digits up to the highest of these. */
+static Digits up_to_highest(Digits digits)
+{
+    for (int shift = 1; shift < MAX_SIZE; shift *= 2)
+        digits |= digits >> shift;
+    return digits;
+}
+
+/* Chooses the shortest way to say that a chain rules out its `digits`. */
+static void choose_form(const Telling *telling, Clause *chain, Purpose purpose)
+{
+    const Geometry *geometry = telling->geometry;
+    const Digits *partners = geometry->partners[chain->mark];
+    Digits from = telling->told[chain->other], left = telling->told[chain->cell] & partners[from];
+    chain->from = from;
+    chain->form = CHAIN_LISTS;
+    if (is_few(from) && is_few(left) &&
+        (digits_single(left) || (chain->mark != MARK_BLANK && purpose != FOR_DIGIT)))
+        chain->left = left;
+    if (chain->left || chain->mark == MARK_BLANK || digits_count(from) <= 2)
+        return;
+    const struct {
+        ChainForm form;
+        Digits from;
+    } wider[] = {{CHAIN_PARITY, from & ODD_DIGITS ? ODD_DIGITS : (Digits)~ODD_DIGITS},
+                 {CHAIN_AT_MOST, up_to_highest(from)},
+                 {CHAIN_AT_LEAST, (Digits)-digit_bit((unsigned)digits_lowest(from))}};
+    for (size_t i = 0;
+         chain->mark == MARK_WHITE && !digits_single(chain->digits) && i < G_N_ELEMENTS(wider);
+         i++) {
+        Digits set = wider[i].from & geometry->all, reached = (set << 1 | set >> 1) & geometry->all;
+        reached |= wider[i].form == CHAIN_PARITY ? 0 : set;
+        if (from & ~set || reached & chain->digits)
+            continue;
+        chain->form = wider[i].form;
+        chain->from = set;
+        chain->left = reached;
+        return;
+    }
+    chain->form = CHAIN_DENIES;
+    if (purpose != FOR_DIGIT && is_few(left) && digits_count(left) < digits_count(chain->digits))
+        chain->left = left;
+    chain->from = partners[chain->left ? telling->told[chain->cell] & ~left : chain->digits];
+}
+
+static void say_chain(Telling *telling, int index, Digits digits, Purpose purpose)
+{
+    const Reason *chain = reason_at(telling->reasons, index);
+    bool was_busy = telling->busy[index];
+    telling->busy[index] = true;
+    /* What the chain is to rule out later is said now, where that can be. */
+    FOR_EACH_DIGIT (digit, telling->argument->needed[chain->cell] & options(telling, chain->cell))
+        if (telling->argument->reason_of[chain->cell][digit] == index &&
+            !rests_on_busy(telling, chain->other,
+                           chain_needs(telling->reasons, chain, digit_bit(digit)),
+                           (Digits[MAX_CELLS]){0}))
+            digits |= digit_bit(digit);
+    Digits needs = chain_needs(telling->reasons, chain, digits);
+    say_facts(telling, chain->other, needs, FOR_RESTATED);
+    telling->busy[index] = was_busy;
+    Clause clause = clause_of(CLAUSE_CHAIN, TECHNIQUE_DOT_CHAIN, chain->cell);
+    clause.digits = digits & options(telling, chain->cell);
+    if (!clause.digits)
+        return;
+    needs = chain_needs(telling->reasons, chain, clause.digits);
+    if (!needs) { /* it has no partner at all, which is a shape */
+        say_plain_reason(telling,
+                         &(Reason){CLAUSE_SHAPE, 0, chain->cell, chain->other, .mark = chain->mark,
+                                   .bars = clause.digits},
+                         clause.digits, purpose);
+        return;
+    }
+    say_taken(telling, chain->other, needs, chain->mark == MARK_BLANK);
+    clause.other = chain->other;
+    clause.mark = chain->mark;
+    clause.uses[chain->other] = true;
+    choose_form(telling, &clause, purpose);
+    say(telling, &clause);
+}
+
+/* Says in one clause that a digit is in none of those cells whose reason is of this kind. */
+static void say_together(Telling *telling, const Removal *needs, int count, ClauseKind kind,
+                         Mark mark)
+{
+    Clause clause =
+        clause_of(kind == CLAUSE_SHAPE ? CLAUSE_NEVER : CLAUSE_NOT_HERE, TECHNIQUE_SHAPE, NO_CELL);
+    clause.mark = mark;
+    for (const Removal *need = needs; need < needs + count; need++) {
+        if (!(options(telling, need->cell) & need->digits))
+            continue;
+        const Reason *reason =
+            reason_at(telling->reasons,
+                      telling->argument->reason_of[need->cell][digits_lowest(need->digits)]);
+        if (reason->kind != kind || (kind == CLAUSE_SHAPE && reason->mark != mark))
+            continue;
+        clause.digits = need->digits;
+        clause.cells[clause.cell_count++] = need->cell;
+        rule_out(telling, &clause, need->cell, need->digits);
+        if (clause.cell_count == MAX_SIZE)
+            break;
+    }
+    if (clause.cell_count > 0)
+        g_array_append_val(telling->clauses, clause);
+}
+
+/* Rules one digit out of several cells: the long arguments first, and what is plain last. */
+static void say_not_here(Telling *telling, const Removal *all, int count, Digits digit)
+{
+    Removal needs[MOST_NEEDS];
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (all[i].digits & digit)
+            needs[kept++] = (Removal){all[i].cell, digit};
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < kept; i++) {
+            ClauseKind kind =
+                reason_at(telling->reasons,
+                          telling->argument->reason_of[needs[i].cell][digits_lowest(digit)])
+                    ->kind;
+            if (pass == 0 ? kind >= CLAUSE_CHAIN : kind != CLAUSE_SHAPE && kind != CLAUSE_RECALL)
+                say_facts(telling, needs[i].cell, digit, FOR_DIGIT);
+        }
+    say_together(telling, needs, kept, CLAUSE_RECALL, MARK_UNKNOWN);
+    say_together(telling, needs, kept, CLAUSE_SHAPE, MARK_WHITE);
+    say_together(telling, needs, kept, CLAUSE_SHAPE, MARK_BLACK);
+    for (int i = 0; i < kept; i++)
+        say_facts(telling, needs[i].cell, digit, FOR_DIGIT);
+}
+
+static Trial try_as_told(const Telling *telling, const uint8_t *cells, int count, Digits first)
+{
+    Digits left[MAX_CELLS] = {0};
+    for (int i = 0; i < count; i++)
+        left[cells[i]] = options(telling, cells[i]);
+    return trial_run(telling->board, left, cells, count, first);
+}
+
+/* What has been said may end the trial sooner than the search found. */
+static void list_dead_end(const Telling *telling, Clause *clause)
+{
+    Trial whole = try_as_told(telling, clause->cells, clause->cell_count, clause->digits);
+    while (clause->cell_count > 2 && whole.counts[clause->cell_count - 2] == 0)
+        clause->cell_count--;
+    Trial trial = try_as_told(telling, clause->cells, clause->cell_count - 1, clause->digits);
+    clause->filling_count = trial.counts[clause->cell_count - 2];
+    memcpy(clause->fillings, trial.listed, sizeof trial.listed);
+}
+
+static int compare_cells(const void *a, const void *b)
+{
+    return *(const uint8_t *)a - *(const uint8_t *)b;
+}
+
+/* A list of fillings tells all that each of its cells may be. */
+static void list_fillings(Telling *telling, Clause *clause)
+{
+    qsort(clause->cells, (size_t)clause->cell_count, 1, compare_cells);
+    Trial trial = try_as_told(telling, clause->cells, clause->cell_count, 0);
+    int count = trial.counts[clause->cell_count - 1];
+    clause->filling_count = count <= MOST_FILLINGS_TOLD ? count : 0;
+    memcpy(clause->fillings, trial.listed, sizeof trial.listed);
+    for (int i = 0; clause->technique != TECHNIQUE_RUN_DIGIT && clause->filling_count &&
+                    i < clause->cell_count;
+         i++) {
+        Digits occurring = 0;
+        for (int row = 0; row < count; row++)
+            occurring |= digit_bit(trial.listed[row][i]);
+        rule_out(telling, clause, clause->cells[i], (Digits)~occurring);
+    }
+}
+
+static void use_house(const Telling *telling, Clause *clause, int house, Digits digits)
+{
+    for (int i = 0; i < telling->geometry->size; i++)
+        use_blockers(telling, clause, telling->geometry->house_cells[house][i], digits);
+}
+
+static void say_premises(Telling *telling, const Pattern *pattern)
+{
+    bool by_digit = techniques[pattern->technique].premise == PREMISE_HIDDEN;
+    FOR_EACH_DIGIT (digit, by_digit ? pattern->digits : 0)
+        say_not_here(telling, pattern->needs, pattern->need_count, digit_bit(digit));
+    for (int i = 0; i < pattern->need_count; i++)
+        say_facts(telling, pattern->needs[i].cell, pattern->needs[i].digits,
+                  technique_lists_fillings(pattern->technique) ? FOR_CELL : FOR_RESTATED);
+}
+
+static void say_pattern(Telling *telling, int index)
+{
+    const Reason *reason = reason_at(telling->reasons, index);
+    const Pattern *pattern = reason_pattern(telling->reasons, reason);
+    telling->busy[index] = true;
+    say_premises(telling, pattern);
+    telling->busy[index] = false;
+    Clause clause = clause_of(reason->kind, pattern->technique, NO_CELL);
+    clause.cell_count = pattern->cell_count;
+    clause.houses = pattern->houses;
+    clause.digits = pattern->digits;
+    clause.from = options(telling, pattern->cells[0]);
+    memcpy(clause.cells, pattern->cells, sizeof clause.cells);
+    if (reason->kind == CLAUSE_DEAD_END) {
+        clause.cell = pattern->cells[0];
+        list_dead_end(telling, &clause);
+    } else if (technique_lists_fillings(pattern->technique)) {
+        list_fillings(telling, &clause);
+    }
+    for (int i = 0; i < clause.cell_count; i++)
+        clause.uses[clause.cells[i]] = true;
+    FOR_EACH_BIT (house,
+                  techniques[pattern->technique].premise == PREMISE_HIDDEN ? pattern->houses : 0)
+        use_house(telling, &clause, (int)house, pattern->digits);
+    for (const Removal *removal = pattern->removals;
+         removal < pattern->removals + pattern->removal_count; removal++)
+        if (removal->digits & telling->argument->needed[removal->cell] &
+            options(telling, removal->cell))
+            rule_out(telling, &clause, removal->cell,
+                     removal->digits & telling->argument->needed[removal->cell]);
+    if (clause.removal_count > 0)
+        g_array_append_val(telling->clauses, clause);
+}
+
+/* Long arguments come first, then what narrows a cell to a few digits, and then the rest. */
+static int order_of_saying(const Reason *reason)
+{
+    if (reason->kind >= CLAUSE_CHAIN)
+        return -(int)reason->kind;
+    return reason->kind == CLAUSE_READ && reason->mark == MARK_BLANK ? CLAUSE_CHAIN
+                                                                     : (int)reason->kind;
+}
+
+static void say_facts(Telling *telling, int cell, Digits digits, Purpose purpose)
+{
+    while (digits &= options(telling, cell)) {
+        const int *reason_of = telling->argument->reason_of[cell];
+        int index = reason_of[digits_lowest(digits)];
+        FOR_EACH_DIGIT (digit, digits)
+            if (order_of_saying(reason_at(telling->reasons, reason_of[digit])) <
+                order_of_saying(reason_at(telling->reasons, index)))
+                index = reason_of[digit];
+        Digits its = 0;
+        FOR_EACH_DIGIT (digit, digits)
+            its |= reason_of[digit] == index ? digit_bit(digit) : 0;
+        const Reason *reason = reason_at(telling->reasons, index);
+        if (reason->kind == CLAUSE_CHAIN)
+            say_chain(telling, index, its, purpose);
+        else if (reason->kind >= CLAUSE_PATTERN)
+            say_pattern(telling, index);
+        else /* a recall may go unspoken only if nothing comes between it and its restating */
+            say_plain_reason(telling, reason, its,
+                             purpose == FOR_RESTATED && its != digits ? FOR_CELL : purpose);
+    }
+}
+
+/* The digits of a cell whose reasons are long arguments, or else only deny a few digits. */
+static Digits ruled_out_by(const Telling *telling, int cell, Digits digits, bool long_arguments)
+{
+    Digits found = 0;
+    FOR_EACH_DIGIT (digit, digits & options(telling, cell)) {
+        const Reason *reason =
+            reason_at(telling->reasons, telling->argument->reason_of[cell][digit]);
+        bool denies = reason->kind < CLAUSE_CHAIN && !is_few(telling->told[cell] & ~reason->bars);
+        denies |= reason->kind == CLAUSE_READ && reason->mark == MARK_BLANK;
+        found |= (long_arguments ? reason->kind >= CLAUSE_CHAIN : denies) ? digit_bit(digit) : 0;
+    }
+    return found;
+}
+
+/* A cell is first brought down to a few digits, and those are then struck one by one. */
+static void say_only_digit(Telling *telling, const Goal *goal)
+{
+    int cell = goal->cell,
+        house = goal->opener < 0 ? house_completed_by(telling->board, cell) : NO_HOUSE;
+    Clause clause = clause_of(house == NO_HOUSE ? CLAUSE_ONLY_DIGIT : CLAUSE_LAST_CELL,
+                              TECHNIQUE_NAKED_SINGLE, cell);
+    Digits others = telling->geometry->all & ~digit_bit((unsigned)goal->digit);
+    clause.digits = digit_bit((unsigned)goal->digit);
+    clause.house = house;
+    if (house == NO_HOUSE) {
+        Digits barred = goal->opener >= 0 ? reason_at(telling->reasons, goal->opener)->bars : 0;
+        say_facts(telling, cell, ruled_out_by(telling, cell, others & ~barred, true), FOR_CELL);
+        if (telling->told[cell] & barred)
+            say_plain_reason(telling, reason_at(telling->reasons, goal->opener), 0, FOR_CELL);
+        say_facts(telling, cell, others & ~ruled_out_by(telling, cell, others, false), FOR_CELL);
+        if (!is_few(telling->told[cell]) && is_few(options(telling, cell)))
+            say_taken(telling, cell, others, true);
+        say_facts(telling, cell, others, FOR_CELL);
+        say_taken(telling, cell, others, true);
+    }
+    for (int i = 0; house != NO_HOUSE && i < telling->geometry->size; i++)
+        clause.uses[telling->geometry->house_cells[house][i]] = true;
+    g_array_append_val(telling->clauses, clause);
+}
+
+static void say_only_place(Telling *telling, const Goal *goal)
+{
+    Removal needs[MAX_SIZE];
+    Clause clause = clause_of(CLAUSE_ONLY_PLACE, TECHNIQUE_HIDDEN_SINGLE, goal->cell);
+    clause.digits = digit_bit((unsigned)goal->digit);
+    clause.house = goal->house;
+    say_not_here(telling, needs, goal_needs(telling->board, goal, needs), clause.digits);
+    use_house(telling, &clause, goal->house, clause.digits);
+    g_array_append_val(telling->clauses, clause);
+}
+
+void tell_argument(const Argument *argument, Digits *known, GArray *clauses)
+{
+    const Position *board = argument->reasons.board;
+    g_autofree bool *busy = g_new0(bool, argument->reasons.all->len + 1);
+    Telling telling = {argument,        &argument->reasons, board,
+                       board->geometry, .busy = busy,       .clauses = clauses};
+    for (int cell = 0; cell < board->geometry->cell_count; cell++)
+        telling.told[cell] = board->geometry->all;
+    (argument->goal.house == NO_HOUSE ? say_only_digit : say_only_place)(&telling, &argument->goal);
+    for (int cell = 0; cell < board->geometry->cell_count; cell++)
+        if (telling.is_hard_won[cell])
+            known[cell] &= telling.told[cell];
+}

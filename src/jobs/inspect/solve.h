@@ -1,0 +1,19 @@
+/* What the text and the pages of an explanation share. */
+#pragma once
+
+#include "engine/teach/moves.h"
+#include "io/formats/collection.h"
+#include "io/words/words.h"
+
+/* The one cell that is asked about, counted from 1. Both are 0 for the whole solve. */
+typedef struct {
+    int row, column;
+} Focus;
+
+/* Refuses a cell that the puzzle does not have, or gives. */
+bool focus_check(Focus focus, const Entry *entry, Context *context);
+
+Walkthrough *focus_walk(Focus focus, const Entry *entry);
+
+/* What its book or paper called the puzzle, or NULL. */
+const char *solve_name(Words *words, const Entry *entry);
