@@ -53,6 +53,17 @@ static bool is_new_at(const Clause *clause, int rung)
            techniques[clause->technique].rung >= rung;
 }
 
+static bool has_dot_to_digit(const Position *board, int cell)
+{
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Mark mark = board->marks[cell][side];
+        if ((mark == MARK_WHITE || mark == MARK_BLACK) &&
+            board->placed.digits[board->geometry->neighbours[cell][side]])
+            return true;
+    }
+    return false;
+}
+
 /* A lesson is best with one use of the level's plainest technique, in few words, that lists what a
  * cell may be, on a grid that is neither bare nor nearly full. */
 static int judge_moment(Example *example)
@@ -73,6 +84,13 @@ static int judge_moment(Example *example)
             25 * (clause->kind == CLAUSE_DEAD_END ||
                   (clause->kind == CLAUSE_CHAIN && (clause->mark == MARK_BLANK || !clause->left)));
         penalty += 25 * (clause->technique == TECHNIQUE_DOT_READ && digits_single(clause->left));
+        /* An easy lesson does not read dots, so it must not pass over one. */
+        penalty +=
+            example->rung == 1
+                ? 60 * has_dot_to_digit(&walk->start,
+                                        walk_clause(walk, (int)walk->clauses->len - 1)->cell) +
+                      15 * (clause->kind != CLAUSE_NEVER || clause->mark != MARK_BLACK)
+                : 0;
         penalty += 10 * (clause->kind == CLAUSE_PATTERN && clause->filling_count &&
                          clause->cell_count != 3);
     }

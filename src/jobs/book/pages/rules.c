@@ -68,9 +68,20 @@ static void add_partner_table(Flow *flow, const Rules *rules, bool named)
 
 typedef Points (*PointsOf)(Words *words, const Rules *rules);
 
-/* A point of one kind, after the names of the kinds that share it unless all do. NULL if an earlier
- * kind has it too, or if this kind has none. */
-static const char *shared_point(const Pass *pass, PointsOf points_of, guint kind, int point)
+/* Its size alone, unless another kind has that size too. */
+static const char *short_name(Words *words, const GArray *kinds, guint kind)
+{
+    int size = kinds_at(kinds, kind)->size;
+    for (guint other = 0; other < kinds->len; other++)
+        if (other != kind && kinds_at(kinds, other)->size == size)
+            return kind_name(words, kinds_at(kinds, kind));
+    return words_printf(words, "%d×%d", size, size);
+}
+
+/* A point of one kind, after the names of the kinds that share it unless all do. NULL if this kind
+ * has none, or with `once`, if an earlier kind has it too. */
+static const char *shared_point(const Pass *pass, PointsOf points_of, guint kind, int point,
+                                bool once)
 {
     Words *words = pass->plan->look->words;
     const GArray *kinds = pass->plan->kinds;
@@ -79,25 +90,29 @@ static const char *shared_point(const Pass *pass, PointsOf points_of, guint kind
     for (guint other = 0; text && other < kinds->len; other++) {
         if (g_strcmp0(points_of(words, kinds_at(kinds, other)).items[point], text) != 0)
             continue;
-        if (other < kind)
+        if (once && other < kind)
             return NULL;
-        g_ptr_array_add(names, (char *)kind_name(words, kinds_at(kinds, other)));
+        g_ptr_array_add(names, (char *)short_name(words, kinds, other));
     }
     if (!text || names->len == kinds->len)
         return text;
-    return say(words, "titled", "title",
+    return say(words, "for-kinds", "kinds",
                words_list(words, (const char *const *)names->pdata, (int)names->len, "list-and"),
-               "name", text);
+               "text", text);
 }
 
+/* Advice for the largest grids will do for the others, which have their own tables. */
 static void add_points(Pass *pass, PointsOf points_of)
 {
-    for (int point = 0; point < MAX_POINTS; point++)
-        for (guint kind = 0; kind < pass->plan->kinds->len; kind++) {
-            const char *text = shared_point(pass, points_of, kind, point);
-            if (text)
-                flow_bullet(&pass->flow, text);
-        }
+    const GArray *kinds = pass->plan->kinds;
+    guint largest = 0;
+    for (guint kind = 1; kind < kinds->len; kind++)
+        largest = kinds_at(kinds, kind)->size > kinds_at(kinds, largest)->size ? kind : largest;
+    for (int point = 0; point < MAX_POINTS; point++) {
+        const char *text = shared_point(pass, points_of, largest, point, false);
+        if (text)
+            flow_bullet(&pass->flow, text);
+    }
 }
 
 void set_rules(Pass *pass, int index G_GNUC_UNUSED)
@@ -112,8 +127,8 @@ void set_rules(Pass *pass, int index G_GNUC_UNUSED)
     flow_title(flow, words_line(words, "how-to-play"));
     for (int point = 0; point < MAX_POINTS; point++)
         for (guint kind = 0; kind < kinds->len; kind++) {
-            const char *text =
-                shared_point(pass, for_children ? rules_for_children : rules_in_full, kind, point);
+            const char *text = shared_point(pass, for_children ? rules_for_children : rules_in_full,
+                                            kind, point, true);
             if (text)
                 rule_flow(flow, kinds_at(kinds, kind), (RulePoint)point, text);
         }

@@ -32,6 +32,7 @@ static void add_row(Flow *flow, const Panels *panels, int first, int end)
         text = fmax(
             text, block_height(look, panel_text(look, panels, panel), panels->type, panels->width));
     Box row = flow_take(flow, above + text);
+    row.x = flow->frame.x;
     for (int panel = first; panel < end; panel++) {
         double x = row.x + (panel - first) * panels->pitch;
         diagram_draw(look, flow->page,
@@ -78,6 +79,7 @@ void set_worked_example(Pass *pass, int at_back)
     if (!worked->digits)
         return;
     flow_page(flow, PAGE_OPENING);
+    flow->column = flow->frame;
     pass_enter(pass, words_line(words, "worked-example"), !at_back);
     flow_title(flow, words_line(words, "worked-example"));
     flow->y -= flow->look->unit;
