@@ -77,6 +77,7 @@ static const char *const values[SETTING_COUNT] = {[KEY_SIZE] = "5",
                                                   [KEY_ID] = "none",
                                                   [KEY_ANSWER] = "yes",
                                                   [KEY_JSON] = "yes",
+                                                  [KEY_UNTIL] = "2027-02-01",
                                                   [KEY_FRESH] = "yes",
                                                   [KEY_OUTPUT] = "out/other.pdf",
                                                   [KEY_JOBS] = "1"};

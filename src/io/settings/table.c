@@ -196,6 +196,9 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_ANSWER] = {"answer", TYPE_YES_NO, FOR_DRAW, .help = "Draw the answer."},
     [KEY_JSON] = {"json", TYPE_YES_NO, FOR_CHECK | FOR_EXPLAIN, .needs = NEEDS_TEXT,
                   .help = "Print a line of JSON for each puzzle."},
+    [KEY_UNTIL] = {"until", TYPE_DATE, FOR_PLAY,
+                   .help = "Leave out the issues after this day, so that the page holds no answer "
+                           "to them."},
     [KEY_FRESH] = {"fresh", TYPE_YES_NO, LAYOUTS, .one_run = true, .needs = NEEDS_SAVED_PUZZLES,
                    .help = "Deal anew, whatever the output folder holds: a daily from start on. A "
                            "worksheet has no need of it."},

@@ -100,6 +100,7 @@ typedef enum {
     KEY_CELL,
     KEY_ANSWER,
     KEY_JSON,
+    KEY_UNTIL,
     KEY_FRESH,
     KEY_OUTPUT,
     KEY_JOBS,

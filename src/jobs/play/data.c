@@ -7,79 +7,82 @@
 #include "io/words/rules_text.h"
 #include "io/words/sentence.h"
 
-#include <string.h>
-
-/* Sentences and what fills them repeat endlessly, so each text is listed once. */
+/* What is carried from one puzzle to the next. */
 typedef struct {
     Words *words;
-    json_t *texts, *kinds;
-    GHashTable *places; /* in texts, from 1 */
-    int kind_places[RULES_KINDS];
-} Dictionary;
+    json_t *kinds;
+    int kind_places[RULES_KINDS]; /* in kinds, from 1 */
+    const char *pupil;            /* of the puzzle before, or NULL */
+    int sheet, place_on_sheet;
+} Listing;
 
-static json_t *text_code(Dictionary *dictionary, const char *text, size_t length)
+/* Whether Fill's marks, from these digits alone, make a step's digit a naked or hidden single. */
+static bool is_simple(const Puzzle *puzzle, const Grid *placed, const Step *step)
 {
-    char *copy = g_strndup(text, length);
-    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(dictionary->places, copy));
-    if (!place) {
-        json_array_append_new(dictionary->texts, json_string(copy));
-        place = (guint)json_array_size(dictionary->texts);
-    }
-    g_hash_table_insert(dictionary->places, copy, GUINT_TO_POINTER(place));
-    return json_integer(place - 1);
-}
-
-/* The line, and then a value for each of its placeholders, in the order that they first appear. */
-static void add_sentence(Dictionary *dictionary, const Sentence *sentence, json_t *codes)
-{
-    json_array_append_new(codes, text_code(dictionary, sentence->line, strlen(sentence->line)));
-    for (const char *open = strchr(sentence->line, '{'); open; open = strchr(open + 1, '{')) {
-        g_autofree char *placeholder = g_strndup(open, strcspn(open, "}") + 1);
-        g_autoptr(GString) value = g_string_new("");
-        words_expand(placeholder, sentence->pairs, value);
-        if (strstr(sentence->line, placeholder) == open)
-            json_array_append_new(codes, text_code(dictionary, value->str, value->len));
-    }
-}
-
-static json_t *steps_of(Dictionary *dictionary, const Trace *trace, const Puzzle *puzzle)
-{
-    json_t *steps = json_array();
+    Puzzle board = *puzzle;
+    board.givens = *placed;
     Position position;
-    position_start(&position, puzzle);
-    for (const Step *step = trace->steps; step < trace->steps + trace->step_count; step++) {
-        json_t *codes = json_pack("[i]", step->cell_count);
-        for (int i = 0; i < step->cell_count; i++)
-            json_array_append_new(codes, json_integer(step->cells[i]));
-        Sentence sentence = sentence_of_step(dictionary->words, trace, step, &position);
-        add_sentence(dictionary, &sentence, codes);
-        json_array_append_new(steps, codes);
-        trace_apply(trace, step, &position);
+    position_start(&position, &board);
+    position_fill(&position);
+    const Geometry *geometry = position.geometry;
+    bool single = position.candidates[step->cells[0]] == step->digits;
+    FOR_EACH_BIT (house, geometry->house_set[step->cells[0]]) {
+        int places = 0;
+        for (int i = 0; i < geometry->size; i++)
+            places += (position.candidates[geometry->house_cells[house][i]] & step->digits) != 0;
+        single |= places == 1;
     }
-    return steps;
+    return single;
 }
 
-/* For each placement, the steps that lead to it and then the placement itself. To keep the numbers
- * short, each is given as its distance from the one before. */
-static json_t *hints_of(const Trace *trace, const Puzzle *puzzle)
+static json_t *move_of(Words *words, const Trace *trace, const Puzzle *puzzle, int index)
 {
-    json_t *hints = json_array();
-    for (int index = 0; index < trace->step_count; index++) {
-        if (!step_places(&trace->steps[index]))
+    const Step *step = &trace->steps[index];
+    json_t *cells = json_array(), *removals = json_array();
+    for (int i = 0; i < step->cell_count; i++)
+        json_array_append_new(cells, json_integer(step->cells[i]));
+    for (int i = 0; i < step->removal_count; i++) {
+        Removal removal = trace->removals[step->first_removal + i];
+        json_array_append_new(removals, json_pack("[ii]", removal.cell, removal.digits));
+    }
+    g_autofree char *text = step_text(words, trace, puzzle, index);
+    return json_pack("{ss so so}", "text", text, "cells", cells, "remove", removals);
+}
+
+/* Fills a puzzle's `moves` and `hard`. Each step that a hard digit needs is one move. */
+static void add_solve(Words *words, const Puzzle *puzzle, json_t *moves, json_t *hard)
+{
+    Trace trace;
+    ladder_explain(puzzle, &trace);
+    Grid placed = puzzle->givens;
+    int places[MAX_STEPS] = {0}; /* in moves, from 1 */
+    for (int index = 0; index < trace.step_count; index++) {
+        const Step *step = &trace.steps[index];
+        if (!step_places(step))
             continue;
-        uint16_t reasons[MAX_STEPS];
-        json_t *hint = json_array();
-        int count = trace_reasons(trace, puzzle, index, reasons);
-        for (int i = 0; i < count; i++)
-            json_array_append_new(hint, json_integer(reasons[i] - (i ? reasons[i - 1] : 0)));
-        json_array_append_new(hints, hint);
+        int cell = step->cells[0];
+        if (!is_simple(puzzle, &placed, step)) {
+            uint16_t reasons[MAX_STEPS];
+            json_t *used = json_array();
+            for (int i = 0, count = trace_reasons(&trace, puzzle, index, reasons); i < count; i++) {
+                if (!places[reasons[i]]) {
+                    json_array_append_new(moves, move_of(words, &trace, puzzle, reasons[i]));
+                    places[reasons[i]] = (int)json_array_size(moves);
+                }
+                json_array_append_new(used, json_integer(places[reasons[i]] - 1));
+            }
+            const char *nudge =
+                say(words, "nudge-cell", "cell", cell_name(words, puzzle->rules.size, cell));
+            json_array_append_new(
+                hard, json_pack("{si ss so}", "cell", cell, "nudge", nudge, "moves", used));
+        }
+        placed.digits[cell] = (uint8_t)digits_lowest(step->digits);
     }
-    return hints;
 }
 
-static int kind_code(Dictionary *dictionary, const Rules *rules)
+static int kind_code(Listing *listing, const Rules *rules)
 {
-    int *place = &dictionary->kind_places[rules_kind(rules)];
+    int *place = &listing->kind_places[rules_kind(rules)];
     if (*place)
         return *place - 1;
     const Geometry *geometry = geometry_of(rules);
@@ -90,15 +93,15 @@ static int kind_code(Dictionary *dictionary, const Rules *rules)
             json_array_append_new(row, json_integer(geometry->partners[mark][digit_bit(digit)]));
         json_array_append_new(partners, row);
     }
-    Points points = rules_in_full(dictionary->words, rules);
+    Points points = rules_in_full(listing->words, rules);
     for (int i = 0; i < points.count; i++)
         json_array_append_new(texts, json_string(points.items[i]));
     json_array_append_new(
-        dictionary->kinds,
-        json_pack("{ss si si si si so so}", "name", kind_name(dictionary->words, rules), "size",
+        listing->kinds,
+        json_pack("{ss si si si si so so}", "name", kind_name(listing->words, rules), "size",
                   rules->size, "boxRows", rules->box_rows, "boxColumns", rules->box_columns,
                   "betweenBlack", geometry->between_black, "partners", partners, "rules", texts));
-    *place = (int)json_array_size(dictionary->kinds);
+    *place = (int)json_array_size(listing->kinds);
     return *place - 1;
 }
 
@@ -110,31 +113,49 @@ static json_t *marks_of(const uint8_t *marks, int cells)
     return json_stringn(text, (size_t)cells);
 }
 
-/* Pupils' names are left out: the page may well be hosted in public. */
-static json_t *puzzle_data(Dictionary *dictionary, const Entry *entry, int index)
+/* Records of one pupil in a row are a sheet, which numbers its puzzles from 1. Pupils' names are
+ * left out: the page may well be hosted in public. */
+static const char *printed_name(Listing *listing, const Labels *labels)
+{
+    if (labels->pupil && g_strcmp0(labels->pupil, listing->pupil) != 0) {
+        listing->sheet++;
+        listing->place_on_sheet = 0;
+    }
+    listing->pupil = labels->pupil;
+    if (listing->sheet && g_strcmp0(labels->section, "demonstration") == 0)
+        return words_line(listing->words, "sheet-demonstration");
+    int number = labels->pupil ? ++listing->place_on_sheet : labels->number;
+    return say(listing->words, "puzzle-number", "n", words_number(listing->words, number));
+}
+
+static json_t *puzzle_data(Listing *listing, const Entry *entry)
 {
     const Puzzle *puzzle = &entry->graded.puzzle;
     const Labels *labels = &entry->labels;
     int size = puzzle->rules.size;
     int day = date_or_none(labels->date);
     IsoDate date = day ? date_text(day) : (IsoDate){""};
-    Trace trace;
-    ladder_explain(puzzle, &trace);
-    return json_pack(
-        "{ss si si ss ss* ss* ss* ss* ss ss so so so so}", "id", puzzle_id(puzzle).text, "number",
-        labels->number ? labels->number : index + 1, "kind", kind_code(dictionary, &puzzle->rules),
-        "level", level_code(entry->graded.level), "date", day ? date.text : NULL, "dateName",
-        day ? date_name(dictionary->words, day, true) : NULL, "title", labels->title, "author",
-        labels->author, "givens", grid_text(&puzzle->givens, size).text, "solution",
-        grid_text(&entry->graded.solution, size).text, "right",
-        marks_of(puzzle->right, size * size), "below", marks_of(puzzle->below, size * size),
-        "steps", steps_of(dictionary, &trace, puzzle), "hints", hints_of(&trace, puzzle));
+    const char *name = printed_name(listing, labels);
+    json_t *moves = json_array(), *hard = json_array();
+    add_solve(listing->words, puzzle, moves, hard);
+    return json_pack("{ss si ss so* si ss ss* ss* ss* ss* ss ss so so so so}", "id",
+                     puzzle_id(puzzle).text, "number", labels->number, "name", name, "sheet",
+                     labels->pupil ? json_integer(listing->sheet) : NULL, "kind",
+                     kind_code(listing, &puzzle->rules), "level", level_code(entry->graded.level),
+                     "date", day ? date.text : NULL, "dateName",
+                     day ? date_name(listing->words, day, true) : NULL, "title", labels->title,
+                     "author", labels->author, "givens", grid_text(&puzzle->givens, size).text,
+                     "solution", grid_text(&entry->graded.solution, size).text, "right",
+                     marks_of(puzzle->right, size * size), "below",
+                     marks_of(puzzle->below, size * size), "moves", moves, "hard", hard);
 }
 
 static json_t *lines_of(const Words *words)
 {
-    static const char *const prefixes[] = {"play-",         "level-", "in-",         "cell",
-                                           "puzzle-number", "set-by", "how-to-play", "notation"};
+    static const char *const prefixes[] = {
+        "play-",         "level-",   "in-",          "cell",  "set-by",
+        "how-to-play",   "notation", "sheet-number", "list-", "pronoun",
+        "digit-in-cell", "house-",   "own-houses",   "move-", "nudge-"};
     json_t *lines = json_object();
     for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++) {
         g_autoptr(GPtrArray) keys = words_keys(words, prefixes[i]);
@@ -147,15 +168,12 @@ static json_t *lines_of(const Words *words)
 
 json_t *play_data(Words *words, const char *title, const Collection *puzzles, Context *context)
 {
-    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Dictionary dictionary = {
-        .words = words, .texts = json_array(), .kinds = json_array(), .places = places};
+    Listing listing = {.words = words, .kinds = json_array()};
     json_t *list = json_array();
-    g_autoptr(json_t) data =
-        json_pack("{ss so so so so}", "title", title, "lines", lines_of(words), "texts",
-                  dictionary.texts, "kinds", dictionary.kinds, "puzzles", list);
+    g_autoptr(json_t) data = json_pack("{ss so so so}", "title", title, "lines", lines_of(words),
+                                       "kinds", listing.kinds, "puzzles", list);
     for (int i = 0; i < collection_count(puzzles); i++) {
-        json_array_append_new(list, puzzle_data(&dictionary, collection_at(puzzles, i), i));
+        json_array_append_new(list, puzzle_data(&listing, collection_at(puzzles, i)));
         if (!context_progress(context, "Explaining puzzles", i + 1, collection_count(puzzles)))
             return NULL;
     }

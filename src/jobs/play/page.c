@@ -9,8 +9,9 @@
 #include <string.h>
 
 /* Each may import only from those before it. */
-static const char *const scripts[] = {"rules.js", "words.js", "game.js",   "store.js", "shelf.js",
-                                      "dom.js",   "board.js", "panels.js", "main.js"};
+static const char *const scripts[] = {
+    "rules.js", "words.js",   "game.js", "singles.js", "telling.js", "hint.js",   "store.js",
+    "shelf.js", "address.js", "keys.js", "dom.js",     "board.js",   "panels.js", "main.js"};
 
 bool play_page_check(const Collection *puzzles, Context *context)
 {
@@ -64,6 +65,15 @@ static bool add_fonts(GString *out, const char *text, Context *context)
     return true;
 }
 
+/* The script adds a few signs to the data's text, and gives capitals to the language's lines. */
+static char *characters_shown(const json_t *data, const char *json)
+{
+    g_autoptr(GString) lines = g_string_new("");
+    json_append(json_object_get(data, "lines"), lines);
+    g_autofree char *capitals = g_utf8_strup(lines->str, -1);
+    return g_strconcat(json, capitals, "×·–", NULL);
+}
+
 /* With no "<" in it, no title or name can end the script element that holds the data. */
 static char *json_for_html(const json_t *data)
 {
@@ -97,7 +107,8 @@ GBytes *play_page(Words *words, const char *title, const Collection *puzzles, Co
     g_autofree char *style = frame ? read_part("style.css", context) : NULL;
     g_autoptr(GString) script = g_string_new("");
     g_autoptr(GString) fonts = g_string_new("");
-    if (!style || !add_scripts(script, context) || !add_fonts(fonts, json, context))
+    g_autofree char *characters = characters_shown(data, json);
+    if (!style || !add_scripts(script, context) || !add_fonts(fonts, characters, context))
         return NULL;
     g_autofree char *escaped_title = g_markup_escape_text(title, -1),
                     *code = g_markup_escape_text(words_line(words, "code"), -1);

@@ -1,5 +1,5 @@
-/* One self-contained page on which to play puzzles. All solving is done here, beforehand: the page
- * gets each puzzle's steps as codes, the sentences once, and the partner tables. */
+/* One self-contained page on which to play puzzles. The page finds simple digits itself, from the
+ * partner tables. The moves to all other digits are worked out here, beforehand. */
 #pragma once
 
 #include "io/formats/collection.h"
@@ -8,7 +8,7 @@
 /* Whether so many puzzles may go on one page. */
 bool play_page_check(const Collection *puzzles, Context *context);
 
-/* The puzzles must be examined and have one solution each. `title` may be NULL. */
+/* The puzzles must be numbered and examined, and have one solution each. `title` may be NULL. */
 GBytes *play_page(Words *words, const char *title, const Collection *puzzles, Context *context);
 
 /* Whether a page is just as play_page() gave it. */

@@ -1,5 +1,6 @@
 #include "jobs/play/play.h"
 
+#include "base/date.h"
 #include "base/text.h"
 #include "jobs/play/page.h"
 #include "jobs/play/request.h"
@@ -22,9 +23,39 @@ static bool judge_earlier_page(const char *path, Keeping *keeping, Context *cont
                       path);
 }
 
+/* The puzzles that are not dated after `until`, each with the number that it has in the whole. */
+static Collection *puzzles_until(const Collection *all, int until, Context *context)
+{
+    g_autoptr(Collection) kept = collection_new();
+    int first = 0;
+    for (int i = 0; i < collection_count(all); i++) {
+        Entry entry = *collection_at(all, i);
+        int day = date_or_none(entry.labels.date);
+        if (day && (!first || day < first))
+            first = day;
+        if (!entry.labels.number)
+            entry.labels.number = i + 1;
+        if (!until || day <= until)
+            collection_add(kept, &entry);
+    }
+    if (until && !first)
+        warn(context, "until has no effect here: no puzzle has a date");
+    if (collection_count(kept))
+        return g_steal_pointer(&kept);
+    fail_input(context,
+               "every puzzle is dated after %s, so the page would be empty" REMEDY
+               "set `until` to %s or later",
+               date_text(until).text, date_text(first).text);
+    return NULL;
+}
+
 static Collection *get_puzzles(const PlayRequest *request, Context *context)
 {
-    g_autoptr(Collection) puzzles = pick_puzzles(&request->pick, context);
+    g_autoptr(Collection) all = pick_puzzles(&request->pick, context);
+    if (!all)
+        return NULL;
+    g_autoptr(Collection) puzzles =
+        puzzles_until(all, request->until, at_origin(context, request->until_origin));
     if (!puzzles || !play_page_check(puzzles, context) ||
         !source_prove(&request->source, puzzles, context))
         return NULL;

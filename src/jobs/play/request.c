@@ -12,6 +12,8 @@ PlayRequest *play_request(const JobInput *input, Context *context)
                              .source = request_source(settings, context),
                              .words = request_words(settings),
                              .title = settings_text(settings, KEY_TITLE),
+                             .until = settings_meaning(settings, KEY_UNTIL).day,
+                             .until_origin = settings_origin(settings, KEY_UNTIL),
                              .folder = request_folder(settings, "play", file)};
     return request;
 }

@@ -11,6 +11,8 @@ typedef struct {
     SourceRequest source;
     WordsRequest words;
     const char *title; /* may be NULL */
+    int until;         /* the last day whose issue is wanted, or 0 for all */
+    Origin until_origin;
     char *folder;
 } PlayRequest;
 
