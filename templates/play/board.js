@@ -3,10 +3,11 @@ import { byId, element, shape } from "./dom.js";
 import { BLACK, BLANK, bit, conflictsAt } from "./rules.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Move } from "./telling.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Words } from "./words.js" */
 
-/** @typedef {{selected: number, marked: number[], tellWrong: boolean}} View */
+/** @typedef {{selected: number, move?: Move, tellWrong: boolean}} View */
 
 /**
  * The middle of the boundary between two cells, in cell widths.
@@ -17,6 +18,14 @@ function midpoint(rules, { cell, other }) {
   const [a, b] = [rules.place(cell), rules.place(other)];
   return { cx: (a.column + b.column + 1) / 2, cy: (a.row + b.row + 1) / 2 };
 }
+
+/**
+ * All the digits that a move's list has for one cell.
+ * @param {[number, number][] | undefined} list
+ * @param {number} cell
+ */
+const setAt = (list = [], cell) =>
+  list.reduce((all, [each, set]) => (each === cell ? all | set : all), 0);
 
 /** @param {Rules} rules */
 function drawInk(rules) {
@@ -72,11 +81,23 @@ export class Board {
     }
   }
 
-  /** @param {number} notes */
-  drawNotes(notes) {
-    const marks = this.lines.map((line) =>
-      element("span", {}, notes & bit(line + 1) ? String(line + 1) : ""),
-    );
+  /**
+   * The player's notes, with what a hint's move strikes out. Where there are no notes, the move
+   * lends the candidates that it speaks of.
+   * @param {number} cell
+   * @param {number} notes
+   * @param {Move} [move]
+   */
+  drawNotes(cell, notes, move) {
+    const open = setAt(move?.open, cell);
+    const struck = setAt(move?.remove, cell) & (notes | open);
+    const marks = this.lines.map((line) => {
+      const has = (/** @type {number} */ set) => (set & bit(line + 1)) > 0;
+      const mark = element("span", {}, has(struck | (notes || open)) ? String(line + 1) : "");
+      mark.classList.toggle("struck", has(struck));
+      mark.classList.toggle("lent", has((struck | (notes || open)) & ~notes));
+      return mark;
+    });
     return element("div", { class: "notes", "aria-hidden": "true" }, ...marks);
   }
 
@@ -84,7 +105,7 @@ export class Board {
    * @param {Game} game
    * @param {View} view
    */
-  update(game, { selected, marked, tellWrong }) {
+  update(game, { selected, move, tellWrong }) {
     const { digits, notes } = game.state;
     const conflicts = game.conflicts();
     this.cells.forEach((box, cell) => {
@@ -92,8 +113,9 @@ export class Board {
       const wrong = !clashes && tellWrong && game.isWrong(cell);
       const fault = clashes ? "play-in-conflict" : wrong ? "play-is-wrong" : "";
       box.classList.toggle("given", this.rules.givens[cell] > 0);
-      box.classList.toggle("same", digits[cell] > 0 && digits[cell] === digits[selected]);
-      box.classList.toggle("marked", marked.includes(cell));
+      box.classList.toggle("same", !move && digits[cell] > 0 && digits[cell] === digits[selected]);
+      box.classList.toggle("marked", move?.cells.includes(cell) ?? false);
+      box.classList.toggle("area", move?.area.includes(cell) ?? false);
       box.classList.toggle("conflict", clashes);
       box.classList.toggle("wrong", wrong);
       box.tabIndex = cell === selected ? 0 : -1;
@@ -104,7 +126,9 @@ export class Board {
         notes: notes[cell],
         fault,
       });
-      box.replaceChildren(digits[cell] ? String(digits[cell]) : this.drawNotes(notes[cell]));
+      box.replaceChildren(
+        digits[cell] ? String(digits[cell]) : this.drawNotes(cell, notes[cell], move),
+      );
     });
     this.rings.replaceChildren(
       ...conflicts

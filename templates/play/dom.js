@@ -41,3 +41,12 @@ export function element(tag, attributes = {}, ...children) {
 export function shape(tag, attributes) {
   return withAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 }
+
+/**
+ * Leaves the same text alone, or a screen reader would say it again.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}

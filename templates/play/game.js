@@ -4,20 +4,18 @@ import { bit, conflictsAt } from "./rules.js";
 /** @import { Rules } from "./rules.js" */
 
 /**
- * All of it is plain data, to be saved as it is.
+ * All of it is plain data, to be saved as it is. Games that earlier releases saved must still load.
  * @typedef {object} State
  * @property {number[]} digits
- * @property {number[]} notes
+ * @property {number[]} notes kept, out of sight, under a wrong digit
  * @property {number[][][]} history for each action, what it changed: [cell, digit, notes]
- * @property {number[]} told the steps that hints have explained
  * @property {number} mistakes
  * @property {number} hints
  * @property {number} started the time, or 0
  * @property {number} ended the time, or 0
  * @property {boolean} revealed
+ * @property {boolean} spoiled the answer was shown before a restart
  */
-
-/** @typedef {{cell: number, wrong: boolean, fresh: number[][], earlier: number[][]}} Hint */
 
 const LONGEST_HISTORY = 1000;
 
@@ -34,21 +32,21 @@ export class Game {
       digits: [...rules.givens],
       notes: rules.cells.map(() => 0),
       history: [],
-      told: [],
       mistakes: 0,
       hints: 0,
       started: 0,
       ended: 0,
       revealed: false,
+      spoiled: false,
     };
     if (saved && this.fits(saved)) this.state = { ...this.state, ...saved };
   }
 
   /** @param {Partial<State>} saved */
-  fits({ digits, notes, history, told }) {
+  fits({ digits, notes, history }) {
     const { cells, givens, size } = this.rules;
     return (
-      [digits, notes, history, told].every(Array.isArray) &&
+      [digits, notes, history].every(Array.isArray) &&
       [digits, notes].every(
         (list) => list?.length === cells.length && list?.every(Number.isInteger),
       ) &&
@@ -104,6 +102,7 @@ export class Game {
   }
 
   /**
+   * Only a right digit clears notes: a wrong one would take true notes with it.
    * @param {number} cell
    * @param {number} digit
    */
@@ -111,6 +110,7 @@ export class Game {
     const { digits, notes } = this.state;
     this.act(() => {
       digits[cell] = digit;
+      if (this.isWrong(cell)) return;
       notes[cell] = 0;
       for (const other of this.rules.cells) notes[other] &= this.rules.leaves(cell, digit, other);
     });
@@ -142,14 +142,18 @@ export class Game {
     if (!this.state.digits[cell]) this.act(() => (this.state.notes[cell] ^= bit(digit)));
   }
 
-  /** @param {number} cell */
+  /**
+   * Takes out the cell's digit, or else its notes.
+   * @param {number} cell
+   */
   erase(cell) {
-    if (!this.rules.givens[cell])
-      this.act(() => (this.state.digits[cell] = this.state.notes[cell] = 0));
+    const { digits, notes } = this.state;
+    if (!this.rules.givens[cell]) this.act(() => ((digits[cell] ? digits : notes)[cell] = 0));
   }
 
   fill() {
-    this.act(() => Object.assign(this.state.notes, this.rules.fill(this.state.digits)));
+    const right = this.state.digits.map((digit, cell) => (this.isWrong(cell) ? 0 : digit));
+    this.act(() => Object.assign(this.state.notes, this.rules.fill(right)));
   }
 
   undo() {
@@ -160,34 +164,24 @@ export class Game {
     }
   }
 
+  /** The cell that was last given a digit which it still has. */
+  lastWritten() {
+    const { digits, history } = this.state;
+    const changes = history.flat().reverse();
+    return changes.find(([cell, before]) => digits[cell] && digits[cell] !== before)?.[0];
+  }
+
   /**
-   * Points at a wrong digit if there is one. Otherwise makes the first placement of the recorded
-   * solve that the board lacks, and returns the steps that lead to it.
-   * @returns {Hint | undefined}
+   * Clears the grid. What the player has learnt must not buy a best time, so an unfinished game
+   * keeps its clock and its counts, and a shown answer is remembered.
    */
-  hint() {
-    const { state, rules } = this;
-    const wrong = rules.cells.find((cell) => this.isWrong(cell));
-    if (wrong !== undefined) {
-      state.hints++;
-      return { cell: wrong, wrong: true, fresh: [], earlier: [] };
-    }
-    for (const distances of rules.puzzle.hints) {
-      let last = 0;
-      const indexes = distances.map((distance) => (last += distance));
-      const cell = rules.puzzle.steps[last][1];
-      if (state.digits[cell]) continue;
-      // The placement and the step just before it are always told in full.
-      const earlier = indexes.slice(0, -2).filter((index) => state.told.includes(index));
-      const fresh = indexes.filter((index) => !earlier.includes(index));
-      const steps = (/** @type {number[]} */ list) =>
-        list.map((index) => rules.puzzle.steps[index]);
-      state.told = [...new Set([...state.told, ...indexes])];
-      state.hints++;
-      this.place(cell, rules.solution[cell]);
-      return { cell, wrong: false, fresh: steps(fresh), earlier: steps(earlier) };
-    }
-    return undefined;
+  restart() {
+    const { started, hints, mistakes, revealed, spoiled } = this.state;
+    this.state = {
+      ...new Game(this.rules, null).state,
+      ...(this.state.ended ? {} : { started, hints, mistakes }),
+      spoiled: spoiled || revealed,
+    };
   }
 
   reveal() {

@@ -1,18 +1,18 @@
 // Joins the player's input to the game, and the game to the page.
+import { readAddress, writeAddress } from "./address.js";
 import { Board } from "./board.js";
-import { byId, inputById } from "./dom.js";
+import { byId, inputById, setText } from "./dom.js";
 import { Game } from "./game.js";
+import { findHint } from "./hint.js";
+import { commandOf } from "./keys.js";
 import { showChoices, showFame, showHint, showLabels, showPuzzle } from "./panels.js";
 import { Rules, conflictsAt } from "./rules.js";
-import { Shelf } from "./shelf.js";
+import { Shelf, gameKey, today } from "./shelf.js";
 import { load, save } from "./store.js";
 import { Words, clockText } from "./words.js";
 
-/** @import { Hint } from "./game.js" */
+/** @import { Hint } from "./hint.js" */
 /** @import { Data, Puzzle } from "./types.js" */
-
-// The cells of all the steps of a long hint would cover half the grid.
-const MOST_STEPS_MARKED = 6;
 
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent ?? "");
@@ -30,12 +30,6 @@ let hint;
 
 const tellWrong = () => inputById("tell-wrong").checked;
 
-/**
- * An id stays the same when a puzzle is turned, and a saved board must not.
- * @param {Puzzle} puzzle
- */
-const gameKey = (puzzle) => `game:${puzzle.id}:${puzzle.solution}`;
-
 /** @param {number} cell */
 const about = (cell) => ({ cell: words.cell(game.rules, cell), digit: game.state.digits[cell] });
 
@@ -47,7 +41,7 @@ function status() {
     const best = shelf.best(rules.puzzle) === game.elapsed() ? words.say("play-new-best") : "";
     return `${words.say("play-complete", { time: clockText(game.elapsed()) })} ${best}`;
   }
-  if (hint?.wrong) return words.say("play-hint-wrong", about(hint.cell));
+  if (hint?.wrong) return "";
   const conflicts = game.conflicts();
   const near = conflictsAt(conflicts, selected);
   const wrong = tellWrong()
@@ -66,13 +60,9 @@ function showClock() {
 function show(message) {
   const { state, playing } = game;
   const best = shelf.best(game.rules.puzzle);
-  const marked = hint
-    ? [
-        hint.cell,
-        ...hint.fresh.slice(-MOST_STEPS_MARKED).flatMap((step) => step.slice(1, 1 + step[0])),
-      ]
-    : [];
-  board.update(game, { selected, marked, tellWrong: tellWrong() });
+  if (!hint?.applies(game)) hint = undefined;
+  board.update(game, { selected, move: hint?.move, tellWrong: tellWrong() });
+  showHint(words, hint);
   byId("start").hidden = state.started > 0;
   byId("board").classList.toggle("waiting", !state.started);
   byId("board").classList.toggle("complete", state.ended > 0);
@@ -80,35 +70,42 @@ function show(message) {
   byId("pad").classList.toggle("noting", noting);
   byId("mistakes").textContent = String(state.mistakes);
   byId("best").textContent = best === undefined ? "–" : clockText(best);
-  for (const button of document.querySelectorAll("#pad button, #tools button")) {
+  for (const button of document.querySelectorAll("#pad button, #tools button, #solve")) {
     button.ariaDisabled = String(!playing);
   }
-  const text = message ?? status();
-  if (byId("message").textContent !== text) byId("message").textContent = text;
+  setText(byId("message"), message ?? status());
   showClock();
 }
 
-function finish() {
-  const { hints, mistakes, ended, revealed } = game.state;
-  const name = inputById("player").value;
-  shelf.finish(
-    game.rules.puzzle,
-    revealed || shelf.solved().includes(game.rules.puzzle.id)
-      ? undefined
-      : { time: game.elapsed(), hints, mistakes, ended, name },
-  );
-  showChoices(words, shelf, game.rules.puzzle);
+function showShelf() {
+  if (game) showChoices(words, shelf, game.rules.puzzle);
   showFame(words, shelf);
 }
 
-/** @param {() => string | void} action may return a message */
-function move(action) {
-  if (game.state.ended) return;
-  hint = undefined;
+function finish() {
+  const { puzzle } = game.rules;
+  const { hints, mistakes, ended, spoiled } = game.state;
+  const result = { time: game.elapsed(), hints, mistakes, ended, name: inputById("player").value };
+  shelf.finish(puzzle, spoiled || shelf.solved().includes(puzzle.id) ? undefined : result);
+  showShelf();
+}
+
+/** Takes up the saved game, which another tab may have played on. */
+function catchUp() {
+  game = new Game(game.rules, load(gameKey(game.rules.puzzle)) ?? game.state);
+  if (!hint?.applies(game)) hint = undefined;
+}
+
+/**
+ * Every change to a game goes through here, and so starts from the saved one.
+ * @param {() => string | void} action may return a message
+ */
+function play(action) {
+  catchUp();
+  const wasOver = game.state.ended > 0;
   const message = action();
   save(gameKey(game.rules.puzzle), game.state);
-  if (game.state.ended) finish();
-  showHint(words, hint);
+  if (game.state.ended && !wasOver && !game.state.revealed) finish();
   show(message ?? undefined);
 }
 
@@ -120,35 +117,46 @@ function openPuzzle(puzzle, message) {
   const rules = new Rules(puzzle, data.kinds[puzzle.kind]);
   game = new Game(rules, load(gameKey(puzzle)));
   board = new Board(rules, words);
-  selected = 0;
+  selected = Math.max(game.state.digits.indexOf(0), 0);
   hint = undefined;
   save("last", puzzle.id);
   byId("game").hidden = false;
+  byId("early").hidden = true;
   showChoices(words, shelf, puzzle);
   showPuzzle(words, rules);
-  showHint(words);
   show(message);
 }
 
 function followAddress() {
-  const name = location.hash.slice(1).toLowerCase();
+  const name = readAddress(shelf);
   const named = shelf.find(name);
   const puzzle = named && shelf.isOpen(named) ? named : shelf.usual();
   const closed = named && named !== puzzle ? named : puzzle ? undefined : data.puzzles[0];
   const missing = name && !named ? words.say("play-not-found") : undefined;
   const message = closed ? words.say("play-not-yet", { date: closed.dateName ?? "" }) : missing;
   if (puzzle) openPuzzle(puzzle, message);
-  byId("closed").textContent = puzzle ? "" : (message ?? "");
+  else {
+    byId("early").hidden = false;
+    byId("closed").textContent = message ?? "";
+  }
+}
+
+/** Brings the board into sight, and gives it the keys. */
+function focusBoard() {
+  scrollTo(0, 0);
+  (game.state.started ? board.cells[selected] : byId("start")).focus();
 }
 
 /** @param {Puzzle | undefined} puzzle */
 function goTo(puzzle) {
-  if (!puzzle) {
-    show(words.say("play-all-solved"));
-    return;
+  if (puzzle) {
+    writeAddress(shelf, puzzle);
+    openPuzzle(puzzle);
+  } else {
+    const { date, sheet } = game.rules.puzzle;
+    show(words.say(date ? "play-dated-solved" : sheet ? "play-sheet-solved" : "play-all-solved"));
   }
-  history.replaceState(null, "", `#${puzzle.id}`);
-  openPuzzle(puzzle);
+  focusBoard();
 }
 
 /** @param {number} cell */
@@ -161,50 +169,67 @@ function select(cell) {
 /** @param {number} digit 0 erases */
 function enter(digit) {
   if (!game.playing) return;
-  move(() => {
+  play(() => {
     if (game.rules.givens[selected]) return words.say("play-fixed", about(selected));
     if (digit === 0) return game.erase(selected);
     return noting ? game.note(selected, digit) : game.write(selected, digit, tellWrong());
   });
 }
 
-function giveHint() {
-  hint = game.hint();
-  selected = hint?.cell ?? selected;
-  return hint ? undefined : words.say("play-hint-none");
+/** Finds a hint, or shows its next move, or at its end does as it says. */
+function pressHint() {
+  if (!game.playing) return undefined;
+  if (!hint) {
+    hint = findHint(game, words);
+    if (!hint) return words.say("play-hint-none");
+    game.state.hints++;
+  } else if (!hint.atEnd) hint.shown++;
+  else if (hint.wrong) game.erase(hint.cell);
+  else game.place(hint.cell, game.rules.solution[hint.cell]);
+  if (hint.atEnd) selected = hint.cell;
+  return undefined;
 }
 
 /** @type {Record<string, () => void>} */
 const tools = {
   erase: () => enter(0),
-  undo: () => move(() => game.undo()),
-  fill: () => move(() => game.fill()),
-  hint: () => move(giveHint),
-  solve: () => confirm(words.say("play-solve-question")) && move(() => game.reveal()),
+  undo: () => play(() => game.undo()),
+  fill: () => play(() => game.fill()),
+  hint: () => play(pressHint),
+  "hint-back"() {
+    if (hint?.shown) hint.shown--;
+    if (hint?.shown) show();
+    else select(selected); // the button goes, and the focus must not go with it
+  },
+  "hint-close"() {
+    hint = undefined;
+    select(selected);
+  },
+  solve() {
+    if (confirm(words.say("play-solve-question"))) play(() => game.reveal());
+    focusBoard();
+  },
   notes() {
     noting = !noting;
     show();
   },
 };
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-
 /** @param {KeyboardEvent} event */
-function keyAction({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+function pressKey(event) {
+  const command = game?.playing ? commandOf(event) : undefined;
+  if (!command) return;
+  event.preventDefault();
   const { size } = game.rules;
-  if (ctrlKey || metaKey || altKey)
-    return key.toLowerCase() === "z" && !altKey && !shiftKey ? tools.undo : undefined;
-  if (key in ARROWS) {
+  const { tool, digit, step } = command;
+  if (tool) tools[tool]();
+  if (digit !== undefined && digit <= size) enter(digit);
+  if (step) {
     const { row, column } = game.rules.place(selected);
     const within = (/** @type {number} */ line) => Math.min(Math.max(line, 0), size - 1);
-    return () => select(within(row + ARROWS[key][0]) * size + within(column + ARROWS[key][1]));
+    select(within(row + step[0]) * size + within(column + step[1]));
   }
-  // By the key's place too, since a French keyboard has its digits on Shift.
-  const digit = /^\d$/.test(key) ? Number(key) : Number(/^Digit(\d)$/.exec(code)?.[1]);
-  if (digit <= size) return () => enter(digit);
-  if (key === "Backspace" || key === "Delete") return tools.erase;
-  return key.toLowerCase() === "n" ? tools.notes : undefined;
+  board.cells[selected].focus();
 }
 
 /**
@@ -221,8 +246,8 @@ function listenToPlay() {
     byId(id).addEventListener("click", () => game.playing && tool());
   }
   byId("start").addEventListener("click", () => {
-    move(() => game.start());
-    select(Math.max(game.state.digits.indexOf(0), 0));
+    play(() => game.start());
+    focusBoard();
   });
   // On the press, since selecting redraws the cell and a click would then be lost.
   for (const type of ["pointerdown", "focusin"]) {
@@ -235,30 +260,21 @@ function listenToPlay() {
     const digit = numberAt(event, "data-digit");
     if (digit) enter(digit);
   });
-  document.addEventListener("keydown", (event) => {
-    const typing =
-      event.target instanceof Element && event.target.matches("select, input[type=text]");
-    const action = game?.playing && !typing ? keyAction(event) : undefined;
-    if (action) event.preventDefault();
-    action?.();
-  });
+  document.addEventListener("keydown", pressKey);
 }
 
 function listenToChoices() {
   window.addEventListener("hashchange", followAddress);
   byId("level").addEventListener("change", () => goTo(shelf.find(inputById("level").value)));
   byId("puzzle").addEventListener("change", () => goTo(shelf.find(inputById("puzzle").value)));
-  byId("new-game").addEventListener("click", () =>
-    goTo(shelf.next(game.rules.puzzle.level, game.rules.puzzle)),
-  );
+  byId("today").addEventListener("click", () => goTo(shelf.newest()));
+  byId("new-game").addEventListener("click", () => goTo(shelf.next(game.rules.puzzle)));
   byId("restart").addEventListener("click", () => {
+    catchUp();
     if (game.playing && !confirm(words.say("play-restart-question"))) return;
-    // Hints that were seen stay counted, or they would buy a best time.
-    save(gameKey(game.rules.puzzle), {
-      ...new Game(game.rules, null).state,
-      hints: game.state.hints,
-    });
-    openPuzzle(game.rules.puzzle);
+    hint = undefined;
+    play(() => game.restart());
+    focusBoard();
   });
   byId("tell-wrong").addEventListener("change", () => {
     save("tell-wrong", tellWrong());
@@ -271,11 +287,33 @@ function listenToChoices() {
   });
 }
 
-inputById("tell-wrong").checked = load("tell-wrong") ?? true;
-inputById("player").value = load("player") ?? "";
+/** Shows what is saved, which other tabs write to as well. */
+function showSaved() {
+  inputById("tell-wrong").checked = load("tell-wrong") ?? true;
+  inputById("player").value = load("player") ?? "";
+  showShelf();
+  if (!game) return;
+  catchUp();
+  show();
+}
+
+/** Runs the clock. At midnight the new day's puzzle is offered, and the open one stays. */
+function keepTime() {
+  let day = today();
+  setInterval(() => {
+    if (game) showClock();
+    if (day === today()) return;
+    day = today();
+    if (game) showShelf();
+    else followAddress();
+  }, 250);
+}
+
 showLabels(words);
-showFame(words, shelf);
+showSaved();
 listenToPlay();
 listenToChoices();
+window.addEventListener("storage", showSaved);
+window.addEventListener("pageshow", ({ persisted }) => persisted && showSaved());
 followAddress();
-setInterval(() => game && showClock(), 250);
+keepTime();

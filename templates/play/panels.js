@@ -1,8 +1,9 @@
 // What surrounds the grid: the choice of puzzle, the pad, the rules, hints and the hall of fame.
-import { byId, element, inputById } from "./dom.js";
+import { byId, element, inputById, setText } from "./dom.js";
+import { today } from "./shelf.js";
 import { clockText } from "./words.js";
 
-/** @import { Hint } from "./game.js" */
+/** @import { Hint } from "./hint.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Shelf } from "./shelf.js" */
 /** @import { Puzzle } from "./types.js" */
@@ -13,9 +14,19 @@ export function showLabels(words) {
   for (const each of document.querySelectorAll("[data-line]")) {
     each.textContent = words.say(each.getAttribute("data-line") ?? "");
   }
-  byId("grid").ariaLabel = words.say("play-grid");
-  byId("pad").ariaLabel = words.say("play-pad");
+  for (const id of ["grid", "pad"]) byId(id).ariaLabel = words.say(`play-${id}`);
+  for (const id of ["hint-back", "hint-close"])
+    byId(id).ariaLabel = byId(id).title = words.say(`play-${id}`);
 }
+
+/** @param {(string | false | undefined)[]} parts */
+const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+/**
+ * @param {Words} words
+ * @param {Puzzle} puzzle
+ */
+const sheetName = (words, { sheet }) => (sheet ? words.say("sheet-number", { n: sheet }) : "");
 
 /**
  * @param {Words} words
@@ -24,32 +35,37 @@ export function showLabels(words) {
  */
 export function showChoices(words, shelf, current) {
   const solved = shelf.solved();
-  const label = (/** @type {Puzzle} */ { id, number, dateName, kind }) => {
+  const day = today();
+  const levelName = (/** @type {string} */ level) => words.say(`level-${level}`);
+  const option = (/** @type {Puzzle} */ { id, name, date, dateName, level, kind }) => {
     const { size } = shelf.data.kinds[kind];
-    return [number, dateName ?? `${size}×${size}`, solved.includes(id) && words.say("play-solved")]
-      .filter(Boolean)
-      .join(" · ");
+    const label = dotted(
+      date === day && words.say("play-today"),
+      dateName ?? name,
+      date ? levelName(level) : `${size}×${size}`,
+      solved.includes(id) && words.say("play-solved"),
+    );
+    return element("option", { value: id }, label);
   };
-  byId("level").replaceChildren(
-    ...shelf
-      .levels()
-      .map((level) => element("option", { value: level }, words.say(`level-${level}`))),
-  );
   byId("puzzle").replaceChildren(
-    ...shelf
-      .levels()
-      .map((level) =>
-        element(
-          "optgroup",
-          { label: words.say(`level-${level}`) },
-          ...shelf
-            .offered(level)
-            .map((puzzle) => element("option", { value: puzzle.id }, label(puzzle))),
-        ),
-      ),
+    ...shelf.series().flatMap((list) => {
+      const label = sheetName(words, list[0]) || levelName(list[0].level);
+      const options = list.map(option);
+      return list[0].date ? options : [element("optgroup", { label }, ...options)];
+    }),
+  );
+  byId("level").replaceChildren(
+    ...shelf.levels().map((level) => element("option", { value: level }, levelName(level))),
   );
   inputById("level").value = current.level;
   inputById("puzzle").value = current.id;
+  byId("level-choice").hidden = Boolean(current.date || current.sheet);
+  byId("today").hidden = current.date === day || shelf.newest()?.date !== day;
+  byId("name").textContent = current.dateName ?? dotted(sheetName(words, current), current.name);
+  byId("detail").textContent = dotted(
+    current.date && (current.date === day ? words.say("play-today") : current.name),
+    levelName(current.level),
+  );
 }
 
 /**
@@ -58,13 +74,11 @@ export function showChoices(words, shelf, current) {
  */
 export function showPuzzle(words, { puzzle, kind }) {
   const author = puzzle.author && words.say("set-by", { author: puzzle.author });
-  byId("name").textContent = words.say("puzzle-number", { n: puzzle.number });
-  byId("credit").textContent = [kind.name, puzzle.dateName, puzzle.title, author, puzzle.id]
-    .filter(Boolean)
-    .join(" · ");
+  byId("credit").textContent = dotted(kind.name, puzzle.title, author, puzzle.id);
   byId("rules").replaceChildren(...kind.rules.map((rule) => element("li", {}, rule)));
   byId("notation").textContent =
     `${words.say("notation")} ${kind.boxRows ? words.say("notation-boxes") : ""}`;
+  byId("pad").style.setProperty("--columns", String(kind.size % 3 ? Math.ceil(kind.size / 2) : 3));
   byId("pad").replaceChildren(
     ...Array.from({ length: kind.size }, (_, index) =>
       element("button", { "data-digit": index + 1 }, String(index + 1)),
@@ -73,27 +87,27 @@ export function showPuzzle(words, { puzzle, kind }) {
 }
 
 /**
+ * The line that says what the Hint button will do next.
+ * @param {Hint} [hint]
+ */
+function hintLabel(hint) {
+  if (!hint) return "play-hint";
+  if (hint.atEnd) return hint.wrong ? "play-hint-erase" : "play-hint-write";
+  return hint.shown ? "play-hint-next" : "play-hint-more";
+}
+
+/**
  * @param {Words} words
  * @param {Hint} [hint]
  */
 export function showHint(words, hint) {
-  const list = (/** @type {number[][]} */ steps) =>
-    element("ol", {}, ...steps.map((step) => element("li", {}, words.step(step))));
-  const box = byId("steps");
-  box.replaceChildren();
-  if (hint?.earlier.length) {
-    box.append(
-      element(
-        "details",
-        {},
-        element("summary", {}, words.say("play-hint-earlier")),
-        list(hint.earlier),
-      ),
-    );
-  }
-  if (hint?.fresh.length) box.append(list(hint.fresh));
-  // The conclusion comes last, and must be in sight.
-  byId("feedback").scrollTop = hint?.fresh.length ? box.scrollHeight : 0;
+  const moves = hint ? hint.moves.length - 1 : 0;
+  document.body.classList.toggle("hinting", hint !== undefined);
+  byId("hint").textContent = words.say(hintLabel(hint));
+  byId("hint-back").hidden = !hint?.shown;
+  byId("hint-close").hidden = !hint;
+  setText(byId("hint-count"), hint?.shown && moves > 1 ? `${hint.shown}/${moves}` : "");
+  setText(byId("hint-text"), hint?.move.text ?? "");
 }
 
 /**

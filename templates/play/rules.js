@@ -9,6 +9,14 @@ export const BLACK = 2;
 /** @typedef {{cell: number, other: number, mark: number, side: number}} Boundary */
 /** @typedef {{cell: number, other: number, house?: number, mark?: number}} Conflict */
 
+/**
+ * @typedef {object} Clue
+ * @property {"read" | "blank" | "between" | "shape"} type
+ * @property {number} mark
+ * @property {number} keeps the digits that it allows
+ * @property {number} [source] the placed neighbour
+ */
+
 /** @param {number} digit 0 for none */
 export const bit = (digit) => (1 << digit) >> 1;
 
@@ -37,6 +45,10 @@ export class Rules {
     this.givens = readDigits(puzzle.givens);
     this.solution = readDigits(puzzle.solution);
     this.cells = this.givens.map((_, cell) => cell);
+    this.allDigits = (1 << kind.size) - 1;
+    this.houseCells = Array.from({ length: this.houses(0).length * kind.size }, (_, house) =>
+      this.cells.filter((cell) => this.houses(cell).includes(house)),
+    );
   }
 
   /** @param {number} cell */
@@ -93,18 +105,51 @@ export class Rules {
   }
 
   /**
-   * What the dots on a cell allow, whatever its neighbours are.
+   * A cell that has the digit and shares a house with this one, by row or column if there is one.
+   * @param {number[]} digits
+   * @param {number} cell
+   * @param {number} digit
+   */
+  holder(digits, cell, digit) {
+    return this.houses(cell)
+      .flatMap((house) => this.houseCells[house])
+      .find((other) => digits[other] === digit);
+  }
+
+  /**
+   * What a cell's houses leave it, or nothing if it is filled.
+   * @param {number[]} digits
    * @param {number} cell
    */
-  shapes(cell) {
-    const dots = this.boundaries(cell).filter(({ mark }) => mark !== BLANK);
-    let set = (1 << this.size) - 1;
-    for (const { mark, side } of dots) {
-      set &= this.kind.partners[mark].reduce((all, partners) => all | partners);
-      const opposite = dots.find((dot) => dot.side === (side ^ 1));
-      if (mark === BLACK && opposite?.mark === BLACK) set &= this.kind.betweenBlack;
+  free(digits, cell) {
+    return this.houses(cell)
+      .flatMap((house) => this.houseCells[house])
+      .reduce((set, other) => set & ~bit(digits[other]), digits[cell] ? 0 : this.allDigits);
+  }
+
+  /**
+   * All else that narrows a cell down: its dots, and its placed neighbours.
+   * @param {number[]} digits
+   * @param {number} cell
+   */
+  clues(digits, cell) {
+    const { partners, betweenBlack } = this.kind;
+    const sides = this.boundaries(cell);
+    /** @type {Clue[]} */
+    const clues = [];
+    for (const { mark, other } of sides.filter((side) => digits[side.other])) {
+      const keeps = partners[mark][digits[other]];
+      // That a neighbour's digit cannot come again is the house's doing, and not the blank's.
+      if (mark === BLANK)
+        clues.push({ type: "blank", mark, source: other, keeps: keeps | bit(digits[other]) });
+      else clues.push({ type: "read", mark, source: other, keeps });
     }
-    return set;
+    const black = sides.filter(({ mark }) => mark === BLACK).map(({ side }) => side);
+    if (black.some((side) => black.includes(side ^ 1)))
+      clues.push({ type: "between", mark: BLACK, keeps: betweenBlack });
+    for (const mark of [WHITE, BLACK].filter((dot) => sides.some((side) => side.mark === dot)))
+      clues.push({ type: "shape", mark, keeps: partners[mark].reduce((all, set) => all | set) });
+    return clues.filter(({ keeps }) => keeps !== this.allDigits);
   }
 
   /**
@@ -112,11 +157,8 @@ export class Rules {
    * @param {number[]} digits
    */
   fill(digits) {
-    const placed = this.cells.filter((cell) => digits[cell]);
     return this.cells.map((cell) =>
-      digits[cell]
-        ? 0
-        : placed.reduce((set, by) => set & this.leaves(by, digits[by], cell), this.shapes(cell)),
+      this.clues(digits, cell).reduce((set, { keeps }) => set & keeps, this.free(digits, cell)),
     );
   }
 

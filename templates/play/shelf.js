@@ -9,7 +9,7 @@ const LEVELS = ["easy", "medium", "hard", "expert", "master", "ungraded"];
 const KEPT_IN_A_GROUP = 5;
 
 /** By the player's own calendar. */
-function today() {
+export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 }
@@ -19,6 +19,19 @@ function loadList(key) {
   const list = load(key);
   return Array.isArray(list) ? list.filter(Boolean) : [];
 }
+
+/**
+ * An id stays the same when a puzzle is turned, and a saved board must not.
+ * @param {Puzzle} puzzle
+ */
+export const gameKey = (puzzle) => `game:${puzzle.id}:${puzzle.solution}`;
+
+/**
+ * The list that a puzzle is offered in.
+ * @param {Puzzle} puzzle
+ */
+export const seriesOf = ({ date, sheet, level }) =>
+  date ? "dated" : sheet ? `sheet ${sheet}` : level;
 
 export class Shelf {
   /** @param {Data} data */
@@ -31,11 +44,33 @@ export class Shelf {
     return !puzzle.date || puzzle.date <= today();
   }
 
-  /** @param {string} [level] */
+  /**
+   * Dated puzzles from the newest, and then the others in the file's order.
+   * @param {string} [level]
+   */
   offered(level) {
-    return this.data.puzzles.filter(
-      (puzzle) => this.isOpen(puzzle) && (!level || puzzle.level === level),
-    );
+    return this.data.puzzles
+      .filter((puzzle) => this.isOpen(puzzle) && (!level || puzzle.level === level))
+      .sort((a, b) => (b.date ?? "").localeCompare(a.date ?? ""));
+  }
+
+  /** The newest dated puzzle on offer. */
+  newest() {
+    return this.offered().find(({ date }) => date);
+  }
+
+  /** The puzzles on offer, in lists: by date, by sheet, and then by level. */
+  series() {
+    /** @type {Map<string, Puzzle[]>} */
+    const lists = new Map();
+    for (const puzzle of this.offered()) {
+      const list = lists.get(seriesOf(puzzle)) ?? [];
+      list.push(puzzle);
+      lists.set(seriesOf(puzzle), list);
+    }
+    return [...lists]
+      .sort(([a], [b]) => LEVELS.indexOf(a) - LEVELS.indexOf(b))
+      .map(([, list]) => list);
   }
 
   levels() {
@@ -48,17 +83,23 @@ export class Shelf {
   }
 
   /**
-   * The next unsolved puzzle of a level, going round from `after`.
-   * @param {string} level
-   * @param {Puzzle} [after]
+   * The first of them that is not solved. One whose answer is on its board is the last resort.
+   * @param {Puzzle[]} puzzles
    */
-  next(level, after) {
-    const puzzles = this.offered(level);
-    const start = after ? puzzles.indexOf(after) + 1 : 0;
+  unsolved(puzzles) {
     const solved = this.solved();
-    return [...puzzles.slice(start), ...puzzles.slice(0, start)].find(
-      ({ id }) => !solved.includes(id),
-    );
+    const left = puzzles.filter(({ id }) => !solved.includes(id));
+    return left.find((puzzle) => !load(gameKey(puzzle))?.revealed) ?? left.at(0);
+  }
+
+  /**
+   * The next unsolved puzzle of the same list, going round.
+   * @param {Puzzle} after
+   */
+  next(after) {
+    const puzzles = this.offered().filter((puzzle) => seriesOf(puzzle) === seriesOf(after));
+    const start = puzzles.indexOf(after) + 1;
+    return this.unsolved([...puzzles.slice(start), ...puzzles.slice(0, start)]);
   }
 
   /**
@@ -66,7 +107,7 @@ export class Shelf {
    * @param {string} name
    */
   find(name) {
-    if (LEVELS.includes(name)) return this.next(name) ?? this.offered(name)[0];
+    if (LEVELS.includes(name)) return this.unsolved(this.offered(name)) ?? this.offered(name)[0];
     return this.data.puzzles.find(({ id, number, date }) =>
       [id, String(number), date].includes(name),
     );
@@ -75,10 +116,8 @@ export class Shelf {
   /** The newest dated puzzle, or the one played last, or the first. */
   usual() {
     const offered = this.offered();
-    const dated = offered
-      .filter(({ date }) => date)
-      .sort((a, b) => String(b.date).localeCompare(String(a.date)));
-    return dated[0] ?? offered.find(({ id }) => id === load("last")) ?? offered[0];
+    const last = load("last");
+    return this.newest() ?? offered.find(({ id }) => id === last) ?? offered.at(0);
   }
 
   /**
@@ -110,7 +149,7 @@ export class Shelf {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Omit<Result, "group">} [result] none if the answer was shown, or known already
+   * @param {Omit<Result, "group">} [result] none if the answer was known already
    */
   finish(puzzle, result) {
     save("solved", [...new Set([...this.solved(), puzzle.id])]);

@@ -14,7 +14,9 @@
 /**
  * @typedef {object} Puzzle
  * @property {string} id
- * @property {number} number
+ * @property {number} number the record's own, by which an address names it
+ * @property {string} name as in print, where each of a class's sheets counts from 1
+ * @property {number} [sheet]
  * @property {number} kind
  * @property {string} level
  * @property {string} [date]
@@ -25,15 +27,28 @@
  * @property {string} solution
  * @property {string} right the mark to the right of each cell, as a digit
  * @property {string} below
- * @property {number[][]} steps each a count of cells, those cells, a sentence, and its values
- * @property {number[][]} hints for each placement, its steps, each as a distance from the last
+ * @property {RecordedMove[]} moves
+ * @property {HardDigit[]} hard in solve order, the digits that are not simple when their turn comes
+ */
+
+/**
+ * @typedef {object} RecordedMove
+ * @property {string} text
+ * @property {number[]} cells
+ * @property {[number, number][]} remove a cell, and the digits that it loses
+ */
+
+/**
+ * @typedef {object} HardDigit
+ * @property {number} cell
+ * @property {string} nudge
+ * @property {number[]} moves indexes of all that it builds on, in order; the last places the digit
  */
 
 /**
  * @typedef {object} Data
  * @property {string} title
  * @property {Record<string, string>} lines
- * @property {string[]} texts the sentences and values that steps refer to
  * @property {Kind[]} kinds
  * @property {Puzzle[]} puzzles
  */

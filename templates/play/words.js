@@ -29,13 +29,23 @@ export class Words {
   }
 
   /**
-   * A step's values come in the order that their placeholders first appear.
-   * @param {number[]} step
+   * @param {number} set
+   * @param {"list-and" | "list-or"} key
    */
-  step(step) {
-    const [line, ...values] = step.slice(1 + step[0]).map((code) => this.data.texts[code]);
-    const names = [...new Set(line.match(PLACEHOLDER))];
-    return line.replace(PLACEHOLDER, (name) => values[names.indexOf(name)]);
+  digits(set, key) {
+    const all = digitsIn(set);
+    if (all.length < 2) return all.join("");
+    return this.say(key, { others: all.slice(0, -1).join(", "), last: all[all.length - 1] });
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {number} house
+   * @param {"house" | "in"} form "row 3" or "in row 3"
+   */
+  house({ size }, house, form) {
+    const kind = ["row", "column", "box"][Math.floor(house / size)];
+    return this.say(`${form}-${kind}`, { n: (house % size) + 1 });
   }
 
   /**
@@ -56,8 +66,7 @@ export class Words {
     const [a, b] = [digits[cell], digits[other]];
     const values = { cell: this.cell(rules, cell), other: this.cell(rules, other), a, b };
     if (house !== undefined) {
-      const kind = ["in-row", "in-column", "in-box"][Math.floor(house / rules.size)];
-      const where = this.say(kind, { n: (house % rules.size) + 1 });
+      const where = this.house(rules, house, "in");
       return this.say("play-repeat", { ...values, digit: a, where });
     }
     if (mark === WHITE)
@@ -85,7 +94,7 @@ export class Words {
       this.cell(rules, cell),
       rules.givens[cell] ? this.say("play-given", { digit }) : digit || this.say("play-empty"),
       fault && this.say(fault),
-      notes && this.say("play-noted", { digits: digitsIn(notes).join(" ") }),
+      !digit && notes && this.say("play-noted", { digits: digitsIn(notes).join(" ") }),
       ...(dots.length ? dots : [this.say("play-no-dots")]),
     ]
       .filter(Boolean)

@@ -1,6 +1,6 @@
 // Making a play page with the real program, and driving it in a real browser.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -11,13 +11,26 @@ const { chromium } = createRequire(resolve("build/node/tools.js"))("playwright-c
 const scratch = mkdtempSync(join(tmpdir(), "kropki-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 
 /** Runs a shell command in the scratch folder, with the built programs on its path. */
 export function shell(command) {
   const PATH = [build, join(build, "tests/tools"), process.env.PATH].join(delimiter);
-  const options = { cwd: scratch, env: { ...process.env, PATH }, encoding: "utf8" };
+  const options = { cwd: scratch, env: { ...process.env, PATH }, encoding: "utf8", stdio: "pipe" };
   return execFileSync("sh", ["-ec", command], options);
+}
+
+export const readFile = (name) => readFileSync(join(scratch, name), "utf8");
+export const writeFile = (name, text) => writeFileSync(join(scratch, name), text);
+
+/** Lets `change` alter the data of the page in a folder. */
+export function editData(folder, change) {
+  const edited = readFile(`${folder}/index.html`).replace(/(?<=id="data">)[^<]*/, (json) => {
+    const data = JSON.parse(json);
+    change(data);
+    return JSON.stringify(data);
+  });
+  writeFile(`${folder}/index.html`, edited);
 }
 
 export const jsonLines = (command) =>
@@ -36,7 +49,8 @@ export function launch() {
 
 /** Opens the file itself. `faults` gathers errors, and requests for anything but that file. */
 export async function open(browser, address, { before, ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 800 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
+  const page = await context.newPage();
   const faults = [];
   page.setDefaultTimeout(15000);
   page.on("pageerror", (error) => faults.push(error.message));

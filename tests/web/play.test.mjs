@@ -1,49 +1,26 @@
-// The play page, played in Chromium from the file that `kropki play` writes.
+// The play page, played in Chromium from the file that `kropki play` writes. This file has the
+// controls, and brings in the other subjects.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { PHONE, board, cell, jsonLines, launch, open, shell } from "./page.mjs";
-
-const browser = await launch();
-after(() => browser.close());
-
-const puzzles = jsonLines(`
-  for kind in '6 --level easy --count 2' '9 --level medium' '9 --level master' '6 --level hard' \\
-      '8 --level hard --boxes --dots some' '4 --level easy --one-two black'; do
-    kropki generate --seed 1 --size $kind
-  done | tee all.jsonl
-  kropki play all.jsonl -o all > log`);
-const [easy, secondEasy, medium, master] = puzzles;
-
-/** A test on a fresh page, which must log no error and fetch nothing. */
-function onPage(name, address, options, body) {
-  test(name, async () => {
-    const { page, faults } = await open(browser, address, options);
-    await body(page);
-    assert.deepEqual(faults, []);
-    await page.close();
-  });
-}
-
-const at = (puzzle) => `all/index.html#${puzzle.id}`;
-const says = async (page, selector, pattern) =>
-  assert.match(await page.innerText(selector), pattern);
-const emptyCells = ({ givens }) =>
-  [...givens].flatMap((given, index) => (given === "." ? [index] : []));
-
-async function write(page, index, key) {
-  await cell(page, index).click();
-  await page.keyboard.press(String(key));
-}
-
-async function solveByKeyboard(page, { size, givens, solution }) {
-  await page.locator("#start").press("Enter");
-  for (let i = 0; i < size; i++) await page.keyboard.press("ArrowUp");
-  for (let index = 0; index < size * size; index++) {
-    if (index % size === 0) for (let i = 1; i < size; i++) await page.keyboard.press("ArrowLeft");
-    if (givens[index] === ".") await page.keyboard.press(solution[index]);
-    await page.keyboard.press((index + 1) % size ? "ArrowRight" : "ArrowDown");
-  }
-}
+import { test } from "node:test";
+import "./choosing.mjs";
+import {
+  at,
+  easy,
+  emptyCells,
+  medium,
+  onPage,
+  press,
+  puzzles,
+  says,
+  secondEasy,
+  solveByKeyboard,
+  write,
+  wrongFor,
+} from "./harness.mjs";
+import "./hints.mjs";
+import "./looks.mjs";
+import { PHONE, board, cell, jsonLines, shell } from "./page.mjs";
+import "./saving.mjs";
 
 async function solveByTouch(page, puzzle) {
   await page.tap("#start");
@@ -73,28 +50,6 @@ for (const puzzle of [easy, medium]) {
     );
   }
 }
-
-onPage(
-  "hints alone finish a master puzzle, in the words of `explain`",
-  at(master),
-  {},
-  async (page) => {
-    const [{ steps }] = jsonLines(`kropki explain all.jsonl --id ${master.id} --json`);
-    const told = new Set();
-    await page.click("#start");
-    for (const { text, place } of steps.filter((step) => step.place.length)) {
-      await page.locator("#hint").press("Enter");
-      const sentences = await page.locator("#steps li").allTextContents();
-      const [[name, digit]] = place;
-      assert.equal(sentences.at(-1), text);
-      assert.equal(await page.innerText(`.marked[aria-label^="${name},"]`), String(digit));
-      sentences.forEach((sentence) => told.add(sentence));
-    }
-    assert.deepEqual(told, new Set(steps.map(({ text }) => text)));
-    await says(page, "#message", /^Solved in/);
-    assert.equal(await page.innerText("#best"), "–");
-  },
-);
 
 onPage(
   "Fill writes the C program's marks, under every kind of rules",
@@ -206,154 +161,59 @@ onPage(
     await page.uncheck("#tell-wrong");
     assert.equal(await page.innerText("#message"), "");
     await page.click("#hint");
-    await says(page, "#message", /r1c1: the 3 there is wrong/);
+    await says(page, "#hint-text", /r1c1: the 3 there is wrong/);
     assert.equal((await board(page)).digits, "3".padEnd(16, "."));
+    await page.getByRole("button", { name: "Erase it" }).click();
+    assert.equal((await board(page)).digits, ".".repeat(16));
+    assert.equal(await page.innerText("#hint-text"), "");
   },
 );
 
-const frozenAt = (time) => ({
-  timezoneId: "Asia/Tokyo",
-  before: (page) => page.clock.setFixedTime(time),
-});
-
 onPage(
-  "a reload keeps the board, the undo list and a clock in real time",
-  at(easy),
-  frozenAt(1e12),
+  "a wrong digit costs no note, whether it is erased or Fill comes after it",
+  at(medium),
+  {},
   async (page) => {
     await page.click("#start");
     await page.click("#fill");
     const filled = await board(page);
-    await page.click("#hint");
-    const hinted = await board(page);
-    await page.clock.setFixedTime(1e12 + 125000);
-    await page.reload();
-    assert.deepEqual(await board(page), hinted);
-    assert.equal(await page.innerText("#time"), "2:05");
-    await page.click("#undo");
-    assert.deepEqual(await board(page), filled);
-  },
-);
-
-onPage(
-  "Solve asks, stops the clock and earns no fame; New game moves on",
-  at(easy),
-  frozenAt(1e12),
-  async (page) => {
-    await page.click("#start");
-    page.once("dialog", (dialog) => dialog.dismiss());
-    await page.click("#solve");
-    assert.equal((await board(page)).digits, easy.givens);
-    page.once("dialog", (dialog) => dialog.accept());
-    await page.click("#solve");
-    await page.clock.setFixedTime(1e12 + 9000);
-    await page.reload();
-    assert.equal((await board(page)).digits, easy.solution);
-    assert.equal(await page.innerText("#time"), "0:00");
-    assert.equal(await page.locator("#results tr").count(), 0);
-    await page.click("#restart");
-    await solveByKeyboard(page, easy);
-    assert.equal(await page.locator("#results tr").count(), 0);
-    await page.click("#new-game");
-    assert.equal(await page.inputValue("#puzzle"), secondEasy.id);
-    await page.selectOption("#level", "master");
-    assert.equal(await page.inputValue("#puzzle"), master.id);
-  },
-);
-
-function blockStorage(page) {
-  return page.addInitScript(() =>
-    Object.defineProperty(globalThis, "localStorage", {
-      get() {
-        throw new Error("blocked");
-      },
-    }),
-  );
-}
-
-onPage(
-  "it works with storage blocked, and a player's name stays text",
-  at(easy),
-  { before: blockStorage },
-  async (page) => {
-    await solveByKeyboard(page, easy);
-    await page.fill("#player", "<b>N1</b>");
-    await says(page, "#results", /6×6 Easy\s+<b>N1<\/b>\s+0:/);
-  },
-);
-
-shell(
-  "kropki daily --start 2027-01-04 --days 5 --seed 1 > log; kropki play out/daily/puzzles.jsonl -o dated > log",
-);
-
-// It is already the 6th in Tokyo.
-onPage(
-  "a dated puzzle waits for its day",
-  "dated/index.html",
-  frozenAt("2027-01-05T16:00Z"),
-  async (page) => {
-    assert.equal(await page.locator("#puzzle option").count(), 3);
-    for (const [fragment, name] of [
-      ["2027-01-05", "Puzzle 2"],
-      ["1", "Puzzle 1"],
-      ["2027-01-07", "Puzzle 3"],
-    ]) {
-      await page.evaluate((hash) => (globalThis.location.hash = hash), fragment);
-      await page.getByRole("heading", { name }).waitFor();
+    for (const [turn, index] of emptyCells(medium).slice(0, 4).entries()) {
+      await write(page, index, wrongFor(medium, index));
+      await press(page, turn % 2 ? ["f", "Delete"] : ["Delete"]);
+      assert.deepEqual(await board(page), filled);
     }
-    await says(page, "#message", /opens on .*7 January 2027/);
   },
 );
 
-onPage(
-  "a page with no puzzle open yet says when one will be",
-  "dated/index.html",
-  frozenAt("2026-12-01T00:00Z"),
-  async (page) => {
-    await says(page, "#closed", /opens on .*4 January 2027/);
-    assert.equal(await page.isVisible("#game"), false);
-  },
-);
-
-async function assertInSight(page) {
-  await page.evaluate(() =>
-    globalThis.scrollTo(0, globalThis.document.getElementById("table").offsetTop),
-  );
-  for (const part of ["#grid", "#feedback", "#pad", "#tools"]) {
-    const { y, height } = await page.locator(part).boundingBox();
-    assert.ok(y >= -1 && y + height <= page.viewportSize().height, `${part} shares the screen`);
+onPage("however a puzzle is chosen, the keys go to its grid", at(easy), {}, async (page) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  const choose = (list, value) => page.focus(list).then(() => page.selectOption(list, value));
+  await choose("#puzzle", secondEasy.id);
+  await press(page, ["5", "Enter"]);
+  assert.equal(await page.inputValue("#puzzle"), secondEasy.id);
+  await choose("#level", "medium");
+  await page.keyboard.press("Enter");
+  for (const [way, puzzle] of [
+    [() => choose("#puzzle", secondEasy.id), secondEasy],
+    [() => choose("#level", "medium"), medium],
+    [() => page.click("#new-game"), medium],
+    [() => page.click("#restart"), medium],
+  ]) {
+    await way();
+    assert.equal(await page.getAttribute(":focus", "role"), "gridcell");
+    await page.keyboard.press("5");
+    assert.equal((await board(page)).digits, puzzle.givens.replace(".", "5"));
+    await page.keyboard.press("Delete");
   }
-}
-
-const TITLE = "</script><i>{data} & Łódź</i>";
-for (const language of ["en", "de", "fr", "es", "pl"]) {
-  shell(`kropki play all.jsonl --language ${language} --title '${TITLE}' -o ${language} > log`);
-  onPage(
-    `the page fits a phone in ${language}, and its title stays text`,
-    `${language}/index.html#3`,
-    PHONE,
-    async (page) => {
-      await page.tap("#start");
-      await page.tap("#hint");
-      assert.equal(await page.innerText("h1"), TITLE);
-      assert.equal(await page.getAttribute("html", "lang"), language);
-      assert.doesNotMatch(await page.innerText("main"), /undefined|[{}]/);
-      assert.ok((await page.locator("#rules li").count()) >= 4);
-      const overflowing = await page
-        .locator("html, button")
-        .evaluateAll((all) =>
-          all
-            .filter((each) => each.scrollWidth > each.clientWidth)
-            .map((each) => each.outerHTML.slice(0, 80)),
-        );
-      assert.deepEqual(overflowing, []);
-      await page.setViewportSize({ width: 740, height: 360 });
-      await assertInSight(page);
-      await page.setViewportSize({ width: 360, height: 640 });
-      await assertInSight(page);
-    },
-  );
-}
+  await page.focus("#puzzle");
+  await press(page, "f5h");
+  assert.equal(await page.inputValue("#puzzle"), medium.id);
+  assert.ok((await board(page)).notes.some(Boolean));
+  assert.notEqual(await page.innerText("#hint-text"), "");
+  await page.fill("#player", "");
+  await press(page, "fh5");
+  assert.equal(await page.inputValue("#player"), "fh5");
+});
 
 test("200 master puzzles stay under 2 MB", () => {
   const bytes = shell(
