@@ -6,6 +6,8 @@ shell(
 );
 const browser = await launch();
 const { page } = await open(browser, "play/index.html", { viewport: { width: 1000, height: 640 } });
-for (const button of ["start", "fill", ...Array(14).fill("hint")]) await page.click(`#${button}`);
+await page.click("#start");
+for (let press = 0; press < 30 || !(await page.locator(".struck").count()); press++)
+  await page.keyboard.press("h");
 await page.screenshot({ path: process.argv[2] });
 await browser.close();
