@@ -24,8 +24,7 @@ const remark = (text, cells) => ({ text, cells, area: [], open: [], remove: [] }
  */
 function recordedMoves(rules, digits, hard) {
   const marks = rules.fill(digits);
-  return hard.moves.flatMap((index, place) => {
-    const { text, cells, remove: recorded } = rules.puzzle.moves[index];
+  return hard.moves.flatMap(({ text, cells, remove: recorded }, place) => {
     /** @type {[number, number][]} */
     const remove = recorded.map(([cell, set]) => [cell, set & rules.free(digits, cell)]);
     const isLast = place === hard.moves.length - 1;

@@ -27,7 +27,6 @@
  * @property {string} solution
  * @property {string} right the mark to the right of each cell, as a digit
  * @property {string} below
- * @property {RecordedMove[]} moves
  * @property {HardDigit[]} hard in solve order, the digits that are not simple when their turn comes
  */
 
@@ -42,7 +41,7 @@
  * @typedef {object} HardDigit
  * @property {number} cell
  * @property {string} nudge
- * @property {number[]} moves indexes of all that it builds on, in order; the last places the digit
+ * @property {RecordedMove[]} moves all that it builds on, in order; the last places the digit
  */
 
 /**

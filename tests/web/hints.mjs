@@ -276,17 +276,17 @@ editData("recorded", ({ kinds: [kind], puzzles: [puzzle] }) => {
   const move = (text, cells, ...remove) => ({ text, cells, remove });
   kind.partners[0] = [0, 14, 13, 11, 7];
   puzzle.right = puzzle.below = "0".repeat(16);
-  puzzle.moves = [
+  const other = move("Of another digit.", [1], [7, 2]);
+  const moves = [
     move("Filled.", [1], [0, 2]),
     move("Held by the row.", [1], [3, 1]),
     move("<b>Half</b> moot.", [8, 9], [3, 1], [6, 6]),
-    move("Of another digit.", [1], [7, 2]),
     move("The last.", [10], [0, 4]),
   ];
   puzzle.hard = [
-    { cell: 0, nudge: "Done already.", moves: [3] },
-    { cell: 10, nudge: "A nudge.", moves: [0, 1, 2, 4] },
-    { cell: 11, nudge: "For later.", moves: [3] },
+    { cell: 0, nudge: "Done already.", moves: [other] },
+    { cell: 10, nudge: "A nudge.", moves },
+    { cell: 11, nudge: "For later.", moves: [other] },
   ];
 });
 

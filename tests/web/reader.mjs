@@ -14,7 +14,7 @@ export const SENTENCES = Object.entries({
   read: `Across the ${DOT} dot from ${SOURCE}, ${CELL} (?:is|must be) ${LIST}`,
   readNot: `${CELL} cannot be ${LIST}, with a ${DOT} dot to ${SOURCE}`,
   blank: `${CELL} has no dot to ${SOURCE}, so it is not ${LIST}`,
-  blankOnly: `With no dot to ${SOURCE}, ${CELL} must be ${LIST}`,
+  blankOnly: `With no dot to ${SOURCE}, ${CELL} is ${LIST}`,
   shape: `${CELL} touches a ${DOT} dot, so it is not ${LIST}`,
   never: `No ${LIST} can touch a ${DOT} dot`,
   between: `Between two black dots, ${CELL} is ${LIST}`,
@@ -24,7 +24,7 @@ export const SENTENCES = Object.entries({
   so: String.raw`So ${CELL} is (?<digit>\d)`,
   last: `${HOUSE} lacks only its ${LIST}, which goes in ${CELL}`,
   hidden: String.raw`The other \ds leave only ${CELL} for the ${LIST} in ${HOUSE}`,
-  hiddenRest: `That leaves only ${CELL} for the ${LIST} in ${HOUSE}`,
+  hiddenRest: `So in ${HOUSE}, only ${CELL} can be ${LIST}`,
 }).map(([kind, pattern]) => [kind, new RegExp(`^${pattern}\\.$`)]);
 
 /** A record's houses and boundaries. */

@@ -25,24 +25,3 @@ void trace_position(const Trace *trace, const Puzzle *puzzle, int index, Positio
     for (int i = 0; i < index; i++)
         trace_apply(trace, &trace->steps[i], position);
 }
-
-int trace_hardest_step(const Trace *trace)
-{
-    int hardest = -1, highest_cost = 0;
-    for (int i = 0; i < trace->step_count; i++) {
-        const TechniqueInfo *technique = &techniques[trace->steps[i].technique];
-        if (technique->rung == trace->rung && technique->cost > highest_cost) {
-            hardest = i;
-            highest_cost = technique->cost;
-        }
-    }
-    return hardest;
-}
-
-int trace_first_placement(const Trace *trace)
-{
-    for (int i = 0; i < trace->step_count; i++)
-        if (step_places(&trace->steps[i]))
-            return i;
-    return -1;
-}

@@ -1,5 +1,5 @@
-/* A trace is the record of a solve, step by step. The level, the effort, explanations, hints and
- * the play page all read it. */
+/* A trace is the record of a solve, step by step. Levels are made of it. What people read
+ * is made of moves instead: see teach/moves.h. */
 #pragma once
 
 #include "engine/solve/position.h"
@@ -62,9 +62,3 @@ void trace_apply(const Trace *trace, const Step *step, Position *position);
 
 /* The position just before step `index`. */
 void trace_position(const Trace *trace, const Puzzle *puzzle, int index, Position *position);
-
-/* The first step of the costliest technique on the trace's rung, or -1 if it has no step there. */
-int trace_hardest_step(const Trace *trace);
-
-/* The first step that places a digit, or -1. */
-int trace_first_placement(const Trace *trace);

@@ -252,24 +252,3 @@ void trace_find_due(const Trace *trace, const Puzzle *puzzle, int16_t due[MAX_ST
             rely_on_premises(&history, step, time, KEEP);
     }
 }
-
-int trace_reasons(const Trace *trace, const Puzzle *puzzle, int index, uint16_t steps[MAX_STEPS])
-{
-    History history;
-    history_read(&history, trace, puzzle);
-    for (int time = index; time >= 0; time--) {
-        const Step *step = &trace->steps[time];
-        if (time != index && !history.wanted[time])
-            continue;
-        /* A chain is explained with all that it removes, so each of those digits needs a reason,
-         * even if later steps rely on only one. */
-        history.wanted[time] =
-            step->removal_count ? trace->removals[step->first_removal].digits : step->digits;
-        rely_on_premises(&history, step, time, KEEP);
-    }
-    int count = 0;
-    for (int time = 0; time <= index; time++)
-        if (history.wanted[time])
-            steps[count++] = (uint16_t)time;
-    return count;
-}

@@ -10,7 +10,3 @@ void trace_trim(Trace *trace, const Puzzle *puzzle);
 /* Finds when each step is due. One that cannot wait (see step_can_wait) is due at its own index.
  * One that can is due with the earliest step that depends on it, or at INT16_MAX if none does. */
 void trace_find_due(const Trace *trace, const Puzzle *puzzle, int16_t due[MAX_STEPS]);
-
-/* Lists, in order, the removing steps that step `index` depends on, directly or not, and then the
- * step itself. Digits that are already placed need no reason. Returns how many it listed. */
-int trace_reasons(const Trace *trace, const Puzzle *puzzle, int index, uint16_t steps[MAX_STEPS]);

@@ -64,8 +64,40 @@ static bool has_dot_to_digit(const Position *board, int cell)
     return false;
 }
 
-/* A lesson is best with one use of the level's plainest technique, in few words, that lists what a
- * cell may be, on a grid that is neither bare nor nearly full. */
+/* How far a use of the new technique is from the plain form that the lesson's introduction
+ * describes. */
+static int blemishes(const Walkthrough *walk, const Clause *clause)
+{
+    enum { SLIGHT = 10, PLAIN = 30, GRAVE = 60 };
+    const Clause *last = walk_clause(walk, (int)walk->clauses->len - 1);
+    int penalty = 4 * techniques[clause->technique].cost;
+    switch (clause->technique) {
+    case TECHNIQUE_SHAPE:
+    case TECHNIQUE_BETWEEN_BLACK:
+        /* An easy lesson does not read dots, so it must not pass over one. */
+        return penalty + GRAVE * has_dot_to_digit(&walk->start, last->cell) +
+               SLIGHT * (clause->kind != CLAUSE_NEVER || clause->mark != MARK_BLACK);
+    case TECHNIQUE_DOT_READ:
+        penalty += PLAIN * (digits_count(clause->left) != 2);
+        break;
+    case TECHNIQUE_DOT_CHAIN:
+        penalty += PLAIN * (clause->mark == MARK_BLANK) +
+                   GRAVE * (clause->form != CHAIN_LISTS || !clause->left) +
+                   SLIGHT * digits_count(clause->from);
+        break;
+    case TECHNIQUE_RUN:
+    case TECHNIQUE_BENT_RUN:
+        penalty += GRAVE * (clause->kind == CLAUSE_DEAD_END || !clause->filling_count) +
+                   PLAIN * abs(clause->cell_count - 3);
+        break;
+    default:
+        penalty += GRAVE * (clause->technique == TECHNIQUE_RUN_DIGIT);
+    }
+    return penalty + PLAIN * (last->kind != CLAUSE_ONLY_DIGIT);
+}
+
+/* A lesson is best with one use of the level's plainest technique, in few words, on a grid that is
+ * neither bare nor nearly full. */
 static int judge_moment(Example *example)
 {
     g_autoptr(Walkthrough) walk = example_walk(example);
@@ -76,23 +108,11 @@ static int judge_moment(Example *example)
         penalty += walk_length(walk, i) + 10;
     for (int i = 0; i < (int)walk->clauses->len; i++) {
         const Clause *clause = walk_clause(walk, i);
-        if (!is_new_at(clause, lowest_rung_of(&example->graded)))
-            continue;
-        example->technique = clause->technique;
-        penalty += 4 * techniques[clause->technique].cost + 15 * uses++;
-        penalty +=
-            25 * (clause->kind == CLAUSE_DEAD_END ||
-                  (clause->kind == CLAUSE_CHAIN && (clause->mark == MARK_BLANK || !clause->left)));
-        penalty += 25 * (clause->technique == TECHNIQUE_DOT_READ && digits_single(clause->left));
-        /* An easy lesson does not read dots, so it must not pass over one. */
-        penalty +=
-            example->rung == 1
-                ? 60 * has_dot_to_digit(&walk->start,
-                                        walk_clause(walk, (int)walk->clauses->len - 1)->cell) +
-                      15 * (clause->kind != CLAUSE_NEVER || clause->mark != MARK_BLACK)
-                : 0;
-        penalty += 10 * (clause->kind == CLAUSE_PATTERN && clause->filling_count &&
-                         clause->cell_count != 3);
+        if (is_new_at(clause, lowest_rung_of(&example->graded))) {
+            example->technique = clause->technique;
+            penalty += blemishes(walk, clause) + 15 * uses++;
+        }
+        penalty += 40 * (clause->kind == CLAUSE_LINE); /* a second idea */
     }
     return !walk->finished ? USELESS_EXAMPLE : uses ? penalty : penalty + USELESS_EXAMPLE / 2;
 }
@@ -126,6 +146,16 @@ Walkthrough *hint_walk(const Graded *graded, const Grid *board)
 {
     return walkthrough_new(graded,
                            (WalkOptions){.start = board, .most_digits = 1, .in_full = true});
+}
+
+bool hint_fill_plain(const Puzzle *puzzle, Grid *board)
+{
+    Puzzle begun = *puzzle;
+    begun.givens = *board;
+    Trace trace;
+    bool is_full = ladder_solve(&begun, techniques[TECHNIQUE_BLANK_READ].rung, &trace);
+    *board = trace.last.placed;
+    return is_full;
 }
 
 /* Everyone reads dots from the start, so a medium puzzle has no crux. */

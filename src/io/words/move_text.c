@@ -255,6 +255,23 @@ static void add_pattern(const Speaker *speaker, const Clause *clause)
         removals_text(words, size, clause->removals, clause->removal_count));
 }
 
+/* Whether digits placed outside the house close some of its cells. */
+static bool looks_outside(const Speaker *speaker, const Clause *clause)
+{
+    for (int cell = 0; cell < speaker->geometry->cell_count; cell++)
+        if (clause->uses[cell] && !(speaker->geometry->house_set[cell] & clause_houses(clause)))
+            return true;
+    return false;
+}
+
+static const char *only_place_key(const Speaker *speaker, const Clause *clause, bool has_reasons)
+{
+    if (!has_reasons)
+        return "move-hidden";
+    return !speaker->is_brief && looks_outside(speaker, clause) ? "move-hidden-both"
+                                                                : "move-hidden-rest";
+}
+
 static void add_placing(const Speaker *speaker, const Clause *clause, bool has_reasons)
 {
     const char *cell = name(speaker, clause->cell), *digit = any_of(speaker, clause->digits);
@@ -263,7 +280,7 @@ static void add_placing(const Speaker *speaker, const Clause *clause, bool has_r
         ADD(speaker, "move-last", "house", house_name(speaker, clause->house), "where",
             where(speaker, clause->house), "digit", digit, "cell", cell);
     else if (clause->kind == CLAUSE_ONLY_PLACE)
-        ADD(speaker, has_reasons ? "move-hidden-rest" : "move-hidden", "cell", cell, "digit", digit,
+        ADD(speaker, only_place_key(speaker, clause, has_reasons), "cell", cell, "digit", digit,
             "where", where(speaker, clause->house));
     else if (!before || before->cell != clause->cell || before->left != clause->digits)
         ADD(speaker, "move-so", "cell", cell, "digit", digit);
@@ -414,20 +431,21 @@ static void add_nudge(const Speaker *speaker, const Clause *first, const Clause 
 {
     const char *cell = first->cell == NO_CELL ? "" : name(speaker, first->cell),
                *digits = any_of(speaker, first->digits);
-    bool is_plain = true;
-    for (const Clause *clause = first; clause < last; clause++)
+    bool is_plain = true, reads_blank = false;
+    for (const Clause *clause = first; clause < last; clause++) {
         is_plain &= clause->kind != CLAUSE_CHAIN && clause->kind < CLAUSE_PATTERN;
+        reads_blank |= clause->technique == TECHNIQUE_BLANK_READ;
+    }
     if (is_plain && last->kind == CLAUSE_ONLY_PLACE)
         ADD(speaker, "nudge-place", "digit", any_of(speaker, last->digits), "where",
             where(speaker, last->house));
     else if (first->kind == CLAUSE_LAST_CELL)
         ADD(speaker, "nudge-last", "where", where(speaker, first->house));
+    else if (first->technique == TECHNIQUE_BLANK_READ || (is_plain && reads_blank))
+        ADD(speaker, "nudge-blank", "cell", cell);
     else if (first->technique == TECHNIQUE_DOT_READ)
         ADD(speaker, coloured(speaker, "nudge-read", first), "source", source(speaker, first),
             "cell", cell);
-    else if (first->technique == TECHNIQUE_BLANK_READ ||
-             (is_plain && first[1].technique == TECHNIQUE_BLANK_READ))
-        ADD(speaker, "nudge-blank", "cell", cell);
     else if (first->kind == CLAUSE_BETWEEN)
         ADD(speaker, "nudge-between", "cell", cell);
     else if (first->kind == CLAUSE_LINE)

@@ -2,8 +2,8 @@
 
 #include "base/date.h"
 #include "engine/puzzle/identity.h"
-#include "engine/solve/ladder.h"
-#include "engine/solve/trim.h"
+#include "engine/teach/lessons.h"
+#include "io/words/move_text.h"
 #include "io/words/rules_text.h"
 #include "io/words/sentence.h"
 
@@ -16,68 +16,47 @@ typedef struct {
     int sheet, place_on_sheet;
 } Listing;
 
-/* Whether Fill's marks, from these digits alone, make a step's digit a naked or hidden single. */
-static bool is_simple(const Puzzle *puzzle, const Grid *placed, const Step *step)
+static json_t *move_of(Words *words, const Walkthrough *walk, int index)
 {
-    Puzzle board = *puzzle;
-    board.givens = *placed;
-    Position position;
-    position_start(&position, &board);
-    position_fill(&position);
-    const Geometry *geometry = position.geometry;
-    bool single = position.candidates[step->cells[0]] == step->digits;
-    FOR_EACH_BIT (house, geometry->house_set[step->cells[0]]) {
-        int places = 0;
-        for (int i = 0; i < geometry->size; i++)
-            places += (position.candidates[geometry->house_cells[house][i]] & step->digits) != 0;
-        single |= places == 1;
-    }
-    return single;
-}
-
-static json_t *move_of(Words *words, const Trace *trace, const Puzzle *puzzle, int index)
-{
-    const Step *step = &trace->steps[index];
+    const Move *move = walk_move(walk, index);
+    bool uses[MAX_CELLS] = {false};
     json_t *cells = json_array(), *removals = json_array();
-    for (int i = 0; i < step->cell_count; i++)
-        json_array_append_new(cells, json_integer(step->cells[i]));
-    for (int i = 0; i < step->removal_count; i++) {
-        Removal removal = trace->removals[step->first_removal + i];
-        json_array_append_new(removals, json_pack("[ii]", removal.cell, removal.digits));
+    for (int i = move->first; i < move->first + move->count; i++) {
+        const Clause *clause = walk_clause(walk, i);
+        for (int cell = 0; cell < MAX_CELLS; cell++)
+            uses[cell] |= clause->uses[cell];
+        for (const Removal *each = clause->removals;
+             each < clause->removals + clause->removal_count; each++)
+            json_array_append_new(removals, json_pack("[ii]", each->cell, each->digits));
     }
-    g_autofree char *text = step_text(words, trace, puzzle, index);
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        if (uses[cell])
+            json_array_append_new(cells, json_integer(cell));
+    g_autofree char *text = move_text(words, walk, index, false);
     return json_pack("{ss so so}", "text", text, "cells", cells, "remove", removals);
 }
 
-/* Fills a puzzle's `moves` and `hard`. Each step that a hard digit needs is one move. */
-static void add_solve(Words *words, const Puzzle *puzzle, json_t *moves, json_t *hard)
+/* The page finds plain digits by itself, on whatever board the player has. Each of the others is
+ * explained here from a board with no plain digit left, so a player who needs it has at least the
+ * digits that it leans on. */
+static json_t *hard_digits(Words *words, const Graded *graded)
 {
-    Trace trace;
-    ladder_explain(puzzle, &trace);
-    Grid placed = puzzle->givens;
-    int places[MAX_STEPS] = {0}; /* in moves, from 1 */
-    for (int index = 0; index < trace.step_count; index++) {
-        const Step *step = &trace.steps[index];
-        if (!step_places(step))
-            continue;
-        int cell = step->cells[0];
-        if (!is_simple(puzzle, &placed, step)) {
-            uint16_t reasons[MAX_STEPS];
-            json_t *used = json_array();
-            for (int i = 0, count = trace_reasons(&trace, puzzle, index, reasons); i < count; i++) {
-                if (!places[reasons[i]]) {
-                    json_array_append_new(moves, move_of(words, &trace, puzzle, reasons[i]));
-                    places[reasons[i]] = (int)json_array_size(moves);
-                }
-                json_array_append_new(used, json_integer(places[reasons[i]] - 1));
-            }
-            const char *nudge =
-                say(words, "nudge-cell", "cell", cell_name(words, puzzle->rules.size, cell));
-            json_array_append_new(
-                hard, json_pack("{si ss so}", "cell", cell, "nudge", nudge, "moves", used));
-        }
-        placed.digits[cell] = (uint8_t)digits_lowest(step->digits);
+    json_t *hard = json_array();
+    Grid board = graded->puzzle.givens;
+    while (!hint_fill_plain(&graded->puzzle, &board)) {
+        g_autoptr(Walkthrough) walk = hint_walk(graded, &board);
+        if (!walk->finished)
+            break;
+        json_t *moves = json_array();
+        for (int i = 0; i < walk_count(walk); i++)
+            json_array_append_new(moves, move_of(words, walk, i));
+        int cell = walk_clause(walk, (int)walk->clauses->len - 1)->cell;
+        g_autofree char *nudge = nudge_text(words, walk, 0);
+        json_array_append_new(
+            hard, json_pack("{si ss so}", "cell", cell, "nudge", nudge, "moves", moves));
+        board.digits[cell] = graded->solution.digits[cell];
     }
+    return hard;
 }
 
 static int kind_code(Listing *listing, const Rules *rules)
@@ -136,9 +115,7 @@ static json_t *puzzle_data(Listing *listing, const Entry *entry)
     int day = date_or_none(labels->date);
     IsoDate date = day ? date_text(day) : (IsoDate){""};
     const char *name = printed_name(listing, labels);
-    json_t *moves = json_array(), *hard = json_array();
-    add_solve(listing->words, puzzle, moves, hard);
-    return json_pack("{ss si ss so* si ss ss* ss* ss* ss* ss ss so so so so}", "id",
+    return json_pack("{ss si ss so* si ss ss* ss* ss* ss* ss ss so so so}", "id",
                      puzzle_id(puzzle).text, "number", labels->number, "name", name, "sheet",
                      labels->pupil ? json_integer(listing->sheet) : NULL, "kind",
                      kind_code(listing, &puzzle->rules), "level", level_code(entry->graded.level),
@@ -147,7 +124,8 @@ static json_t *puzzle_data(Listing *listing, const Entry *entry)
                      "author", labels->author, "givens", grid_text(&puzzle->givens, size).text,
                      "solution", grid_text(&entry->graded.solution, size).text, "right",
                      marks_of(puzzle->right, size * size), "below",
-                     marks_of(puzzle->below, size * size), "moves", moves, "hard", hard);
+                     marks_of(puzzle->below, size * size), "hard",
+                     hard_digits(listing->words, &entry->graded));
 }
 
 static json_t *lines_of(const Words *words)

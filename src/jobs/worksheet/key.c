@@ -39,14 +39,12 @@ typedef struct {
     const char *label, *hint;
 } KeyCell;
 
-/* The question to ask a pupil who cannot start, and under it the answer. */
+/* The first digit with its reason, for a pupil who cannot start. */
 static const char *hint_for(Words *words, const Entry *entry)
 {
     g_autoptr(Walkthrough) walk = hint_walk(&entry->graded, NULL);
-    if (!walk->finished)
-        return words_line(words, "hint-none");
-    g_autofree char *nudge = nudge_text(words, walk, 0), *reason = walk_text(words, walk, " ");
-    return words_printf(words, "%s\n%s", nudge, reason);
+    g_autofree char *reason = walk_text(words, walk, " ");
+    return walk->finished ? words_printf(words, "%s", reason) : words_line(words, "hint-none");
 }
 
 static KeyCell key_cell(const Look *look, const Entry *entry, int index)

@@ -2,7 +2,7 @@
 
 #include "io/words/move_text.h"
 
-enum { NARROWEST_TEXT_EMS = 12 };
+enum { NARROWEST_TEXT_EMS = 12, LESSON_CELL_EMS = 3 };
 /* The cells that more digits than this use would cover the grid. */
 enum { MOST_DIGITS_MARKED = 2 };
 
@@ -19,12 +19,14 @@ static void add_marks(Marks *marks, const Clause *clause)
 {
     bool lists = clause->left || (clause->kind == CLAUSE_PATTERN && clause->filling_count &&
                                   clause->technique != TECHNIQUE_RUN_DIGIT);
+    /* A search for some digits' places shows no others. */
+    Digits shown = clause_houses(clause) ? clause->digits : marks->after.geometry->all;
     for (int cell = 0; cell < MAX_CELLS; cell++)
         marks->marked[cell] |= clause->uses[cell];
     for (int i = 0; i < clause->removal_count && !lists; i++)
         marks->crossed[clause->removals[i].cell] |= clause->removals[i].digits;
     for (int i = 0; clause->kind >= CLAUSE_PATTERN && i < clause->cell_count; i++)
-        marks->pencil[clause->cells[i]] = marks->after.candidates[clause->cells[i]];
+        marks->pencil[clause->cells[i]] |= marks->after.candidates[clause->cells[i]] & shown;
     if (clause->left)
         marks->pencil[clause->cell] = marks->after.candidates[clause->cell];
     if (clause->kind == CLAUSE_CHAIN && clause->form == CHAIN_LISTS)
@@ -191,7 +193,9 @@ void lesson_flow(Flow *flow, const Moves *moves)
     bool pencil = diagram_has_pencil(moves);
     g_autofree char *text = walk_text(look->words, moves->walk, " ");
     const char *texts[] = {text, words_line(look->words, "marks-key")};
-    Figure figure = {figure_side(flow, size, true), texts, 1};
+    /* A lesson has the page to itself, so a small grid is drawn with larger cells. */
+    double roomy = fmin(LESSON_CELL_EMS * look->body.size * size, 0.7 * flow->column.width);
+    Figure figure = {fmax(figure_side(flow, size, true), roomy), texts, 1};
     figure.count += pencil && figure.side >= grid_least_side(look, size, true);
     if (!shrink_onto_page(flow, &figure, grid_least_side(look, size, figure.count > 1))) {
         /* The words say all that the pencil marks would show. */

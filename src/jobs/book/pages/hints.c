@@ -15,7 +15,8 @@ static Hint hint_from(Words *words, const Graded *graded, const Grid *board)
     g_autoptr(Walkthrough) walk = hint_walk(graded, board);
     if (!walk->finished)
         return (Hint){words_line(words, "hint-none"), words_line(words, "hint-none"), NO_CELL};
-    g_autofree char *nudge = nudge_text(words, walk, 0), *reason = walk_text(words, walk, " ");
+    g_autofree char *nudge = nudge_text(words, walk, 0),
+                    *reason = walk_text(words, walk, walk_count(walk) > 2 ? "\n" : " ");
     return (Hint){words_printf(words, "%s", nudge), words_printf(words, "%s", reason),
                   walk_clause(walk, (int)walk->clauses->len - 1)->cell, walk->start.empty_cells};
 }

@@ -36,7 +36,7 @@ static GArray *list_parts(const BookPlan *plan, AtBack at_back)
     for (int i = 0; i < before; i++)
         if (!prose_is_dedication(plan->prose->pdata[i]))
             add(parts, set_prose, i);
-    add(parts, set_rules, 0);
+    add(parts, set_rules, at_back >= EXAMPLE_AT_BACK);
     if (at_back < EXAMPLE_AT_BACK)
         add(parts, set_worked_example, false);
     if (at_back < TIPS_AT_BACK)
@@ -72,7 +72,6 @@ typedef struct {
 
 static void layout_clear(Layout *layout)
 {
-
     hints_free(layout->hints);
     g_free(layout->grids);
     page_numbers_free(layout->numbers);
@@ -136,8 +135,7 @@ static bool refuse_unsettled(Context *context)
                 "the page numbers will not settle" REMEDY "change the trim or margins a little");
 }
 
-/* The publisher's own pages, which come
- * before the rules, are not held against the book. */
+/* The publisher's own pages, which come before the rules, are not held against the book. */
 static bool is_slow_to_start(const Layout *layout)
 {
     enum { USUAL_RULES_PAGE = 5 };
@@ -192,10 +190,7 @@ static void warn_of_small_grids(const Layout *layout, Context *context)
 Document *book_lay_out(const BookPlan *plan, const BookPuzzles *puzzles, Context *context)
 {
     const Binding *binding = &plan->request->binding;
-    g_auto(Layout) layout = {.plan = plan,
-                             .puzzles = puzzles,
-
-                             .numbers = page_numbers_new(plan)};
+    g_auto(Layout) layout = {.plan = plan, .puzzles = puzzles, .numbers = page_numbers_new(plan)};
     if (plan->request->hints && !(layout.hints = hints_new(plan, puzzles, context)))
         return NULL;
     if (!settle(&layout, context))

@@ -4,7 +4,6 @@ PageNumbers *page_numbers_new(const BookPlan *plan)
 {
     PageNumbers *numbers = g_new(PageNumbers, 1);
     *numbers = (PageNumbers){.contents = g_array_new(false, false, sizeof(ContentsLine)),
-
                              .puzzles = g_new0(PuzzlePages, collection_count(plan->places))};
     return numbers;
 }
@@ -14,7 +13,6 @@ void page_numbers_free(PageNumbers *numbers)
     if (!numbers)
         return;
     g_array_unref(numbers->contents);
-
     g_free(numbers->puzzles);
     g_free(numbers);
 }

@@ -17,7 +17,8 @@ typedef struct {
 /* Where things fell in one pass. */
 typedef struct {
     GArray *contents;     /* of ContentsLine */
-    int rules, reasons;   /* where the rules start, and the second half of the hints */
+    int rules, example;   /* where these start */
+    int reasons;          /* the second half of the hints */
     PuzzlePages *puzzles; /* for each puzzle */
     int notes_pages;      /* how many were added to reach the printer's count */
 } PageNumbers;

@@ -102,20 +102,39 @@ static const char *shared_point(const Pass *pass, PointsOf points_of, guint kind
 }
 
 /* Advice for the largest grids will do for the others, which have their own tables. */
-static void add_points(Pass *pass, PointsOf points_of)
+static guint largest_kind(const GArray *kinds)
 {
-    const GArray *kinds = pass->plan->kinds;
     guint largest = 0;
     for (guint kind = 1; kind < kinds->len; kind++)
         largest = kinds_at(kinds, kind)->size > kinds_at(kinds, largest)->size ? kind : largest;
+    return largest;
+}
+
+static void add_tips(Flow *flow, const GArray *kinds)
+{
+    Words *words = flow->look->words;
+    guint kind = largest_kind(kinds);
+    if (kinds->len > 1)
+        flow_paragraph(flow, say(words, "tips-kind", "kind", short_name(words, kinds, kind)));
+    Points tips = rules_tips(words, kinds_at(kinds, kind));
+    for (int point = 0; point < MAX_POINTS; point++)
+        if (tips.items[point])
+            flow_bullet(flow, tips.items[point]);
+}
+
+/* A mistake under one set of rules may be right under another, so each names its kinds. */
+static void add_mistakes(Pass *pass)
+{
+    flow_heading(&pass->flow, words_line(pass->flow.look->words, "mistakes"), 0);
     for (int point = 0; point < MAX_POINTS; point++) {
-        const char *text = shared_point(pass, points_of, largest, point, false);
+        const char *text =
+            shared_point(pass, rules_mistakes, largest_kind(pass->plan->kinds), point, false);
         if (text)
             flow_bullet(&pass->flow, text);
     }
 }
 
-void set_rules(Pass *pass, int index G_GNUC_UNUSED)
+void set_rules(Pass *pass, int example_at_back)
 {
     Flow *flow = &pass->flow;
     Words *words = flow->look->words;
@@ -137,10 +156,9 @@ void set_rules(Pass *pass, int index G_GNUC_UNUSED)
         named.box_rows |= kinds_at(kinds, kind)->box_rows;
     flow_gap(flow, 0.5);
     flow_paragraph(flow, diagram_key(flow->look, &named));
-    if (for_children)
-        return;
-    flow_heading(flow, words_line(words, "about-kropki"), 0);
-    flow_paragraph(flow, words_line(words, "history"));
+    if (example_at_back && pass->puzzles->worked.digits)
+        flow_paragraph(flow, say(words, "example-on-page", "page",
+                                 words_number(words, pass->earlier->example)));
 }
 
 void set_tips(Pass *pass, int at_back)
@@ -148,18 +166,24 @@ void set_tips(Pass *pass, int at_back)
     Flow *flow = &pass->flow;
     Words *words = flow->look->words;
     const GArray *kinds = pass->plan->kinds;
-    flow_page(flow, PAGE_OPENING);
+    bool for_children = pass->plan->request->look.words.for_children;
+    if (!at_back && !flow->page->bookmark && flow->y < flow->frame.y + 0.45 * flow->frame.height)
+        flow_gap(flow, 2); /* under the end of the example */
+    else
+        flow_page(flow, PAGE_OPENING);
     pass_enter(pass, words_line(words, "tips"), !at_back)->spaced = at_back;
     flow_title(flow, words_line(words, "tips"));
-    add_points(pass, rules_tips);
-    if (!pass->plan->request->look.words.for_children) {
-        flow_heading(flow, words_line(words, "mistakes"), 0);
-        add_points(pass, rules_mistakes);
-    }
+    add_tips(flow, kinds);
+    if (!for_children)
+        add_mistakes(pass);
     flow_heading(flow, words_line(words, "partners"),
                  table_height(flow->look, kinds_at(kinds, 0)) +
                      3 * line_height(flow->look, flow->look->body));
     flow_paragraph(flow, words_line(words, "partners-intro"));
     for (guint kind = 0; kind < kinds->len; kind++)
         add_partner_table(flow, kinds_at(kinds, kind), kinds->len > 1);
+    if (for_children)
+        return;
+    flow_heading(flow, words_line(words, "about-kropki"), 0);
+    flow_paragraph(flow, words_line(words, "history"));
 }
