@@ -1,0 +1,32 @@
+/* A grid with pencil marks, and the rules stated afresh, for the checkers of explanations. It
+ * shares nothing with the solvers. */
+#pragma once
+
+#include "support/harness.h"
+
+/* Sets of digits have bit d for digit d. Houses are 0 to 8 rows, 9 to 17 columns, then boxes. */
+typedef struct {
+    const Puzzle *puzzle;
+    int size, houses;
+    unsigned may[MAX_CELLS];
+    bool placed[MAX_CELLS];
+    int cells[MAX_CELLS], count; /* those in hand: of one step, or one sentence */
+} Board;
+
+Board board_of(const Puzzle *puzzle);
+void board_place(Board *board, int cell, int digit);
+bool board_is_full(const Board *board);
+
+bool in_house(const Board *board, int cell, int house);
+bool sees(const Board *board, int a, int b);
+/* -1 if the cells are not side by side. */
+int mark_between(const Board *board, int a, int b);
+
+bool is_own(const Board *board, int cell);
+bool all_in(const Board *board, int house);
+/* Whether the cells in hand, from `index` on, can be filled from `may` so that `cell` is `digit`.
+ */
+bool can_fill(const Board *board, const unsigned *may, int *digits, int index, int cell, int digit);
+/* The digits that a house still needs, and can put nowhere but in the cells in hand. */
+unsigned confined(const Board *board, int house);
+bool fish_removes(const Board *board, int lines, int cell, int digit);

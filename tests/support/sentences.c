@@ -1,0 +1,107 @@
+#include "support/sentences.h"
+
+#include "support/harness.h"
+
+#define CELL "(?:r\\dc\\d|it)"
+#define MORE(item) item "(?:(?:, | and | or )" item ")*"
+#define HOUSE "(?:row|column|box) \\d"
+#define FLAGS (G_REGEX_CASELESS | G_REGEX_DUPNAMES)
+
+static const char *const shapes[][2] = {
+    {" cell first last ", CELL},
+    {" cells places ", MORE(CELL)},
+    {" digit digits taken options ", MORE("\\d")},
+    {" fillings ", MORE("\\d(?:-\\d)*")},
+    {" source ", "the \\d in r\\dc\\d|that \\d"},
+    {" house ", HOUSE},
+    {" where also ", MORE("in " HOUSE)},
+    {" houses ", "row and column|row, column and box"},
+    {" premise result list ", "r\\dc\\d[^.:]*?"},
+};
+
+typedef struct {
+    char *key;
+    GRegex *regex;
+} Line;
+
+static GRegex *regex_of(const char *line)
+{
+    g_autoptr(GString) pattern = g_string_new("");
+    g_auto(GStrv) pieces = g_strsplit_set(line, "{}", -1);
+    for (int i = 0; pieces[i]; i++) {
+        g_autofree char *plain = g_regex_escape_string(pieces[i], -1);
+        g_string_append(pattern, i % 2 ? "" : plain);
+        for (size_t j = 0; i % 2 && j < G_N_ELEMENTS(shapes); j++)
+            if (strstr(shapes[j][0], format(" %s ", pieces[i])))
+                g_string_append_printf(pattern, "(?<%s>%s)", pieces[i], shapes[j][1]);
+    }
+    return g_regex_new(g_string_append(pattern, "(?: |$)")->str, FLAGS | G_REGEX_ANCHORED, 0, NULL);
+}
+
+static const GArray *english_moves(void)
+{
+    static GArray *lines;
+    if (lines)
+        return lines;
+    lines = g_array_new(false, false, sizeof(Line));
+    g_auto(GStrv) all =
+        g_strsplit(ok("grep ^move- \"$ROOT\"/templates/languages/en.txt"), "\n", -1);
+    for (char **each = all; **each; each++) {
+        Line line = {g_strndup(*each, strcspn(*each, " ")), regex_of(strstr(*each, " = ") + 3)};
+        g_array_append_val(lines, line);
+    }
+    return lines;
+}
+
+static Said *said_new(const char *key, const GRegex *regex, const char *text, int *length)
+{
+    g_autoptr(Said) said = g_new(Said, 1);
+    *said = (Said){key, .parts = g_ptr_array_new_with_free_func(g_free)};
+    if (!g_regex_match(regex, text, 0, &said->match))
+        return NULL;
+    g_match_info_fetch_pos(said->match, 0, NULL, length);
+    return g_steal_pointer(&said);
+}
+
+Said *said_next(const char **text)
+{
+    const GArray *lines = english_moves();
+    for (guint i = 0; i < lines->len; i++) {
+        const Line *line = &g_array_index(lines, Line, i);
+        int length = 0;
+        Said *said = said_new(line->key, line->regex, *text, &length);
+        *text += length;
+        if (said)
+            return said;
+    }
+    return NULL;
+}
+
+GPtrArray *said_verdicts(const char *text)
+{
+    static GRegex *regex;
+    if (!regex)
+        regex =
+            g_regex_new("(?<cells>" MORE(CELL) ") (?:is|(?<not>cannot be)) (?<digits>odd|even|at "
+                                               "most \\d|at least \\d|" MORE("\\d") ")",
+                        FLAGS, 0, NULL);
+    GPtrArray *verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)said_free);
+    int length = 0;
+    for (Said *said = NULL; (said = said_new("", regex, text, &length)); text += length)
+        g_ptr_array_add(verdicts, said);
+    return verdicts;
+}
+
+const char *said_part(const Said *said, const char *name)
+{
+    char *part = g_match_info_fetch_named(said->match, name);
+    g_ptr_array_add(said->parts, part);
+    return part ? part : "";
+}
+
+void said_free(Said *said)
+{
+    g_match_info_free(said->match);
+    g_ptr_array_unref(said->parts);
+    g_free(said);
+}
