@@ -63,7 +63,7 @@ function show(message) {
   if (!hint?.applies(game)) hint = undefined;
   board.update(game, { selected, move: hint?.move, tellWrong: tellWrong() });
   showHint(words, hint);
-  byId("start").hidden = state.started > 0;
+  byId("gate").hidden = state.started > 0;
   byId("board").classList.toggle("waiting", !state.started);
   byId("board").classList.toggle("complete", state.ended > 0);
   byId("notes").ariaPressed = String(noting);

@@ -75,6 +75,7 @@ export function showChoices(words, shelf, current) {
 export function showPuzzle(words, { puzzle, kind }) {
   const author = puzzle.author && words.say("set-by", { author: puzzle.author });
   byId("credit").textContent = dotted(kind.name, puzzle.title, author, puzzle.id);
+  byId("brief").textContent = kind.brief;
   byId("rules").replaceChildren(...kind.rules.map((rule) => element("li", {}, rule)));
   byId("notation").textContent =
     `${words.say("notation")} ${kind.boxRows ? words.say("notation-boxes") : ""}`;

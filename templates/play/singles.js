@@ -148,7 +148,7 @@ class Search {
         return {
           set,
           claim: { ...claim, line: `move-read-${only}${colour(clue)}`, set },
-          nudge: { line: `nudge-read-${colour(clue)}`, source, cost: 0 },
+          nudge: { line: `nudge-read-${colour(clue)}`, cell, source, cost: 0 },
         };
       });
     /** @type {Claim} */

@@ -9,6 +9,7 @@
  * @property {number} betweenBlack the digits that can lie between two black dots on a line
  * @property {number[][]} partners by mark (blank, white, black) and digit; digit d is bit d - 1
  * @property {string[]} rules
+ * @property {string} brief the rules in one paragraph
  */
 
 /**

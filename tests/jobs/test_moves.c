@@ -11,12 +11,12 @@ static const char *text_of(const json_t *moves, size_t index)
     return string_of(json_array_get(moves, index), "text");
 }
 
-/* A no-break space parts two words too. */
+/* "r1c2=5" counts as two. */
 static int count_words(const char *text)
 {
     int words = 1;
     for (; *text; text = g_utf8_next_char(text))
-        words += g_unichar_isspace(g_utf8_get_char(text));
+        words += *text == ' ' || *text == '=';
     return words;
 }
 
@@ -43,21 +43,27 @@ TEST(every_move_follows_from_the_grid_and_what_has_been_said)
        "8 --boxes' '--size 5 --dots some' '--size 7 --one-two black' '--dots some'; do\n"
        "  kropki generate $kind --level $level --count 4 --seed 1; done; done > all.jsonl\n"
        "cat \"$ROOT\"/tests/techniques.jsonl >> all.jsonl");
-    assert_can_be_followed(getenv("MORE") ? getenv("MORE") : "all.jsonl");
+    assert_can_be_followed("all.jsonl");
 }
 
-/* Where the reader stops in a solve once some words are changed. */
-static int stop_after_change(const char *path, const char *from, const char *to)
+/* Changes the first move that has these words. Returns how far beyond it the reader gets. */
+static int stop_after_change(const Puzzle *puzzle, const char *output, const char *from,
+                             const char *to)
 {
-    g_autoptr(GString) output = g_string_new(ok("kropki explain %s --json", path));
-    assert_int_equal(g_string_replace(output, from, to, 1), 1);
-    return replay_moves(&collection_at(puzzles_in(path), 0)->graded.puzzle,
-                        moves_of(json_lines(output->str), 0));
+    json_t *moves = moves_of(json_lines(output), 0);
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        g_autoptr(GString) text = g_string_new(text_of(moves, i));
+        if (g_string_replace(text, from, to, 1)) {
+            json_object_set_new(json_array_get(moves, i), "text", json_string(text->str));
+            return replay_moves(puzzle, moves) - (int)i;
+        }
+    }
+    return -1;
 }
 
 TEST(the_reader_stops_at_a_fact_that_is_neither_on_the_grid_nor_said)
 {
-    ok("kropki generate --size 6 --level expert --seed 2 > one.jsonl");
+    ok("kropki generate --level master --seed 2 > one.jsonl");
     const Puzzle *puzzle = &collection_at(puzzles_in("one.jsonl"), 0)->graded.puzzle;
     const char *output = ok("kropki explain one.jsonl --json");
     json_t *whole = moves_of(json_lines(output), 0);
@@ -82,7 +88,20 @@ TEST(the_reader_stops_at_a_fact_that_is_neither_on_the_grid_nor_said)
                   format("We know that r1c1 is %d.",
                          collection_at(puzzles_in("one.jsonl"), 0)->graded.solution.digits[0])));
     assert_int_equal(replay_moves(puzzle, moves), 0);
-    assert_true(stop_after_change("one.jsonl", "white dot", "black dot") >= 0);
+    assert_int_equal(stop_after_change(puzzle, output, "white dot", "black dot"), 0);
+    assert_int_equal(stop_after_change(puzzle, output, "in row", "in column"), 0);
+    /* A move that only rules digits out is there because a later one leans on it. */
+    int dropped = 0, missed = 0;
+    for (size_t i = 0; i < json_array_size(whole); i++) {
+        if (json_array_size(json_object_get(json_array_get(whole, i), "place")))
+            continue;
+        moves = moves_of(json_lines(output), 0);
+        json_array_remove(moves, i);
+        dropped++;
+        missed += replay_moves(puzzle, moves) >= (int)i;
+    }
+    assert_true(dropped > 0);
+    assert_int_equal(missed, dropped);
 }
 
 static int compare_numbers(const void *a, const void *b)

@@ -190,7 +190,7 @@ static bool take_up_grounds(Reader *reader, unsigned *after)
         return reader->board.count > 0;
     }
     static const char *const names[] = {"cell", "cells", "places", "last"};
-    if (*part(reader, "result") || is_key(reader, "move-dead-end*") || is_key(reader, "move-run"))
+    if (*part(reader, "result") || is_key(reader, "move-dead-end*") || is_key(reader, "move-run*"))
         for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
             take_up_part(reader, names[i]);
     return true;
@@ -310,13 +310,14 @@ static bool accept_conclusion(Reader *reader, unsigned *after)
                              is_key(reader, "*-not*") ? "cannot be" : "is", part(reader, "digits")),
                       after);
     if (is_key(reader, "move-never*")) {
-        bool is_true = false;
+        unsigned borne_out = 0;
         for (int each = 0; each < board->size * board->size; each++)
-            if (avoids(board, each, mark_said(reader), __builtin_ctz(one))) {
-                after[each] &= ~one;
-                is_true = true;
-            }
-        return is_true;
+            for (int digit = 1; digit <= board->size; digit++)
+                if (one >> digit & 1 && avoids(board, each, mark_said(reader), digit)) {
+                    after[each] &= ~(1U << digit);
+                    borne_out |= 1U << digit;
+                }
+        return borne_out == one;
     }
     if (is_key(reader, "move-hidden*") || is_key(reader, "move-last")) {
         after[cell] = one;
@@ -331,11 +332,11 @@ static bool accept_conclusion(Reader *reader, unsigned *after)
         return deny(reader, cell, one, after);
     bool denies = is_key(reader, "*-not*") || is_key(reader, "move-blank") ||
                   (is_key(reader, "move-shape*") && !one);
-    return is_key(reader, "move-run") || deny(reader, cell,
-                                              denies ? some
-                                              : one  ? ~one
-                                                     : ~some,
-                                              after);
+    return is_key(reader, "move-run*") || deny(reader, cell,
+                                               denies ? some
+                                               : one  ? ~one
+                                                      : ~some,
+                                               after);
 }
 
 static bool read_sentence(Reader *reader)

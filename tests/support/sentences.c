@@ -16,7 +16,7 @@ static const char *const shapes[][2] = {
     {" house ", HOUSE},
     {" where also ", MORE("in " HOUSE)},
     {" houses ", "row and column|row, column and box"},
-    {" premise result list ", "r\\dc\\d[^.:]*?"},
+    {" premise result list ", "r\\dc\\d(?:(?!, so )[^.:])*?"},
 };
 
 typedef struct {
@@ -66,15 +66,21 @@ static Said *said_new(const char *key, const GRegex *regex, const char *text, in
 Said *said_next(const char **text)
 {
     const GArray *lines = english_moves();
+    Said *longest = NULL;
+    int most = 0;
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = &g_array_index(lines, Line, i);
         int length = 0;
-        Said *said = said_new(line->key, line->regex, *text, &length);
-        *text += length;
-        if (said)
-            return said;
+        g_autoptr(Said) said = said_new(line->key, line->regex, *text, &length);
+        if (length > most) {
+            Said *shorter = longest;
+            longest = said;
+            said = shorter;
+            most = length;
+        }
     }
-    return NULL;
+    *text += most;
+    return longest;
 }
 
 GPtrArray *said_verdicts(const char *text)

@@ -68,7 +68,7 @@ static bool has_dot_to_digit(const Position *board, int cell)
  * describes. */
 static int blemishes(const Walkthrough *walk, const Clause *clause)
 {
-    enum { SLIGHT = 10, PLAIN = 30, GRAVE = 60 };
+    enum { SLIGHT = 10, PLAIN = 30, GRAVE = 60, FATAL = 200 };
     const Clause *last = walk_clause(walk, (int)walk->clauses->len - 1);
     int penalty = 4 * techniques[clause->technique].cost;
     switch (clause->technique) {
@@ -87,11 +87,13 @@ static int blemishes(const Walkthrough *walk, const Clause *clause)
         break;
     case TECHNIQUE_RUN:
     case TECHNIQUE_BENT_RUN:
-        penalty += GRAVE * (clause->kind == CLAUSE_DEAD_END || !clause->filling_count) +
-                   PLAIN * abs(clause->cell_count - 3);
+    case TECHNIQUE_SQUARE:
+        penalty += FATAL * (clause->kind == CLAUSE_DEAD_END || !clause->filling_count) +
+                   GRAVE * (clause->mark == MARK_BLANK) + PLAIN * abs(clause->cell_count - 3);
         break;
     default:
-        penalty += GRAVE * (clause->technique == TECHNIQUE_RUN_DIGIT);
+        penalty += GRAVE * (clause->technique == TECHNIQUE_RUN_DIGIT) +
+                   FATAL * (clause->kind == CLAUSE_DEAD_END);
     }
     return penalty + PLAIN * (last->kind != CLAUSE_ONLY_DIGIT);
 }

@@ -155,9 +155,12 @@ static void list_run(const Listing *listing, const Step *step, Pattern *pattern)
     Trial trial = trial_run(listing->board, listing->left, pattern->cells, count, 0);
     int ways = trial.counts[count - 1];
     bool is_short = ways <= MOST_FILLINGS_TOLD;
+    int abandoned = 0; /* beginnings that a reader must try and give up */
+    for (int i = 0; i < count - 1; i++)
+        abandoned = MAX(abandoned, trial.counts[i] - ways);
     need_trial(listing, pattern, &trial);
     give(listing, CLAUSE_PATTERN,
-         is_short ? WEIGHT_FILLINGS + WEIGHT_OF_EACH * count + ways * count +
+         is_short ? WEIGHT_FILLINGS + WEIGHT_OF_EACH * count + ways * count + 2 * abandoned +
                         8 * (step->technique == TECHNIQUE_RUN_DIGIT)
                   : WEIGHT_UNLISTED,
          pattern);

@@ -220,9 +220,7 @@ static void choose_form(const Telling *telling, Clause *chain, Purpose purpose)
         return;
     }
     chain->form = CHAIN_DENIES;
-    if (purpose != FOR_DIGIT && is_few(left) && digits_count(left) < digits_count(chain->digits))
-        chain->left = left;
-    chain->from = partners[chain->left ? telling->told[chain->cell] & ~left : chain->digits];
+    chain->from = partners[chain->digits];
 }
 
 static void say_chain(Telling *telling, int index, Digits digits, Purpose purpose)
@@ -245,19 +243,39 @@ static void say_chain(Telling *telling, int index, Digits digits, Purpose purpos
     if (!clause.digits)
         return;
     needs = chain_needs(telling->reasons, chain, clause.digits);
-    if (!needs) { /* it has no partner at all, which is a shape */
-        say_plain_reason(telling,
-                         &(Reason){CLAUSE_SHAPE, 0, chain->cell, chain->other, .mark = chain->mark,
-                                   .bars = clause.digits},
-                         clause.digits, purpose);
-        return;
-    }
     say_taken(telling, chain->other, needs, chain->mark == MARK_BLANK);
     clause.other = chain->other;
     clause.mark = chain->mark;
     clause.uses[chain->other] = true;
-    choose_form(telling, &clause, purpose);
-    say(telling, &clause);
+    /* A digit with no partner at all owes nothing to the other cell: that is a shape. */
+    Digits lonely = clause.digits & ~chain_needs(telling->reasons, chain, telling->geometry->all);
+    if (needs) {
+        choose_form(telling, &clause, purpose);
+        clause.digits &= clause.form == CHAIN_DENIES ? ~lonely : clause.digits;
+        say(telling, &clause);
+    }
+    if (lonely &= options(telling, chain->cell))
+        say_plain_reason(telling,
+                         &(Reason){CLAUSE_SHAPE, 0, chain->cell, chain->other, .mark = chain->mark,
+                                   .bars = lonely},
+                         lonely, purpose);
+}
+
+/* "No 5 or 7 can touch a black dot" is one clause. False if the last is not of that sort. */
+static bool join_last(const Telling *telling, const Clause *clause)
+{
+    GArray *clauses = telling->clauses;
+    Clause *last = clauses->len ? &g_array_index(clauses, Clause, clauses->len - 1) : NULL;
+    if (!last || clause->kind != CLAUSE_NEVER || last->kind != CLAUSE_NEVER ||
+        last->mark != clause->mark ||
+        last->removal_count + clause->removal_count > MOST_CLAUSE_REMOVALS)
+        return false;
+    last->digits |= clause->digits;
+    for (int i = 0; i < clause->removal_count; i++) {
+        last->removals[last->removal_count++] = clause->removals[i];
+        last->uses[clause->removals[i].cell] = true;
+    }
+    return true;
 }
 
 /* Says in one clause that a digit is in none of those cells whose reason is of this kind. */
@@ -281,7 +299,7 @@ static void say_together(Telling *telling, const Removal *needs, int count, Clau
         if (clause.cell_count == MAX_SIZE)
             break;
     }
-    if (clause.cell_count > 0)
+    if (clause.cell_count > 0 && !join_last(telling, &clause))
         g_array_append_val(telling->clauses, clause);
 }
 
@@ -333,6 +351,16 @@ static int compare_cells(const void *a, const void *b)
     return *(const uint8_t *)a - *(const uint8_t *)b;
 }
 
+static bool has_blank(const Position *board, const uint8_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        for (Side side = 0; side < SIDE_COUNT; side++)
+            if (board->marks[cells[i]][side] == MARK_BLANK &&
+                memchr(cells, board->geometry->neighbours[cells[i]][side], (size_t)count))
+                return true;
+    return false;
+}
+
 /* A list of fillings tells all that each of its cells may be. */
 static void list_fillings(Telling *telling, Clause *clause)
 {
@@ -341,6 +369,8 @@ static void list_fillings(Telling *telling, Clause *clause)
     int count = trial.counts[clause->cell_count - 1];
     clause->filling_count = count <= MOST_FILLINGS_TOLD ? count : 0;
     memcpy(clause->fillings, trial.listed, sizeof trial.listed);
+    clause->mark =
+        has_blank(telling->board, clause->cells, clause->cell_count) ? MARK_BLANK : MARK_UNKNOWN;
     for (int i = 0; clause->technique != TECHNIQUE_RUN_DIGIT && clause->filling_count &&
                     i < clause->cell_count;
          i++) {

@@ -70,12 +70,12 @@ static const char *coloured(const Speaker *speaker, const char *key, const Claus
                         clause->mark == MARK_WHITE ? "white" : "black");
 }
 
-/* "it", where the sentence before was about the same cell. */
+/* "it", where the sentence before was about the same cell and no other empty one. */
 static const char *subject(const Speaker *speaker, const Clause *clause)
 {
     const char *pronoun = words_line(speaker->words, "pronoun");
     bool is_same = speaker->before && speaker->before->cell == clause->cell &&
-                   speaker->before->kind != CLAUSE_DEAD_END;
+                   speaker->before->kind < CLAUSE_CHAIN && speaker->before->kind != CLAUSE_LINE;
     return is_same && strcmp(pronoun, "none") != 0 ? pronoun : name(speaker, clause->cell);
 }
 
@@ -170,8 +170,9 @@ static void add_chain(const Speaker *speaker, const Clause *clause)
                              ? described(speaker, clause->form, cell, clause->left)
                              : verdict(speaker, clause, cell);
     const char *key = was_just_said(speaker, clause) ? "move-chain-on" : "move-chain";
-    key = clause->mark == MARK_BLANK ? words_printf(speaker->words, "%s-blank", key)
-                                     : coloured(speaker, key, clause);
+    key = clause->mark == MARK_BLANK
+              ? words_printf(speaker->words, "%s%s-blank", key, clause->left ? "-only" : "")
+              : coloured(speaker, key, clause);
     ADD(speaker, key, "premise", described(speaker, clause->form, other, clause->from), "result",
         result, "cell", cell, "other", other);
 }
@@ -228,7 +229,9 @@ static const char *pattern_key(const Speaker *speaker, const Clause *clause)
     case TECHNIQUE_RUN:
     case TECHNIQUE_BENT_RUN:
     case TECHNIQUE_SQUARE:
-        return clause->filling_count ? "move-run" : "move-long-run";
+        return !clause->filling_count       ? "move-long-run"
+               : clause->mark == MARK_BLANK ? "move-run-blank"
+                                            : "move-run";
     default:
         return techniques[clause->technique].premise == PREMISE_NAKED ? "move-naked-set"
                                                                       : "move-hidden-set";
@@ -268,8 +271,7 @@ static const char *only_place_key(const Speaker *speaker, const Clause *clause, 
 {
     if (!has_reasons)
         return "move-hidden";
-    return !speaker->is_brief && looks_outside(speaker, clause) ? "move-hidden-both"
-                                                                : "move-hidden-rest";
+    return looks_outside(speaker, clause) ? "move-hidden-both" : "move-hidden-rest";
 }
 
 static void add_placing(const Speaker *speaker, const Clause *clause, bool has_reasons)
@@ -284,6 +286,13 @@ static void add_placing(const Speaker *speaker, const Clause *clause, bool has_r
             "where", where(speaker, clause->house));
     else if (!before || before->cell != clause->cell || before->left != clause->digits)
         ADD(speaker, "move-so", "cell", cell, "digit", digit);
+}
+
+/* Where 1 never touches a white dot, that is part of the reason. */
+static const char *line_key(const Speaker *speaker, const Clause *clause)
+{
+    bool lacks_one = !speaker->geometry->partners[clause->mark][digit_bit(1)];
+    return lacks_one ? "move-line-no-one-white" : coloured(speaker, "move-line", clause);
 }
 
 static void add_clause(const Speaker *speaker, const Clause *clause, bool has_reasons)
@@ -310,8 +319,8 @@ static void add_clause(const Speaker *speaker, const Clause *clause, bool has_re
         ADD(speaker, "move-between", "cell", cell, "digits", digits);
         break;
     case CLAUSE_LINE:
-        ADD(speaker, coloured(speaker, "move-line", clause), "first",
-            name(speaker, clause->cells[0]), "last", name(speaker, clause->cells[1]), "result",
+        ADD(speaker, line_key(speaker, clause), "first", name(speaker, clause->cells[0]), "last",
+            name(speaker, clause->cells[1]), "result",
             verdict(speaker, clause, name(speaker, clause->cell)));
         break;
     case CLAUSE_SHAPE:
@@ -432,6 +441,9 @@ static void add_nudge(const Speaker *speaker, const Clause *first, const Clause 
     const char *cell = first->cell == NO_CELL ? "" : name(speaker, first->cell),
                *digits = any_of(speaker, first->digits);
     bool is_plain = true, reads_blank = false;
+    const Clause *search = first; /* what the first few cells are ruled out for */
+    while (search->kind == CLAUSE_NEVER || search->kind == CLAUSE_NOT_HERE)
+        search++;
     for (const Clause *clause = first; clause < last; clause++) {
         is_plain &= clause->kind != CLAUSE_CHAIN && clause->kind < CLAUSE_PATTERN;
         reads_blank |= clause->technique == TECHNIQUE_BLANK_READ;
@@ -451,7 +463,11 @@ static void add_nudge(const Speaker *speaker, const Clause *first, const Clause 
     else if (first->kind == CLAUSE_LINE)
         ADD(speaker, "nudge-line", "first", name(speaker, first->cells[0]), "last",
             name(speaker, first->cells[1]));
-    else if (first->kind == CLAUSE_NEVER || first->kind == CLAUSE_NOT_HERE)
+    else if (clause_houses(search))
+        ADD(speaker, "nudge-place", "digit",
+            words_digits(speaker->words, search->digits, "list-and"), "where",
+            house_list(speaker->words, speaker->geometry->size, clause_houses(search)));
+    else if (search != first)
         ADD(speaker, "nudge-digit", "digit", digits, "cells",
             cell_list_of(speaker, first->cells, first->cell_count, "list-or"));
     else if (first->kind >= CLAUSE_PATTERN && first != last)

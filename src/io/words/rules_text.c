@@ -146,3 +146,11 @@ const char *date_name(Words *words, int day, bool with_weekday)
                "month", words_item(words, "months", (int)g_date_get_month(&date) - 1), "year",
                words_number(words, g_date_get_year(&date)));
 }
+
+const char *about_technique(Words *words, const Rules *rules, Technique technique)
+{
+    const Geometry *geometry = geometry_of(rules);
+    Digits lonely = geometry->all & ~geometry->partners[MARK_BLACK][geometry->all];
+    return say(words, words_printf(words, "about-%s", techniques[technique].name), "digit",
+               words_number(words, digits_lowest(lonely)));
+}

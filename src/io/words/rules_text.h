@@ -21,6 +21,8 @@ Points rules_for_children(Words *words, const Rules *rules);
 const char *rules_in_brief(Words *words, const Rules *rules);
 Points rules_tips(Words *words, const Rules *rules);
 Points rules_mistakes(Words *words, const Rules *rules);
+/* How a lesson introduces its technique. */
+const char *about_technique(Words *words, const Rules *rules, Technique technique);
 
 /* "Kropki Sudoku", or "Kropki" where there are no boxes. */
 const char *kind_title(const Words *words, const Rules *rules);

@@ -77,9 +77,10 @@ static int kind_code(Listing *listing, const Rules *rules)
         json_array_append_new(texts, json_string(points.items[i]));
     json_array_append_new(
         listing->kinds,
-        json_pack("{ss si si si si so so}", "name", kind_name(listing->words, rules), "size",
-                  rules->size, "boxRows", rules->box_rows, "boxColumns", rules->box_columns,
-                  "betweenBlack", geometry->between_black, "partners", partners, "rules", texts));
+        json_pack("{ss ss si si si si so so}", "name", kind_name(listing->words, rules), "brief",
+                  rules_in_brief(listing->words, rules), "size", rules->size, "boxRows",
+                  rules->box_rows, "boxColumns", rules->box_columns, "betweenBlack",
+                  geometry->between_black, "partners", partners, "rules", texts));
     *place = (int)json_array_size(listing->kinds);
     return *place - 1;
 }

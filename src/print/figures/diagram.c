@@ -13,20 +13,30 @@ typedef struct {
     Digits pencil[MAX_CELLS], crossed[MAX_CELLS];
 } Marks;
 
+/* A pattern's cell shows only the digits that the pattern speaks of. */
+static Digits shown_in(const Marks *marks, const Clause *pattern, int index)
+{
+    Digits listed = 0;
+    for (int row = 0; row < pattern->filling_count; row++)
+        listed |= digit_bit(pattern->fillings[row][index]);
+    return listed ? listed : clause_houses(pattern) ? pattern->digits : marks->after.geometry->all;
+}
+
 /* A cell that is said to be one of a few digits shows those. One that is denied a digit shows that
  * digit, crossed. */
 static void add_marks(Marks *marks, const Clause *clause)
 {
     bool lists = clause->left || (clause->kind == CLAUSE_PATTERN && clause->filling_count &&
                                   clause->technique != TECHNIQUE_RUN_DIGIT);
-    /* A search for some digits' places shows no others. */
-    Digits shown = clause_houses(clause) ? clause->digits : marks->after.geometry->all;
     for (int cell = 0; cell < MAX_CELLS; cell++)
         marks->marked[cell] |= clause->uses[cell];
     for (int i = 0; i < clause->removal_count && !lists; i++)
         marks->crossed[clause->removals[i].cell] |= clause->removals[i].digits;
-    for (int i = 0; clause->kind >= CLAUSE_PATTERN && i < clause->cell_count; i++)
-        marks->pencil[clause->cells[i]] |= marks->after.candidates[clause->cells[i]] & shown;
+    bool shows_cells = clause->kind == CLAUSE_PATTERN &&
+                       (clause->filling_count || !technique_lists_fillings(clause->technique));
+    for (int i = 0; shows_cells && i < clause->cell_count; i++)
+        marks->pencil[clause->cells[i]] |=
+            marks->after.candidates[clause->cells[i]] & shown_in(marks, clause, i);
     if (clause->left)
         marks->pencil[clause->cell] = marks->after.candidates[clause->cell];
     if (clause->kind == CLAUSE_CHAIN && clause->form == CHAIN_LISTS)
@@ -51,14 +61,24 @@ static void find_marks(const Moves *moves, Marks *marks)
             marks->after.placed.digits[cell] ? 0 : marks->pencil[cell] | marks->crossed[cell];
 }
 
-bool diagram_has_pencil(const Moves *moves)
+static const char *marks_key(Words *words, bool open, bool crossed)
+{
+    return words_printf(words, "%s%s%s", open ? words_line(words, "marks-key") : "",
+                        open && crossed ? " " : "",
+                        crossed ? words_line(words, "crossed-key") : "");
+}
+
+/* NULL if the diagram has no pencil marks. */
+static const char *marks_key_for(Words *words, const Moves *moves)
 {
     Marks marks;
     find_marks(moves, &marks);
-    Digits any = 0;
-    for (int cell = 0; cell < MAX_CELLS; cell++)
-        any |= marks.pencil[cell];
-    return any != 0;
+    bool open = false, crossed = false;
+    for (int cell = 0; cell < MAX_CELLS; cell++) {
+        open |= marks.pencil[cell] & ~marks.crossed[cell];
+        crossed |= marks.pencil[cell] & marks.crossed[cell];
+    }
+    return open || crossed ? marks_key(words, open, crossed) : NULL;
 }
 
 void diagram_draw(const Look *look, Page *page, const Moves *moves, double x, double y, double side)
@@ -190,13 +210,12 @@ void lesson_flow(Flow *flow, const Moves *moves)
 {
     const Look *look = flow->look;
     int size = moves->puzzle->rules.size;
-    bool pencil = diagram_has_pencil(moves);
     g_autofree char *text = walk_text(look->words, moves->walk, " ");
-    const char *texts[] = {text, words_line(look->words, "marks-key")};
+    const char *texts[] = {text, marks_key_for(look->words, moves)};
     /* A lesson has the page to itself, so a small grid is drawn with larger cells. */
     double roomy = fmin(LESSON_CELL_EMS * look->body.size * size, 0.7 * flow->column.width);
     Figure figure = {fmax(figure_side(flow, size, true), roomy), texts, 1};
-    figure.count += pencil && figure.side >= grid_least_side(look, size, true);
+    figure.count += texts[1] && figure.side >= grid_least_side(look, size, true);
     if (!shrink_onto_page(flow, &figure, grid_least_side(look, size, figure.count > 1))) {
         /* The words say all that the pencil marks would show. */
         Figure plain = {fmin(figure.side, grid_least_side(look, size, true) - 1), texts, 1};
@@ -262,7 +281,7 @@ const char *solve_key(const Flow *flow, const Puzzle *puzzle)
     int size = puzzle->rules.size;
     bool pencil = figure_side(flow, size, true) >= grid_least_side(flow->look, size, true);
     return words_printf(words, "%s%s%s", words_line(words, "solve-key"), pencil ? " " : "",
-                        pencil ? words_line(words, "marks-key") : "");
+                        marks_key(words, pencil, pencil));
 }
 
 const char *diagram_key(const Look *look, const Rules *rules)

@@ -17,9 +17,6 @@ typedef struct {
 void diagram_draw(const Look *look, Page *page, const Moves *moves, double x, double y,
                   double side);
 
-/* Whether a diagram of these moves has pencil marks, given the room. */
-bool diagram_has_pencil(const Moves *moves);
-
 /* The side of a grid that is easy to follow here, with room for pencil marks if they are wanted and
  * the flow has it. */
 double figure_side(const Flow *flow, int size, bool pencil);

@@ -10,8 +10,10 @@
 #define PENCIL_PITCH 0.235
 #define PENCIL 0.21
 #define LARGEST_PENCIL 0.267
+#define PENCIL_IN_ROW 0.3
+#define PENCIL_ROW_WIDTH 0.69
 
-enum { TINT_PERCENT = 14 };
+enum { TINT_PERCENT = 14, MOST_PENCIL_IN_ROW = 3 };
 enum { LINES_TO_A_CELL = 9 }; /* in a smaller cell, a white dot would have no hole */
 
 typedef struct {
@@ -182,20 +184,26 @@ static void draw_digits(const Drawing *drawing)
 static void draw_pencil_marks(const Drawing *drawing, int cell)
 {
     const GridView *view = drawing->view;
-    int columns = drawing->size > 4 ? 3 : 2, rows = (drawing->size + columns - 1) / columns;
-    double size = fmax(drawing->look->smallest_type, PENCIL * drawing->cell);
-    double pitch = PENCIL_PITCH * drawing->cell;
+    /* Each digit has a place of its own, but a diagram's few are set larger, in a row. */
+    int count = digits_count(view->pencil[cell]), drawn = 0;
+    bool in_row = view->crossed && count <= MOST_PENCIL_IN_ROW;
+    int columns = in_row ? count : drawing->size > 4 ? 3 : 2;
+    int rows = in_row ? 1 : (drawing->size + columns - 1) / columns;
+    double size =
+        fmax(drawing->look->smallest_type, (in_row ? PENCIL_IN_ROW : PENCIL) * drawing->cell);
+    double pitch = (in_row ? PENCIL_ROW_WIDTH / MAX(count, 2) : PENCIL_PITCH) * drawing->cell;
     Box box = cell_box(drawing, cell);
     FOR_EACH_DIGIT (digit, view->pencil[cell]) {
-        int row = ((int)digit - 1) / columns, column = ((int)digit - 1) % columns;
+        int place = in_row ? drawn++ : (int)digit - 1, row = place / columns,
+            column = place % columns;
         double x = box.x + box.width / 2 + (column - (columns - 1) / 2.0) * pitch;
         double y =
             box.y + box.height / 2 + (row - (rows - 1) / 2.0) * pitch * (rows < 3 ? 1.25 : 1);
         grid_draw_digit(drawing->page, fonts_digit(drawing->look->fonts, (int)digit, false), size,
                         x, y);
         if (view->crossed && view->crossed[cell] & digit_bit(digit))
-            page_rule(drawing->page, x - 0.42 * size, y + 0.36 * size, x + 0.42 * size,
-                      y - 0.36 * size, drawing->look->thinnest_line);
+            page_rule(drawing->page, x - 0.36 * size, y + 0.38 * size, x + 0.36 * size,
+                      y - 0.38 * size, drawing->look->thinnest_line);
     }
 }
 

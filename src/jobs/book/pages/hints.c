@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *nudge, *reason;
-    int cell, empty_cells;
+    int cell;
 } Hint;
 
 static Hint hint_from(Words *words, const Graded *graded, const Grid *board)
@@ -18,14 +18,12 @@ static Hint hint_from(Words *words, const Graded *graded, const Grid *board)
     g_autofree char *nudge = nudge_text(words, walk, 0),
                     *reason = walk_text(words, walk, walk_count(walk) > 2 ? "\n" : " ");
     return (Hint){words_printf(words, "%s", nudge), words_printf(words, "%s", reason),
-                  walk_clause(walk, (int)walk->clauses->len - 1)->cell, walk->start.empty_cells};
+                  walk_clause(walk, (int)walk->clauses->len - 1)->cell};
 }
 
-static const char *with_later(Words *words, const char *start, const Hint *crux, const char *later)
+static const char *with_later(Words *words, const char *start, const char *later)
 {
-    return words_printf(
-        words, "%s\n%s", start,
-        say(words, "hint-later", "n", words_number(words, crux->empty_cells), "hint", later));
+    return words_printf(words, "%s\n%s", start, say(words, "hint-later", "hint", later));
 }
 
 Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *context)
@@ -40,10 +38,9 @@ Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *cont
         Hint start = hint_from(words, graded, NULL);
         Hint crux = hint_find_crux(graded, &board) ? hint_from(words, graded, &board) : start;
         bool is_elsewhere = crux.cell != start.cell;
-        hints->nudges[i] =
-            is_elsewhere ? with_later(words, start.nudge, &crux, crux.nudge) : start.nudge;
+        hints->nudges[i] = is_elsewhere ? with_later(words, start.nudge, crux.nudge) : start.nudge;
         hints->reasons[i] =
-            is_elsewhere ? with_later(words, start.reason, &crux, crux.reason) : start.reason;
+            is_elsewhere ? with_later(words, start.reason, crux.reason) : start.reason;
         if (!context_progress(context, "Writing hints", i + 1, count))
             return NULL;
     }

@@ -16,7 +16,7 @@ static void add_lesson(Flow *flow, const Example *lesson)
     flow_heading(flow,
                  say(words, "new-technique", "technique", technique_name(words, lesson->technique)),
                  0);
-    flow_paragraph(flow, words_named(words, "about-", techniques[lesson->technique].name));
+    flow_paragraph(flow, about_technique(words, &lesson->graded.puzzle.rules, lesson->technique));
     flow_gap(flow, 0.5);
     lesson_flow(flow, &(Moves){&lesson->graded.puzzle, walk, 0, walk_count(walk)});
 }
