@@ -76,6 +76,19 @@ TEST(a_user_adds_a_language_or_rewords_a_line)
             "echo 'contnets = x' > mine.txt; kropki worksheet --wording mine.txt");
 }
 
+TEST(the_language_and_wording_files_of_release_1_0_load_with_a_note)
+{
+    static const char *const keys[] = {"language", "wording"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        assert_says(
+            warnings("kropki book --count 2 --hints --%s \"$ROOT\"/tests/released/1.0/language.txt",
+                     keys[i]),
+            "no longer used: worked-end, *hint-hardest");
+        assert_says(pdf_text("out/book/book.pdf", 0), "Inhalt*Rätsel 1");
+        assert_null(strpbrk(pdf_text("out/book/book.pdf", 0), "{}"));
+    }
+}
+
 TEST(the_play_page_is_small_whole_and_keeps_text_as_text)
 {
     ok("kropki generate --level master --count 200 --seed 1 | sed "
@@ -118,6 +131,7 @@ int main(void)
         IN_SCRATCH(every_language_has_the_same_keys_and_placeholders),
         IN_SCRATCH(no_layout_overflows_in_any_language),
         IN_SCRATCH(a_user_adds_a_language_or_rewords_a_line),
+        IN_SCRATCH(the_language_and_wording_files_of_release_1_0_load_with_a_note),
         IN_SCRATCH(the_play_page_is_small_whole_and_keeps_text_as_text),
         IN_SCRATCH(a_fault_in_a_wording_file_is_named_at_its_line),
         IN_SCRATCH(a_hints_link_survives_any_wording),

@@ -1,5 +1,4 @@
 /* `kropki book` and `kropki new`: what is in a book, and that it is all true. */
-#include "engine/generate/examine.h"
 #include "support/readback.h"
 #include "support/samples.h"
 
@@ -26,7 +25,7 @@ TEST(every_dot_and_digit_reads_back_from_pdf_and_svg)
 {
     build(TWO_SECTIONS, "");
     Collection *puzzles = puzzles_in("out/book/puzzles.jsonl");
-    int answers = pdf_find(BOOK, 4, "Answers The digits");
+    int answers = pdf_find(BOOK, 4, "Answers The given digits");
     for (int answer = 0; answer < 2; answer++)
         for (int svg = 0; svg < 2; svg++)
             for (int next = 0; next < collection_count(puzzles);) {
@@ -44,9 +43,9 @@ TEST(contents_puzzles_hints_and_answers_point_to_the_true_pages)
     build(TWO_SECTIONS, "--hints --first-number 101 --formats pdf");
     const char *contents = pdf_text(BOOK, 3);
     assert_says(pdf_text(BOOK, number_after(contents, "Large .")),
-                "Part 2 Large Puzzles 106–108 Hard*Technique: blank read");
-    assert_says(pdf_text(BOOK, number_after(contents, "Hints .")), "Hints Each hint");
-    assert_says(pdf_text(BOOK, number_after(contents, "Answers .")), "Answers The digits");
+                "Part 2 Large Puzzles 106–108 Hard*Try this: use the missing dots");
+    assert_says(pdf_text(BOOK, number_after(contents, "Hints .")), "Hints Stuck?");
+    assert_says(pdf_text(BOOK, number_after(contents, "Answers .")), "Answers The given digits");
     assert_says(pdf_text(BOOK, number_after(contents, "A worked example .")), "A worked example");
     assert_int_equal(number_after(contents, "Small .") % 2, 1);
     json_t *record = NULL;
@@ -58,8 +57,7 @@ TEST(contents_puzzles_hints_and_answers_point_to_the_true_pages)
         assert_string_equal(string_of(record, "section"), index < 5 ? "Small" : "Large");
         assert_says(pdf_text(BOOK, number_after(label, "Answer p.")),
                     format("Puzzle %d p. %d ", number, page));
-        assert_says(pdf_text(BOOK, number_after(label, "Hint p.")),
-                    format("%d Start *Hardest step", number));
+        assert_says(pdf_text(BOOK, number_after(label, "Hint p.")), format(" %d *?", number));
         assert_says(ok("pdftohtml -xml -stdout -i -f %d -l %d " BOOK, page, page),
                     format("#%d\">Hint", number_after(label, "Hint p.")));
     }
@@ -85,20 +83,14 @@ TEST(the_pdf_is_sound_with_fonts_bookmarks_and_links)
 TEST(the_rules_pages_follow_the_rules_in_force)
 {
     build("count = 1\nseed = 1\n[section]\nsize = 9\n[section]\nsize = 6\ndots = some\n", "");
-    assert_says(pdf_text(BOOK, 0),
-                "every outlined box*Every possible dot*always black*Portugalov*5 – 4, 6 1, 2, 3, "
-                "7, 8, 9 *1-2-4 or 2-4-8*5, 7 or 9*"
-                "not all dots shown*every column holds the digits 1 to 6*Not every dot*either "
-                "colour*any other*mean 1-2-4, *says nothing");
-    /* The small example is a true puzzle beside its answer. */
-    GArray *grids = read_back(BOOK, pdf_find(BOOK, 4, "Fill the grid"), "Inter");
-    assert_int_equal(grids->len, 2);
-    Printed printed = g_array_index(grids, Printed, 0);
-    Graded example = {.puzzle = {.rules = {4, 2, 2, true, true}, .givens = printed.bold}};
-    memcpy(example.puzzle.right, printed.right, sizeof printed.right);
-    memcpy(example.puzzle.below, printed.below, sizeof printed.below);
-    assert_int_equal(examine(&example), SOLUTIONS_ONE);
-    assert_printed(grids, 1, &example, true);
+    assert_says(
+        pdf_text(BOOK, 0),
+        "bold-lined box*each column contains the digits 1 to 6*All the dots are shown*Only some of "
+        "the dots*"
+        "always get a black dot*either colour*1-2-4 or 2-4-8*5, 7 or 9*"
+        "5 – 4, 6 1, 2, 3, 7, 8, 9 *not all dots shown*any other*Portugalov");
+    assert_null(
+        strstr(strstr(pdf_text(BOOK, 0), "joined by a white dot") + 1, "joined by a white dot"));
 }
 
 TEST(a_section_rises_and_has_no_freak_at_either_end)
@@ -131,7 +123,7 @@ TEST(a_title_too_long_for_the_running_head_is_warned_of)
     const char *command = "kropki book --count 1 --title \"$(printf 'Very long %.0s' {1..20})\"";
     assert_says(warnings("%s", command), "running head*set short-title");
     assert_string_equal(warnings("%s --short-title Brief", command), "");
-    assert_says(pdf_text(BOOK, 6), "Brief");
+    assert_true(pdf_find(BOOK, 4, "Brief"));
 }
 
 TEST(small_cells_are_warned_of_and_pencil_marks_refused_in_them)
@@ -158,7 +150,7 @@ TEST(outside_puzzles_are_proved_graded_and_credited)
     refused(1, "in.jsonl:1: *allow-ungraded",
             "echo '" STUCK "' > in.jsonl; kropki book --from in.jsonl");
     ok("kropki book --from in.jsonl --allow-ungraded --hints");
-    assert_says(pdf_text(BOOK, 0), "exactly one solution.*Puzzle 1 Ungraded");
+    assert_says(pdf_text(BOOK, 0), "just one solution.*Puzzle 1 Ungraded");
     assert_null(strstr(pdf_text(BOOK, 0), "guess"));
 }
 

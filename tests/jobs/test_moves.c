@@ -42,6 +42,8 @@ TEST(every_move_follows_from_the_grid_and_what_has_been_said)
     ok("for level in easy medium hard expert master; do for kind in '--size 9' '--size 6' '--size "
        "8 --boxes' '--size 5 --dots some' '--size 7 --one-two black' '--dots some'; do\n"
        "  kropki generate $kind --level $level --count 4 --seed 1; done; done > all.jsonl\n"
+       "for level in easy hard expert; do kropki generate --size 4 --level $level --count 30 "
+       "--seed 1; done >> all.jsonl\n"
        "cat \"$ROOT\"/tests/techniques.jsonl >> all.jsonl");
     assert_can_be_followed("all.jsonl");
 }

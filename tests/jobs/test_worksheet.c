@@ -29,7 +29,7 @@ TEST(each_pupil_has_their_own_puzzles_level_and_key)
     Collection *puzzles = puzzles_in(RECORDS);
     assert_int_equal(collection_count(puzzles), 8);
     assert_says(pdf_text(SHEETS, 0), "Łucja Ż*\f*<b> =1+1");
-    assert_says(pdf_text(KEY, 1), "Łucja Ż*Zacznij *<b> =1+1*Zacznij ");
+    assert_says(pdf_text(KEY, 1), "Łucja Ż*kropk*<b> =1+1*kropk");
     GArray *sheets[] = {read_back(SHEETS, 1, "Inter"), read_back(SHEETS, 2, "Inter")},
            *key = read_back(KEY, 1, "Inter");
     for (guint i = 0; i < 8; i++) {

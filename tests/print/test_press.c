@@ -64,7 +64,7 @@ TEST(the_interior_is_pdf_x_in_black_alone)
     assert_string_equal(
         ok("gs -q -o - -r72 -sDEVICE=inkcov " INTERIOR " | grep -c '^ 0.00000  0.00000  0.00000 '"),
         format("%d\n", pdf_pages(INTERIOR)));
-    assert_says(pdf_text(INTERIOR, 0), "Łódź Kropki*кропкі, “dots”");
+    assert_says(pdf_text(INTERIOR, 0), "Łódź Kropki*“dots”");
 }
 
 TEST(the_two_back_ends_render_alike_and_the_interior_reads_back)

@@ -247,9 +247,12 @@ static void say_chain(Telling *telling, int index, Digits digits, Purpose purpos
     clause.other = chain->other;
     clause.mark = chain->mark;
     clause.uses[chain->other] = true;
-    /* A digit with no partner at all owes nothing to the other cell: that is a shape. */
-    Digits lonely = clause.digits & ~chain_needs(telling->reasons, chain, telling->geometry->all);
-    if (needs) {
+    /* A digit with no partner for a dot owes nothing to the other cell: that is a shape. */
+    Digits lonely =
+        chain->mark == MARK_BLANK
+            ? 0
+            : clause.digits & ~chain_needs(telling->reasons, chain, telling->geometry->all);
+    if (lonely != clause.digits) {
         choose_form(telling, &clause, purpose);
         clause.digits &= clause.form == CHAIN_DENIES ? ~lonely : clause.digits;
         say(telling, &clause);

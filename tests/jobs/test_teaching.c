@@ -1,0 +1,98 @@
+/* What a book teaches: its worked example, lessons and hints, and how soon its puzzles begin. */
+#include "engine/generate/examine.h"
+#include "support/readback.h"
+
+#define BOOK "out/book/book.pdf"
+
+static int count_digits(const Grid *grid)
+{
+    int count = 0;
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        count += grid->digits[cell] != 0;
+    return count;
+}
+
+TEST(the_worked_example_is_a_true_puzzle_with_a_sentence_for_every_digit)
+{
+    for (int seed = 1; seed <= 3; seed++) {
+        ok("kropki book --count 1 --seed %d --fresh", seed);
+        int page = pdf_find(BOOK, 4, "A worked example Follow");
+        Printed printed = g_array_index(read_back(BOOK, page, "Inter"), Printed, 0);
+        Graded example = {.puzzle = {.rules = {4, 2, 2, true, true}, .givens = printed.bold}};
+        memcpy(example.puzzle.right, printed.right, sizeof printed.right);
+        memcpy(example.puzzle.below, printed.below, sizeof printed.below);
+        assert_int_equal(examine(&example), SOLUTIONS_ONE);
+        const char *text = pdf_text(BOOK, page);
+        assert_says(text, format(" %d. ", 16 - count_digits(&printed.bold)));
+        for (int cell = 0; cell < 16; cell++)
+            if (!printed.bold.digits[cell])
+                assert_says(text, format("r%dc%d", cell / 4 + 1, cell % 4 + 1));
+    }
+}
+
+TEST(puzzle_one_is_within_ten_pages_and_a_lesson_fits_its_page)
+{
+    static const char *const templates[] = {"sample", "paperback", "large-print", "pocket",
+                                            "children"};
+    for (size_t i = 0; i < G_N_ELEMENTS(templates); i++) {
+        ok("kropki book \"$ROOT\"/templates/%s.kropki --formats pdf --fresh -o out/book",
+           templates[i]);
+        assert_in_range(pdf_find(BOOK, 4, "Answer*p"), 5, 10);
+        int lessons = 0;
+        for (int page = 3; (page = pdf_find(BOOK, page + 1, "Try this:")); lessons++)
+            assert_says(pdf_text(BOOK, page + 1), "Answer*p");
+        assert_true(lessons > 1);
+    }
+}
+
+TEST(a_nudge_and_its_digit_are_on_different_pages)
+{
+    ok("kropki book --size 6 --level medium --count 8 --hints --seed 1");
+    Collection *puzzles = puzzles_in("out/book/puzzles.jsonl");
+    int nudges = pdf_find(BOOK, 4, "Hints Stuck?"),
+        reasons = pdf_find(BOOK, 4, "Hints explained Here");
+    assert_true(nudges > 0 && reasons > nudges);
+    assert_null(strstr(pdf_text(BOOK, nudges), "must be"));
+    g_autoptr(GString) in_order = g_string_new("");
+    for (int i = 0; i < collection_count(puzzles); i++) {
+        json_t *lines =
+            json_lines(ok("kropki explain out/book/puzzles.jsonl --number %d --json", i + 1));
+        json_t *first = json_array_get(json_object_get(json_array_get(lines, 0), "moves"), 0);
+        g_string_append_printf(in_order, " %d %s*", i + 1, string_of(first, "text"));
+    }
+    assert_says(pdf_text(BOOK, reasons), in_order->str);
+}
+
+TEST(a_childrens_book_has_no_cell_codes_and_no_history)
+{
+    ok("kropki book \"$ROOT\"/templates/children.kropki --hints -o out/book");
+    const char *text = pdf_text(BOOK, 0);
+    assert_says(text, "one more or one less*double or half*the square in row");
+    assert_false(g_regex_match_simple("r\\dc\\d|Portugalov|digit|cell", text, 0, 0));
+}
+
+TEST(neighbours_do_not_share_their_givens)
+{
+    ok("kropki book --size 6 --level hard --count 60 --seed 1");
+    Collection *book = puzzles_in("out/book/puzzles.jsonl");
+    for (int i = 1; i < collection_count(book); i++) {
+        const uint8_t *a = collection_at(book, i - 1)->graded.puzzle.givens.digits,
+                      *b = collection_at(book, i)->graded.puzzle.givens.digits;
+        int moved = 0;
+        for (int cell = 0; cell < 36; cell++)
+            moved += !a[cell] != !b[cell];
+        assert_true(moved > 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(the_worked_example_is_a_true_puzzle_with_a_sentence_for_every_digit),
+        IN_SCRATCH(puzzle_one_is_within_ten_pages_and_a_lesson_fits_its_page),
+        IN_SCRATCH(a_nudge_and_its_digit_are_on_different_pages),
+        IN_SCRATCH(a_childrens_book_has_no_cell_codes_and_no_history),
+        IN_SCRATCH(neighbours_do_not_share_their_givens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
