@@ -6,13 +6,13 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 
 LIBRARIES = glib-2.0 jansson cairo-ft cairo-ps cairo-svg pangoft2 fontconfig \
-	harfbuzz-subset libpng md4c libqrencode
+	harfbuzz-subset libpng md4c libqrencode gdk-pixbuf-2.0 librsvg-2.0 lcms2 libcmark-gfm
 WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
 	-Wno-missing-field-initializers
 # Contraction would round differently from machine to machine, and move a line of type.
 BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc -I$(BUILD) -pthread \
 	-ffp-contract=off $(WARNINGS) $$(cat $(BUILD)/library-flags)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) -lhpdf -lm -pthread
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) -lcmark-gfm-extensions -lzint -lhpdf -lm -pthread
 
 SOURCES = $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)
 CLI_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter src/cli/%,$(SOURCES)))
@@ -65,6 +65,8 @@ clean:
 
 PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev libpango1.0-dev \
 	libfontconfig-dev libharfbuzz-dev libpng-dev libmd4c-dev libqrencode-dev libhpdf-dev \
+	libgdk-pixbuf-2.0-dev librsvg2-dev liblcms2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
+	libzint-dev libgs-common \
 	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales
 PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "base/measure.h"
 #include "base/text.h"
 #include "cli/usage.h"
 

@@ -21,7 +21,18 @@ static const char *const values[SETTING_COUNT] = {[KEY_SIZE] = "5",
                                                   [KEY_WORDING] = "wording.txt",
                                                   [KEY_FORMATS] = "svg",
                                                   [KEY_PER_PAGE] = "1",
+                                                  [KEY_THEME] = "bookish",
                                                   [KEY_FONT] = "andika",
+                                                  [KEY_SHOW_ID] = "yes",
+                                                  [KEY_LOGO] = "logo.svg",
+                                                  [KEY_FOOTER] = "Other",
+                                                  [KEY_TIME_LINE] = "yes",
+                                                  [KEY_COPYRIGHT] = "Other",
+                                                  [KEY_ALSO_BY] = "page.md",
+                                                  [KEY_ANSWERS] = "none",
+                                                  [KEY_RULES] = "short",
+                                                  [KEY_OPENERS] = "none",
+                                                  [KEY_ALL] = "yes",
                                                   [KEY_LARGE_PRINT] = "yes",
                                                   [KEY_PENCIL_MARKS] = "yes",
                                                   [KEY_THINNEST_LINE] = "1.5pt",
@@ -99,6 +110,7 @@ static const Use uses[] = {
     {"explain", "usual.jsonl -o out/steps.pdf"},
     {"draw", "usual.jsonl -o out/one.pdf"},
     {"draw", "usual.jsonl --answer -o out/one.svg"},
+    {"draw", "usual.jsonl --all -o out/all"},
     {"convert", "usual.jsonl --to text"},
     {"play", "usual.jsonl"},
 };
@@ -152,6 +164,8 @@ static void try_every_key(const Use *use)
 TEST(every_flag_of_every_command_has_an_effect_or_a_warning)
 {
     write_file("page.md", "# Page\n");
+    write_file("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='20'><circle "
+                           "cx='20' cy='10' r='9'/></svg>");
     write_file("class.csv", "Pupil A\n");
     write_file("wording.txt", "level-easy = A\nlevel-medium = B\nlevel-hard = C\n");
     for (const Job *job = jobs; job->name; job++) {

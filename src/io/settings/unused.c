@@ -4,7 +4,7 @@
 
 static bool writes(const Settings *settings, const char *format)
 {
-    if (!(settings->top->scope & (FOR_DRAW | FOR_EXPLAIN)))
+    if (!(settings->top->scope & (FOR_DRAW | FOR_EXPLAIN)) || settings_yes(settings, KEY_ALL))
         return g_strv_contains((const char *const *)settings_value(settings, KEY_FORMATS)->texts,
                                format);
     const char *output = settings_text(settings, KEY_OUTPUT);
@@ -39,7 +39,8 @@ static const char *why_unmet(const Settings *settings, Need need)
         return unless(job != FOR_WORKSHEET,
                       "on a worksheet: its puzzles are new unless a seed is repeated");
     case NEEDS_EMPTY_CELLS:
-        return unless(!settings_yes(settings, KEY_ANSWER), "on an answer");
+        return unless(!settings_yes(settings, KEY_ANSWER) || settings_yes(settings, KEY_ALL),
+                      "on an answer");
     case NEEDS_PAGES:
         return unless(job != FOR_EXPLAIN || writes(settings, "pdf"),
                       "unless `output` ends in .pdf");
@@ -47,6 +48,13 @@ static const char *why_unmet(const Settings *settings, Need need)
         return unless(job != FOR_EXPLAIN || !writes(settings, "pdf"), "when `output` ends in .pdf");
     case NEEDS_PNG:
         return unless(writes(settings, "png"), "unless a PNG is written");
+    case NEEDS_FILES:
+        return unless(job != FOR_DRAW || settings_yes(settings, KEY_ALL),
+                      "without `all`: the name in `output` sets the format");
+    case NEEDS_ONE_DRAWING:
+        return unless(!settings_yes(settings, KEY_ALL), "beside `all`: every answer is drawn");
+    case NEEDS_ANSWERS:
+        return unless(!settings_is(settings, KEY_ANSWERS, "none"), "without answers");
     case NEEDS_PRESS_FILE:
         return job == FOR_BOOK ? unless(printer, "without a printer")
                                : unless(writes(settings, "pdf"), "unless a PDF is written");

@@ -2,20 +2,12 @@
 
 #include "base/address.h"
 #include "base/limits.h"
+#include "base/measure.h"
 #include "base/text.h"
-#include "io/settings/measure.h"
 
 #include <string.h>
 
 enum { LONGEST_URL = 200 };
-
-int parse_yes_no(const char *text)
-{
-    static const char *const words[] = {"no", "yes", "false", "true", "off", "on",
-                                        "n",  "y",   "0",     "1",    NULL};
-    int found = text_find(text, words);
-    return found < 0 ? -1 : found % 2;
-}
 
 /* The choice as the table spells it, or NULL. */
 static const char *parse_choice(const Setting *setting, const char *text, Context *context)
@@ -147,7 +139,7 @@ static bool refuse_item(const Setting *setting, const char *text, Context *conte
 
 bool value_is_bundled(Key key, const char *text)
 {
-    return (key == KEY_LANGUAGE || key == KEY_FONT) && !strpbrk(text, "./\\");
+    return (key == KEY_LANGUAGE || key == KEY_FONT || key == KEY_THEME) && !strpbrk(text, "./\\");
 }
 
 /* A path written on Windows works too: where there is no such file, backslashes become slashes. */

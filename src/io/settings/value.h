@@ -44,6 +44,3 @@ void value_extend(Value *list, Value *more);
 
 /* Whether an item names a language or font of ours, and not a file. */
 bool value_is_bundled(Key key, const char *text);
-
-/* 1, 0, or -1 for any other word. */
-int parse_yes_no(const char *text);

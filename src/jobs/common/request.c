@@ -18,12 +18,18 @@ LookRequest request_look(const Settings *settings)
 {
     NamedFiles fonts = request_files(settings, KEY_FONT);
     LookRequest look = {.words = request_words(settings),
-                        .fonts = fonts.paths,
-                        .font_count = fonts.count,
-                        .font_origin = fonts.origin,
+                        .theme = settings_text(settings, KEY_THEME),
+                        .theme_origin = settings_origin(settings, KEY_THEME),
+                        .font = {fonts.paths, fonts.count, fonts.origin},
+                        .logo = settings_text(settings, KEY_LOGO),
+                        .footer = settings_text(settings, KEY_FOOTER),
+                        .logo_origin = settings_origin(settings, KEY_LOGO),
+                        .show_id = settings_yes(settings, KEY_SHOW_ID),
                         .large_print = settings_yes(settings, KEY_LARGE_PRINT),
                         .thinnest_line = settings_meaning(settings, KEY_THINNEST_LINE).length};
-    for (Key key = 0; key < SETTING_COUNT && !settings_doubts(settings, KEY_FONT); key++) {
+    for (Key key = 0; key < SETTING_COUNT && !settings_doubts(settings, KEY_FONT) &&
+                      !settings_doubts(settings, KEY_THEME);
+         key++) {
         if (setting_table[key].type != TYPE_TEXT || key == KEY_ID || !settings_has(settings, key))
             continue;
         g_assert(look.text_count < MOST_USER_TEXTS);
@@ -100,6 +106,11 @@ ReplaceRequest request_replace(const Settings *settings, Context *context)
         fail_input(at_key(context, settings, KEY_REPLACE),
                    "`replace` keeps the other puzzles, and `fresh` does not" REMEDY "give one");
     return replace;
+}
+
+int request_choice(const Settings *settings, Key key)
+{
+    return text_find(settings_text(settings, key), setting_table[key].choices);
 }
 
 NamedFiles request_files(const Settings *settings, Key key)

@@ -21,6 +21,8 @@ ReplaceRequest request_replace(const Settings *settings, Context *context);
 /* The caller frees the selections. */
 Picks request_picks(const Settings *settings, Key key);
 
+/* The place of its value among the key's choices. */
+int request_choice(const Settings *settings, Key key);
 NamedFiles request_files(const Settings *settings, Key key);
 PerPage request_per_page(const Settings *settings, Key key);
 OptionalLength request_length(const Settings *settings, Key key);

@@ -158,7 +158,7 @@ static Extent extent_of(const Flow *flow, const Figure *figure)
     double labels = grid_label_room(look), whole = labels + figure->side;
     /* Loose sheets keep their prose to the left, so a figure may run on to the right. */
     double width =
-        (flow->sheet.mirrored ? flow->column.width : flow->frame.width) - whole - 2 * look->unit;
+        (flow->sheet.headed ? flow->column.width : flow->frame.width) - whole - 2 * look->unit;
     double beside = width >= NARROWEST_TEXT_EMS * look->body.size
                         ? labels + texts_height(look, figure, width)
                         : INFINITY;

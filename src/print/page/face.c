@@ -1,12 +1,21 @@
 #include "print/page/face.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 
 #include <glib/gstdio.h>
 #include <hb-ot.h>
 #include <hb-subset.h>
+#include <string.h>
+#include <unistd.h>
 
-enum { OS2_EMBEDDING = 8, EMBEDDING_FORBIDDEN = 0x2, SUBSET_OR_OUTLINES_FORBIDDEN = 0x300 };
+enum { REGULAR_WEIGHT = 400, SEMIBOLD = 600, BOLD_WEIGHT = 700 };
+enum {
+    OS2_EMBEDDING = 8,
+    EMBEDDING_PERMISSIONS = 0xe,
+    EMBEDDING_FORBIDDEN = 0x2,
+    SUBSET_OR_OUTLINES_FORBIDDEN = 0x300
+};
 
 /* A byte of a table, or -1 past its end. */
 static int table_byte(const Face *face, const char *tag, unsigned offset)
@@ -53,20 +62,21 @@ static bool is_cid_keyed(const Face *face)
 
 static bool check_face(const Face *face, Context *context)
 {
-    if (!hb_face_get_glyph_count(face->face) ||
-        (!face->cff && table_byte(face, "glyf", 0) < 0 && !hb_ot_var_has_data(face->face)))
+    if (table_byte(face, "CFF2", 0) >= 0)
+        return fail_input(context,
+                          "a variable OpenType font cannot be embedded" REMEDY "give its .ttf");
+    if (!hb_face_get_glyph_count(face->face) || (!face->cff && table_byte(face, "glyf", 0) < 0))
         return fail_input(context, "this is not a TrueType or OpenType font" REMEDY
                                    "give a .ttf or .otf file");
-    if (hb_ot_var_has_data(face->face))
-        return fail_input(context, "this is a variable font" REMEDY
-                                   "give its static regular and bold files");
     if (face->cff && is_cid_keyed(face))
         return fail_input(context,
                           "a CID-keyed OpenType font cannot be embedded" REMEDY "give its .ttf");
     int high = table_byte(face, "OS/2", OS2_EMBEDDING),
         low = table_byte(face, "OS/2", OS2_EMBEDDING + 1);
     int embedding = high < 0 || low < 0 ? 0 : high << 8 | low;
-    if ((embedding & 0xf) == EMBEDDING_FORBIDDEN || embedding & SUBSET_OR_OUTLINES_FORBIDDEN)
+    /* Where several permissions are set the most generous holds, and the lowest bit is none. */
+    if ((embedding & EMBEDDING_PERMISSIONS) == EMBEDDING_FORBIDDEN ||
+        embedding & SUBSET_OR_OUTLINES_FORBIDDEN)
         return fail_input(context, "this font's licence forbids embedding a subset of it" REMEDY
                                    "use another");
     return true;
@@ -82,38 +92,141 @@ static uint64_t stamp_of(const Face *face)
     return checksum << 32;
 }
 
-Face *face_open(const char *path, Context *context)
+static hb_face_t *read_face(const char *file)
 {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size > LIMIT_FONT_BYTES) {
-        fail_input(at_file(context, path),
-                   "there is no such font file of up to %d MB" REMEDY
-                   "use inter, andika, or the path of a .ttf or .otf file",
-                   LIMIT_FONT_BYTES / 1000000);
-        return NULL;
-    }
-    Face *face = g_new0(Face, 1);
-    hb_blob_t *blob = hb_blob_create_from_file(path);
-    face->path = g_strdup(path);
-    face->face = hb_face_create(blob, 0);
+    hb_blob_t *blob = hb_blob_create_from_file(file);
+    hb_face_t *face = hb_face_create(blob, 0);
     hb_blob_destroy(blob);
+    return face;
+}
+
+static Face *face_new(const char *path, const char *file)
+{
+    Face *face = g_new(Face, 1);
+    *face = (Face){
+        .path = g_strdup(path), .file = g_strdup(file), .descriptor = -1, .face = read_face(file)};
     face->font = hb_font_create(face->face);
     face->units = hb_face_get_upem(face->face);
     face->stamp = stamp_of(face);
     face->cff = table_byte(face, "CFF ", 0) >= 0;
-    face->emphasis = (hb_style_get_value(face->font, HB_STYLE_TAG_WEIGHT) >= 600 ? BOLD : 0) |
+    face->emphasis = (hb_style_get_value(face->font, HB_STYLE_TAG_WEIGHT) >= SEMIBOLD ? BOLD : 0) |
                      (hb_style_get_value(face->font, HB_STYLE_TAG_ITALIC) > 0 ? ITALIC : 0);
-    if (check_face(face, at_file(context, path)))
-        return face;
-    face_free(face);
-    return NULL;
+    return face;
+}
+
+static bool is_font_sized(const char *path)
+{
+    GStatBuf status;
+    return g_stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           status.st_size <= LIMIT_FONT_BYTES;
+}
+
+Face *face_open(const char *path, Context *context)
+{
+    if (!is_font_sized(path)) {
+        fail_input(at_file(context, path),
+                   "there is no such font file of up to %d MB" REMEDY
+                   "use inter, andika, literata, atkinson, barlow, grandstander, or the path of a "
+                   ".ttf or .otf file",
+                   LIMIT_FONT_BYTES / 1000000);
+        return NULL;
+    }
+    g_autoptr(Face) face = face_new(path, path);
+    return check_face(face, at_file(context, path)) ? g_steal_pointer(&face) : NULL;
+}
+
+bool face_is_variable(const Face *face)
+{
+    return hb_ot_var_has_data(face->face);
+}
+
+/* The whole font, with its weight fixed and its other axes at their defaults. */
+static hb_face_t *pin_axes(const Face *face, float weight)
+{
+    static const hb_subset_sets_t kept[] = {HB_SUBSET_SETS_UNICODE,
+                                            HB_SUBSET_SETS_LAYOUT_FEATURE_TAG};
+    hb_subset_input_t *input = hb_subset_input_create_or_fail();
+    if (!input)
+        return NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(kept); i++) {
+        hb_set_clear(hb_subset_input_set(input, kept[i]));
+        hb_set_invert(hb_subset_input_set(input, kept[i]));
+    }
+    hb_ot_var_axis_info_t axis;
+    for (unsigned i = 0, one = 1; i < hb_ot_var_get_axis_infos(face->face, i, &one, &axis); i++)
+        hb_subset_input_pin_axis_location(
+            input, face->face, axis.tag,
+            axis.tag == HB_OT_TAG_VAR_AXIS_WEIGHT ? weight : axis.default_value);
+    hb_face_t *instance = hb_subset_or_fail(face->face, input);
+    hb_subset_input_destroy(input);
+    return instance;
+}
+
+/* Pango and Cairo read only files, so the instance goes into one that has no name. */
+Face *face_instance(const Face *face, bool bold)
+{
+    hb_ot_var_axis_info_t weights = {0};
+    hb_ot_var_find_axis_info(face->face, HB_OT_TAG_VAR_AXIS_WEIGHT, &weights);
+    if (bold && weights.max_value < SEMIBOLD)
+        return NULL;
+    hb_face_t *pinned = pin_axes(face, bold ? BOLD_WEIGHT : REGULAR_WEIGHT);
+    hb_blob_t *blob = pinned ? hb_face_reference_blob(pinned) : hb_blob_get_empty();
+    unsigned length = 0;
+    const char *bytes = hb_blob_get_data(blob, &length);
+    g_autofree char *name = NULL;
+    int descriptor = length ? g_file_open_tmp(NULL, &name, NULL) : -1;
+    bool written = descriptor >= 0 && g_unlink(name) == 0 &&
+                   write(descriptor, bytes, length) == (ssize_t)length;
+    hb_blob_destroy(blob);
+    hb_face_destroy(pinned);
+    if (!written) {
+        if (descriptor >= 0)
+            close(descriptor);
+        return NULL;
+    }
+    g_autofree char *file = g_strdup_printf("/dev/fd/%d", descriptor);
+    Face *instance = face_new(face->path, file);
+    instance->descriptor = descriptor;
+    instance->emphasis = (face->emphasis & ITALIC) | bold;
+    return instance;
+}
+
+static char *family_of(hb_face_t *face)
+{
+    char name[128] = "";
+    hb_ot_name_get_utf8(face, HB_OT_NAME_ID_FONT_FAMILY, HB_LANGUAGE_INVALID,
+                        &(unsigned){sizeof name}, name);
+    return g_strdup(name);
+}
+
+GPtrArray *face_siblings(const Face *face)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *folder = g_path_get_dirname(face->path),
+                    *own = g_path_get_basename(face->path), *family = family_of(face->face);
+    const char *ending = strrchr(own, '.');
+    g_autoptr(GDir) directory = *family && ending ? g_dir_open(folder, 0, NULL) : NULL;
+    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (strcmp(name, own) == 0 || !g_str_has_suffix(name, ending) || !is_font_sized(path))
+            continue;
+        hb_face_t *other = read_face(path);
+        g_autofree char *its_family = family_of(other);
+        hb_face_destroy(other);
+        if (strcmp(its_family, family) == 0)
+            g_ptr_array_add(paths, g_steal_pointer(&path));
+    }
+    text_sort(paths);
+    return paths;
 }
 
 void face_free(Face *face)
 {
     hb_font_destroy(face->font);
     hb_face_destroy(face->face);
+    if (face->descriptor >= 0)
+        close(face->descriptor);
+    g_free(face->file);
     g_free(face->path);
     g_free(face);
 }

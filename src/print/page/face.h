@@ -6,10 +6,14 @@
 
 #include <hb.h>
 
-typedef enum { REGULAR = 0, BOLD = 1, ITALIC = 2, EMPHASIS_COUNT = 4 } Emphasis;
+/* Flags. A family has a face for each mix of the first two; HEADING picks another family. */
+typedef enum { REGULAR = 0, BOLD = 1, ITALIC = 2, HEADING = 4 } Emphasis;
+enum { STYLE_COUNT = 4 };
 
 typedef struct {
-    char *path;
+    char *path;     /* as the user knows it */
+    char *file;     /* what Pango and Cairo open: the same, or an instance of a variable font */
+    int descriptor; /* which keeps that instance alive, or -1 */
     hb_face_t *face;
     hb_font_t *font; /* in the face's own units */
     double units;    /* to the em */
@@ -21,6 +25,14 @@ typedef struct {
 /* Refuses a font that could not be embedded in a press file. */
 Face *face_open(const char *path, Context *context);
 void face_free(Face *face);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Face, face_free)
+
+/* A variable font must be made static before it is used. NULL if it has no such weight. */
+bool face_is_variable(const Face *face);
+Face *face_instance(const Face *face, bool bold);
+
+/* The paths of the other fonts in its folder that are of its family, sorted. */
+GPtrArray *face_siblings(const Face *face);
 
 /* In ems from the glyph's origin, y down. */
 Box face_glyph_ink(const Face *face, unsigned glyph);

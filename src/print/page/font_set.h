@@ -6,11 +6,11 @@
 
 #include <pango/pango.h>
 
-typedef enum { FAMILY_OWN, FAMILY_INTER, FAMILY_ANDIKA, FAMILY_COUNT } Family;
+enum { FONT_INTER = FONT_ROLE_COUNT, FONT_ANDIKA, FONT_PLACE_COUNT };
 
 struct Fonts {
-    Face *faces[FAMILY_COUNT][EMPHASIS_COUNT];
-    Family main;
+    GPtrArray *families;             /* each once; Pango knows them as F0, F1 and so on */
+    int family_of[FONT_PLACE_COUNT]; /* for each role, and then the stand-ins */
     PangoFontMap *map;
     PangoContext *context;
 
@@ -21,6 +21,16 @@ struct Fonts {
     const Line *digits[2][MAX_SIZE + 1];
 };
 
-/* The main family, then those that stand in for it, as Pango takes them. */
-const char *fonts_families(const Fonts *fonts);
+static inline const Family *fonts_family(const Fonts *fonts, int place)
+{
+    return fonts->families->pdata[fonts->family_of[place]];
+}
+
+static inline FontRole role_of(Emphasis emphasis)
+{
+    return emphasis & HEADING ? FONT_HEADINGS : FONT_TEXT;
+}
+
+/* A role's family, then those that stand in for it, as Pango takes them. */
+char *fonts_families(const Fonts *fonts, FontRole role);
 const Face *fonts_face_of(const Fonts *fonts, PangoFont *font);

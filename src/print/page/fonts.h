@@ -2,7 +2,7 @@
  * the same on every machine. Each text is shaped once, in ems, and kept. For one thread only. */
 #pragma once
 
-#include "print/page/face.h"
+#include "print/page/family.h"
 
 typedef struct Fonts Fonts;
 
@@ -35,8 +35,10 @@ typedef struct {
     Emphasis emphasis;
 } Span;
 
-/* `choices` are one of "inter" and "andika", or the user's font files. */
-Fonts *fonts_new(const char *const *choices, int count, Context *context);
+typedef enum { FONT_TEXT, FONT_HEADINGS, FONT_DIGITS, FONT_ROLE_COUNT } FontRole;
+
+/* What a family lacks is taken from the text's, then from Inter, then from Andika. */
+Fonts *fonts_new(const FontChoice choices[FONT_ROLE_COUNT], Context *context);
 Fonts *fonts_ref(Fonts *fonts);
 void fonts_unref(Fonts *fonts);
 
@@ -44,9 +46,9 @@ const Line *fonts_line(Fonts *fonts, const char *text, Emphasis emphasis);
 /* `spans` may be NULL. `measure` is in ems. */
 const Paragraph *fonts_wrap(Fonts *fonts, const char *text, Emphasis emphasis, const GArray *spans,
                             double measure);
-/* A digit for a grid, in a family that is sure to have a bold. */
+/* A digit for a grid: a lining one, in a family that is sure to have a bold. */
 const Line *fonts_digit(Fonts *fonts, int digit, bool bold);
-double fonts_cap_height(const Fonts *fonts);
+double fonts_cap_height(const Fonts *fonts, Emphasis emphasis);
 
 /* Frees the texts that were shaped since a mark was taken. No page that has one may be used again.
  */

@@ -11,6 +11,10 @@ enum { SHAPING_SIZE = 64, EM = SHAPING_SIZE * PANGO_SCALE };
 
 /* Inter would turn "->" into an arrow and the x of "6x6" into a sign. */
 static const char features[] = "calt=0";
+/* A grid's digits must stand on one line and be of one width, whatever the font's habit. */
+static const hb_feature_t plain_features[] = {{HB_TAG('c', 'a', 'l', 't'), 0, 0, G_MAXUINT},
+                                              {HB_TAG('l', 'n', 'u', 'm'), 1, 0, G_MAXUINT},
+                                              {HB_TAG('t', 'n', 'u', 'm'), 1, 0, G_MAXUINT}};
 
 static void *keep(Fonts *fonts, void *memory)
 {
@@ -33,17 +37,16 @@ static void add_glyph(Line *line, Glyph glyph)
 }
 
 /* NULL if the text is not plain ASCII, or the face lacks some of it. */
-static const Line *shape_plain(Fonts *fonts, const Face *face, const char *text)
+static const Line *shape_plain(Fonts *fonts, const Face *face, const char *text, bool for_grid)
 {
     if (!face || !g_str_is_ascii(text))
         return NULL;
-    hb_feature_t feature;
-    hb_feature_from_string(features, -1, &feature);
     hb_buffer_reset(fonts->buffer);
     hb_buffer_add_utf8(fonts->buffer, text, -1, 0, -1);
     hb_buffer_set_direction(fonts->buffer, HB_DIRECTION_LTR);
     hb_buffer_set_script(fonts->buffer, HB_SCRIPT_LATIN);
-    hb_shape(face->font, fonts->buffer, &feature, 1);
+    hb_shape(face->font, fonts->buffer, plain_features,
+             for_grid ? G_N_ELEMENTS(plain_features) : 1);
     unsigned count = 0;
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(fonts->buffer, &count);
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(fonts->buffer, NULL);
@@ -203,7 +206,8 @@ static PangoLayout *lay_out(Fonts *fonts, const char *text, Emphasis emphasis, c
 {
     PangoLayout *layout = pango_layout_new(fonts->context);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_family(font, fonts_families(fonts));
+    g_autofree char *families = fonts_families(fonts, role_of(emphasis));
+    pango_font_description_set_family(font, families);
     pango_font_description_set_absolute_size(font, EM);
     pango_layout_set_font_description(layout, font);
     g_autoptr(PangoAttrList) list = pango_attr_list_new();
@@ -255,7 +259,8 @@ const Line *fonts_line(Fonts *fonts, const char *text, Emphasis emphasis)
     if (line)
         return line;
     text = keep_text(fonts, text, true);
-    line = shape_plain(fonts, fonts->faces[fonts->main][emphasis], text);
+    line = shape_plain(fonts, fonts_family(fonts, role_of(emphasis))->faces[emphasis % STYLE_COUNT],
+                       text, false);
     line = line ? line : shape_paragraph(fonts, text, emphasis, NULL, INFINITY)->lines[0];
     g_hash_table_insert(fonts->shaped, g_steal_pointer(&key), (void *)line);
     return line;
@@ -274,15 +279,25 @@ const Paragraph *fonts_wrap(Fonts *fonts, const char *text, Emphasis emphasis, c
     return paragraph;
 }
 
+/* An old-style 3 hangs below the line. */
+static bool suits_grids(Fonts *fonts, const Family *family)
+{
+    const Line *three = shape_plain(fonts, family->faces[REGULAR], "3", true);
+    return three && box_bottom(three->ink) < 0.06 && family->faces[BOLD] &&
+           strcmp(family->faces[BOLD]->file, family->faces[REGULAR]->file) != 0;
+}
+
 const Line *fonts_digit(Fonts *fonts, int digit, bool bold)
 {
     static const char *const texts[MAX_SIZE + 1] = {"0", "1", "2", "3", "4",
                                                     "5", "6", "7", "8", "9"};
     const Line **line = &fonts->digits[bold][digit];
-    if (!*line && fonts->faces[fonts->main][BOLD])
-        *line = shape_plain(fonts, fonts->faces[fonts->main][bold], texts[digit]);
+    const Family *family = fonts_family(fonts, FONT_DIGITS);
+    if (!*line && suits_grids(fonts, family))
+        *line = shape_plain(fonts, family->faces[bold], texts[digit], true);
     if (!*line)
-        *line = shape_plain(fonts, fonts->faces[FAMILY_INTER][bold], texts[digit]);
+        *line =
+            shape_plain(fonts, fonts_family(fonts, FONT_INTER)->faces[bold], texts[digit], true);
     return *line;
 }
 

@@ -96,7 +96,10 @@ bool binding_check(const Binding *binding, Context *context)
 Sheet binding_sheet(const Binding *binding, int pages)
 {
     const Printer *printer = binding->printer;
-    Sheet sheet = {.width = binding->trim.width, .height = binding->trim.height, .mirrored = true};
+    Sheet sheet = {.width = binding->trim.width,
+                   .height = binding->trim.height,
+                   .headed = true,
+                   .mirrored = true};
     double usual_margin =
         fmax(CLAMP(sheet.width * 0.08, 0.35 * INCH, 0.7 * INCH), (printer->margin + 0.02) * INCH);
     sheet.margin = binding->margin.given ? binding->margin.points : usual_margin;

@@ -1,8 +1,5 @@
 #include "print/typeset/flow.h"
 
-/* About 68 characters. */
-#define LONGEST_LINE_EMS 33
-
 Sheet sheet_for_desk(PaperSize paper)
 {
     return (Sheet){
@@ -21,7 +18,7 @@ Box sheet_frame(const Look *look, const Sheet *sheet, int number)
 {
     Box area = inked_area(look, sheet, number);
     double band = line_height(look, look->small) + 1.5 * look->unit,
-           head = sheet->mirrored ? band : 0;
+           head = sheet->headed ? band : 0;
     return (Box){area.x, area.y + head, area.width, area.height - head - band};
 }
 
@@ -53,9 +50,9 @@ void flow_page(Flow *flow, PageKind kind)
 {
     flow->page = document_add(flow->document, page_new(flow->sheet.width, flow->sheet.height));
     flow->frame = flow->column = sheet_frame(flow->look, &flow->sheet, flow_number(flow));
-    double spare = flow->frame.width - LONGEST_LINE_EMS * flow->look->body.size;
+    double spare = flow->frame.width - flow->look->theme->line_length * flow->look->body.size;
     if (spare > 0) {
-        flow->column.x += flow->sheet.mirrored ? spare / 2 : 0;
+        flow->column.x += flow->sheet.headed ? spare / 2 : 0;
         flow->column.width -= spare;
     }
     flow->y = flow->frame.y;
@@ -64,7 +61,7 @@ void flow_page(Flow *flow, PageKind kind)
 
 void flow_right_page(Flow *flow, PageKind kind)
 {
-    if (flow_number(flow) % 2 == 1)
+    if (flow->sheet.mirrored && flow_number(flow) % 2 == 1)
         flow_page(flow, PAGE_BARE);
     flow_page(flow, kind);
 }

@@ -8,7 +8,8 @@
 typedef struct {
     double width, height;
     double margin, gutter;
-    bool mirrored; /* a bound book: the gutter changes sides, and there are running heads */
+    bool headed;   /* a book: it has running heads, and its prose is in the middle of the page */
+    bool mirrored; /* a bound one: the gutter changes sides, and parts start on the right */
 } Sheet;
 
 typedef enum {

@@ -1,36 +1,68 @@
 #include "print/typeset/look.h"
 
-static Fonts *load_fonts(const LookRequest *request, Context *context)
+enum { LARGE_PRINT_FROM = 14, LARGE_PRINT_TYPE = 18 };
+
+static Theme *load_theme(const LookRequest *request, Context *context)
 {
-    const char *usual = request->large_print ? "andika" : "inter";
-    if (request->font_count == 0)
-        return fonts_new(&usual, 1, context);
-    return fonts_new(request->fonts, request->font_count, at_origin(context, request->font_origin));
+    const char *usual = request->large_print ? "large-print" : "modern";
+    Context *here = at_origin(context, request->theme_origin);
+    g_autoptr(Theme) theme = theme_load(request->theme ? request->theme : usual, here);
+    if (theme && request->large_print && theme->smallest_type < LARGE_PRINT_TYPE) {
+        fail_input(here,
+                   "this theme has type under %d pt, so it is not large print" REMEDY
+                   "drop `theme` or `large-print`, or give a theme with based-on = large-print",
+                   LARGE_PRINT_TYPE);
+        return NULL;
+    }
+    return g_steal_pointer(&theme);
+}
+
+static Fonts *load_fonts(const LookRequest *request, const Theme *theme, Context *context)
+{
+    const FontChoice same[FONT_ROLE_COUNT] = {request->font, request->font, request->font};
+    return fonts_new(request->font.count ? same : theme->fonts, context);
+}
+
+static double to_half_point(double size)
+{
+    return round(size * 2) / 2;
 }
 
 Look look_resized(const Look *look, double body_size)
 {
+    const Theme *theme = look->theme;
     Look sized = *look;
     double size = fmax(body_size, look->smallest_type);
-    sized.small = (Type){fmax(look->smallest_type, round(size * 1.5) / 2), REGULAR};
+    Emphasis heading = HEADING | (theme->bold_headings ? BOLD : REGULAR);
+    sized.small =
+        (Type){fmax(look->smallest_type, to_half_point(size * theme->small_size)), REGULAR};
+    sized.aside = (Type){sized.small.size, theme->italic_asides ? ITALIC : REGULAR};
     sized.body = (Type){size, REGULAR};
     sized.strong = (Type){size, BOLD};
-    sized.heading = (Type){size * (look->large_print ? 1.15 : 1.3), BOLD};
-    sized.title = (Type){size * (look->large_print ? 1.6 : 2.3), BOLD};
-    sized.unit = size * (look->large_print ? 0.5 : 0.7);
+    sized.caption = (Type){fmax(look->smallest_type, size * theme->caption_size), heading};
+    sized.heading = (Type){size * theme->heading_size, heading};
+    sized.title = (Type){size * fmax(theme->title_size, theme->heading_size), heading};
+    sized.unit = size * theme->spacing;
     return sized;
 }
 
 Look *look_new(const LookRequest *request, double page_width, Context *context)
 {
     g_autoptr(Look) look = g_new(Look, 1);
-    *look = (Look){.large_print = request->large_print,
-                   .tints = !request->large_print,
-                   .thinnest_line = request->thinnest_line,
-                   .smallest_type = request->large_print ? LARGE_PRINT_TYPE : SMALLEST_TYPE};
-    *look = look_resized(look, round(CLAMP(page_width / 44, 8.5, 12) * 2) / 2);
-    look->words = words_load(&request->words, context);
-    look->fonts = load_fonts(request, context);
+    *look = (Look){.words = words_load(&request->words, context),
+                   .show_id = request->show_id,
+                   .thinnest_line = request->thinnest_line};
+    const Theme *theme = look->theme = load_theme(request, context);
+    if (!theme)
+        return NULL;
+    look->large_print = theme->smallest_type >= LARGE_PRINT_FROM;
+    look->tints = theme->tint > 0;
+    look->smallest_type = theme->smallest_type;
+    *look = look_resized(look, to_half_point(CLAMP(page_width / theme->page_ems,
+                                                   theme->smallest_body, theme->largest_body)));
+    look->fonts = load_fonts(request, theme, context);
+    if (look->words && request->footer)
+        look->footer = words_printf(look->words, "%s", request->footer);
     bool good = look->words && look->fonts;
     for (guint i = 0; good && i < words_overlaid(look->words)->len; i++)
         fonts_note_source(look->fonts, &g_array_index(words_overlaid(look->words), UserText, i));
@@ -46,6 +78,7 @@ void look_free(Look *look)
         return;
     words_free(look->words);
     fonts_unref(look->fonts);
+    theme_free(look->theme);
     g_free(look);
 }
 

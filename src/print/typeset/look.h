@@ -1,4 +1,5 @@
-/* What every layout shares: the words, the fonts, one type scale and one spacing unit.
+/* What every layout shares: the words, the theme and its fonts, one type scale and one spacing
+ * unit.
  *
  * A look does not change once it is made, though its words and fonts remember what they are asked
  * for. A layout that needs another size takes a copy, which borrows them. */
@@ -6,8 +7,9 @@
 
 #include "io/words/words.h"
 #include "print/page/page.h"
+#include "print/typeset/theme.h"
 
-enum { SMALLEST_TYPE = 7, LARGE_PRINT_TYPE = 18 };
+enum { SMALLEST_TYPE = 7 }; /* that any printer takes */
 
 typedef struct {
     double size;
@@ -17,21 +19,28 @@ typedef struct {
 typedef struct {
     Words *words;
     Fonts *fonts;
-    bool large_print;
-    bool tints; /* whether grey may be printed */
+    Theme *theme;
+    const char *footer; /* the user's line, or NULL */
+    bool show_id;
+    bool large_print; /* so little fits on a page that layouts must be simpler */
+    bool tints;       /* whether grey may be printed */
     double thinnest_line, smallest_type;
     Type small, body, strong, heading, title;
+    Type aside;   /* small, for running heads, levels and page references */
+    Type caption; /* a puzzle's name */
     double unit;
 } Look;
 
-enum { MOST_USER_TEXTS = 16 };
+enum { MOST_USER_TEXTS = 24 };
 
 typedef struct {
     WordsRequest words;
-    const char *const *fonts; /* a bundled family's name, or files; empty for the usual family */
-    int font_count;
-    Origin font_origin;
-    bool large_print;
+    const char *theme; /* a name or a file; NULL for the usual one */
+    Origin theme_origin;
+    FontChoice font;           /* in place of all the theme's, unless it is empty */
+    const char *logo, *footer; /* may be NULL */
+    Origin logo_origin;
+    bool large_print, show_id;
     double thinnest_line;
     UserText texts[MOST_USER_TEXTS]; /* the fonts must have every character of these */
     int text_count;

@@ -5,12 +5,12 @@
 
 enum { LONGEST_DEDICATION = 400 };
 
-/* Large print has no italics, so there all emphasis is bold. */
+/* In a theme with no italics, all emphasis is bold. */
 static void adapt_emphasis(const Block *block, const Look *look, Context *context)
 {
     for (guint i = 0; i < block->spans->len; i++) {
         Span *span = &g_array_index(block->spans, Span, i);
-        if (look->large_print)
+        if (!look->theme->italics)
             span->emphasis = BOLD;
         else if (span->emphasis & ITALIC && !fonts_have_italic(look->fonts))
             warn(context, "the font has no italic, so italics are set upright" REMEDY

@@ -2,7 +2,7 @@
 
 static Emphasis emphasis_of(const Look *look, Type type)
 {
-    return look->large_print ? type.emphasis & BOLD : type.emphasis;
+    return look->theme->italics ? type.emphasis : type.emphasis & ~ITALIC;
 }
 
 double text_width(const Look *look, const char *text, Type type)
@@ -31,14 +31,15 @@ const char *text_shorten(const Look *look, const char *text, Type type, double w
 
 double line_height(const Look *look, Type type)
 {
-    return type.size * (type.size > look->heading.size ? 1.16
-                        : type.size > look->body.size  ? 1.25
-                                                       : 1.4);
+    const Theme *theme = look->theme;
+    return type.size * (type.size > look->heading.size ? theme->title_leading
+                        : type.size > look->body.size  ? theme->heading_leading
+                                                       : theme->leading);
 }
 
 double line_ascent(const Look *look, Type type)
 {
-    return (line_height(look, type) + fonts_cap_height(look->fonts) * type.size) / 2;
+    return (line_height(look, type) + fonts_cap_height(look->fonts, type.emphasis) * type.size) / 2;
 }
 
 const Paragraph *block_wrap(const Look *look, const char *text, Type type, const GArray *spans,
@@ -56,7 +57,7 @@ double block_height(const Look *look, const char *text, Type type, double width)
 void block_draw_line(const Look *look, Page *page, const Line *line, Type type, Box box,
                      Align align)
 {
-    double spare = look->large_print ? 0 : box.width - line->width * type.size;
+    double spare = look->theme->centring ? box.width - line->width * type.size : 0;
     double x = fmax(spare * align / 2, -line->ink.x * type.size); /* a "j" would hang out */
     if (line->count > 0 || line->lacking)
         page_text(page, line, type.size, box.x + x, box.y + line_ascent(look, type));

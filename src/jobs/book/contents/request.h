@@ -19,6 +19,11 @@ typedef struct {
     bool pencil_marks;
 } SectionRequest;
 
+/* In the order of their settings' choices. */
+typedef enum { ANSWERS_AT_END, ANSWERS_BY_SECTION, ANSWERS_NONE } AnswerPlace;
+typedef enum { RULES_FULL, RULES_SHORT, RULES_NONE } RulesLength;
+typedef enum { OPENERS_RIGHT, OPENERS_ANY, OPENERS_NONE } OpenerPlace;
+
 /* A text is NULL where none was given. */
 typedef struct {
     char *folder;
@@ -34,10 +39,13 @@ typedef struct {
     int first_number;
     bool has_first_number;
 
-    const char *title, *short_title, *subtitle, *author, *publisher, *edition, *isbn;
+    const char *title, *short_title, *subtitle, *author, *publisher, *edition, *isbn, *copyright;
     int year;
-    NamedFiles before, after;
-    bool hints;
+    NamedFiles also_by, before, after;
+    AnswerPlace answers;
+    RulesLength rules;
+    OpenerPlace openers;
+    bool hints, time_line;
     const char *qr_url;
     PerPage answers_per_page;
 

@@ -83,7 +83,8 @@ static char *digest_of(const Settings *settings)
                                KEY_BOXES,         KEY_DOTS,       KEY_ONE_TWO,     KEY_GIVENS,
                                KEY_TITLE,         KEY_LANGUAGE,   KEY_LARGE_PRINT, KEY_PENCIL_MARKS,
                                KEY_THINNEST_LINE, KEY_RESOLUTION, KEY_OUTLINES,    KEY_QR_URL,
-                               KEY_WIDTH,         KEY_HEIGHT,     KEY_FONT,        KEY_WORDING};
+                               KEY_WIDTH,         KEY_HEIGHT,     KEY_FONT,        KEY_WORDING,
+                               KEY_THEME,         KEY_SHOW_ID,    KEY_LOGO,        KEY_FOOTER};
     return settings_digest(settings, keys, G_N_ELEMENTS(keys));
 }
 

@@ -1,4 +1,4 @@
-#include "io/settings/measure.h"
+#include "base/measure.h"
 
 #include "base/text.h"
 
@@ -33,6 +33,23 @@ bool parse_whole_number(const char *text, int64_t *number, Context *context)
     for (const char *c = parts[1]; *c; c++)
         if (g_ascii_isdigit(*c))
             *number = MIN(*number, INT64_MAX / 100) * 10 + (*c - '0');
+    return true;
+}
+
+int parse_yes_no(const char *text)
+{
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on",
+                                        "n",  "y",   "0",     "1",    NULL};
+    int found = text_find(text, words);
+    return found < 0 ? -1 : found % 2;
+}
+
+bool parse_decimal(const char *text, double *number, Context *context)
+{
+    g_auto(GStrv) parts = match(DECIMAL "\\s*%?", text);
+    if (!parts)
+        return fail_input(context, "write a number with no unit, as in 1.5");
+    *number = decimal(parts[1]);
     return true;
 }
 

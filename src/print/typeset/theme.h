@@ -1,0 +1,57 @@
+/* A design for pages, read from a file. templates/themes/modern.theme says what each part means. */
+#pragma once
+
+#include "print/page/fonts.h"
+
+typedef enum {
+    TITLE_MARK_NONE,
+    TITLE_MARK_BAR,
+    TITLE_MARK_RULE,
+    TITLE_MARK_DOTS,
+    TITLE_MARK_BEADS
+} TitleMark;
+typedef enum { CAPTION_LINE, CAPTION_CENTRED, CAPTION_PILL } CaptionStyle;
+typedef enum { LEVEL_MARK_NONE, LEVEL_MARK_SQUARES, LEVEL_MARK_DOTS } LevelMark;
+typedef enum { HEAD_NONE, HEAD_OUTER, HEAD_RULED, HEAD_CENTRED } HeadStyle;
+typedef enum { FOLIO_OUTER, FOLIO_CENTRED, FOLIO_CIRCLED } FolioStyle;
+typedef enum { OPENER_PLAIN, OPENER_BAND, OPENER_CENTRED, OPENER_BADGE } OpenerStyle;
+
+/* Lengths are in points. A size is a multiple of the body's, unless it says otherwise. */
+typedef struct {
+    FontChoice fonts[FONT_ROLE_COUNT];
+
+    double smallest_type, smallest_body, largest_body, page_ems;
+    double small_size, heading_size, title_size;
+    double leading, heading_leading, title_leading;
+    double spacing, line_length;
+    bool bold_headings, italics, italic_asides, centring, centred_titles;
+    TitleMark title_mark;
+    double tint; /* per cent */
+
+    double cell_line, box_line, frame_line;
+    double digit_size, dot_size; /* shares of a cell */
+    double puzzle_cell, answer_cell;
+    double puzzle_gap, answer_gap; /* in spacing units */
+
+    CaptionStyle caption;
+    double caption_size;
+    LevelMark level_mark;
+    bool star;
+
+    HeadStyle running_head;
+    FolioStyle folio;
+    OpenerStyle opener;
+    bool certificate;
+
+    GPtrArray *kept; /* the fonts' names */
+} Theme;
+
+/* `choice` is a bundled theme's name, or a file. */
+Theme *theme_load(const char *choice, Context *context);
+void theme_free(Theme *theme);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
+
+bool theme_is_file(const char *choice);
+
+/* The theme of a file's text, which it cuts up in place. Font files lie relative to `path`. */
+Theme *theme_parse(char *text, const char *path, Context *context);
