@@ -6,6 +6,8 @@ enum {
     LIMIT_RECODED_BYTES = 50 * 1000 * 1000, /* a file that is not UTF-8 is held twice */
     LIMIT_TYPED_FILE_BYTES = 1000 * 1000,   /* settings, class lists, Markdown, languages */
     LIMIT_FONT_BYTES = 50 * 1000 * 1000,
+    LIMIT_PICTURE_BYTES = 100 * 1000 * 1000,
+    LIMIT_SVG_BYTES = 20 * 1000 * 1000,
     LIMIT_LINE_BYTES = 1000 * 1000, /* also one JSON value, and a link once unpacked */
     LIMIT_VALUE_CHARACTERS = 2000,
     LIMIT_MARKDOWN_NESTING = 32,

@@ -24,6 +24,8 @@ static void add_text(uint64_t *digest, const Item *item)
 {
     const Line *line = item->text.line;
     add_length(digest, item->text.downward ? -item->text.size : item->text.size);
+    if (item->text.upward)
+        add(digest, true);
     for (const Glyph *glyph = line->glyphs; glyph < line->glyphs + line->count; glyph++) {
         add(digest, glyph->face->stamp + glyph->id);
         add_length(digest, glyph->x);
@@ -41,6 +43,15 @@ static void add_path(uint64_t *digest, const GArray *path)
     }
 }
 
+static void add_placement(uint64_t *digest, const Placement *placement)
+{
+    add(digest, picture_stamp(placement->picture));
+    add_length(digest, placement->width);
+    add_length(digest, placement->height);
+    add(digest, placement->inks);
+    add_ink(digest, placement->backing);
+}
+
 static void add_item(uint64_t *digest, const Item *item)
 {
     add(digest, item->kind);
@@ -52,6 +63,8 @@ static void add_item(uint64_t *digest, const Item *item)
     } else if (item->kind == ITEM_PATH) {
         g_autoptr(GArray) path = item_path(item);
         add_path(digest, path);
+    } else if (item->kind == ITEM_PICTURE) {
+        add_placement(digest, item->placement);
     } else if (item->kind == ITEM_DISC) {
         add_length(digest, item->disc.radius);
         add_length(digest, item->disc.core_radius);

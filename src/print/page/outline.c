@@ -3,16 +3,17 @@
 typedef struct {
     GArray *path;
     double x, y, scale;
-    bool downward;
+    const Item *text;
 } Pen;
 
 static void add_part(Pen *pen, PathVerb verb, const float *points, int numbers)
 {
     PathPart part = {.verb = verb};
     for (int i = 0; i < numbers; i += 2) {
-        double along = points[i] * pen->scale, up = points[i + 1] * pen->scale;
-        part.points[i] = (float)(pen->x + (pen->downward ? up : along));
-        part.points[i + 1] = (float)(pen->y + (pen->downward ? along : -up));
+        double x = points[i] * pen->scale, y = -points[i + 1] * pen->scale;
+        item_turn(pen->text, &x, &y);
+        part.points[i] = (float)(pen->x + x);
+        part.points[i + 1] = (float)(pen->y + y);
     }
     g_array_append_val(pen->path, part);
 }
@@ -43,8 +44,7 @@ static void close_path(DRAW_PARAMETERS, void *unused G_GNUC_UNUSED)
 
 static GArray *outline_of(const Item *item, hb_draw_funcs_t *functions)
 {
-    Pen pen = {.path = g_array_new(false, false, sizeof(PathPart)),
-               .downward = item->text.downward};
+    Pen pen = {.path = g_array_new(false, false, sizeof(PathPart)), .text = item};
     for (int i = 0; i < item->text.line->count; i++) {
         const Glyph *glyph = &item->text.line->glyphs[i];
         item_glyph_origin(item, glyph, &pen.x, &pen.y);

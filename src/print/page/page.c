@@ -10,11 +10,18 @@ void ink_to_rgb(Ink ink, double rgb[3])
                  (1 - yellow[i] * ink.yellow / 100) * (1 - ink.black / 100.0);
 }
 
+static void clear_placement(void *placement)
+{
+    picture_unref(((Placement *)placement)->picture);
+}
+
 static void clear_item(void *data)
 {
     Item *item = data;
     if (item->kind == ITEM_PATH)
         g_array_unref(item->path);
+    if (item->kind == ITEM_PICTURE)
+        g_atomic_rc_box_release_full(item->placement, clear_placement);
 }
 
 Page *page_new(double width, double height)
@@ -85,6 +92,7 @@ Item *page_text(Page *page, const Line *line, double size, double x, double base
     item->text.line = line;
     item->text.size = (float)size;
     item->text.downward = false;
+    item->text.upward = false;
     return item;
 }
 
@@ -122,6 +130,33 @@ GArray *item_path(const Item *item)
     return path;
 }
 
+void page_picture(Page *page, Picture *picture, Box box, PictureInks inks)
+{
+    page_picture_on(page, picture, box, inks, INK_PAPER);
+}
+
+void page_picture_on(Page *page, Picture *picture, Box box, PictureInks inks, Ink backing)
+{
+    if (box.width <= 0 || box.height <= 0)
+        return;
+    Placement placement = {picture_ref(picture), box.width, box.height, inks, backing};
+    Item *item = add(page, ITEM_PICTURE, box.x, box.y);
+    item->ink = INK_BLACK;
+    item->placement = g_atomic_rc_box_dup(sizeof placement, &placement);
+}
+
+const Picture *item_picture(const Item *item)
+{
+    return item->kind == ITEM_PICTURE ? item->placement->picture : NULL;
+}
+
+double item_picture_dpi(const Item *item)
+{
+    if (item->kind != ITEM_PICTURE)
+        return INFINITY;
+    return picture_dpi(item->placement->picture, item->placement->width, item->placement->height);
+}
+
 void page_link(Page *page, Box area, int target)
 {
     g_array_append_vals(page->links, &(PageLink){area, target}, 1);
@@ -135,16 +170,20 @@ void page_place(Page *page, const Page *other, double x, double y)
         item.y += (float)y;
         if (item.kind == ITEM_PATH)
             g_array_ref(item.path);
+        if (item.kind == ITEM_PICTURE)
+            item.placement = g_atomic_rc_box_acquire(item.placement);
         g_array_append_val(page->items, item);
     }
 }
 
 bool items_alike(const Item *a, const Item *b)
 {
-    if (a->kind != b->kind || !ink_equal(a->ink, b->ink) || a->kind == ITEM_PATH)
+    if (a->kind != b->kind || !ink_equal(a->ink, b->ink) || a->kind == ITEM_PATH ||
+        a->kind == ITEM_PICTURE)
         return false;
     if (a->kind == ITEM_TEXT)
-        return a->text.size == b->text.size && a->text.downward == b->text.downward;
+        return a->text.size == b->text.size && a->text.downward == b->text.downward &&
+               a->text.upward == b->text.upward;
     if (a->kind == ITEM_DISC)
         return a->disc.radius == b->disc.radius && a->disc.core_radius == b->disc.core_radius &&
                ink_equal(a->disc.core, b->disc.core);
@@ -174,6 +213,8 @@ static Box text_ink(const Item *item)
     double size = item->text.size;
     if (item->text.downward)
         ink = (Box){-box_bottom(ink), ink.x, ink.height, ink.width};
+    else if (item->text.upward)
+        ink = (Box){ink.y, -box_right(ink), ink.height, ink.width};
     return (Box){item->x + ink.x * size, item->y + ink.y * size, ink.width * size,
                  ink.height * size};
 }
@@ -204,6 +245,8 @@ Box item_ink(const Item *item)
         return text_ink(item);
     case ITEM_PATH:
         return path_ink(item);
+    case ITEM_PICTURE:
+        return (Box){item->x, item->y, item->placement->width, item->placement->height};
     default:
         return box_inset((Box){item->x, item->y, item->box.width, item->box.height},
                          -item->box.pen / 2);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "print/page/fonts.h"
+#include "print/page/picture.h"
 
 #include <stdint.h>
 
@@ -17,6 +18,11 @@ typedef struct {
 static inline bool ink_equal(Ink a, Ink b)
 {
     return a.cyan == b.cyan && a.magenta == b.magenta && a.yellow == b.yellow && a.black == b.black;
+}
+
+static inline bool ink_has_colour(Ink ink)
+{
+    return ink.cyan || ink.magenta || ink.yellow;
 }
 
 /* Roughly how it looks on paper: red, green and blue from 0 to 1. */
@@ -36,13 +42,29 @@ static inline int path_part_numbers(const PathPart *part)
     return numbers[part->verb];
 }
 
+typedef enum { PICTURE_BLACK, PICTURE_COLOUR } PictureInks;
+
+/* A picture as it is printed. The items that show it share this, which keeps every item small. */
+typedef struct {
+    Picture *picture;
+    double width, height;
+    PictureInks inks;
+    Ink backing; /* shows wherever the picture is transparent */
+} Placement;
+
+static inline bool placement_has_colour(const Placement *placement)
+{
+    return placement->inks == PICTURE_COLOUR || ink_has_colour(placement->backing);
+}
+
 typedef enum {
-    ITEM_RULE,  /* from x,y to x+width,y+height, with square-cut ends */
-    ITEM_FRAME, /* the outline of that rectangle */
-    ITEM_FILL,  /* that rectangle, solid */
-    ITEM_DISC,  /* centred on x,y, with a core of another ink: every dot is one of these */
-    ITEM_TEXT,  /* from x on the baseline y */
-    ITEM_PATH,  /* filled by the non-zero rule, relative to x,y */
+    ITEM_RULE,    /* from x,y to x+width,y+height, with square-cut ends */
+    ITEM_FRAME,   /* the outline of that rectangle */
+    ITEM_FILL,    /* that rectangle, solid */
+    ITEM_DISC,    /* centred on x,y, with a core of another ink: every dot is one of these */
+    ITEM_TEXT,    /* from x on the baseline y */
+    ITEM_PATH,    /* filled by the non-zero rule, relative to x,y */
+    ITEM_PICTURE, /* with its top left corner at x,y */
 } ItemKind;
 
 typedef struct {
@@ -61,11 +83,13 @@ typedef struct {
             const Line *line;
             float size;
             bool downward; /* turned to run down the page, as on a spine */
+            bool upward;   /* or up it, as on a continental spine */
         } text;
         struct {
             GArray *path; /* the item holds a reference; item_path() reads it */
             float module; /* if not 0, `path` holds the rows of page_bitmap() */
         };
+        Placement *placement; /* the item holds a reference */
     };
 } Item;
 
@@ -96,6 +120,10 @@ void page_path(Page *page, GArray *path, double x, double y);
 /* Dark squares, `module` wide, kept far smaller than their path. Each row is a uint64_t, whose
  * lowest bit is on the left. */
 void page_bitmap(Page *page, GArray *rows, double module, double x, double y);
+/* Fills `box`, cropping the picture about its centre if the shapes differ. */
+void page_picture(Page *page, Picture *picture, Box box, PictureInks inks);
+/* The same on a ground of another ink than the paper, as for a logo on a coloured cover. */
+void page_picture_on(Page *page, Picture *picture, Box box, PictureInks inks, Ink backing);
 void page_link(Page *page, Box area, int target);
 
 /* Draws all of `other` with its corner at x,y. */
@@ -110,15 +138,32 @@ static inline const Item *page_item(const Page *page, guint index)
 bool items_alike(const Item *a, const Item *b);
 guint page_count_alike(const Page *page, guint first);
 
+/* Turns an offset from a text's start, as it would be if the text were level, the way it runs. */
+static inline void item_turn(const Item *item, double *x, double *y)
+{
+    double along = *x, below = *y;
+    if (item->text.downward || item->text.upward) {
+        *x = item->text.downward ? -below : below;
+        *y = item->text.downward ? along : -along;
+    }
+}
+
 /* Where a glyph of a text item lies on the page. */
 static inline void item_glyph_origin(const Item *item, const Glyph *glyph, double *x, double *y)
 {
-    *x = item->x + item->text.size * (item->text.downward ? -glyph->y : glyph->x);
-    *y = item->y + item->text.size * (item->text.downward ? glyph->x : glyph->y);
+    double right = glyph->x, down = glyph->y;
+    item_turn(item, &right, &down);
+    *x = item->x + item->text.size * (float)right;
+    *y = item->y + item->text.size * (float)down;
 }
 
 /* The array of PathPart of an ITEM_PATH, for the caller to unref. */
 GArray *item_path(const Item *item);
+
+/* The picture of an ITEM_PICTURE, and its pixels to the inch as placed: INFINITY for an SVG. Any
+ * other item gives NULL and INFINITY. */
+const Picture *item_picture(const Item *item);
+double item_picture_dpi(const Item *item);
 
 /* What an item really covers. */
 Box item_ink(const Item *item);

@@ -1,5 +1,7 @@
 #include "print/render/paint.h"
 
+#include "print/render/raster.h"
+
 #include <cairo-ft.h>
 
 void painter_start(Painter *painter, cairo_surface_t *surface)
@@ -60,10 +62,11 @@ static void flush_glyphs(Painter *painter, const Face *face, const Item *item)
 {
     if (!face)
         return;
-    double size = item->text.size;
-    cairo_matrix_t upright = {.xx = size, .yy = size}, downward = {.yx = size, .xy = -size};
+    cairo_matrix_t matrix = {.xx = item->text.size, .yy = item->text.size};
+    item_turn(item, &matrix.xx, &matrix.yx);
+    item_turn(item, &matrix.xy, &matrix.yy);
     cairo_set_font_face(painter->cairo, cairo_face_of(painter, face));
-    cairo_set_font_matrix(painter->cairo, item->text.downward ? &downward : &upright);
+    cairo_set_font_matrix(painter->cairo, &matrix);
     cairo_show_text_glyphs(
         painter->cairo, painter->text->str, (int)painter->text->len,
         (cairo_glyph_t *)(void *)painter->glyphs->data, (int)painter->glyphs->len,
@@ -139,7 +142,42 @@ static void paint_shapes(cairo_t *cairo, const Item *items, guint count)
     }
 }
 
-void painter_paint(Painter *painter, const Page *page)
+/* It has no alpha, which would make Cairo turn a whole EPS into pixels. */
+static cairo_surface_t *surface_of(const Raster *raster)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster->width, raster->height);
+    uint32_t *to = (uint32_t *)(void *)cairo_image_surface_get_data(surface);
+    const guchar *from = (const guchar *)raster->samples->str, *end = from + raster->samples->len;
+    for (; to && from < end; from += 3)
+        *to++ = 0xffU << 24 | (uint32_t)from[0] << 16 | (uint32_t)from[1] << 8 | from[2];
+    cairo_surface_mark_dirty(surface);
+    return surface;
+}
+
+static bool paint_picture(cairo_t *cairo, const Item *item, double dpi, Context *context)
+{
+    const Placement *placement = item->placement;
+    g_autoptr(Raster) raster = raster_for_screen(placement, dpi, context);
+    if (!raster)
+        return false;
+    g_autoptr(cairo_surface_t) surface = surface_of(raster);
+    cairo_save(cairo);
+    cairo_translate(cairo, item->x, item->y);
+    cairo_scale(cairo, placement->width / raster->width, placement->height / raster->height);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    /* Otherwise its outermost pixels would fade into the paper. */
+    if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
+        cairo_rectangle(cairo, 0, 0, raster->width, raster->height);
+        cairo_clip(cairo);
+    }
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    return true;
+}
+
+bool painter_paint(Painter *painter, const Page *page, double picture_dpi, Context *context)
 {
     for (guint first = 0, count = 0; first < page->items->len; first += count) {
         const Item *items = page_item(page, first);
@@ -151,8 +189,11 @@ void painter_paint(Painter *painter, const Page *page)
             paint_discs(painter->cairo, items, count, items->disc.radius);
             use_ink(painter->cairo, items->disc.core);
             paint_discs(painter->cairo, items, count, items->disc.core_radius);
-        } else {
+        } else if (items->kind != ITEM_PICTURE) {
             paint_shapes(painter->cairo, items, count);
+        } else if (!paint_picture(painter->cairo, items, picture_dpi, context)) {
+            return false;
         }
     }
+    return true;
 }

@@ -15,6 +15,7 @@ typedef struct {
 } Painter;
 
 void painter_start(Painter *painter, cairo_surface_t *surface);
-void painter_paint(Painter *painter, const Page *page);
+/* Pictures are made no finer than `picture_dpi`. */
+bool painter_paint(Painter *painter, const Page *page, double picture_dpi, Context *context);
 /* The first error that Cairo met, if any. */
 bool painter_finish(Painter *painter, Context *context);

@@ -76,6 +76,13 @@ static bool add_resources(Pdf *file, Context *context)
         pdf_add_box(form, "BBox", box_inset((Box){0}, -disc->disc.radius - 1));
         add_named(forms, 'D', i, form);
     }
+    for (guint i = 0; i < file->used.pictures->len; i++) {
+        const Placement *placement = &g_array_index(file->used.pictures, Placement, i);
+        HPDF_Dict image = pdf_image(file->pdf, placement, context);
+        if (!image || !context_may_go_on(context))
+            return false;
+        add_named(forms, 'P', i, image);
+    }
     for (guint i = 0; i < file->used.fonts->len; i++) {
         HPDF_Dict font =
             pdf_font_dictionary(file->pdf, &g_array_index(file->used.fonts, PdfFont, i), context);
@@ -90,7 +97,7 @@ static void add_information(Pdf *file, const Document *document, GDateTime *now)
 {
     HPDF_Doc pdf = file->pdf;
 
-    g_autofree char *date = g_date_time_format(now, "D:%Y%m%d%H%M%SZ");
+    g_autofree char *date = g_date_time_format(now, "D:%Y%m%d%H%M%S+00'00'");
     HPDF_SetInfoAttr(pdf, HPDF_INFO_CREATOR, "kropki");
     pdf_add_string(pdf->info, "Title", document->title);
     if (document->author)
@@ -114,6 +121,11 @@ static void add_press_keys(Pdf *file)
     HPDF_Array_Add(intents, intent);
     HPDF_Dict_Add(pdf->catalog, "OutputIntents", intents);
 
+    for (guint i = 0; i < file->used.pictures->len; i++) {
+        const Picture *picture = g_array_index(file->used.pictures, Placement, i).picture;
+        uint64_t stamp = GUINT64_TO_LE(picture_stamp(picture));
+        g_checksum_update(file->digest, (const guchar *)&stamp, sizeof stamp);
+    }
     guint8 digest[ID_BYTES];
     gsize length = sizeof digest;
     g_checksum_get_digest(file->digest, digest, &length);
@@ -169,11 +181,15 @@ GBytes *write_pdf(const Document *document, const Rendering *rendering, Context 
 {
     g_autoptr(GArray) fonts = g_array_new(false, false, sizeof(PdfFont));
     g_autoptr(GArray) discs = g_array_new(false, false, sizeof(Item));
+    g_autoptr(GArray) pictures = g_array_new(false, false, sizeof(Placement));
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
     g_array_set_clear_func(fonts, clear_font);
     Pdf file = {.pdf = HPDF_NewEx(NULL, allocate, g_free, 0, NULL),
                 .rendering = rendering,
-                .used = {.fonts = fonts, .discs = discs, .grey = !rendering->condition},
+                .used = {.fonts = fonts,
+                         .discs = discs,
+                         .pictures = pictures,
+                         .grey = !rendering->condition},
                 .digest = digest};
 
     HPDF_SetCompressionMode(file.pdf, HPDF_COMP_ALL);

@@ -16,9 +16,10 @@ typedef struct {
 
 /* What the pages have used so far. They are named by their places here: /F0, /D0 and so on. */
 typedef struct {
-    GArray *fonts; /* of PdfFont */
-    GArray *discs; /* of Item */
-    bool grey;     /* black ink goes as grey, since a screen shows K alone as charcoal */
+    GArray *fonts;    /* of PdfFont */
+    GArray *discs;    /* of Item */
+    GArray *pictures; /* of Placement, each at the largest size that it has anywhere */
+    bool grey;        /* black ink goes as grey, since a screen shows K alone as charcoal */
 } PdfResources;
 
 /* Appends the page's content, with y turned upward, and notes what it uses. */
@@ -28,6 +29,7 @@ void pdf_disc_content(const Item *disc, PdfResources *resources, GString *out);
 /* A glyph's advance as the font dictionary states it, in thousandths of an em. */
 int pdf_glyph_width(const Face *face, unsigned id);
 
+HPDF_Dict pdf_image(HPDF_Doc pdf, const Placement *placement, Context *context);
 HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, Context *context);
 
 /* Adds the bookmarks and links, once all the pages are there. */

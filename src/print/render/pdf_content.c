@@ -42,7 +42,7 @@ static void put_operator(GString *out, const char *name, const double *numbers, 
 
 static void put_ink(Writer *writer, Ink ink, bool stroke)
 {
-    if (writer->resources->grey && ink_equal(ink, (Ink){.black = ink.black}))
+    if (writer->resources->grey && !ink_has_colour(ink))
         PUT(writer->out, stroke ? "G" : "g", 1 - ink.black / 100.0);
     else
         PUT(writer->out, stroke ? "K" : "k", ink.cyan / 100.0, ink.magenta / 100.0,
@@ -83,6 +83,31 @@ static void put_discs(Writer *writer, const Item *items, guint count)
         PUT(g_string_append(writer->out, "q 1 0 0 1 "), use, item->x, writer->height - item->y);
 }
 
+/* Whether one image will do for both, at whatever size. */
+static bool placements_alike(const Placement *a, const Placement *b)
+{
+    double stretch = (a->width / a->height) / (b->width / b->height);
+    return picture_stamp(a->picture) == picture_stamp(b->picture) && a->inks == b->inks &&
+           ink_equal(a->backing, b->backing) && fabs(stretch - 1) < 1e-4;
+}
+
+static void put_picture(Writer *writer, const Item *item)
+{
+    const Placement *placement = item->placement;
+    GArray *pictures = writer->resources->pictures;
+    guint image = 0;
+    while (image < pictures->len &&
+           !placements_alike(&g_array_index(pictures, Placement, image), placement))
+        image++;
+    if (image == pictures->len)
+        g_array_append_vals(pictures, placement, 1);
+    else if (placement->width > g_array_index(pictures, Placement, image).width)
+        g_array_index(pictures, Placement, image) = *placement;
+    PUT(g_string_append(writer->out, "q "), "cm", placement->width, 0, 0, placement->height,
+        item->x, writer->height - item->y - placement->height);
+    g_string_append_printf(writer->out, "/P%u Do Q\n", image);
+}
+
 int pdf_glyph_width(const Face *face, unsigned id)
 {
     return (int)lround(hb_font_get_glyph_h_advance(face->font, id) * 1000 / face->units);
@@ -109,8 +134,9 @@ static int put_glyph_run(Writer *writer, const Item *item, int first)
     const Glyph *start = &line->glyphs[first], *glyph = start;
     double x = 0, y = 0, pen = start->x * 1000;
     item_glyph_origin(item, start, &x, &y);
-    g_string_append(writer->out, item->text.downward ? "0 -1 1 0 " : "1 0 0 1 ");
-    PUT(writer->out, "Tm", x, writer->height - y);
+    double right = 1, down = 0;
+    item_turn(item, &right, &down);
+    PUT(writer->out, "Tm", right, -down, down, right, x, writer->height - y);
     g_string_append(writer->out, "[<");
     for (; glyph < line->glyphs + line->count && glyph->face == start->face && glyph->y == start->y;
          glyph++) {
@@ -193,6 +219,10 @@ void pdf_content(const Page *page, PdfResources *resources, GString *out)
         count = page_count_alike(page, first);
         if (items->kind == ITEM_DISC) {
             put_discs(&writer, items, count);
+            continue;
+        }
+        if (items->kind == ITEM_PICTURE) {
+            put_picture(&writer, items);
             continue;
         }
         put_ink(&writer, items->ink, stroke);

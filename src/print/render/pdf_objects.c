@@ -1,6 +1,8 @@
 /* Making PDF objects with libharu. It remembers its first error, which is read at the end. */
 #include "print/render/pdf.h"
 
+#include "print/render/raster.h"
+
 HPDF_Dict pdf_new_object(HPDF_Doc pdf, const char *type, const char *subtype)
 {
     HPDF_Dict object = HPDF_Dict_New(pdf->mmgr);
@@ -35,6 +37,22 @@ void pdf_fill_deflated(HPDF_Dict stream, const GString *data)
     HPDF_Stream_Free(plain);
     stream->filter = HPDF_STREAM_FILTER_NONE;
     stream->write_fn = write_filter;
+}
+
+HPDF_Dict pdf_image(HPDF_Doc pdf, const Placement *placement, Context *context)
+{
+    g_autoptr(Raster) raster = raster_for_press(placement, context);
+    if (!raster)
+        return NULL;
+    HPDF_Dict image = HPDF_DictStream_New(pdf->mmgr, pdf->xref);
+    HPDF_Dict_AddName(image, "Type", "XObject");
+    HPDF_Dict_AddName(image, "Subtype", "Image");
+    HPDF_Dict_AddNumber(image, "Width", raster->width);
+    HPDF_Dict_AddNumber(image, "Height", raster->height);
+    HPDF_Dict_AddNumber(image, "BitsPerComponent", 8);
+    HPDF_Dict_AddName(image, "ColorSpace", raster->channels == 1 ? "DeviceGray" : "DeviceCMYK");
+    pdf_fill_deflated(image, raster->samples);
+    return image;
 }
 
 void pdf_add_string(HPDF_Dict dictionary, const char *key, const char *text)

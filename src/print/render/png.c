@@ -1,4 +1,5 @@
-/* PNG: painted by Cairo and written by libpng, since Cairo records no resolution and no grey. */
+/* PNG and JPEG, painted by Cairo. libpng writes the PNG, since Cairo records no resolution and no
+ * grey; gdk-pixbuf writes the JPEG. */
 #include "print/render/formats.h"
 
 #include "base/limits.h"
@@ -26,8 +27,9 @@ bool render_png_fits(PaperSize size, int resolution, Context *context)
 static bool has_colour(const Page *page)
 {
     for (guint i = 0; i < page->items->len; i++) {
-        Ink ink = page_item(page, i)->ink;
-        if (ink.cyan || ink.magenta || ink.yellow)
+        const Item *item = page_item(page, i);
+        if (item->kind == ITEM_PICTURE ? placement_has_colour(item->placement)
+                                       : ink_has_colour(item->ink))
             return true;
     }
     return false;
@@ -81,7 +83,7 @@ static bool encode(cairo_surface_t *image, bool colour, int resolution, png_byte
     return true;
 }
 
-GBytes *write_png(const Page *page, int resolution, Context *context)
+static cairo_surface_t *paint_image(const Page *page, int resolution, Context *context)
 {
     if (!render_png_fits((PaperSize){page->width, page->height}, resolution, context))
         return NULL;
@@ -93,14 +95,52 @@ GBytes *write_png(const Page *page, int resolution, Context *context)
     cairo_set_source_rgb(painter.cairo, 1, 1, 1);
     cairo_paint(painter.cairo);
     cairo_scale(painter.cairo, width / page->width, height / page->height);
-    painter_paint(&painter, page);
-    if (!painter_finish(&painter, context))
+    bool painted = painter_paint(&painter, page, 2 * resolution, context);
+    if (!painter_finish(&painter, context) || !painted)
         return NULL;
     cairo_surface_flush(image);
+    return g_steal_pointer(&image);
+}
+
+GBytes *write_png(const Page *page, int resolution, Context *context)
+{
+    g_autoptr(cairo_surface_t) image = paint_image(page, resolution, context);
+    if (!image)
+        return NULL;
     g_autoptr(GByteArray) out = g_byte_array_new();
-    g_autofree png_byte *row = g_malloc_n((gsize)width, 3);
+    g_autofree png_byte *row = g_malloc_n((gsize)cairo_image_surface_get_width(image), 3);
     if (encode(image, has_colour(page), resolution, row, out))
         return g_byte_array_free_to_bytes(g_steal_pointer(&out));
     fail(context, "out of memory for a PNG" REMEDY "lower the resolution");
+    return NULL;
+}
+
+/* Turns Cairo's words into the bytes that gdk-pixbuf wants, in place. The image still owns them. */
+static GdkPixbuf *as_pixbuf(cairo_surface_t *image)
+{
+    guchar *data = cairo_image_surface_get_data(image);
+    int width = cairo_image_surface_get_width(image),
+        height = cairo_image_surface_get_height(image);
+    uint32_t *words = (uint32_t *)(void *)data;
+    for (size_t i = 0; i < (size_t)width * height; i++)
+        words[i] = GUINT32_TO_BE(words[i] << 8 | 0xff);
+    return gdk_pixbuf_new_from_data(data, GDK_COLORSPACE_RGB, true, 8, width, height,
+                                    cairo_image_surface_get_stride(image), NULL, NULL);
+}
+
+GBytes *write_jpeg(const Page *page, int resolution, Context *context)
+{
+    g_autoptr(cairo_surface_t) image = paint_image(page, resolution, context);
+    if (!image)
+        return NULL;
+    g_autoptr(GdkPixbuf) pixbuf = as_pixbuf(image);
+    g_autofree char *dpi = g_strdup_printf("%d", resolution);
+    g_autoptr(GError) error = NULL;
+    char *data = NULL;
+    gsize length = 0;
+    if (gdk_pixbuf_save_to_buffer(pixbuf, &data, &length, "jpeg", &error, "quality", "95", "x-dpi",
+                                  dpi, "y-dpi", dpi, NULL))
+        return g_bytes_new_take(data, length);
+    fail(context, "cannot make a JPEG: %s", error->message);
     return NULL;
 }

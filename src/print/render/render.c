@@ -41,6 +41,8 @@ GBytes *render_page(const Document *document, int index, const Rendering *render
         return write_svg(copy, context);
     case FILE_EPS:
         return write_eps(copy, context);
+    case FILE_JPEG:
+        return write_jpeg(copy, rendering->resolution, context);
     default:
         return write_png(copy, rendering->resolution, context);
     }

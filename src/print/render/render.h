@@ -4,7 +4,14 @@
 #include "base/units.h"
 #include "print/page/page.h"
 
-typedef enum { FILE_PDF, FILE_SVG, FILE_EPS, FILE_PNG, FILE_FORMAT_COUNT } FileFormat;
+typedef enum {
+    FILE_PDF,
+    FILE_SVG,
+    FILE_EPS,
+    FILE_PNG,
+    FILE_FORMAT_COUNT,             /* of those that a user can choose */
+    FILE_JPEG = FILE_FORMAT_COUNT, /* for a shop's picture of a cover; it has no name below */
+} FileFormat;
 
 /* The endings of their files' names. The list ends in NULL. */
 extern const char *const file_format_names[FILE_FORMAT_COUNT + 1];
@@ -14,7 +21,7 @@ int file_format_of(const char *path);
 
 typedef struct {
     FileFormat format;
-    int resolution; /* of a PNG, which is grey unless the page has colour */
+    int resolution; /* of a JPEG, or of a PNG, which is grey unless the page has colour */
     bool outlines;  /* for a single page: its text becomes outlines, so that it holds no font */
 
     /* With a registered printing condition, a PDF is written to PDF/X-1a:2001: CMYK only, with page

@@ -8,6 +8,8 @@
 #include <cairo-svg.h>
 #include <string.h>
 
+enum { PICTURE_DPI = 600 };
+
 static cairo_status_t collect(void *out, const unsigned char *data, unsigned length)
 {
     g_string_append_len(out, (const char *)data, length);
@@ -21,8 +23,8 @@ static bool paint_sheet(cairo_surface_t *surface, const Page *page, Context *con
     painter_start(&painter, surface);
     cairo_set_source_rgb(painter.cairo, 1, 1, 1);
     cairo_paint(painter.cairo);
-    painter_paint(&painter, page);
-    return painter_finish(&painter, context);
+    bool painted = painter_paint(&painter, page, PICTURE_DPI, context);
+    return painter_finish(&painter, context) && painted;
 }
 
 /* Replaces the first line that holds `start`, from there to its end. */
@@ -36,6 +38,29 @@ static void replace_line(GString *file, const char *start, const char *line)
     g_string_insert(file, at, line);
 }
 
+static gboolean renumber(const GMatchInfo *match, GString *out, void *names)
+{
+    g_autofree char *before = g_match_info_fetch(match, 1);
+    char *name = g_match_info_fetch(match, 2);
+    guint index = 0;
+    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, &index))
+        index = ((GPtrArray *)names)->len;
+    g_ptr_array_add(names, name);
+    g_string_append_printf(out, "%simage%u", before, index);
+    return false;
+}
+
+/* Cairo names a picture by a count of all the surfaces that the process has made. */
+static void renumber_pictures(GString *svg)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GRegex) name =
+        g_regex_new("( id=\"|href=\"#)((?:image|source-)\\d+)", G_REGEX_RAW, 0, NULL);
+    g_autofree char *text =
+        g_regex_replace_eval(name, svg->str, (gssize)svg->len, 0, 0, renumber, names, NULL);
+    g_string_assign(svg, text);
+}
+
 /* Cairo calls the glyphs of every file by the same names, which collide when two are inlined in one
  * web page. So each name starts with a digest of the drawing. Cairo 1.16 also names the drawing by
  * a count of all the surfaces that the process has made, which would differ from run to run. */
@@ -43,6 +68,7 @@ static GBytes *with_own_names(GString *svg)
 {
     enum { DIGITS = 10 };
     replace_line(svg, "<g id=\"surface", "<g id=\"surface\">");
+    renumber_pictures(svg);
     g_autofree char *digest =
         g_compute_checksum_for_string(G_CHECKSUM_MD5, svg->str, (gssize)svg->len);
     g_autofree char *prefixed = g_strdup_printf("\\g<0>k%.*s-", DIGITS, digest);
