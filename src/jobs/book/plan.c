@@ -108,6 +108,9 @@ static void gather(BookPlan *plan, Context *context)
         plan_section(plan, i, supplies, context);
     supplies_warn_of_rest(supplies, context);
     outside_check_repeats(plan, context);
+    if (request->also_by.count)
+        plan->also_by = prose_read(request->also_by.paths[0], plan->look,
+                                   at_origin(context, request->also_by.origin));
     read_prose(plan, &request->before, context);
     read_prose(plan, &request->after, context);
 }
@@ -130,7 +133,7 @@ static bool check_fit(const BookPlan *plan, Context *context)
     int pages = 0;
     for (int i = 0; i < plan->section_count; i++)
         pages += plan->sections[i].count / grids[i].puzzles.count +
-                 plan->sections[i].count / grids[i].answers.count;
+                 (grids[i].answers.count ? plan->sections[i].count / grids[i].answers.count : 0);
     return book_check_page_count(pages, context);
 }
 
@@ -162,5 +165,6 @@ void book_plan_free(BookPlan *plan)
     g_array_unref(plan->kinds);
     seen_free(plan->avoided);
     g_ptr_array_unref(plan->prose);
+    g_clear_pointer(&plan->also_by, prose_free);
     g_free(plan);
 }

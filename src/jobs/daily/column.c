@@ -40,6 +40,7 @@ static double rules_height(const Plan *plan, double width)
     height +=
         CREDIT_GAP * look->unit + fmax(block_height(look, plan->load->credit, look->small, width),
                                        credit_lines * line_height(look, look->small));
+    height += block_height(look, look->footer, look->small, width);
     return height + (plan->qr > 0 ? plan->qr + 2 * QR_QUIET : 0);
 }
 
@@ -256,7 +257,8 @@ bool column_plan(const Look *look, const DailyRequest *request, const Load *load
 
 Load load_new(const DailyRequest *request)
 {
-    Load load = {.kinds = kinds_new(), .boxes = true, .credit = WIDEST_ID};
+    Load load = {
+        .kinds = kinds_new(), .boxes = true, .credit = request->look.show_id ? WIDEST_ID : NULL};
     for (int weekday = 0; request->dealt_series && weekday < WEEK; weekday++) {
         kinds_add(load.kinds, &request->recipes[weekday].rules);
         load.boxes &= request->recipes[weekday].rules.box_rows > 0;

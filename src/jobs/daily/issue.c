@@ -4,6 +4,7 @@
 #include "print/figures/tiles.h"
 #include "print/page/qr.h"
 #include "print/press/preflight.h"
+#include "print/typeset/ornament.h"
 
 /* A glyph may overhang its line, and nothing may leave the file's box. */
 #define INSET 0.04
@@ -44,17 +45,23 @@ double column_heading(const Column *column, Page *page, const Caption *title, co
              text_width(look, column_title_line(column, WIDEST_NUMBER).status, look->strong));
     bool beside = right - left - number - look->unit > 5 * look->body.size;
     double room = right - left - (beside ? number + look->unit : 0);
-    Type type = {fmax(look->body.size, 0.75 * look->title.size), BOLD};
+    Type type = {fmax(look->body.size, 0.75 * look->title.size), look->title.emphasis};
+    Box logo = {left, 0, look->logo ? fmin(room / 3, picture_aspect(look->logo) * type.size) : 0,
+                1.1 * type.size};
+    double indent = look->logo ? logo.width + 0.6 * look->unit : 0;
+    room -= indent;
     type = block_fit(look, title->name, type, room, line_height(look, type));
-    double y = 0.1 * type.size + block_height(look, title->name, type, room);
+    double y = fmax(0.1 * type.size + block_height(look, title->name, type, room),
+                    look->logo ? logo.height : 0);
     double number_baseline = beside ? y - line_height(look, type) + line_ascent(look, type)
                                     : y + line_ascent(look, look->strong);
     y += beside ? 0 : line_height(look, look->strong);
     if (page) {
         double baseline = y + line_ascent(look, look->body),
                scale = left + text_width(look, level->name, look->body) + look->unit;
-        block_draw(look, page, title->name, type, (Box){left, 0.1 * type.size, room, 0},
+        block_draw(look, page, title->name, type, (Box){left + indent, 0.1 * type.size, room, 0},
                    ALIGN_LEFT);
+        logo_draw(look, page, logo, ALIGN_LEFT);
         text_draw(look, page, title->status, look->strong, beside ? right : left, number_baseline,
                   beside ? ALIGN_RIGHT : ALIGN_LEFT);
         text_draw(look, page, level->name, look->body, left, baseline, ALIGN_LEFT);
@@ -82,6 +89,7 @@ static void draw_rules(const Column *column, Page *page, const Entry *entry)
                         look->body, box, ALIGN_LEFT);
     box.y += CREDIT_GAP * look->unit;
     box.y += block_draw(look, page, caption_credit(look, entry), look->small, box, ALIGN_LEFT);
+    box.y += block_draw(look, page, look->footer, look->small, box, ALIGN_LEFT);
     if (url) /* the paper may print right up to the file's edge, so the code's clear border lies
                 inside it */
         qr_draw(page, puzzle_address(look, url, &entry->graded.puzzle), QR_QUIET, box.y + QR_QUIET);

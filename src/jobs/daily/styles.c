@@ -184,15 +184,13 @@ static void warn_of_other_styles(const Styles *styles, const Series *series, Con
              collection_at(series->places, series->first)->labels.date);
 }
 
-/* Where the date did not fit beside the level, release 1.0 left it out. */
-static void warn_of_new_height(const Styles *styles, const Series *series, Context *context)
+/* Release 1.0 set issues in other type, and its folders remember no settings. */
+static void warn_of_new_height(const Series *series, Context *context)
 {
     g_autofree char *memory = folder_recall(series->request->folder, SETTINGS_FILE);
-    for (guint i = 0;
-         !memory && series->made > 0 && !series->request->height.given && i < styles->all->len; i++)
-        if (((const Style *)styles->all->pdata[i])->column.date_place == DATE_BELOW)
-            warn(context, "the date now has a line of its own, so issues are taller than the "
-                          "folder's earlier ones" REMEDY "to keep the slot, give `height`");
+    if (!memory && series->made > 0 && !series->request->height.given)
+        warn(context, "new issues may differ in height from the folder's earlier ones" REMEDY
+                      "to keep the slot, give `height`");
 }
 
 Styles *styles_plan(const Series *series, const Look *look, Context *context)
@@ -216,7 +214,7 @@ Styles *styles_plan(const Series *series, const Look *look, Context *context)
         if (!prepare(styles->all->pdata[i], styles, series, context))
             return NULL;
     warn_of_other_styles(styles, series, context);
-    warn_of_new_height(styles, series, context);
+    warn_of_new_height(series, context);
     return g_steal_pointer(&styles);
 }
 

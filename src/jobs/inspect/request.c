@@ -51,18 +51,27 @@ bool draw_request(const JobInput *input, DrawRequest *request, Context *context)
 {
     const Settings *settings = input->settings;
     int format = file_format_of(settings_text(settings, KEY_OUTPUT));
-    if (format < 0)
+    bool all = settings_yes(settings, KEY_ALL);
+    if (all && format >= 0)
+        return fail_input(at_key(context, settings, KEY_OUTPUT),
+                          "with `all`, this is a folder and not a file" REMEDY
+                          "name a folder, and choose the kinds of file with `formats`");
+    if (!all && format < 0)
         return fail_input(
             at_key(context, settings, KEY_OUTPUT),
             "the format to draw in is not known" REMEDY
             "name the file to write with `output`, ending in .pdf, .svg, .eps or .png");
     FormatRequest formats = request_formats(settings);
-    *request = (DrawRequest){.pick = request_pick(input),
-                             .look = request_look(settings),
-                             .rendering = formats_rendering(&formats, (FileFormat)format),
-                             .width = settings_meaning(settings, KEY_WIDTH).length,
-                             .answer = settings_yes(settings, KEY_ANSWER),
-                             .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS)};
+    *request = (DrawRequest){
+        .pick = request_pick(input),
+        .look = request_look(settings),
+        .formats = formats,
+        .rendering = formats_rendering(&formats, all ? formats.first : (FileFormat)format),
+        .source = request_source(settings, context),
+        .all = all,
+        .width = settings_meaning(settings, KEY_WIDTH).length,
+        .answer = settings_yes(settings, KEY_ANSWER),
+        .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS)};
     return true;
 }
 

@@ -3,9 +3,9 @@
 
 #include "io/formats/write.h"
 #include "jobs/common/input.h"
+#include "jobs/common/pages.h"
 #include "jobs/common/pick.h"
 #include "jobs/common/source.h"
-#include "print/render/render.h"
 #include "print/typeset/look.h"
 
 typedef struct {
@@ -34,9 +34,11 @@ typedef struct {
 typedef struct {
     PickRequest pick;
     LookRequest look;
-    Rendering rendering;
+    FormatRequest formats; /* for `all` */
+    Rendering rendering;   /* for one drawing */
+    SourceRequest source;
     double width;
-    bool answer, pencil_marks;
+    bool all, answer, pencil_marks;
 } DrawRequest;
 
 typedef struct {

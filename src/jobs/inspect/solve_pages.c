@@ -5,6 +5,7 @@
 #include "print/figures/diagram.h"
 #include "print/figures/tiles.h"
 #include "print/press/preflight.h"
+#include "print/typeset/ornament.h"
 
 static void add_explanation(Flow *flow, const Entry *entry, Focus focus)
 {
@@ -19,7 +20,7 @@ static void add_explanation(Flow *flow, const Entry *entry, Focus focus)
     flow_bookmark(flow, name, false);
     flow->column = flow->frame;
     flow_text(flow, words_printf(words, "%s · %s", name, level_name(words, entry->graded.level)),
-              (TextStyle){.type = {look->heading.size, REGULAR}});
+              (TextStyle){.type = {look->caption.size, HEADING}, .align = title_align(look)});
     flow_title(flow, words_line(words, "explain-title"));
     g_autoptr(Walkthrough) walk = focus_walk(focus, entry);
     const char *texts[] = {rules_in_brief(words, &puzzle->rules), diagram_key(look, &puzzle->rules),
@@ -31,7 +32,8 @@ static void add_explanation(Flow *flow, const Entry *entry, Focus focus)
 Document *solve_pages(const Look *look, PaperSize paper, const Collection *puzzles, Focus focus,
                       Context *context)
 {
-    const Look compact = look_resized(look, fmin(look->body.size, 9.5));
+    Look compact = look_resized(look, fmin(look->body.size, 9.5));
+    compact.show_id = true;
     g_autoptr(Document) document =
         document_new(look->fonts, words_line(look->words, "explain-title"), NULL);
     Flow flow = {

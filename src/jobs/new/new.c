@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SUFFIX ".kropki"
+#define THEME "theme"
 
 static char *read_template(const char *name, Context *context)
 {
@@ -25,6 +26,7 @@ static Product *list_templates(char **names, Context *context)
         const char *purpose = text + (*text == '#');
         g_string_append_printf(list, "  %-12s%.*s\n", *names, (int)strcspn(purpose, "\n"), purpose);
     }
+    g_string_append_printf(list, "  %-12s%s\n", THEME, " A theme file, with every key explained.");
     Product *product = product_new(NULL);
     product_add_text(product, NULL, g_steal_pointer(&list));
     return product;
@@ -58,6 +60,26 @@ static Product *copy_template(const char *name, const char *path, Context *conte
     return product;
 }
 
+/* The default theme with its keys in comments, so that the copy changes nothing until it is edited.
+ */
+static Product *write_theme(const char *path, Context *context)
+{
+    g_autofree char *text = data_read("templates/themes/modern.theme", context);
+    if (!text)
+        return NULL;
+    g_autoptr(GRegex) key = g_regex_new("^(?=[a-z])", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *keys = g_regex_replace(key, text + strcspn(text, "\n"), -1, 0, "#", 0, NULL);
+    GString *theme = g_string_new(
+        "# Your own theme. Take the # from a key to change it; the values shown are modern's.\n"
+        "# It starts from modern, bookish, children or large-print.\nbased-on = modern\n");
+    path = path ? path : "my.theme";
+    Product *product = product_new(NULL);
+    product_add_text(product, path, g_string_append(theme, keys))->must_be_new = true;
+    product_note(product, "Wrote %s. Edit it, then run: kropki book --theme %s%s", path,
+                 strpbrk(path, "./") ? "" : "./", path);
+    return product;
+}
+
 Product *new_make(const JobInput *input, Context *context)
 {
     const char *wanted = input->arguments[0];
@@ -66,10 +88,12 @@ Product *new_make(const JobInput *input, Context *context)
         return NULL;
     if (!wanted)
         return list_templates(names, context);
+    if (g_ascii_strcasecmp(wanted, THEME) == 0)
+        return write_theme(input->arguments[1], context);
     int found = text_find(wanted, (const char *const *)names);
     if (found >= 0)
         return copy_template(names[found], input->arguments[1], context);
     g_autofree char *all = g_strjoinv(", ", names);
-    fail_input(context, "there is no template \"%s\"" REMEDY "use one of %s", wanted, all);
+    fail_input(context, "there is no template \"%s\"" REMEDY "use one of %s, " THEME, wanted, all);
     return NULL;
 }

@@ -49,11 +49,13 @@ static const char *hint_for(Words *words, const Entry *entry)
 
 static KeyCell key_cell(const Look *look, const Entry *entry, int index)
 {
+    const char *hint = hint_for(look->words, entry);
     return (KeyCell){entry,
                      words_printf(look->words, "%d · %s", index + 1,
                                   level_name(look->words, entry->graded.level)),
-                     words_printf(look->words, "%s\n%s", hint_for(look->words, entry),
-                                  puzzle_id(&entry->graded.puzzle).text)};
+                     look->show_id ? words_printf(look->words, "%s\n%s", hint,
+                                                  puzzle_id(&entry->graded.puzzle).text)
+                                   : hint};
 }
 
 static double add_cell(const Look *look, Page *page, const Columns *columns, const KeyCell *cell,

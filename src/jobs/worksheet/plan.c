@@ -92,9 +92,9 @@ static bool place_outside_puzzles(ClassPlan *plan, Context *context)
 }
 
 /* A pageful, or two pages in large print, and one of each level at least. */
-static int usual_count(const WorksheetRequest *request)
+static int usual_count(const WorksheetRequest *request, const Look *look)
 {
-    int pageful = request->look.large_print ? 2 : 4;
+    int pageful = look && look->large_print ? 2 : 4;
     return MAX(request->per_page.count ? request->per_page.count : pageful, request->level_count);
 }
 
@@ -112,7 +112,7 @@ static bool place_puzzles_to_deal(ClassPlan *plan, Context *context)
 {
     const WorksheetRequest *request = plan->request;
     int levels = request->level_count;
-    plan->each = request->count ? request->count : usual_count(request);
+    plan->each = request->count ? request->count : usual_count(request, plan->look);
     if (plan->each < levels)
         return fail_input(at_origin(context, request->count_origin),
                           "%d levels need a count of %d or more" REMEDY "raise count", levels,

@@ -38,6 +38,7 @@ WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
                            .per_page = request_per_page(settings, KEY_PER_PAGE),
                            .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS),
                            .show_level = settings_yes(settings, KEY_SHOW_LEVEL),
+                           .time_line = settings_yes(settings, KEY_TIME_LINE),
                            .demonstration = settings_yes(settings, KEY_DEMONSTRATION)};
     read_levels(settings, request);
     return request;

@@ -24,7 +24,7 @@ typedef struct {
 
     const char *title, *qr_url; /* may be NULL */
     PerPage per_page;
-    bool pencil_marks, show_level, demonstration;
+    bool pencil_marks, show_level, time_line, demonstration;
 } WorksheetRequest;
 
 WorksheetRequest *worksheet_request(const JobInput *input, Context *context);

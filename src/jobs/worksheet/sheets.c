@@ -4,6 +4,7 @@
 #include "print/figures/rules.h"
 #include "print/figures/tiles.h"
 #include "print/press/preflight.h"
+#include "print/typeset/ornament.h"
 
 enum { MOST_ON_A_PAGE = 6 };
 
@@ -76,11 +77,16 @@ static double add_head(const Sheets *sheets, Page *page, const char *title, cons
 {
     const Look *look = sheets->look;
     double top = box.y;
-    Type type = block_fit(look, title, (Type){0.85 * look->title.size, BOLD}, box.width,
-                          1.2 * look->title.size);
-    box.y += (page ? block_draw(look, page, title, type, box, ALIGN_LEFT)
-                   : block_height(look, title, type, box.width)) +
-             look->unit;
+    Type type = {0.85 * look->title.size, look->title.emphasis};
+    Box logo = {box.x + 0.75 * box.width, box.y, 0.25 * box.width,
+                look->logo ? line_height(look, type) : 0};
+    Box line = {box.x, box.y, look->logo ? logo.x - box.x - look->unit : box.width, 0};
+    type = block_fit(look, title, type, line.width, line_height(look, type));
+    if (page) {
+        block_draw(look, page, title, type, line, ALIGN_LEFT);
+        logo_draw(look, page, logo, ALIGN_RIGHT);
+    }
+    box.y += fmax(logo.height, block_height(look, title, type, line.width)) + 0.75 * look->unit;
     if (pupil) {
         double name = add_field(look, page, "sheet-name", pupil->name,
                                 (Box){box.x, box.y, 0.62 * box.width, 0});
@@ -99,7 +105,9 @@ static Caption caption_of(const Sheets *sheets, const Entry *entry, int index)
     const Look *look = sheets->look;
     Caption caption = {
         .name = say(look->words, "puzzle-number", "n", words_number(look->words, index + 1)),
-        .note = caption_credit(look, entry)};
+        .note = caption_credit(look, entry),
+        .star = true,
+        .time_line = sheets->plan->request->time_line};
     if (sheets->plan->request->show_level)
         caption_set_level(look, &caption, entry->graded.level);
     if (sheets->plan->kinds->len > 1)

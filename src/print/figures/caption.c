@@ -3,17 +3,20 @@
 #include "base/limits.h"
 #include "engine/puzzle/identity.h"
 #include "io/words/rules_text.h"
+#include "print/typeset/ornament.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define SQUARE 0.62
-#define SQUARE_PITCH 0.82
+#define STAR_LINES 1.5   /* its height, in lines of the name */
+#define PILL_PADDING 0.6 /* at each end, in ems */
+enum { TIME_LINE_EMS = 6 };
 
 void caption_set_level(const Look *look, Caption *caption, Level level)
 {
     caption->status = level_name(look->words, level);
-    caption->steps = level == LEVEL_UNGRADED ? 0 : (int)level + 1;
+    bool has_scale = level != LEVEL_UNGRADED && look->theme->level_mark != LEVEL_MARK_NONE;
+    caption->steps = has_scale ? (int)level + 1 : 0;
 }
 
 const char *caption_credit(const Look *look, const Entry *entry)
@@ -22,6 +25,8 @@ const char *caption_credit(const Look *look, const Entry *entry)
     const char *by = labels->author ? say(look->words, "set-by", "author", labels->author) : NULL;
     g_autofree char *credit =
         g_strjoin(" ", labels->title ? labels->title : by, labels->title ? by : NULL, NULL);
+    if (!look->show_id)
+        return *credit ? words_printf(look->words, "%s", credit) : NULL;
     return words_printf(look->words, "%s%s%s", credit, *credit ? " · " : "",
                         puzzle_id(&entry->graded.puzzle).text);
 }
@@ -32,7 +37,7 @@ bool caption_check_credit(const Look *look, const Entry *entry, Context *context
         return true;
     Context *here = at_entry(context, entry);
     const char *credit = caption_credit(look, entry);
-    if (g_utf8_strlen(credit, -1) > LIMIT_VALUE_CHARACTERS)
+    if (credit && g_utf8_strlen(credit, -1) > LIMIT_VALUE_CHARACTERS)
         return fail_input(
             here, "the title and author are over the limit of %d characters" REMEDY "shorten them",
             LIMIT_VALUE_CHARACTERS);
@@ -53,109 +58,160 @@ void caption_widen(const Look *look, Caption *widest, const Caption *caption)
     widen(look, &widest->note, caption->note);
     widen(look, &widest->pointer, caption->pointer);
     widest->steps = MAX(widest->steps, caption->steps);
+    widest->star |= caption->star;
+    widest->minor |= caption->minor;
+    widest->time_line |= caption->time_line;
 }
 
-double scale_width(double type_size)
-{
-    return ((LEVEL_COUNT - 1) * SQUARE_PITCH + SQUARE) * type_size;
-}
+/* The parts of a head, measured. */
+typedef struct {
+    CaptionStyle style;
+    Type type;
+    double padding, star;       /* inside each end of a pill; the star's side */
+    double name, status, scale; /* widths, the last with its gap */
+    double room;                /* beside the star */
+    bool stacked;
+    double name_height, height;
+} Head;
 
-void scale_draw(const Look *look, Page *page, int steps, double type_size, double x,
-                double baseline)
+static Head measure_head(const Look *look, const Caption *caption, double width)
 {
-    double side = SQUARE * type_size, pen = fmax(look->thinnest_line, side / 12);
-    for (int i = 0; i < LEVEL_COUNT; i++) {
-        Box square = {x + i * SQUARE_PITCH * type_size, baseline - side - 0.04 * type_size, side,
-                      side};
-        if (i < steps)
-            page_fill(page, square, page->ink);
-        else
-            page_frame(page, box_inset(square, pen / 2), pen);
-    }
-}
-
-static bool share_line(const Look *look, const char *left, Type type, const char *right,
-                       double width)
-{
-    return text_width(look, left, type) + look->unit + text_width(look, right, look->small) <=
-           width;
-}
-
-static double stacked_height(const Look *look, const char *first, Type type, const char *second,
-                             double width)
-{
-    return block_height(look, first, type, width) + block_height(look, second, look->small, width);
-}
-
-static double pair_height(const Look *look, const char *left, Type type, const char *right,
-                          double width)
-{
-    if ((left || right) && share_line(look, left, type, right, width))
-        return line_height(look, type);
-    return stacked_height(look, left, type, right, width);
-}
-
-/* These two return the space that the second text is in. */
-static Box draw_stacked(const Look *look, Page *page, const char *first, Type type,
-                        const char *second, Box box)
-{
-    box.y += block_draw(look, page, first, type, box, ALIGN_LEFT);
-    box.height = block_draw(look, page, second, look->small, box, ALIGN_LEFT);
-    return box;
-}
-
-static Box draw_pair(const Look *look, Page *page, const char *left, Type type, const char *right,
-                     Box box)
-{
-    if (!share_line(look, left, type, right, box.width))
-        return draw_stacked(look, page, left, type, right, box);
-    double baseline = box.y + line_ascent(look, type), width = text_width(look, right, look->small);
-    if (left)
-        text_draw(look, page, left, type, box.x, baseline, ALIGN_LEFT);
-    if (right)
-        text_draw(look, page, right, look->small, box_right(box), baseline, ALIGN_RIGHT);
-    return (Box){box_right(box) - width, box.y, width, line_height(look, type)};
-}
-
-static double scale_room(const Look *look, const Caption *caption)
-{
-    return caption->steps ? scale_width(look->small.size) + 0.6 * look->unit : 0;
+    const Theme *theme = look->theme;
+    Head head = {.style = caption->minor ? CAPTION_LINE : theme->caption, .type = look->caption};
+    if (caption->minor)
+        head.type.size = fmax(look->smallest_type, 0.78 * head.type.size);
+    if (head.style == CAPTION_CENTRED && !theme->centring)
+        head.style = CAPTION_LINE;
+    head.star = theme->star && caption->star ? STAR_LINES * line_height(look, head.type) : 0;
+    head.room = width - (head.star > 0 ? head.star + 0.75 * look->unit : 0);
+    head.name = text_width(look, caption->name, head.type);
+    if (head.style == CAPTION_PILL && head.name + 2 * PILL_PADDING * head.type.size <= head.room)
+        head.padding = PILL_PADDING * head.type.size;
+    head.name += 2 * head.padding;
+    head.status = text_width(look, caption->status, look->aside);
+    head.scale = caption->steps ? scale_width(look->small.size) + 0.6 * look->unit : 0;
+    head.stacked =
+        caption->stacked || head.name + look->unit + head.status + head.scale > head.room;
+    head.name_height = head.stacked ? block_height(look, caption->name, head.type, head.room)
+                                    : line_height(look, head.type);
+    head.height = head.name_height +
+                  (head.stacked ? block_height(look, caption->status, look->aside, head.room) : 0);
+    return head;
 }
 
 bool caption_is_stacked(const Look *look, const Caption *caption, double width)
 {
-    return caption->stacked || !share_line(look, caption->name, look->strong, caption->status,
-                                           width - scale_room(look, caption));
+    return measure_head(look, caption, width).stacked;
+}
+
+static double gap_to_grid(const Look *look, const Head *head)
+{
+    return (head->style == CAPTION_LINE ? 0.25 : 0.55) * look->unit;
 }
 
 double caption_head_height(const Look *look, const Caption *caption, double width)
 {
-    double height = line_height(look, look->strong);
-    if (caption_is_stacked(look, caption, width))
-        height = stacked_height(look, caption->name, look->strong, caption->status, width);
-    return height + 0.25 * look->unit;
+    Head head = measure_head(look, caption, width);
+    return fmax(head.height, head.star) + gap_to_grid(look, &head);
 }
 
-double caption_foot_height(const Look *look, const Caption *caption, double width)
+static void draw_name(const Look *look, Page *page, const char *name, const Head *head, Box box,
+                      Align align)
 {
-    double height = pair_height(look, caption->note, look->small, caption->pointer, width);
-    return height > 0 ? height + 0.35 * look->unit : 0;
+    Ink ink = page->ink;
+    if (head->padding > 0) {
+        ornament_pill(page, (Box){box.x, box.y, head->name, line_height(look, head->type)});
+        page->ink = INK_PAPER;
+    }
+    if (head->stacked && head->padding == 0)
+        block_draw(look, page, name, head->type, box, align);
+    else
+        text_draw(look, page, name, head->type, box.x + head->padding,
+                  box.y + line_ascent(look, head->type), ALIGN_LEFT);
+    page->ink = ink;
 }
 
 void caption_draw_head(const Look *look, Page *page, const Caption *caption, Box box)
 {
-    double scale = box_right(box) - scale_width(look->small.size);
-    bool stacked = caption_is_stacked(look, caption, box.width);
-    box.y = box_bottom(box) - caption_head_height(look, caption, box.width);
-    Box line = {box.x, box.y, box.width - scale_room(look, caption), 0};
-    Box status = stacked
-                     ? draw_stacked(look, page, caption->name, look->strong, caption->status, box)
-                     : draw_pair(look, page, caption->name, look->strong, caption->status, line);
-    if (caption->steps && text_width(look, caption->status, look->small) <= line.width)
-        scale_draw(look, page, caption->steps, look->small.size, scale,
-                   status.y + line_ascent(look, stacked ? look->small : look->strong));
+    Head head = measure_head(look, caption, box.width);
+    Align align = head.style == CAPTION_CENTRED ? ALIGN_CENTRE : ALIGN_LEFT;
+    double bottom = box_bottom(box) - gap_to_grid(look, &head);
+    Box line = {box.x, bottom - head.height, head.room, head.height};
+    if (head.star > 0)
+        ornament_star(look, page,
+                      (Box){box_right(box) - head.star, bottom - head.star, head.star, head.star});
+    if (align == ALIGN_CENTRE && !head.stacked) {
+        line.width = head.name + (caption->status ? look->unit : 0) + head.status + head.scale;
+        line.x += (head.room - line.width) / 2;
+    }
+    draw_name(look, page, caption->name, &head, line, align);
+
+    Box status = {box_right(line) - head.scale - head.status, line.y, head.status, line.height};
+    double baseline = line.y + line_ascent(look, head.type);
+    if (head.stacked) {
+        status =
+            (Box){line.x, line.y + head.name_height, line.width, line.height - head.name_height};
+        baseline = status.y + line_ascent(look, look->aside);
+        block_draw(look, page, caption->status, look->aside, status, align);
+    } else if (caption->status) {
+        text_draw(look, page, caption->status, look->aside, status.x, baseline, ALIGN_LEFT);
+    }
+    if (caption->steps &&
+        head.status + head.scale * (1 + (head.stacked && align == ALIGN_CENTRE)) <=
+            line.width + 0.01)
+        scale_draw(look, page, caption->steps, look->small.size,
+                   (caption->set_left ? line.x + head.status + head.scale : box_right(line)) -
+                       scale_width(look->small.size),
+                   baseline);
     if (caption->link && !caption->pointer)
         page_link(page, status, caption->link);
+}
+
+/* The parts of a foot, from its top. The time and the note each share a line with the pointer, if
+ * they are the last and there is room. */
+typedef struct {
+    double time, note, pointer, height;
+    bool pointer_shares;
+} Foot;
+
+static double time_width(const Look *look)
+{
+    return text_width(look, words_line(look->words, "time-line"), look->aside) +
+           TIME_LINE_EMS * look->small.size;
+}
+
+/* One that is too long for a line breaks between its two parts. */
+static const char *pointer_in_lines(const Look *look, const Caption *caption, double width)
+{
+    const char *middle = caption->pointer ? strstr(caption->pointer, " · ") : NULL;
+    if (!middle || block_wrap(look, caption->pointer, look->aside, NULL, width)->count == 1)
+        return caption->pointer;
+    return words_printf(look->words, "%.*s\n%s", (int)(middle - caption->pointer), caption->pointer,
+                        middle + strlen(" · "));
+}
+
+static Foot measure_foot(const Look *look, const Caption *caption, double width)
+{
+    double line = line_height(look, look->small);
+    double left = caption->note        ? text_width(look, caption->note, look->small)
+                  : caption->time_line ? time_width(look)
+                                       : 0;
+    Foot foot = {.time = (caption->time_line ? 1.1 : 0.35) * look->unit};
+    foot.pointer_shares =
+        left > 0 && left + look->unit + text_width(look, caption->pointer, look->aside) <= width;
+    foot.note = foot.time + caption->time_line * line;
+    foot.height = foot.note + block_height(look, caption->note, look->small, width);
+    foot.pointer = foot.height - foot.pointer_shares * line;
+    if (!foot.pointer_shares)
+        foot.height +=
+            block_height(look, pointer_in_lines(look, caption, width), look->aside, width);
+    return foot;
+}
+
+double caption_foot_height(const Look *look, const Caption *caption, double width)
+{
+    bool is_empty = !caption->note && !caption->pointer && !caption->time_line;
+    return is_empty ? 0 : measure_foot(look, caption, width).height;
 }
 
 /* Where a page's number ends in a text, or NULL. */
@@ -180,20 +236,80 @@ static void link_pointer(const Look *look, Page *page, const Caption *caption, B
         page_link(page, box, hint ? caption->hint_link : caption->link);
         return;
     }
+    if (box.height > 1.5 * line_height(look, look->aside)) {
+        box.height /= 2;
+        page_link(page, box, hint < answer ? caption->hint_link : caption->link);
+        box.y += box.height;
+        page_link(page, box, hint < answer ? caption->link : caption->hint_link);
+        return;
+    }
     g_autofree char *start =
         g_strndup(caption->pointer, (gsize)(MIN(hint, answer) - caption->pointer));
     double split =
-        fmin(text_width(look, start, look->small) + 0.3 * look->small.size, 0.7 * box.width);
+        fmin(text_width(look, start, look->aside) + 0.3 * look->small.size, 0.7 * box.width);
     page_link(page, (Box){box.x, box.y, split, box.height},
               hint < answer ? caption->hint_link : caption->link);
     page_link(page, (Box){box.x + split, box.y, box.width - split, box.height},
               hint < answer ? caption->link : caption->hint_link);
 }
 
+static void draw_time_line(const Look *look, Page *page, Box box)
+{
+    const char *label = words_line(look->words, "time-line");
+    double baseline = box.y + line_ascent(look, look->aside);
+    text_draw(look, page, label, look->aside, box.x, baseline, ALIGN_LEFT);
+    page_rule(page, box.x + text_width(look, label, look->aside) + 0.5 * look->unit, baseline,
+              box.x + fmin(time_width(look), box.width), baseline, look->thinnest_line);
+}
+
 void caption_draw_foot(const Look *look, Page *page, const Caption *caption, Box box)
 {
-    box.y += 0.35 * look->unit;
-    Box pointer = draw_pair(look, page, caption->note, look->small, caption->pointer, box);
-    if (caption->link && caption->pointer)
+    Foot foot = measure_foot(look, caption, box.width);
+    if (caption->time_line)
+        draw_time_line(look, page, (Box){box.x, box.y + foot.time, box.width, 0});
+    block_draw(look, page, caption->note, look->small,
+               (Box){box.x, box.y + foot.note, box.width, 0}, ALIGN_LEFT);
+    if (!caption->pointer)
+        return;
+    Align align =
+        foot.pointer_shares || look->theme->caption != CAPTION_CENTRED ? ALIGN_RIGHT : ALIGN_CENTRE;
+    align =
+        foot.pointer_shares || (look->theme->centring && !caption->set_left) ? align : ALIGN_LEFT;
+    double width = text_width(look, caption->pointer, look->aside);
+    Box pointer = {box.x, box.y + foot.pointer, box.width, foot.height - foot.pointer};
+    if (block_wrap(look, caption->pointer, look->aside, NULL, box.width)->count > 1) {
+        block_draw(look, page, pointer_in_lines(look, caption, box.width), look->aside, pointer,
+                   ALIGN_LEFT);
+    } else {
+        pointer = (Box){box.x + (box.width - width) * align / 2, pointer.y, width, pointer.height};
+        text_draw(look, page, caption->pointer, look->aside, pointer.x,
+                  pointer.y + line_ascent(look, look->aside), ALIGN_LEFT);
+    }
+    if (caption->link)
         link_pointer(look, page, caption, pointer);
+}
+
+double caption_narrowest(const Look *look, const Caption *caption)
+{
+    Caption plain = *caption;
+    plain.stacked = false;
+    Head head = measure_head(look, &plain, INFINITY);
+    return fmax(fmax(head.name, head.status + head.scale),
+                caption->time_line ? time_width(look) : 0) +
+           look->unit;
+}
+
+void caption_draw_beside(const Look *look, Page *page, const Caption *caption, Box column)
+{
+    Caption plain = *caption;
+    plain.star = false;
+    plain.set_left = true;
+    double head = caption_head_height(look, &plain, column.width),
+           foot = caption_foot_height(look, &plain, column.width);
+    double star = fmin(0.8 * column.width, column.height - head - foot - look->unit);
+    caption_draw_head(look, page, &plain, (Box){column.x, column.y, column.width, head});
+    if (caption->star && look->theme->star)
+        ornament_star(look, page, (Box){column.x, column.y + head + look->unit / 2, star, star});
+    caption_draw_foot(look, page, &plain,
+                      (Box){column.x, box_bottom(column) - foot, column.width, foot});
 }

@@ -2,20 +2,25 @@
 #pragma once
 
 #include "io/formats/collection.h"
+#include "print/figures/scale.h"
 #include "print/typeset/text.h"
 
 /* Any part may be NULL. A pair shares a line if both fit, and otherwise stands on several. */
 typedef struct {
     const char *name, *status;  /* above: "Puzzle 12" and "Hard" */
     int steps;                  /* filled on the scale beside the status; 0 for no scale */
-    const char *note, *pointer; /* below: the id, and "Answer on page 40" */
+    const char *note, *pointer; /* below: the setter, and "Answer on page 40" */
+    bool minor;                 /* of an answer: small and plain in every theme */
+    bool star;                  /* above, if the theme has them: one to colour in */
+    bool time_line;             /* below: room to write a time */
+    bool set_left;              /* all of it, in a narrow column */
     bool stacked;               /* the status goes under the name, even if it would fit beside it */
     int link;                   /* the page that the pointer, or else the status, leads to */
     int hint_link;              /* if not 0, a second page that the pointer names */
 } Caption;
 
 void caption_set_level(const Look *look, Caption *caption, Level level);
-/* The title and setter if there are any, and the id. */
+/* The title, the setter and the id, as far as they are shown. NULL if none is. */
 const char *caption_credit(const Look *look, const Entry *entry);
 /* Fails if that is too long, or the fonts lack a character of it. */
 bool caption_check_credit(const Look *look, const Entry *entry, Context *context);
@@ -31,7 +36,6 @@ double caption_foot_height(const Look *look, const Caption *caption, double widt
 void caption_draw_head(const Look *look, Page *page, const Caption *caption, Box box);
 void caption_draw_foot(const Look *look, Page *page, const Caption *caption, Box box);
 
-/* Five squares, of which `steps` are solid. */
-double scale_width(double type_size);
-void scale_draw(const Look *look, Page *page, int steps, double type_size, double x,
-                double baseline);
+/* A caption may also stand in a narrow column beside its grid, and as high. */
+double caption_narrowest(const Look *look, const Caption *caption);
+void caption_draw_beside(const Look *look, Page *page, const Caption *caption, Box column);

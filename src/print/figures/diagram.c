@@ -2,7 +2,7 @@
 
 #include "io/words/move_text.h"
 
-enum { NARROWEST_TEXT_EMS = 12, LESSON_CELL_EMS = 3 };
+enum { NARROWEST_TEXT_EMS = 12, LESSON_CELL_EMS = 4 };
 /* The cells that more digits than this use would cover the grid. */
 enum { MOST_DIGITS_MARKED = 2 };
 
@@ -198,7 +198,7 @@ static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
         flow->column = column;
         flow->y = top + height;
     } else {
-        grid.x += look->large_print ? 0 : fmax(0, (column.width - whole - labels) / 2);
+        grid.x += look->theme->centring ? fmax(0, (column.width - whole - labels) / 2) : 0;
         flow->y += whole + 1.5 * look->unit;
         flow_texts(flow, figure);
     }

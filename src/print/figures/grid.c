@@ -3,9 +3,7 @@
 #include "base/units.h"
 
 /* As shares of a cell. */
-#define DIGIT 0.62
 #define LARGEST_DIGIT 0.72
-#define DOT 0.26
 #define LARGEST_DOT 0.35
 #define PENCIL_PITCH 0.235
 #define PENCIL 0.21
@@ -13,21 +11,27 @@
 #define PENCIL_IN_ROW 0.3
 #define PENCIL_ROW_WIDTH 0.69
 
-enum { TINT_PERCENT = 14, MOST_PENCIL_IN_ROW = 3 };
+enum { MOST_PENCIL_IN_ROW = 3 };
 enum { LINES_TO_A_CELL = 9 }; /* in a smaller cell, a white dot would have no hole */
 
 typedef struct {
     double cell, box, frame;
 } Pens;
 
-/* The lines between cells, between boxes and round the grid are 0.75, 1.75 and 2.25 pt at full
+/* The lines between cells, between boxes and round the grid are the theme's at full
  * size. In a small grid they are thinner and closer in weight, but still differ. */
 static Pens pens_for(const Look *look, double cell)
 {
+    const Theme *theme = look->theme;
     double fullness = CLAMP((cell - 11) / 13, 0, 1), growth = fmax(1, cell / 48);
-    double thin = fmax(look->thinnest_line, (0.4 + 0.35 * fullness) * growth);
-    double box = thin + (0.65 + 0.35 * fullness) * growth;
-    return (Pens){thin, box, box + (0.35 + 0.15 * fullness) * growth};
+    /* Heavy lines would close up the white dots of a small grid. */
+    double thin = fmin(theme->cell_line * (0.53 + 0.47 * fullness) * growth, cell / 18);
+    Pens pens = {.cell = fmax(look->thinnest_line, thin)};
+    pens.box =
+        pens.cell +
+        fmin((theme->box_line - theme->cell_line) * (0.65 + 0.35 * fullness) * growth, cell / 14);
+    pens.frame = pens.box + (theme->frame_line - theme->box_line) * (0.7 + 0.3 * fullness) * growth;
+    return pens;
 }
 
 double grid_cell(const Look *look, int size, double side)
@@ -54,7 +58,7 @@ double grid_least_side(const Look *look, int size, bool pencil_marks)
 
 double grid_digit_size(const Look *look, double cell)
 {
-    return fmax(look->smallest_type, DIGIT * cell);
+    return fmax(look->smallest_type, look->theme->digit_size * cell);
 }
 
 double grid_label_room(const Look *look)
@@ -64,18 +68,27 @@ double grid_label_room(const Look *look)
 
 static double dot_outline(const Look *look, double cell)
 {
-    return fmax(look->thinnest_line, cell * 0.033);
+    return fmax(fmax(look->thinnest_line, cell * 0.033), pens_for(look, cell).cell);
 }
 
 /* In small cells a dot grows a little, to keep a hole that ink will not fill. */
 static double dot_radius(const Look *look, double cell)
 {
-    return CLAMP(1.02 * MM + 2 * dot_outline(look, cell), DOT * cell, LARGEST_DOT * cell) / 2;
+    return CLAMP(1.02 * MM + 2 * dot_outline(look, cell), look->theme->dot_size * cell,
+                 LARGEST_DOT * cell) /
+           2;
 }
 
 double grid_dot_hole(const Look *look, double cell)
 {
     return 2 * (dot_radius(look, cell) - dot_outline(look, cell));
+}
+
+/* They do once either must outgrow its share of the cell, to stay legible. */
+bool grid_dots_crowd(const Look *look, double cell)
+{
+    return 2 * dot_radius(look, cell) > 1.01 * look->theme->dot_size * cell ||
+           grid_digit_size(look, cell) > 1.01 * look->theme->digit_size * cell;
 }
 
 void grid_draw_dot(Page *page, const Look *look, Mark mark, double x, double y, double cell)
@@ -117,7 +130,7 @@ static void draw_highlights(const Drawing *drawing)
         Box box = cell_box(drawing, cell);
         double radius = 0.39 * drawing->cell;
         if (view->marked && view->marked[cell] && drawing->look->tints)
-            page_fill(drawing->page, box, (Ink){.black = TINT_PERCENT});
+            page_fill(drawing->page, box, (Ink){.black = (uint8_t)drawing->look->theme->tint});
         else if (view->marked && view->marked[cell])
             page_frame(drawing->page, box_inset(box, drawing->pens.box / 2 + 0.075 * drawing->cell),
                        drawing->pens.cell);
@@ -166,6 +179,8 @@ static void draw_dots(const Drawing *drawing)
 static void draw_digits(const Drawing *drawing)
 {
     const GridView *view = drawing->view;
+    double size = fmax(grid_digit_size(drawing->look, drawing->cell),
+                       view->without_dots ? LARGEST_DIGIT * drawing->cell : 0);
     for (int given = 1; given >= (view->digits ? 0 : 1); given--) {
         const Grid *grid = given ? &view->puzzle->givens : view->digits;
         for (int cell = 0; cell < drawing->size * drawing->size; cell++) {
@@ -173,18 +188,17 @@ static void draw_digits(const Drawing *drawing)
                 continue;
             Box box = cell_box(drawing, cell);
             grid_draw_digit(drawing->page,
-                            fonts_digit(drawing->look->fonts, grid->digits[cell], given),
-                            grid_digit_size(drawing->look, drawing->cell), box.x + box.width / 2,
-                            box.y + box.height / 2);
+                            fonts_digit(drawing->look->fonts, grid->digits[cell], given), size,
+                            box.x + box.width / 2, box.y + box.height / 2);
         }
     }
 }
 
-/* Each digit keeps its own place in the cell, as on a telephone's keypad. */
 static void draw_pencil_marks(const Drawing *drawing, int cell)
 {
     const GridView *view = drawing->view;
-    /* Each digit has a place of its own, but a diagram's few are set larger, in a row. */
+    /* Each digit has its own place, as on a keypad, but a diagram's few are set larger, in a row.
+     */
     int count = digits_count(view->pencil[cell]), drawn = 0;
     bool in_row = view->crossed && count <= MOST_PENCIL_IN_ROW;
     int columns = in_row ? count : drawing->size > 4 ? 3 : 2;
@@ -234,7 +248,8 @@ void grid_draw(Page *page, const Look *look, const GridView *view, double x, dou
     if (view->marked || view->circled)
         draw_highlights(&drawing);
     draw_lines(&drawing);
-    draw_dots(&drawing);
+    if (!view->without_dots)
+        draw_dots(&drawing);
     draw_digits(&drawing);
     for (int cell = 0; view->pencil && cell < size * size; cell++)
         draw_pencil_marks(&drawing, cell);

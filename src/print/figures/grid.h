@@ -13,7 +13,8 @@ typedef struct {
     const Digits *crossed; /* those pencil marks that are struck through */
     const bool *marked;    /* the cells to look at */
     const bool *circled;   /* the digits just placed */
-    bool labelled;         /* numbers outside the grid, above it and to its left */
+    bool without_dots;
+    bool labelled; /* numbers outside the grid, above it and to its left */
 } GridView;
 
 /* `side` is measured over the frame's ink. */
@@ -31,5 +32,7 @@ bool grid_is_limited_by_lines(const Look *look, bool pencil_marks);
 double grid_digit_size(const Look *look, double cell);
 /* Across the white of a white dot. */
 double grid_dot_hole(const Look *look, double cell);
+/* Whether, in a full grid with cells this wide, the dots would press on the digits. */
+bool grid_dots_crowd(const Look *look, double cell);
 /* The room that labels take, above and to the left. */
 double grid_label_room(const Look *look);

@@ -6,6 +6,8 @@
 #include "print/page/qr.h"
 
 #define WRITABLE_CELL (7 * MM)
+#define SMALLEST_HOLE MM /* in a white dot, that ink will not fill */
+#define WORTH_MOVING_CAPTIONS 1.04
 #define LARGEST_CELL (30 * MM)
 
 const char *puzzle_address(const Look *look, const char *url, const Puzzle *puzzle)
@@ -25,6 +27,7 @@ void puzzle_draw(const Look *look, Page *page, const Graded *graded, const Tiles
     Position filled;
     GridView view = {.puzzle = &graded->puzzle,
                      .digits = kind->answers ? &graded->solution : NULL,
+                     .without_dots = kind->without_dots,
                      .labelled = kind->labelled};
     if (kind->pencil_marks && !kind->answers) {
         position_start(&filled, &graded->puzzle);
@@ -43,7 +46,7 @@ void warn_if_small(const Look *look, int size, double side, bool to_write_in, co
         warn(context,
              "the %d×%d cells are %.1f mm, and solvers want 7 mm for pencil marks" REMEDY "%s",
              size, size, floor(cell / MM * 10) / 10, remedy);
-    if (hole < MM)
+    if (hole < SMALLEST_HOLE)
         warn(context,
              "the white dots of the %d×%d %s have a hole of %.2f mm, and under 1 mm ink may fill "
              "it" REMEDY "%s",
@@ -62,6 +65,7 @@ static Extras extras_of(const Look *look, const Tiles *tiles, double qr)
                      .qr = qr,
                      .qr_room = qr > 0 ? qr + QR_QUIET : 0};
     extras.width = extras.labels + (tiles->qr_beside ? extras.qr_room : 0);
+    extras.width += tiles->caption_width > 0 ? tiles->caption_width + look->unit : 0;
     extras.height =
         extras.labels + tiles->head + fmax(tiles->foot, tiles->qr_beside ? 0 : extras.qr_room);
     return extras;
@@ -69,7 +73,7 @@ static Extras extras_of(const Look *look, const Tiles *tiles, double qr)
 
 static double gap_of(const Look *look, const Tiles *tiles)
 {
-    return look->unit * (tiles->answers ? 1.75 : 2.5);
+    return look->unit * (tiles->answers ? look->theme->answer_gap : look->theme->puzzle_gap);
 }
 
 /* Narrower grids may need taller captions, which make the grids smaller again. */
@@ -96,6 +100,27 @@ static void fit_side(const Look *look, Tiles *tiles, Box frame, double qr)
     }
 }
 
+/* One above another, grids are held back by the page's height and have width to spare. With their
+ * captions beside them they can be larger. */
+static Tiles with_captions_beside(const Look *look, Tiles tiles, Box frame)
+{
+    const Caption *widest = &tiles.widest;
+    double gap = gap_of(look, &tiles);
+    tiles.head = tiles.foot = 0;
+    tiles.stacked = true;
+    tiles.caption_width = caption_narrowest(look, widest);
+    Extras extras = extras_of(look, &tiles, 0);
+    double height = (frame.height + 0.8 * gap) / tiles.rows - 0.8 * gap;
+    tiles.side =
+        fmin(fmin(frame.width - extras.width, height - extras.height), tiles.size * LARGEST_CELL);
+    tiles.caption_width =
+        fmin(frame.width - tiles.side - extras.labels - look->unit, 1.25 * tiles.caption_width);
+    double needed = caption_head_height(look, widest, tiles.caption_width) +
+                    caption_foot_height(look, widest, tiles.caption_width);
+    tiles.side = needed + 2 * line_height(look, look->caption) < tiles.side ? tiles.side : 0;
+    return tiles;
+}
+
 static Tiles best_for(const Look *look, const Tiles *asked, Box frame, int count)
 {
     Tiles best = {.side = -INFINITY};
@@ -111,7 +136,10 @@ static Tiles best_for(const Look *look, const Tiles *asked, Box frame, int count
             if (tiles.side > best.side)
                 best = tiles;
         }
-    return best;
+    if (best.columns > 1 || qr > 0 || best.answers || look->theme->caption == CAPTION_CENTRED)
+        return best;
+    Tiles beside = with_captions_beside(look, best, frame);
+    return beside.side > WORTH_MOVING_CAPTIONS * best.side ? beside : best;
 }
 
 static bool is_legible(const Look *look, const Tiles *tiles)
@@ -122,7 +150,7 @@ static bool is_legible(const Look *look, const Tiles *tiles)
 static bool is_comfortable(const Look *look, const Tiles *tiles)
 {
     double cell = grid_cell(look, tiles->size, tiles->side);
-    double wanted = tiles->answers ? 4.45 * MM : look->large_print ? 14 * MM : 8 * MM;
+    double wanted = tiles->answers ? look->theme->answer_cell : look->theme->puzzle_cell;
     return is_legible(look, tiles) && cell >= wanted;
 }
 
@@ -161,6 +189,9 @@ bool tiles_plan(const Look *look, Tiles *tiles, Box frame, Context *context)
         if (asked.per_page.count || (full && is_comfortable(look, tiles)))
             break;
     }
+    /* An answer is for checking digits, so dots that would crowd them are left out. */
+    tiles->without_dots =
+        tiles->answers && grid_dots_crowd(look, grid_cell(look, tiles->size, tiles->side));
     return is_legible(look, tiles) || refuse(look, tiles, frame, context);
 }
 
@@ -174,6 +205,21 @@ static double position_of(int index, int count, double length, double room, doub
     return (spare - extra * (count - 1)) * before + index * (length + gap + extra);
 }
 
+static double top_of(const Look *look, const Tiles *tiles, Box frame, int row)
+{
+    Extras extras = extras_of(look, tiles, puzzle_qr_side(look, tiles->qr_url));
+    return frame.y + position_of(row, tiles->rows, tiles->side + extras.height, frame.height,
+                                 0.8 * gap_of(look, tiles), 0.35);
+}
+
+int tiles_first_below(const Look *look, const Tiles *tiles, Box frame, double y)
+{
+    int row = 0;
+    while (row < tiles->rows && top_of(look, tiles, frame, row) < y)
+        row++;
+    return MIN(row * tiles->columns, tiles->count);
+}
+
 void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int index,
                 const Graded *graded, const Caption *caption)
 {
@@ -182,11 +228,16 @@ void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int
     double x = frame.x + extras.labels +
                position_of(index % tiles->columns, tiles->columns, side + extras.width, frame.width,
                            gap, 0.5);
-    double top = frame.y + position_of(index / tiles->columns, tiles->rows, side + extras.height,
-                                       frame.height, 0.8 * gap, 0.35);
+    double top = top_of(look, tiles, frame, index / tiles->columns);
     double y = top + tiles->head + extras.labels;
     Caption head = *caption;
     head.stacked = tiles->stacked;
+    if (tiles->caption_width > 0) {
+        Box column = {x - extras.labels, y, tiles->caption_width, side};
+        caption_draw_beside(look, page, &head, column);
+        puzzle_draw(look, page, graded, tiles, x + column.width + look->unit, y, side);
+        return;
+    }
     caption_draw_head(look, page, &head, (Box){x, top, side, tiles->head});
     puzzle_draw(look, page, graded, tiles, x, y, side);
     caption_draw_foot(

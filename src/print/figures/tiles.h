@@ -22,11 +22,15 @@ typedef struct {
     /* What is planned. */
     int count, rows, columns;
     double side, head, foot;
-    bool qr_beside, stacked;
+    double caption_width; /* beside the grid; 0 if the captions are above and below it */
+    bool qr_beside, stacked, without_dots;
 } Tiles;
 
 /* Fills in what is planned. Fails if the grids cannot be printed legibly. */
 bool tiles_plan(const Look *look, Tiles *tiles, Box frame, Context *context);
+
+/* The first place that lies wholly below `y`, or their count if none does. */
+int tiles_first_below(const Look *look, const Tiles *tiles, Box frame, double y);
 
 void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int index,
                 const Graded *graded, const Caption *caption);

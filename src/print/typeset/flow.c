@@ -1,49 +1,20 @@
 #include "print/typeset/flow.h"
 
-Sheet sheet_for_desk(PaperSize paper)
-{
-    return (Sheet){
-        .width = paper.width, .height = paper.height, .margin = 0.56 * INCH, .gutter = 0.56 * INCH};
-}
-
-static Box inked_area(const Look *look, const Sheet *sheet, int number)
-{
-    double left = sheet->mirrored && number % 2 == 0 ? sheet->margin : sheet->gutter;
-    return box_inset((Box){left, sheet->margin, sheet->width - sheet->margin - sheet->gutter,
-                           sheet->height - 2 * sheet->margin},
-                     OVERHANG_EMS * look->body.size);
-}
-
-Box sheet_frame(const Look *look, const Sheet *sheet, int number)
-{
-    Box area = inked_area(look, sheet, number);
-    double band = line_height(look, look->small) + 1.5 * look->unit,
-           head = sheet->headed ? band : 0;
-    return (Box){area.x, area.y + head, area.width, area.height - head - band};
-}
+#include "print/typeset/ornament.h"
 
 static void draw_furniture(Flow *flow, PageKind kind)
 {
-    const Look *look = flow->look;
-    int number = flow_number(flow);
-    Box area = inked_area(look, &flow->sheet, number);
-    bool left_page = flow->sheet.mirrored && number % 2 == 0;
-    double outer = left_page ? area.x : box_right(area),
-           foot = box_bottom(area) - 0.2 * look->small.size;
-    Align align = left_page ? ALIGN_LEFT : ALIGN_RIGHT;
-    const char *head = left_page ? flow->left_head : flow->right_head;
-    if (kind == PAGE_RUNNING && head) {
-        const char *shown = text_shorten(look, head, look->small, area.width);
-        if (shown != head)
-            warn(flow->context, "the running head \"%s\" is cut short" REMEDY "%s", shown,
-                 left_page ? "set short-title" : "shorten that heading");
-        text_draw(look, flow->page, shown, look->small, outer, area.y + look->small.size, align);
-    }
-    if (flow->footer)
-        text_draw(look, flow->page, flow->footer, look->small, area.x, foot, ALIGN_LEFT);
-    if (kind != PAGE_BARE)
-        text_draw(look, flow->page, words_number(look->words, number),
-                  (Type){look->small.size, BOLD}, outer, foot, align);
+    bool is_left = sheet_is_left(&flow->sheet, flow_number(flow));
+    Furniture furniture = {.number = flow_number(flow),
+                           .has_folio = kind != PAGE_BARE,
+                           .has_footer = kind != PAGE_BARE || !flow->sheet.headed,
+                           .note = flow->footer};
+    if (kind == PAGE_RUNNING)
+        furniture.head = is_left ? flow->left_head : flow->right_head;
+    const char *shown = furniture_draw(flow->look, &flow->sheet, &furniture, flow->page);
+    if (shown != furniture.head)
+        warn(flow->context, "the running head \"%s\" is cut short" REMEDY "%s", shown,
+             is_left ? "set short-title" : "shorten that heading");
 }
 
 void flow_page(Flow *flow, PageKind kind)
@@ -119,19 +90,21 @@ void flow_title(Flow *flow, const char *text)
     const Look *look = flow->look;
     flow_text(flow, text,
               (TextStyle){.type = block_fit(look, text, look->title, flow->column.width,
-                                            flow->frame.height / 5)});
-    flow_gap(flow, 2);
+                                            flow->frame.height / 5),
+                          .align = title_align(look)});
+    title_mark_draw(look, flow->page, flow_take(flow, title_mark_height(look)));
+    flow_gap(flow, 1.75);
 }
 
 void flow_heading(Flow *flow, const char *text, double following)
 {
     const Look *look = flow->look;
     flow_gap(flow, 1.5);
-    double own = block_height(look, text, look->heading, flow->column.width) + 0.75 * look->unit;
+    double own = block_height(look, text, look->heading, flow->column.width) + 0.5 * look->unit;
     flow_keep(flow, own + fmin(fmax(following, 3 * line_height(look, look->body)),
                                flow->frame.height - own));
     flow_text(flow, text, (TextStyle){.type = look->heading});
-    flow_gap(flow, 0.75);
+    flow_gap(flow, 0.5);
 }
 
 void flow_paragraph(Flow *flow, const char *text)

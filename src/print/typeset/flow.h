@@ -1,16 +1,7 @@
-/* Pages with margins, heads and folios, and a place on them that moves down as things are added. */
+/* Pages, and a place on them that moves down as things are added. */
 #pragma once
 
-#include "base/units.h"
-#include "print/typeset/text.h"
-
-/* Margins run from the page's edge to any ink. */
-typedef struct {
-    double width, height;
-    double margin, gutter;
-    bool headed;   /* a book: it has running heads, and its prose is in the middle of the page */
-    bool mirrored; /* a bound one: the gutter changes sides, and parts start on the right */
-} Sheet;
+#include "print/typeset/furniture.h"
 
 typedef enum {
     PAGE_BARE,
@@ -30,10 +21,6 @@ typedef struct {
     Box column; /* that part of it which keeps lines of prose short enough to read */
     double y;
 } Flow;
-
-/* A loose sheet, with margins that any desk printer can reach. */
-Sheet sheet_for_desk(PaperSize paper);
-Box sheet_frame(const Look *look, const Sheet *sheet, int number);
 
 void flow_page(Flow *flow, PageKind kind);
 /* The same, after a blank page if need be, so that it is a right-hand one. */

@@ -63,7 +63,9 @@ Look *look_new(const LookRequest *request, double page_width, Context *context)
     look->fonts = load_fonts(request, theme, context);
     if (look->words && request->footer)
         look->footer = words_printf(look->words, "%s", request->footer);
-    bool good = look->words && look->fonts;
+    if (request->logo)
+        look->logo = picture_read(request->logo, at_origin(context, request->logo_origin));
+    bool good = look->words && look->fonts && (look->logo || !request->logo);
     for (guint i = 0; good && i < words_overlaid(look->words)->len; i++)
         fonts_note_source(look->fonts, &g_array_index(words_overlaid(look->words), UserText, i));
     for (int i = 0; look->fonts && i < request->text_count; i++)
@@ -79,6 +81,7 @@ void look_free(Look *look)
     words_free(look->words);
     fonts_unref(look->fonts);
     theme_free(look->theme);
+    picture_unref(look->logo);
     g_free(look);
 }
 

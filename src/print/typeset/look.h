@@ -20,7 +20,8 @@ typedef struct {
     Words *words;
     Fonts *fonts;
     Theme *theme;
-    const char *footer; /* the user's line, or NULL */
+    Picture *logo;      /* the user's, or NULL */
+    const char *footer; /* likewise */
     bool show_id;
     bool large_print; /* so little fits on a page that layouts must be simpler */
     bool tints;       /* whether grey may be printed */

@@ -19,6 +19,8 @@ void text_draw(const Look *look, Page *page, const char *text, Type type, double
 
 const char *text_shorten(const Look *look, const char *text, Type type, double width)
 {
+    if (!text)
+        return NULL;
     const char *shown = text;
     double full = text_width(look, text, type);
     long keep = (long)((double)g_utf8_strlen(text, -1) * fmin(1, width / fmax(full, 1)));

@@ -67,7 +67,7 @@ static const Field fields[] = {
     {"star", YES_NO, AT(star)},
     {"running-head", CHOICE, AT(running_head), CHOICES("none", "outer", "ruled", "centred")},
     {"folio", CHOICE, AT(folio), CHOICES("outer", "centred", "circled")},
-    {"opener", CHOICE, AT(opener), CHOICES("plain", "band", "centred", "badge")},
+    {"opener", CHOICE, AT(opener), CHOICES("plain", "band", "badge")},
     {"certificate", YES_NO, AT(certificate)},
 };
 

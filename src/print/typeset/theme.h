@@ -14,7 +14,7 @@ typedef enum { CAPTION_LINE, CAPTION_CENTRED, CAPTION_PILL } CaptionStyle;
 typedef enum { LEVEL_MARK_NONE, LEVEL_MARK_SQUARES, LEVEL_MARK_DOTS } LevelMark;
 typedef enum { HEAD_NONE, HEAD_OUTER, HEAD_RULED, HEAD_CENTRED } HeadStyle;
 typedef enum { FOLIO_OUTER, FOLIO_CENTRED, FOLIO_CIRCLED } FolioStyle;
-typedef enum { OPENER_PLAIN, OPENER_BAND, OPENER_CENTRED, OPENER_BADGE } OpenerStyle;
+typedef enum { OPENER_PLAIN, OPENER_BAND, OPENER_BADGE } OpenerStyle;
 
 /* Lengths are in points. A size is a multiple of the body's, unless it says otherwise. */
 typedef struct {

@@ -25,4 +25,5 @@ typedef struct {
     GArray *kinds; /* of Rules */
     Seen *avoided;
     GPtrArray *prose; /* of Prose: the files of `before`, and then those of `after` */
+    Prose *also_by;   /* may be NULL */
 } BookPlan;

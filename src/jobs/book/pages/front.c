@@ -1,7 +1,8 @@
-/* The title page, the copyright page and the contents. */
+/* The half-title, the title page and the copyright page. */
 #include "jobs/book/pages/parts.h"
 
 #include "print/figures/rules.h"
+#include "print/typeset/ornament.h"
 
 #include <string.h>
 
@@ -9,43 +10,80 @@ enum { MOST_SETTERS_NAMED = 12 };
 
 static double draw_fitted(Pass *pass, const char *text, Type type, Box box)
 {
-    type = block_fit(pass->plan->look, text, type, box.width, box.height);
-    double spare = box.width - block_balance(pass->plan->look, text, type, box.width);
-    box.x += pass->plan->look->large_print ? 0 : spare / 2;
+    const Look *look = pass->plan->look;
+    type = block_fit(look, text, type, box.width, box.height);
+    double spare = box.width - block_balance(look, text, type, box.width);
+    box.x += spare * title_align(look) / 2;
     box.width -= spare;
-    return block_draw(pass->plan->look, pass->flow.page, text, type, box, ALIGN_CENTRE);
+    return block_draw(look, pass->flow.page, text, type, box, title_align(look));
+}
+
+/* A strip across the frame, between these shares of its height. */
+static Box strip_of(Box frame, double top, double bottom)
+{
+    return (Box){frame.x, frame.y + top * frame.height, frame.width, (bottom - top) * frame.height};
+}
+
+void set_half_title(Pass *pass, int index G_GNUC_UNUSED)
+{
+    const Look *look = pass->plan->look;
+    flow_page(&pass->flow, PAGE_BARE);
+    draw_fitted(pass, pass->plan->title, (Type){0.75 * look->title.size, look->title.emphasis},
+                strip_of(pass->flow.frame, 0.2, 0.5));
+}
+
+/* The title page takes its border from the theme's title mark. Returns the room inside it. */
+static Box draw_border(const Look *look, Page *page, Box frame)
+{
+    double bead = 1.6 * look->unit;
+    if (look->theme->title_mark == TITLE_MARK_DOTS) {
+        page_frame(page, box_inset(frame, look->thinnest_line), 2 * look->thinnest_line);
+        page_frame(page, box_inset(frame, 0.7 * look->unit), look->thinnest_line);
+        return box_inset(frame, 3 * look->unit);
+    }
+    if (look->theme->title_mark != TITLE_MARK_BEADS)
+        return frame;
+    ornament_beads(look, page, (Box){frame.x, frame.y, frame.width, bead});
+    ornament_beads(look, page, (Box){frame.x, box_bottom(frame) - bead, frame.width, bead});
+    return (Box){frame.x, frame.y + 2 * bead, frame.width, frame.height - 4 * bead};
 }
 
 void set_title_page(Pass *pass, int index G_GNUC_UNUSED)
 {
     const Look *look = pass->plan->look;
+    const BookRequest *request = pass->plan->request;
     Flow *flow = &pass->flow;
-    flow_page(flow, PAGE_BARE);
+    flow_right_page(flow, PAGE_BARE);
     flow_bookmark(flow, pass->plan->title, false);
-    Box frame = flow->frame,
-        box = {frame.x, frame.y + 0.13 * frame.height, frame.width, 0.27 * frame.height};
-    box.y += draw_fitted(pass, pass->plan->title,
-                         (Type){fmax(look->title.size, frame.width / 9), BOLD}, box) +
-             2 * look->unit;
-    box.height = 0.14 * frame.height;
-    box.y +=
-        draw_fitted(pass, pass->plan->request->subtitle, (Type){look->heading.size, REGULAR}, box);
+    Box frame = draw_border(look, flow->page, flow->frame), box = strip_of(frame, 0.1, 0.39);
+    Type title = {fmax(look->title.size, frame.width * look->theme->title_size / 18),
+                  look->title.emphasis};
+    box.y += draw_fitted(pass, pass->plan->title, title, box) + 1.5 * look->unit;
+    box.height = 0.12 * frame.height;
+    box.y += draw_fitted(
+        pass, request->subtitle,
+        (Type){fmax(look->smallest_type, 1.35 * look->body.size), look->aside.emphasis}, box);
 
-    double cell = fmin(fmax(frame.width / 9.5, strip_least_cell(look)), frame.width / 6);
+    double cell = fmin(fmax(frame.width / 9, strip_least_cell(look)), frame.width / 6);
     strip_draw(look, flow->page, SHOWPIECE_STRIP,
-               frame.x + (look->large_print ? 0 : frame.width / 2 - 3 * cell),
-               fmax(box.y + 3 * look->unit, frame.y + 0.47 * frame.height), cell);
-    box = (Box){frame.x, frame.y + 0.76 * frame.height, frame.width, 0.12 * frame.height};
-    draw_fitted(pass, pass->plan->request->author, look->heading, box);
-    box.y = frame.y + 0.91 * frame.height;
-    box.height = 0.09 * frame.height;
-    draw_fitted(pass, pass->plan->request->publisher, look->body, box);
+               frame.x + (frame.width - 6 * cell) * title_align(look) / 2,
+               fmax(box.y + 3 * look->unit, frame.y + 0.45 * frame.height), cell);
+    draw_fitted(pass, request->author, look->heading, strip_of(frame, 0.7, 0.8));
+    logo_draw(look, flow->page, strip_of(frame, 0.82, request->publisher ? 0.92 : 0.95),
+              title_align(look));
+    draw_fitted(pass, request->publisher, look->body, strip_of(frame, 0.93, 1));
 }
 
 static const char *copyright_line(const Pass *pass)
 {
     Words *words = pass->plan->look->words;
     const BookRequest *request = pass->plan->request;
+    if (request->copyright) {
+        g_autoptr(GString) own = g_string_new(request->copyright);
+        g_string_replace(own, "\\n ", "\n", 0);
+        g_string_replace(own, "\\n", "\n", 0);
+        return words_printf(words, "%s", own->str);
+    }
     const char *holder = request->author ? request->author : request->publisher;
     return words_printf(words, "%s\n%s",
                         say(words, "copyright", "year", words_number(words, request->year),
@@ -103,50 +141,4 @@ void set_copyright_page(Pass *pass, int index G_GNUC_UNUSED)
             flow_text(flow, texts[i], (TextStyle){.type = {look->small.size, i ? REGULAR : BOLD}});
             flow_gap(flow, 1);
         }
-}
-
-static void draw_leader(const Look *look, Page *page, double from, double to, double baseline)
-{
-    double pitch = text_width(look, ". . .", look->body) - text_width(look, ". .", look->body);
-    g_autoptr(GString) dots = g_string_new("");
-    for (int count = (int)((to - from) / fmax(pitch, 1)); count > 0; count--)
-        g_string_append(dots, " .");
-    if (dots->len)
-        text_draw(look, page, dots->str, look->body, to, baseline, ALIGN_RIGHT);
-}
-
-static void add_contents_line(Pass *pass, const ContentsLine *line)
-{
-    const Look *look = pass->plan->look;
-    Flow *flow = &pass->flow;
-    Type type = line->detail ? look->strong : look->body;
-    double indent = line->nested ? 2 * look->unit : 0,
-           number = text_width(look, "4444", look->body) + look->unit;
-    double width = flow->column.width - indent - number;
-    const Paragraph *title = block_wrap(look, line->title, type, NULL, width);
-    double height = title->count * line_height(look, type);
-    flow_gap(flow, line->spaced ? 1.75 : line->nested ? 0.15 : 0.7);
-    Box box = flow_take(flow, height + block_height(look, line->detail, look->small, width));
-    page_link(flow->page, box, line->page);
-    block_draw(look, flow->page, line->title, type, (Box){box.x + indent, box.y, width, 0},
-               ALIGN_LEFT);
-    double baseline = box.y + height - line_height(look, type) + line_ascent(look, type);
-    draw_leader(look, flow->page,
-                box.x + indent + title->lines[title->count - 1]->width * type.size + look->unit,
-                box_right(box) - number + look->unit, baseline);
-    text_draw(look, flow->page, words_number(look->words, line->page), type, box_right(box),
-              baseline, ALIGN_RIGHT);
-    block_draw(look, flow->page, line->detail, look->small,
-               (Box){box.x + indent, box.y + height, width, 0}, ALIGN_LEFT);
-}
-
-void set_contents(Pass *pass, int index G_GNUC_UNUSED)
-{
-    const char *title = words_line(pass->plan->look->words, "contents");
-    flow_right_page(&pass->flow, PAGE_OPENING);
-    flow_bookmark(&pass->flow, title, false);
-    pass->flow.right_head = title;
-    flow_title(&pass->flow, title);
-    for (guint i = 0; i < pass->earlier->contents->len; i++)
-        add_contents_line(pass, &g_array_index(pass->earlier->contents, ContentsLine, i));
 }

@@ -22,24 +22,38 @@ static Caption numbered(const BookPlan *plan, int index)
                                  words_number(words, plan->request->first_number + index))};
 }
 
+static void add_pointer(const BookPlan *plan, const PuzzlePages *pages, Caption *caption)
+{
+    Words *words = plan->look->words;
+    const char *answer = words_number(words, pages->answer),
+               *hint = words_number(words, pages->hint);
+    bool has_hint = plan->request->hints, has_answer = plan->request->answers != ANSWERS_NONE;
+    if (has_hint && has_answer) {
+        caption->pointer = say(words, "hint-and-answer", "hint", hint, "page", answer);
+        caption->hint_link = pages->hint;
+    } else if (has_hint || has_answer) {
+        caption->pointer = say(words, has_hint ? "hint-on-page" : "answer-on-page", "page",
+                               has_hint ? hint : answer);
+    }
+    caption->link = has_answer ? pages->answer : pages->hint;
+}
+
 Caption book_puzzle_caption(const BookPlan *plan, const Section *section, const Entry *entry,
                             int index, const PuzzlePages *pages)
 {
     const Look *look = plan->look;
     Words *words = look->words;
-    const char *answer = words_number(words, pages->answer);
     Caption caption = numbered(plan, index);
     caption_set_level(look, &caption, entry->graded.level);
     caption.note = caption_credit(look, entry);
-    if (section->mixed)
-        caption.note =
-            words_printf(words, "%s · %s", caption.note,
-                         say(words, "rules-page-short", "page", words_number(words, pages->rules)));
-    caption.pointer = plan->request->hints ? say(words, "hint-and-answer", "hint",
-                                                 words_number(words, pages->hint), "page", answer)
-                                           : say(words, "answer-on-page", "page", answer);
-    caption.link = pages->answer;
-    caption.hint_link = pages->hint;
+    caption.star = true;
+    caption.time_line = plan->request->time_line;
+    if (section->mixed && plan->request->rules != RULES_NONE) {
+        const char *rules =
+            say(words, "rules-page-short", "page", words_number(words, pages->rules));
+        caption.note = caption.note ? words_printf(words, "%s · %s", caption.note, rules) : rules;
+    }
+    add_pointer(plan, pages, &caption);
     return caption;
 }
 
@@ -47,6 +61,7 @@ Caption book_answer_caption(const BookPlan *plan, int index, const PuzzlePages *
 {
     Words *words = plan->look->words;
     Caption caption = numbered(plan, index);
+    caption.minor = true;
     caption.link = pages->puzzle;
     caption.status = say(words, "page-short", "page", words_number(words, pages->puzzle));
     return caption;
@@ -96,7 +111,8 @@ SectionGrids *book_fit_grids(const BookPlan *plan, const Collection *puzzles, co
             grids[i].answers.size =
                 MAX(grids[i].puzzles.size, MIN(answers.size, SMALLEST_ANSWER_SIZE));
         good &= tiles_plan(plan->look, &grids[i].puzzles, frame, context);
-        good &= tiles_plan(plan->look, &grids[i].answers, frame, context);
+        if (plan->request->answers != ANSWERS_NONE)
+            good &= tiles_plan(plan->look, &grids[i].answers, frame, context);
     }
     return good ? g_steal_pointer(&grids) : NULL;
 }

@@ -23,36 +23,54 @@ static void add(GArray *parts, SetPart *set, int index)
     g_array_append_vals(parts, &(Part){set, index}, 1);
 }
 
-static GArray *list_parts(const BookPlan *plan, AtBack at_back)
+/* In the trade's order. */
+static void add_front_matter(GArray *parts, const BookPlan *plan)
 {
-    GArray *parts = g_array_new(false, false, sizeof(Part));
-    int before = plan->request->before.count;
+    if (plan->also_by) {
+        add(parts, set_half_title, 0);
+        add(parts, set_also_by, 0);
+    }
     add(parts, set_title_page, 0);
     add(parts, set_copyright_page, 0);
-    for (int i = 0; i < before; i++)
+    for (int i = 0; i < plan->request->before.count; i++)
         if (prose_is_dedication(plan->prose->pdata[i]))
             add(parts, set_prose, i);
     add(parts, set_contents, 0);
-    for (int i = 0; i < before; i++)
+    for (int i = 0; i < plan->request->before.count; i++)
         if (!prose_is_dedication(plan->prose->pdata[i]))
             add(parts, set_prose, i);
-    add(parts, set_rules, at_back >= EXAMPLE_AT_BACK);
-    if (at_back < EXAMPLE_AT_BACK)
+}
+
+static GArray *list_parts(const BookPlan *plan, AtBack at_back)
+{
+    const BookRequest *request = plan->request;
+    GArray *parts = g_array_new(false, false, sizeof(Part));
+    bool in_full = request->rules == RULES_FULL;
+    add_front_matter(parts, plan);
+    if (request->rules != RULES_NONE)
+        add(parts, set_rules, at_back >= EXAMPLE_AT_BACK);
+    if (in_full && at_back < EXAMPLE_AT_BACK)
         add(parts, set_worked_example, false);
-    if (at_back < TIPS_AT_BACK)
+    if (in_full && at_back < TIPS_AT_BACK)
         add(parts, set_tips, false);
     for (int i = 0; i < plan->section_count; i++) {
-        add(parts, set_opener, i);
+        if (request->openers != OPENERS_NONE)
+            add(parts, set_opener, i);
         add(parts, set_puzzles, i);
+        if (request->answers == ANSWERS_BY_SECTION)
+            add(parts, set_section_answers, i);
     }
+    if (plan->look->theme->certificate)
+        add(parts, set_certificate, 0);
     if (at_back >= TIPS_AT_BACK)
         add(parts, set_tips, true);
     if (at_back >= EXAMPLE_AT_BACK)
         add(parts, set_worked_example, true);
-    if (plan->request->hints)
+    if (request->hints)
         add(parts, set_hints, 0);
-    add(parts, set_answers, 0);
-    for (int i = before; i < (int)plan->prose->len; i++)
+    if (request->answers == ANSWERS_AT_END)
+        add(parts, set_answers, 0);
+    for (int i = request->before.count; i < (int)plan->prose->len; i++)
         add(parts, set_prose, i);
     add(parts, set_padding, 0);
     return parts;
@@ -140,8 +158,10 @@ static bool is_slow_to_start(const Layout *layout)
 {
     enum { USUAL_RULES_PAGE = 5 };
     const PageNumbers *numbers = layout->numbers;
-    int own_pages = layout->plan->request->before.count ? numbers->rules - USUAL_RULES_PAGE : 0;
-    return layout->at_back < EXAMPLE_AT_BACK &&
+    const BookRequest *request = layout->plan->request;
+    int own_pages =
+        request->before.count || request->also_by.count ? numbers->rules - USUAL_RULES_PAGE : 0;
+    return request->rules == RULES_FULL && layout->at_back < EXAMPLE_AT_BACK &&
            numbers->puzzles[0].puzzle - own_pages > LAST_PAGE_FOR_FIRST_PUZZLE;
 }
 
@@ -177,13 +197,11 @@ static void warn_of_small_grids(const Layout *layout, Context *context)
 {
     const Look *look = layout->plan->look;
     for (int i = 0; i < layout->plan->section_count; i++) {
-        const Tiles *puzzles = &layout->grids[i].puzzles, *answers = &layout->grids[i].answers;
+        const Tiles *puzzles = &layout->grids[i].puzzles;
         warn_if_small(look, puzzles->size, puzzles->side, true,
                       puzzles->count > 1 ? "lower per-page, or use a larger trim"
                                          : "use a larger trim",
                       at_origin(context, puzzles->per_page.origin));
-        warn_if_small(look, answers->size, answers->side, false, "lower answers-per-page",
-                      at_origin(context, answers->per_page.origin));
     }
 }
 

@@ -4,8 +4,7 @@
 #include "io/words/rules_text.h"
 #include "io/words/sentence.h"
 #include "print/figures/diagram.h"
-
-#include <string.h>
+#include "print/typeset/ornament.h"
 
 enum { ROOMY_PAGE_LINES = 34 };
 
@@ -21,87 +20,153 @@ static void add_lesson(Flow *flow, const Example *lesson)
     lesson_flow(flow, &(Moves){&lesson->graded.puzzle, walk, 0, walk_count(walk)});
 }
 
-static const char *puzzle_range(const Pass *pass, const Section *section)
+typedef struct {
+    const char *name;
+    const char *part, *number; /* "Part 2" and "2"; NULL in a book of one section */
+    const char *range, *level; /* the level is NULL if it is mixed */
+    int steps;
+} Head;
+
+/* "Puzzles 1–16 · Easy", and the scale. */
+static void add_range(Flow *flow, const Head *head, Align align)
 {
-    Words *words = pass->plan->look->words;
-    int first = pass_entry(pass, section->first)->labels.number;
-    if (section->count == 1)
-        return say(words, "puzzle-number", "n", words_number(words, first));
-    return say(words, "puzzle-range", "first", words_number(words, first), "last",
-               words_number(words, first + section->count - 1));
+    const Look *look = flow->look;
+    Type type = {look->body.size, look->aside.emphasis};
+    double scale = head->steps ? scale_width(type.size) + look->unit : 0;
+    const char *both =
+        head->level ? words_printf(look->words, "%s · %s", head->range, head->level) : head->range;
+    double width = text_width(look, both, type) + scale;
+    if (width + look->unit > flow->column.width) {
+        flow_text(flow, both, (TextStyle){.type = type, .align = align});
+        return;
+    }
+    Box box = flow_take(flow, line_height(look, type));
+    double x = box.x + (box.width - width) * align / 2, baseline = box.y + line_ascent(look, type);
+    text_draw(look, flow->page, both, type, x, baseline, ALIGN_LEFT);
+    if (head->steps)
+        scale_draw(look, flow->page, head->steps, type.size, x + width - scale_width(type.size),
+                   baseline);
 }
 
-static bool has_one_level(const Pass *pass, const Section *section)
+static void add_plain_head(Flow *flow, const Head *head, Align align)
 {
-    for (int i = 0; i < section->count; i++)
-        if (pass_entry(pass, section->first + i)->graded.level != section->level)
-            return false;
-    return true;
+    const Look *look = flow->look;
+    if (head->part)
+        flow_text(flow, head->part,
+                  (TextStyle){
+                      .type = {fmax(look->small.size, 1.1 * look->body.size), look->aside.emphasis},
+                      .align = align});
+    flow_title(flow, head->name);
+    flow->y -= look->unit;
+    add_range(flow, head, align);
 }
 
-/* "Puzzles 1–16 · 6×6 Kropki · Easy", as far as they all share it. */
-static const char *contents_detail(const Pass *pass, const Section *section)
+/* White on black, with a dot of each colour on the band's lower edge. */
+static void add_band_head(Flow *flow, const Head *head)
 {
-    Words *words = pass->plan->look->words;
-    const char *detail = puzzle_range(pass, section);
-    const Rules *rules = &pass_entry(pass, section->first)->graded.puzzle.rules;
-    if (!section->mixed)
-        detail = words_printf(words, "%s · %s", detail, kind_name(words, rules));
-    if (has_one_level(pass, section) && !strstr(section->name, level_name(words, section->level)))
-        detail = words_printf(words, "%s · %s", detail, level_name(words, section->level));
-    return detail;
+    const Look *look = flow->look;
+    Page *page = flow->page;
+    double pad = 1.4 * look->unit, radius = look->unit, width = flow->column.width - 2 * pad;
+    Type type = block_fit(look, head->name, (Type){1.15 * look->title.size, look->title.emphasis},
+                          width, flow->frame.height / 8);
+    double part = block_height(look, head->part, look->caption, width);
+    Box band = flow_take(flow, part + block_height(look, head->name, type, width) + 1.5 * pad);
+    page_fill(page, band, INK_BLACK);
+    page->ink = INK_PAPER;
+    block_draw(look, page, head->part, (Type){look->caption.size, HEADING},
+               (Box){band.x + pad, band.y + 0.75 * pad, width, 0}, ALIGN_LEFT);
+    block_draw(look, page, head->name, type,
+               (Box){band.x + pad, band.y + 0.75 * pad + part, width, 0}, ALIGN_LEFT);
+    page->ink = INK_BLACK;
+    double x = box_right(band) - pad - radius;
+    page_disc(page, x, box_bottom(band), 1.2 * radius, INK_PAPER, radius, INK_BLACK);
+    ornament_dot(look, page, x - 3 * radius, box_bottom(band), 1.1 * radius, false);
+    Box column = flow->column;
+    flow->column.width -= pad + 6 * radius;
+    flow_gap(flow, 0.6);
+    add_range(flow, head, ALIGN_LEFT);
+    flow->column = column;
 }
 
-static void add_level_line(Pass *pass, const Section *section)
+/* The part's number in a large dot, with beads on both sides. */
+static void add_badge_head(Flow *flow, const Head *head)
+{
+    const Look *look = flow->look;
+    Box box = flow_take(flow, 1.4 * look->title.size);
+    double radius = box.height / 2, middle = box.x + box.width / 2, bead = 1.3 * look->unit;
+    Box beads = {box.x, box.y + radius - bead / 2, box.width / 2 - radius - look->unit, bead};
+    ornament_beads(look, flow->page, beads);
+    beads.x = box_right(box) - beads.width;
+    ornament_beads(look, flow->page, beads);
+    if (head->number) {
+        Type type = block_fit(look, head->number, look->title, 1.5 * radius, INFINITY);
+        ornament_dot(look, flow->page, middle, box.y + radius, radius, true);
+        flow->page->ink = INK_PAPER;
+        grid_draw_digit(flow->page, fonts_line(look->fonts, head->number, type.emphasis), type.size,
+                        middle, box.y + radius);
+        flow->page->ink = INK_BLACK;
+    } else {
+        ornament_star(look, flow->page, (Box){middle - radius, box.y, box.height, box.height});
+    }
+    flow_gap(flow, 0.6);
+    Type type = block_fit(look, head->name, look->title, box.width, flow->frame.height / 8);
+    flow_text(flow, head->name, (TextStyle){.type = type, .align = ALIGN_CENTRE});
+    add_range(flow, head, look->theme->centring ? ALIGN_CENTRE : ALIGN_LEFT);
+}
+
+static void add_head(Pass *pass, int index)
 {
     const Look *look = pass->plan->look;
-    Flow *flow = &pass->flow;
-    Caption caption = {.name = puzzle_range(pass, section)};
-    if (has_one_level(pass, section))
-        caption_set_level(look, &caption, section->level);
-    Box box = flow_take(flow, caption_head_height(look, &caption, flow->column.width) +
-                                  0.25 * look->unit);
-    caption_draw_head(look, flow->page, &caption, box);
-    page_rule(flow->page, box.x, flow->y + 1, box_right(box), flow->y + 1,
-              fmax(look->thinnest_line, 1.5));
-    flow_gap(flow, 1);
+    const Section *section = &pass->plan->sections[index];
+    Caption level = {0};
+    if (pass_has_one_level(pass, section))
+        caption_set_level(look, &level, section->level);
+    Head head = {.name = section->name,
+                 .range = pass_puzzle_range(pass, section),
+                 .level = level.status,
+                 .steps = level.steps};
+    if (pass->plan->section_count > 1) {
+        head.number = words_number(look->words, index + 1);
+        head.part = say(look->words, "part", "n", head.number);
+    }
+    if (look->theme->opener == OPENER_BAND)
+        add_band_head(&pass->flow, &head);
+    else if (look->theme->opener == OPENER_BADGE)
+        add_badge_head(&pass->flow, &head);
+    else
+        add_plain_head(&pass->flow, &head, title_align(look));
+    flow_gap(&pass->flow, 1);
 }
 
-void set_opener(Pass *pass, int index)
+static void add_rules_in_brief(Pass *pass, const Rules *rules)
 {
     const Look *look = pass->plan->look;
     Words *words = look->words;
     Flow *flow = &pass->flow;
+    double top = flow->y;
+    const char *text = say(words, "rules-on-page", "page", words_number(words, pass->found->rules));
+    /* On a small page the rules themselves would leave no room for the lesson. */
+    if (!look->large_print &&
+        flow->frame.height >= ROOMY_PAGE_LINES * line_height(look, look->body))
+        text = words_printf(words, "%s %s", rules_in_brief(words, rules), text);
+    flow_text(flow, text, (TextStyle){.type = look->small, .align = title_align(look)});
+    page_link(flow->page,
+              (Box){flow->column.x, fmin(top, flow->y), flow->column.width, fabs(flow->y - top)},
+              pass->found->rules);
+}
+
+void set_opener(Pass *pass, int index)
+{
     const Section *section = &pass->plan->sections[index];
-    const Entry *first = pass_entry(pass, section->first);
     const Example *lesson = &pass->puzzles->lessons[index];
-    int rules_page = pass->found->rules;
-    flow_right_page(flow, PAGE_OPENING);
-    ContentsLine *line = pass_enter(pass, section->name, false);
-    line->spaced = index == 0;
-    line->detail = contents_detail(pass, section);
-    if (pass->plan->section_count > 1)
-        flow_text(flow, say(words, "part", "n", words_number(words, index + 1)),
-                  (TextStyle){.type = {look->heading.size, REGULAR}});
-    flow_title(flow, section->name);
-    flow->y -= look->unit;
-    add_level_line(pass, section);
-    if (!section->mixed) {
-        double top = flow->y;
-        const char *pointer = say(words, "rules-on-page", "page", words_number(words, rules_page));
-        flow_text(flow,
-                  look->large_print ||
-                          flow->frame.height < ROOMY_PAGE_LINES * line_height(look, look->body)
-                      ? pointer /* the rules themselves would leave no room for the lesson */
-                      : words_printf(words, "%s %s",
-                                     rules_in_brief(words, &first->graded.puzzle.rules), pointer),
-                  (TextStyle){.type = look->small});
-        page_link(
-            flow->page,
-            (Box){flow->column.x, fmin(top, flow->y), flow->column.width, fabs(flow->y - top)},
-            rules_page);
-        flow_gap(flow, 0.5);
-    }
-    if (lesson->digits)
-        add_lesson(flow, lesson);
+    bool teaches = pass->plan->request->rules != RULES_NONE;
+    pass_open(pass, PAGE_OPENING);
+    pass_enter_section(pass, index);
+    if (!teaches || !lesson->digits)
+        pass->flow.y += 0.25 * pass->flow.frame.height;
+    add_head(pass, index);
+    if (teaches && !section->mixed)
+        add_rules_in_brief(pass, &pass_entry(pass, section->first)->graded.puzzle.rules);
+    if (teaches && lesson->digits)
+        add_lesson(&pass->flow, lesson);
 }

@@ -7,14 +7,16 @@
  * the worked example, it is whether they are at the back of the book. */
 typedef void SetPart(Pass *pass, int index);
 
-SetPart set_title_page, set_copyright_page, set_contents; /* front.c */
-SetPart set_prose;                                        /* prose.c */
-SetPart set_rules, set_tips;                              /* rules.c */
-SetPart set_worked_example;                               /* worked.c */
-SetPart set_opener;                                       /* opener.c */
-SetPart set_puzzles, set_answers;                         /* sections.c */
-SetPart set_hints;                                        /* hints.c */
-SetPart set_padding;                                      /* padding.c */
+SetPart set_half_title, set_title_page, set_copyright_page; /* front.c */
+SetPart set_contents;                                       /* contents.c */
+SetPart set_certificate;                                    /* certificate.c */
+SetPart set_prose, set_also_by;                             /* prose.c */
+SetPart set_rules, set_tips;                                /* rules.c */
+SetPart set_worked_example;                                 /* worked.c */
+SetPart set_opener;                                         /* opener.c */
+SetPart set_puzzles, set_answers, set_section_answers;      /* sections.c */
+SetPart set_hints;                                          /* hints.c */
+SetPart set_padding;                                        /* padding.c */
 
 /* hints.c. NULL if the run is cancelled. */
 Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *context);

@@ -50,5 +50,17 @@ static inline const Entry *pass_entry(const Pass *pass, int index)
     return collection_at(pass->puzzles->all, index);
 }
 
+/* Starts a part of the book: on a right-hand page, unless the house style spares the blanks. */
+void pass_open(Pass *pass, PageKind kind);
+
 /* Enters the current page in the contents and the bookmarks, and makes it the running head. */
 ContentsLine *pass_enter(Pass *pass, const char *title, bool nested);
+
+/* Enters the current page as the first of a section. */
+void pass_enter_section(Pass *pass, int index);
+
+/* "Puzzles 1–16" */
+const char *pass_puzzle_range(const Pass *pass, const Section *section);
+bool pass_has_one_level(const Pass *pass, const Section *section);
+/* How cells and boxes are named. */
+const char *pass_cell_names(const Pass *pass);

@@ -1,8 +1,8 @@
 /* The rules and the tips. What the book's kinds of puzzle share is said once. */
 #include "jobs/book/pages/parts.h"
 
-#include "print/figures/diagram.h"
 #include "print/figures/rules.h"
+#include "print/typeset/ornament.h"
 
 enum { TABLE_COLUMNS = 4 };
 
@@ -134,13 +134,31 @@ static void add_mistakes(Pass *pass)
     }
 }
 
+/* A puzzle beside its answer, if the page has room left for them. */
+static void add_example(Flow *flow, const Graded *example)
+{
+    enum { LARGEST_SIDE_EMS = 13 };
+    const Look *look = flow->look;
+    Box extra = example_size(look, 0);
+    double top = flow->y + look->unit;
+    double side = fmin(
+        fmin((flow->column.width - extra.width) / 2, box_bottom(flow->frame) - top - extra.height),
+        LARGEST_SIDE_EMS * look->body.size);
+    double spare = flow->column.width - example_size(look, side).width;
+    if (side < 1.5 * grid_least_side(look, example->puzzle.rules.size, false))
+        return;
+    example_draw(look, flow->page, example, flow->column.x + spare * title_align(look) / 2, top,
+                 side);
+    flow->y = top + example_size(look, side).height;
+}
+
 void set_rules(Pass *pass, int example_at_back)
 {
     Flow *flow = &pass->flow;
     Words *words = flow->look->words;
     const GArray *kinds = pass->plan->kinds;
     bool for_children = pass->plan->request->look.words.for_children;
-    flow_right_page(flow, PAGE_OPENING);
+    pass_open(pass, PAGE_OPENING);
     pass_enter(pass, words_line(words, "how-to-play"), false);
     pass->found->rules = flow_number(flow);
     flow_title(flow, words_line(words, "how-to-play"));
@@ -151,14 +169,15 @@ void set_rules(Pass *pass, int example_at_back)
             if (text)
                 rule_flow(flow, kinds_at(kinds, kind), (RulePoint)point, text);
         }
-    Rules named = {0};
-    for (guint kind = 0; kind < kinds->len; kind++)
-        named.box_rows |= kinds_at(kinds, kind)->box_rows;
     flow_gap(flow, 0.5);
-    flow_paragraph(flow, diagram_key(flow->look, &named));
+    flow_paragraph(flow, pass_cell_names(pass));
+    if (flow->look->theme->star)
+        flow_paragraph(flow, words_line(words, "star-intro"));
     if (example_at_back && pass->puzzles->worked.digits)
         flow_paragraph(flow, say(words, "example-on-page", "page",
                                  words_number(words, pass->earlier->example)));
+    if (pass->puzzles->worked.digits)
+        add_example(flow, &pass->puzzles->worked.graded);
 }
 
 void set_tips(Pass *pass, int at_back)

@@ -1,16 +1,21 @@
-/* The pages of grids: a section's puzzles, and all the answers. */
+/* The pages of grids: puzzles and answers. */
 #include "jobs/book/pages/parts.h"
+
+#include "print/typeset/ornament.h"
 
 void set_puzzles(Pass *pass, int index)
 {
     Flow *flow = &pass->flow;
     const Section *section = &pass->plan->sections[index];
     const Tiles *tiles = &pass->grids[index].puzzles;
+    flow->right_head = section->name;
     for (int i = 0; i < section->count; i++) {
         int puzzle = section->first + i, slot = i % tiles->count;
         const Entry *entry = pass_entry(pass, puzzle);
         if (slot == 0)
             flow_page(flow, PAGE_RUNNING);
+        if (i == 0 && pass->plan->request->openers == OPENERS_NONE)
+            pass_enter_section(pass, index);
         pass->found->puzzles[puzzle].puzzle = flow_number(flow);
         pass->found->puzzles[puzzle].rules = pass->found->rules;
         if (pass->draft)
@@ -37,18 +42,20 @@ static void add_answer(Pass *pass, const Tiles *tiles, int slot, int puzzle)
                &caption);
 }
 
-/* The answers run on from section to section, and start a new page only when their size changes. */
-void set_answers(Pass *pass, int index G_GNUC_UNUSED)
+/* The first answers stand under the title, and the rest run on from section to section. They start
+ * a new page only when their size changes. */
+static void add_answers(Pass *pass, int first_section, int end_section)
 {
     Flow *flow = &pass->flow;
     Words *words = flow->look->words;
-    flow_right_page(flow, PAGE_OPENING);
-    pass_enter(pass, words_line(words, "answers"), false)->spaced = !pass->plan->request->hints;
-    flow->y += 0.25 * flow->frame.height;
+    const Tiles *first = &pass->grids[first_section].answers;
     flow_title(flow, words_line(words, "answers"));
-    flow_paragraph(flow, words_line(words, "answers-intro"));
-    int slot = 0, size = 0;
-    for (int i = 0; i < pass->plan->section_count; i++) {
+    flow_text(flow, words_line(words, "answers-intro"),
+              (TextStyle){.type = flow->look->body, .align = title_align(flow->look)});
+    int slot = tiles_first_below(flow->look, first, flow->frame, flow->y + flow->look->unit) %
+               first->count,
+        size = first->size;
+    for (int i = first_section; i < end_section; i++) {
         const Section *section = &pass->plan->sections[i];
         const Tiles *tiles = &pass->grids[i].answers;
         slot = tiles->size == size ? slot : 0;
@@ -58,4 +65,26 @@ void set_answers(Pass *pass, int index G_GNUC_UNUSED)
             slot = (slot + 1) % tiles->count;
         }
     }
+}
+
+void set_answers(Pass *pass, int index G_GNUC_UNUSED)
+{
+    pass_open(pass, PAGE_OPENING);
+    pass_enter(pass, words_line(pass->flow.look->words, "answers"), false)->spaced =
+        !pass->plan->request->hints;
+    pass->flow.column = pass->flow.frame;
+    add_answers(pass, 0, pass->plan->section_count);
+}
+
+/* They never face the section's last puzzles, so after a left-hand page comes a blank one. */
+void set_section_answers(Pass *pass, int index)
+{
+    Flow *flow = &pass->flow;
+    if (sheet_is_left(&flow->sheet, flow_number(flow)))
+        flow_page(flow, PAGE_BARE);
+    flow_page(flow, PAGE_OPENING);
+    flow->right_head = words_line(flow->look->words, "answers");
+    pass_enter(pass, flow->right_head, true);
+    flow->column = flow->frame;
+    add_answers(pass, index, index + 1);
 }
