@@ -67,7 +67,8 @@ PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev 
 	libfontconfig-dev libharfbuzz-dev libpng-dev libmd4c-dev libqrencode-dev libhpdf-dev \
 	libgdk-pixbuf-2.0-dev librsvg2-dev liblcms2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
 	libzint-dev libgs-common \
-	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales
+	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales \
+	fonts-inter-variable fonts-vollkorn
 PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_fuzz = clang libclang-rt-dev

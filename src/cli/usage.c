@@ -33,6 +33,7 @@ static const Usage usages[] = {
     {.job = "draw",
      .arguments = "FILE -o OUT",
      .examples = {"draw hard.jsonl --number 3 --width 85mm -o puzzle.pdf",
+                  "draw hard.jsonl --number 3 --answer --width 45mm -o answer.png",
                   "draw hard.jsonl --all --formats pdf,png -o drawings"}},
     {.job = "convert",
      .arguments = "FILE --to FORMAT",

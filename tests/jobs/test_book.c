@@ -40,10 +40,10 @@ TEST(every_dot_and_digit_reads_back_from_pdf_and_svg)
 
 TEST(contents_puzzles_hints_and_answers_point_to_the_true_pages)
 {
-    build(TWO_SECTIONS, "--hints --first-number 101 --formats pdf");
+    build(TWO_SECTIONS, "--hints --show-id --first-number 101 --formats pdf");
     const char *contents = pdf_text(BOOK, 3);
     assert_says(pdf_text(BOOK, number_after(contents, "Large .")),
-                "Part 2 Large Puzzles 106–108 Hard*Try this: use the missing dots");
+                "Part 2 Large Puzzles 106–108 · Hard*Try this: use the missing dots");
     assert_says(pdf_text(BOOK, number_after(contents, "Hints .")), "Hints Stuck?");
     assert_says(pdf_text(BOOK, number_after(contents, "Answers .")), "Answers The given digits");
     assert_says(pdf_text(BOOK, number_after(contents, "A worked example .")), "A worked example");
@@ -69,7 +69,7 @@ TEST(the_pdf_is_sound_with_fonts_bookmarks_and_links)
     ok("qpdf --check " BOOK);
     assert_says(ok("pdfinfo " BOOK), "Dots & <Co> #1*Dot Press*432 x 648");
     assert_string_equal(
-        ok("pdffonts " BOOK " | tail -n +3 | sed 's/.*+Inter-.* yes yes yes.*/embedded/' | uniq"),
+        ok("pdffonts " BOOK " | tail -n +3 | sed 's/.*+.* yes yes yes.*/embedded/' | uniq"),
         "embedded\n");
     assert_says(ok("qpdf --json --json-key=outlines " BOOK), "Contents*Small*Large*Answers");
     int page = pdf_find(BOOK, 1, "Puzzle 8 Hard"),

@@ -84,9 +84,30 @@ TEST(two_svgs_in_one_web_page_share_no_id)
         "");
 }
 
+TEST(all_writes_every_puzzle_and_answer_and_an_index)
+{
+    ok("kropki generate --size 6 --count 3 --seed 1 | sed '2s/}$/,\"author\":\"=Dot, "
+       "\\\\\"P\\\\\"\"}/' > in.jsonl\n"
+       "kropki draw in.jsonl --all --formats svg,pdf -o art");
+    Collection *puzzles = puzzles_in("in.jsonl");
+    for (int i = 0; i < 3; i++) {
+        assert_printed(read_back(format("art/puzzle-00%d.pdf", i + 1), 1, "Inter"), 0,
+                       &collection_at(puzzles, i)->graded, false);
+        assert_printed(read_back(format("art/answer-00%d.svg", i + 1), 1, "Inter"), 0,
+                       &collection_at(puzzles, i)->graded, true);
+    }
+    assert_says(read_file("art/index.csv"),
+                "number,level,size,id,puzzle,answer,title,author\n1,medium,6,*"
+                "\n2,medium,6,*,puzzle-002.svg,answer-002.svg,,\"'=Dot, \"\"P\"\"\"\n3,");
+    ok("head -n 1 in.jsonl | kropki draw - --all -o art");
+    assert_false(exists("art/puzzle-002.pdf"));
+    refused(2, "a folder and not a file", "kropki draw in.jsonl --all -o one.pdf");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(all_writes_every_puzzle_and_answer_and_an_index),
         IN_SCRATCH(a_puzzle_and_its_answer_read_back_from_all_four_formats),
         IN_SCRATCH(outlines_look_the_same_and_leave_no_font),
         IN_SCRATCH(the_read_back_notices_any_one_dot_dropped),

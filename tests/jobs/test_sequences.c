@@ -61,8 +61,8 @@ static void assert_books_answers(const Collection *book)
 {
     const char *pdf = "out/book/book.pdf";
     int next = 0;
-    for (int page = pdf_find(pdf, 5, "The given digits are in bold") + 1;
-         next < collection_count(book); page++) {
+    for (int page = pdf_find(pdf, 5, "The given digits are in bold"); next < collection_count(book);
+         page++) {
         GArray *grids = read_back(pdf, page, "Inter");
         g_autoptr(GString) captions = g_string_new("");
         for (guint i = 0; i < grids->len; i++, next++) {

@@ -63,7 +63,8 @@ TEST(each_run_is_new_and_the_footers_seed_makes_it_again)
 
 TEST(a_sheet_is_the_same_in_a_class_of_any_size)
 {
-    ok("for n in 3 9; do kropki worksheet --pupils $n --seed 7 --levels easy,hard -o $n; done");
+    ok("for n in 3 9; do kropki worksheet --pupils $n --show-id --seed 7 --levels easy,hard -o $n; "
+       "done");
     assert_string_equal(ok("head -n 12 9/puzzles.jsonl"), read_file("3/puzzles.jsonl"));
     assert_says(pdf_text("3/answers.pdf", 0),
                 string_of(json_array_get(json_lines(read_file("3/puzzles.jsonl")), 11), "id"));

@@ -1,6 +1,7 @@
 #include "support/readback.h"
 
 #include <cairo-ft.h>
+#include <hb.h>
 #include <math.h>
 
 enum { DPI = 300, LEAST_SIDE = 150, ROWS = 16, COLUMNS = 12, GLYPH_CANVAS = 160 };
@@ -59,12 +60,28 @@ static bool shape_in(const Picture *picture, Area within, Shape *shape)
     return ink.right >= 0;
 }
 
+static unsigned tabular_digit(const char *path, int digit)
+{
+    static const hb_feature_t features[] = {{HB_TAG('l', 'n', 'u', 'm'), 1, 0, 1},
+                                            {HB_TAG('t', 'n', 'u', 'm'), 1, 0, 1}};
+    hb_blob_t *file = keep(hb_blob_create_from_file(path), (GDestroyNotify)hb_blob_destroy);
+    hb_face_t *face = keep(hb_face_create(file, 0), (GDestroyNotify)hb_face_destroy);
+    hb_buffer_t *buffer = keep(hb_buffer_create(), (GDestroyNotify)hb_buffer_destroy);
+    hb_buffer_add_utf8(buffer, format("%d", digit), 1, 0, 1);
+    hb_buffer_set_direction(buffer, HB_DIRECTION_LTR);
+    hb_font_t *font = hb_font_create(face);
+    hb_shape(font, buffer, features, G_N_ELEMENTS(features));
+    hb_font_destroy(font);
+    return hb_buffer_get_glyph_infos(buffer, NULL)->codepoint;
+}
+
 /* The models are drawn straight from the font files, by no code of the program's. */
 static void draw_models(const char *font, Shape models[2][MAX_SIZE + 1])
 {
     for (int bold = 0; bold < 2; bold++) {
-        const char *path =
-            format("%s/fonts/%s-%s.ttf", g_getenv("KROPKI_DATA"), font, bold ? "Bold" : "Regular");
+        const char *stem =
+            *font == '/' ? font : format("%s/fonts/%s", g_getenv("KROPKI_DATA"), font);
+        const char *path = format("%s-%s.ttf", stem, bold ? "Bold" : "Regular");
         FcPattern *pattern =
             FcPatternBuild(NULL, FC_FILE, FcTypeString, path, FC_INDEX, FcTypeInteger, 0, NULL);
         cairo_font_face_t *face = cairo_ft_font_face_create_for_pattern(pattern);
@@ -77,8 +94,7 @@ static void draw_models(const char *font, Shape models[2][MAX_SIZE + 1])
             cairo_set_source_rgb(cairo, 0, 0, 0);
             cairo_set_font_face(cairo, face);
             cairo_set_font_size(cairo, 120);
-            cairo_move_to(cairo, 30, 130);
-            cairo_show_text(cairo, format("%d", digit));
+            cairo_show_glyphs(cairo, &(cairo_glyph_t){tabular_digit(path, digit), 30, 130}, 1);
             cairo_destroy(cairo);
             Picture picture = picture_of(image);
             assert_true(
@@ -231,10 +247,12 @@ GArray *read_back(const char *path, int page, const char *font)
 bool printed_matches(const Printed *printed, const Graded *graded, bool answer)
 {
     const Puzzle *puzzle = &graded->puzzle;
-    bool same = printed->size == puzzle->rules.size;
+    bool same = printed->size == puzzle->rules.size, has_dots = !answer;
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        has_dots |= printed->right[cell] > MARK_BLANK || printed->below[cell] > MARK_BLANK;
     for (int cell = 0; same && cell < printed->size * printed->size; cell++)
-        same = printed->right[cell] == puzzle->right[cell] &&
-               printed->below[cell] == puzzle->below[cell] &&
+        same = (!has_dots || (printed->right[cell] == puzzle->right[cell] &&
+                              printed->below[cell] == puzzle->below[cell])) &&
                printed->bold.digits[cell] == puzzle->givens.digits[cell] &&
                printed->regular.digits[cell] ==
                    (answer && !puzzle->givens.digits[cell] ? graded->solution.digits[cell] : 0);

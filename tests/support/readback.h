@@ -10,10 +10,11 @@ typedef struct {
 } Printed;
 
 /* Rasterises a page of a PDF, or an SVG, EPS or PNG. Returns its grids in reading order, as an
- * array of Printed. `font` is the family that the digits are in. */
+ * array of Printed. `font` is the bundled family that the digits are in, or the start of a path. */
 GArray *read_back(const char *path, int page, const char *font);
 
-/* The dots and bold givens must be the puzzle's, and the rest its solution or else empty. */
+/* The dots and bold givens must be the puzzle's, and the rest its solution or else empty. An answer
+ * may have no dots at all. */
 bool printed_matches(const Printed *printed, const Graded *graded, bool answer);
 void assert_printed(const GArray *grids, guint index, const Graded *graded, bool answer);
 

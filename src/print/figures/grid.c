@@ -5,6 +5,7 @@
 /* As shares of a cell. */
 #define LARGEST_DIGIT 0.72
 #define LARGEST_DOT 0.35
+#define MOST_FOR_DOT_AND_DIGIT 0.91
 #define PENCIL_PITCH 0.235
 #define PENCIL 0.21
 #define LARGEST_PENCIL 0.267
@@ -84,11 +85,9 @@ double grid_dot_hole(const Look *look, double cell)
     return 2 * (dot_radius(look, cell) - dot_outline(look, cell));
 }
 
-/* They do once either must outgrow its share of the cell, to stay legible. */
 bool grid_dots_crowd(const Look *look, double cell)
 {
-    return 2 * dot_radius(look, cell) > 1.01 * look->theme->dot_size * cell ||
-           grid_digit_size(look, cell) > 1.01 * look->theme->digit_size * cell;
+    return 2 * dot_radius(look, cell) + grid_digit_size(look, cell) > MOST_FOR_DOT_AND_DIGIT * cell;
 }
 
 void grid_draw_dot(Page *page, const Look *look, Mark mark, double x, double y, double cell)

@@ -63,9 +63,11 @@ static double rule_draw(const Look *look, Page *page, const char *strip, const c
         strip_draw(look, page, strip, box.x, box.y + fmin(height - cell, 0.6 * look->unit) / 2,
                    cell);
     if (page)
-        block_draw(look, page, text, look->body,
-                   (Box){box.x + indent, box.y + (height - text_height) / 2, box.width - indent, 0},
-                   ALIGN_LEFT);
+        block_draw(
+            look, page, text, look->body,
+            (Box){box.x + indent, box.y + (height - text_height) / 2,
+                  strip ? block_balance(look, text, look->body, box.width - indent) : box.width, 0},
+            ALIGN_LEFT);
     return height;
 }
 

@@ -7,7 +7,6 @@
 #include <hb-ot.h>
 #include <hb-subset.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { REGULAR_WEIGHT = 400, SEMIBOLD = 600, BOLD_WEIGHT = 700 };
 enum {
@@ -103,8 +102,7 @@ static hb_face_t *read_face(const char *file)
 static Face *face_new(const char *path, const char *file)
 {
     Face *face = g_new(Face, 1);
-    *face = (Face){
-        .path = g_strdup(path), .file = g_strdup(file), .descriptor = -1, .face = read_face(file)};
+    *face = (Face){.path = g_strdup(path), .file = g_strdup(file), .face = read_face(file)};
     face->font = hb_font_create(face->face);
     face->units = hb_face_get_upem(face->face);
     face->stamp = stamp_of(face);
@@ -162,7 +160,7 @@ static hb_face_t *pin_axes(const Face *face, float weight)
     return instance;
 }
 
-/* Pango and Cairo read only files, so the instance goes into one that has no name. */
+/* Pango and Cairo read only files, so the instance lives in a temporary one. */
 Face *face_instance(const Face *face, bool bold)
 {
     hb_ot_var_axis_info_t weights = {0};
@@ -173,20 +171,20 @@ Face *face_instance(const Face *face, bool bold)
     hb_blob_t *blob = pinned ? hb_face_reference_blob(pinned) : hb_blob_get_empty();
     unsigned length = 0;
     const char *bytes = hb_blob_get_data(blob, &length);
-    g_autofree char *name = NULL;
-    int descriptor = length ? g_file_open_tmp(NULL, &name, NULL) : -1;
-    bool written = descriptor >= 0 && g_unlink(name) == 0 &&
-                   write(descriptor, bytes, length) == (ssize_t)length;
+    g_autofree char *file = NULL;
+    int descriptor = length ? g_file_open_tmp("kropki-XXXXXX.ttf", &file, NULL) : -1;
+    bool written =
+        descriptor >= 0 && g_close(descriptor, NULL) &&
+        g_file_set_contents_full(file, bytes, length, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
     hb_blob_destroy(blob);
     hb_face_destroy(pinned);
     if (!written) {
-        if (descriptor >= 0)
-            close(descriptor);
+        if (file)
+            g_unlink(file);
         return NULL;
     }
-    g_autofree char *file = g_strdup_printf("/dev/fd/%d", descriptor);
     Face *instance = face_new(face->path, file);
-    instance->descriptor = descriptor;
+    instance->is_instance = true;
     instance->emphasis = (face->emphasis & ITALIC) | bold;
     return instance;
 }
@@ -224,8 +222,8 @@ void face_free(Face *face)
 {
     hb_font_destroy(face->font);
     hb_face_destroy(face->face);
-    if (face->descriptor >= 0)
-        close(face->descriptor);
+    if (face->is_instance)
+        g_unlink(face->file);
     g_free(face->file);
     g_free(face->path);
     g_free(face);

@@ -11,9 +11,9 @@ typedef enum { REGULAR = 0, BOLD = 1, ITALIC = 2, HEADING = 4 } Emphasis;
 enum { STYLE_COUNT = 4 };
 
 typedef struct {
-    char *path;     /* as the user knows it */
-    char *file;     /* what Pango and Cairo open: the same, or an instance of a variable font */
-    int descriptor; /* which keeps that instance alive, or -1 */
+    char *path; /* as the user knows it */
+    char *file; /* what Pango and Cairo open: the same, or an instance of a variable font */
+    bool is_instance;
     hb_face_t *face;
     hb_font_t *font; /* in the face's own units */
     double units;    /* to the em */

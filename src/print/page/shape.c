@@ -9,9 +9,9 @@
 /* Everything is shaped at one size, so that each face is loaded once. */
 enum { SHAPING_SIZE = 64, EM = SHAPING_SIZE * PANGO_SCALE };
 
-/* Inter would turn "->" into an arrow and the x of "6x6" into a sign. */
-static const char features[] = "calt=0";
-/* A grid's digits must stand on one line and be of one width, whatever the font's habit. */
+/* Inter would turn "->" into an arrow and the x of "6x6" into a sign, and an old-style 1 reads as
+ * an I. In a grid, the digits are also of one width. */
+static const char features[] = "calt=0,lnum=1";
 static const hb_feature_t plain_features[] = {{HB_TAG('c', 'a', 'l', 't'), 0, 0, G_MAXUINT},
                                               {HB_TAG('l', 'n', 'u', 'm'), 1, 0, G_MAXUINT},
                                               {HB_TAG('t', 'n', 'u', 'm'), 1, 0, G_MAXUINT}};
@@ -45,8 +45,7 @@ static const Line *shape_plain(Fonts *fonts, const Face *face, const char *text,
     hb_buffer_add_utf8(fonts->buffer, text, -1, 0, -1);
     hb_buffer_set_direction(fonts->buffer, HB_DIRECTION_LTR);
     hb_buffer_set_script(fonts->buffer, HB_SCRIPT_LATIN);
-    hb_shape(face->font, fonts->buffer, plain_features,
-             for_grid ? G_N_ELEMENTS(plain_features) : 1);
+    hb_shape(face->font, fonts->buffer, plain_features, G_N_ELEMENTS(plain_features) - !for_grid);
     unsigned count = 0;
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(fonts->buffer, &count);
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(fonts->buffer, NULL);

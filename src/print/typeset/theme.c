@@ -98,10 +98,17 @@ static bool read_font(Reading *reading, const KeyLine *line, FontChoice *font, C
     for (char **item = items; *item; item++) {
         const char *name = text_unquote(text_trim(*item));
         bool stands_alone = family_is_bundled(name) || g_path_is_absolute(name);
-        if (*name)
-            names[font->count++] =
-                keep(reading->theme,
-                     stands_alone ? g_strdup(name) : g_build_filename(folder, name, NULL));
+        if (!*name)
+            continue;
+        const char *path = keep(
+            reading->theme, stands_alone ? g_strdup(name) : g_build_filename(folder, name, NULL));
+        g_autofree char *excerpt = text_excerpt(name);
+        if (!family_is_bundled(name) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            return fail_input(context,
+                              "there is no font \"%s\"" REMEDY
+                              "name a bundled family, or a file by its path from this one",
+                              excerpt);
+        names[font->count++] = path;
     }
     return font->count > 0 ||
            fail_input(context,
