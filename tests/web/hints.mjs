@@ -143,9 +143,9 @@ onPage(
     await page.click("#hint");
     assert.equal(
       await page.innerText("#hint-text"),
-      "What can go across the white dot from the 4 in r1c3?",
+      "What can go in r1c2, across the white dot from the 4 in r1c3?",
     );
-    assert.deepEqual(await cellsOf(page, ".marked"), [2]);
+    assert.deepEqual(await cellsOf(page, ".marked"), [1, 2]);
     assert.deepEqual(await texts(page, ".lent"), []);
     await page.click("#hint");
     assert.equal(
