@@ -3,14 +3,16 @@
 
 enum {
     LIMIT_PUZZLE_FILE_BYTES = 500 * 1000 * 1000,
-    LIMIT_RECODED_BYTES = 50 * 1000 * 1000, /* a file that is not UTF-8 is held twice */
-    LIMIT_TYPED_FILE_BYTES = 1000 * 1000,   /* settings, class lists, Markdown, languages */
+    LIMIT_RECODED_BYTES = 50 * 1000 * 1000,  /* a file that is not UTF-8 is held twice */
+    LIMIT_TYPED_FILE_BYTES = 1000 * 1000,    /* settings, class lists, Markdown, languages */
+    LIMIT_MARKDOWN_BYTES = 50 * 1000 * 1000, /* with the pictures that are embedded in it */
     LIMIT_FONT_BYTES = 50 * 1000 * 1000,
     LIMIT_PICTURE_BYTES = 100 * 1000 * 1000,
     LIMIT_SVG_BYTES = 20 * 1000 * 1000,
     LIMIT_LINE_BYTES = 1000 * 1000, /* also one JSON value, and a link once unpacked */
     LIMIT_VALUE_CHARACTERS = 2000,
     LIMIT_MARKDOWN_NESTING = 32,
+    LIMIT_TABLE_COLUMNS = 20,
     LIMIT_PUZZLES_READ = 1000 * 1000,
     LIMIT_PUZZLES_GENERATED = 10 * 1000 * 1000,
     LIMIT_PUZZLES_PRINTED = 20 * 1000,

@@ -13,7 +13,7 @@
 #include "io/settings/memory.h"
 #include "io/settings/settings.h"
 #include "io/words/rules_text.h"
-#include "print/typeset/markdown.h"
+#include "print/markdown/markdown.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -115,12 +115,18 @@ static bool try_language(char *text, Context *context)
 
 static bool try_markdown(char *text, Context *context)
 {
-    Prose *prose = prose_parse(text, "input.md", context);
+    Prose *prose = prose_parse(
+        text, "input.md", (ProseHabits){.quotes = "« » “ ”", .spaced_guillemets = true}, context);
     if (!prose)
         return false;
-    for (guint i = 0; i < prose->blocks->len; i++)
-        require(g_utf8_validate(g_array_index(prose->blocks, Block, i).text->str, -1, NULL),
-                "prose is UTF-8");
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
+    blocks_gather(prose->blocks, all);
+    for (guint i = 0; i < all->len; i++) {
+        const Block *block = all->pdata[i];
+        require(g_utf8_validate(block->text->str, -1, NULL), "prose is UTF-8");
+        require(!block->cells || block->cells->len % (guint)block->columns == 0,
+                "a table's rows are full");
+    }
     prose_free(prose);
     return true;
 }

@@ -176,6 +176,15 @@ void page_place(Page *page, const Page *other, double x, double y)
     }
 }
 
+void page_raise(Page *page, double top, double bottom, double by)
+{
+    for (guint i = 0; i < page->items->len; i++) {
+        Item *item = &g_array_index(page->items, Item, i);
+        if (item->y >= top && item->y <= bottom)
+            item->y -= (float)by;
+    }
+}
+
 bool items_alike(const Item *a, const Item *b)
 {
     if (a->kind != b->kind || !ink_equal(a->ink, b->ink) || a->kind == ITEM_PATH ||

@@ -129,6 +129,9 @@ void page_link(Page *page, Box area, int target);
 /* Draws all of `other` with its corner at x,y. */
 void page_place(Page *page, const Page *other, double x, double y);
 
+/* Moves up every item whose y lies from `top` to `bottom`. */
+void page_raise(Page *page, double top, double bottom, double by);
+
 static inline const Item *page_item(const Page *page, guint index)
 {
     return &g_array_index(page->items, Item, index);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jobs/book/contents/request.h"
-#include "print/typeset/markdown.h"
+#include "print/markdown/markdown.h"
 
 typedef struct {
     const SectionRequest *request;

@@ -1,0 +1,49 @@
+/* The state of a walk through the tree, and the block that it is filling. Private to
+ * print/markdown/. */
+#pragma once
+
+#include "base/limits.h"
+#include "print/markdown/markdown.h"
+#include "print/markdown/tree.h"
+
+typedef struct {
+    const Source *source;
+    const char *path;
+    ProseHabits habits;
+    Context *context;
+    bool refused; /* something in it cannot be printed */
+    int line;     /* of the source */
+
+    GArray *blocks; /* where finished ones go: the file's, a table's or a footnote's */
+    Block block;    /* the one in hand */
+    GArray *held;   /* pictures that wait for the end of a heading or a table */
+    bool in_table, in_note;
+    int heading, depth, lists;
+    int next_number[LIMIT_MARKDOWN_NESTING + 1]; /* at each depth; -1 in a list of bullets */
+    char *marker;                                /* for the next block */
+    int bold, italic, struck, verbatim;
+    int divisions, centred_from; /* how many are open, and which is the first to centre; or 0 */
+
+    GHashTable *pictures; /* by address; NULL for one that was refused */
+    GRegex *stray_markup;
+} Reader;
+
+#define at_reader(reader)                                                                          \
+    at_line((reader)->context, (reader)->path, source_line((reader)->source, (reader)->line))
+
+void reader_start(Reader *reader, const Source *source, const char *path, Context *context);
+void reader_clear(Reader *reader);
+
+/* Adds to the block in hand. Outside code, runs of spaces become one. */
+void reader_add_text(Reader *reader, const char *text);
+void reader_add_verbatim(Reader *reader, const char *text);
+/* The same for text that the user meant as words: it warns if that looks like markup. */
+void reader_add_words(Reader *reader, const char *text);
+void reader_warn_of_markup(Reader *reader, const char *markup);
+
+/* Finishes the block in hand, even if it is empty. The result lasts until the next is added. */
+Block *reader_take_block(Reader *reader);
+/* Finishes it if it holds anything. Within a cell, this only starts a new line. */
+void reader_end_block(Reader *reader);
+/* Ends it, and adds an empty one of another kind. */
+Block *reader_add_block(Reader *reader, BlockKind kind);
