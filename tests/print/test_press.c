@@ -182,9 +182,9 @@ TEST(a_publishers_pages_and_imprint_are_printed)
         pdf_text(INTERIOR, 5),
         format("Dedication .*. 3 *About <us> & more .*. %d Thanks .*. %d ", about, about + 1));
     assert_says(ok("pdftotext -f %d " INTERIOR " -", about + 1), "Thanks*To\nall.");
-    refused(2, "img.md:2: pictures cannot",
+    refused(2, "img.md:2: there is no picture",
             "printf '# A\\n<img src=y>' > img.md; " SMALL_BOOK "--before img.md");
-    refused(2, "bad.md:3: pictures cannot",
+    refused(2, "bad.md:3: there is no picture",
             "printf '# A\\n\\n![x](y.png)' > bad.md; " SMALL_BOOK "--before bad.md");
 }
 
@@ -192,11 +192,10 @@ TEST(markdown_prints_as_it_was_meant)
 {
     write_file("page.md", "---\ntitle: Hidden\n---\n# Page\n\n- one\n-\n\nplain\n\n1. - "
                           "inner\n\n`<br>` it&rsquo;s [a](b?c&amp;d) &eacute;\n");
-    assert_says(warnings(SMALL_BOOK "--count 1 --after page.md"),
-                "page.md:13: &eacute; is printed as it stands");
+    ok(SMALL_BOOK "--count 1 --after page.md");
     const char *pdf = "out/book/book.pdf";
     assert_says(pdf_text(pdf, pdf_pages(pdf)),
-                "Page – one – plain 1. – inner <br> it’s a (b?c&d) &eacute;");
+                "Page – one – plain 1. – inner <br> it’s a (b?c&d) é");
     assert_int_equal(pdf_find(pdf, 1, "Hidden"), 0);
     assert_says(ok("pdftotext -layout -f %d %s -", pdf_pages(pdf), pdf), "\nplain");
 }

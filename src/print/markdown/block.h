@@ -4,6 +4,8 @@
 #include "print/page/fonts.h"
 #include "print/page/picture.h"
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 typedef enum {
     BLOCK_TEXT,
     BLOCK_HEADING,

@@ -85,9 +85,7 @@ static Block *place_for_picture(Reader *reader)
 void reader_add_picture(Reader *reader, const char *address, const char *width, const char *caption)
 {
     if (reader->in_note) {
-        fail_input(at_reader(reader),
-                   "a footnote cannot hold a picture" REMEDY "move it into the text");
-        reader->refused = true;
+        reader_refuse(reader, "a footnote cannot hold a picture" REMEDY "move it into the text");
         return;
     }
     if (!g_hash_table_contains(reader->pictures, address))

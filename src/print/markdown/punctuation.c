@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 typedef enum { OUTER_OPEN, OUTER_CLOSE, INNER_OPEN, INNER_CLOSE, QUOTE_COUNT } Quote;
 
 typedef struct {

@@ -10,11 +10,14 @@ static const char stray_markup[] =
     "|\\{[{%#.:]|\\{-\\}|\\{\\w+=|:::|%%|<!--|\\[(?i:toc)\\]|\\[![a-zA-Z]+\\]|&[a-zA-Z]{2,}+;"
     "|\\|[ :]*---|\\+[-=]{3}|^[:%] |\\^[a-z0-9]{6}$";
 
-void reader_start(Reader *reader, const Source *source, const char *path, Context *context)
+void reader_start(Reader *reader, const Source *source, const char *path, ProseHabits habits,
+                  Context *context)
 {
     *reader = (Reader){.source = source,
                        .path = path,
+                       .habits = habits,
                        .context = context,
+                       .notes = g_array_new(false, false, sizeof(Note)),
                        .line = 1,
                        .block = block_new(BLOCK_TEXT, 0),
                        .held = blocks_new(),
@@ -27,6 +30,8 @@ void reader_clear(Reader *reader)
 {
     block_clear(&reader->block);
     g_array_unref(reader->held);
+    g_array_unref(reader->notes);
+    g_queue_clear(&reader->unread);
     g_free(reader->marker);
     g_hash_table_unref(reader->pictures);
     g_regex_unref(reader->stray_markup);

@@ -6,6 +6,15 @@
 #include "print/markdown/markdown.h"
 #include "print/markdown/tree.h"
 
+/* A footnote on its way from the tree to a block. */
+typedef struct {
+    cmark_node *definition;
+    int number;
+    GArray *
+        blocks; /* those of its Footnote, to be filled once the text is read; NULL until its mark */
+    GArray *host; /* the array that holds the Footnote */
+} Note;
+
 typedef struct {
     const Source *source;
     const char *path;
@@ -14,15 +23,21 @@ typedef struct {
     bool refused; /* something in it cannot be printed */
     int line;     /* of the source */
 
-    GArray *blocks; /* where finished ones go: the file's, a table's or a footnote's */
-    Block block;    /* the one in hand */
-    GArray *held;   /* pictures that wait for the end of a heading or a table */
-    bool in_table, in_note;
+    GArray *blocks;       /* where finished ones go: the file's, a table's or a footnote's */
+    Block block;          /* the one in hand */
+    GArray *held;         /* pictures that wait for the end of a heading or a table */
+    GArray *around_table; /* where they go again when the table in hand ends */
+    bool in_table;
     int heading, depth, lists;
     int next_number[LIMIT_MARKDOWN_NESTING + 1]; /* at each depth; -1 in a list of bullets */
     char *marker;                                /* for the next block */
     int bold, italic, struck, verbatim;
     int divisions, centred_from; /* how many are open, and which is the first to centre; or 0 */
+
+    GArray *notes;       /* of Note, as cmark numbers them */
+    GQueue unread;       /* of Note */
+    const Note *in_note; /* the one being read, or NULL */
+    int note_count;
 
     GHashTable *pictures; /* by address; NULL for one that was refused */
     GRegex *stray_markup;
@@ -31,7 +46,12 @@ typedef struct {
 #define at_reader(reader)                                                                          \
     at_line((reader)->context, (reader)->path, source_line((reader)->source, (reader)->line))
 
-void reader_start(Reader *reader, const Source *source, const char *path, Context *context);
+/* Reports an error, after which the walk goes on, to find any others. */
+#define reader_refuse(reader, ...)                                                                 \
+    ((reader)->refused = true, context_add(at_reader(reader), SEVERITY_BAD_INPUT, __VA_ARGS__))
+
+void reader_start(Reader *reader, const Source *source, const char *path, ProseHabits habits,
+                  Context *context);
 void reader_clear(Reader *reader);
 
 /* Adds to the block in hand. Outside code, runs of spaces become one. */

@@ -54,8 +54,7 @@ static char *check_columns(Rewriter *rewriter, const GMatchInfo *match)
 #define LINE_START "^(?:[ \\t>]|[-*+][ \\t]|\\d+[.)][ \\t]|\\[\\^[^]\\n]+\\]:)*+"
 #define YAML_KEY "[\\w\"'][\\w \"'-]*:"
 #define YAML_END "(?:---|\\.\\.\\.)" SPACES "$"
-#define ATTRIBUTES                                                                                 \
-    "\\{" SPACES "(?:-|[.#:][^{}\\n]+|-[ \\t][^{}\\n]+|[\\w-]+=[^{}\\n]+)" SPACES "\\}"
+#define ATTRIBUTES "\\{" SPACES "(?:-|(?:- +|: *)?(?:[.#][a-zA-Z]|[\\w-]+=)[^{}\\n]*+)" SPACES "\\}"
 #define PICTURE_NAME "([^][|\"\\n]+?\\.(?i:png|jpe?g|svg|gif|webp|bmp|avif))"
 #define ALONE(tag) "\n" NOTHING tag "\n"
 
@@ -82,7 +81,8 @@ static const Rule rules[] = {
     {"^" SPACES ":{3,}+" SPACES "$", ALONE("</div>")},
     {"^" SPACES ":{3,}+.*\\bcent(?:er|re).*", ALONE("<center>")},
     {"^" SPACES ":{3,}+" SPACES "(?:\\{.*\\}|[\\w-]+)[ \\t:]*$", ALONE("<div>")},
-    {"(?<=[ \\t])" ATTRIBUTES "(?=" SPACES "$)", ""},
+    {"^ *+#.*?\\K" ATTRIBUTES "(?=[ \\t#]*+$)", ""},
+    {ATTRIBUTES "(?=" SPACES "\\n(?:=++|-++)" SPACES "$)", ""},
     {"(?<![]!])\\[([^][\\n]*+)\\]" ATTRIBUTES, "\\1"},
 
     /* Obsidian's pictures, links, highlights and callouts. */

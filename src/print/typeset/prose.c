@@ -134,7 +134,9 @@ static double room_to_follow(const Flow *flow, const Block *next)
     double lines = 3 * line_height(look, look->body);
     if (next && next->kind == BLOCK_PICTURE)
         return picture_needs(flow, next) + look->unit;
-    if (next && (next->kind == BLOCK_TABLE || next->kind == BLOCK_HEADING))
+    if (next && next->kind == BLOCK_TABLE)
+        return prose_table_opening(flow, next, indent_of(flow, next)) + look->unit;
+    if (next && next->kind == BLOCK_HEADING)
         return 2.5 * lines;
     double notes = next ? notes_height(flow, next, 0, MIN(next->notes->len, 1)) : 0;
     return lines + (notes_fit_foot(flow, notes) ? notes : 0);

@@ -136,7 +136,9 @@ static guint notes_before(const Block *block, guint first, const Paragraph *para
 {
     while (next < paragraph->count && paragraph->lines[next]->count == 0)
         next++;
-    unsigned start = next < paragraph->count ? offset_of(paragraph->lines[next], 0) : G_MAXUINT;
+    if (next >= paragraph->count)
+        return block->notes->len;
+    unsigned start = offset_of(paragraph->lines[next], 0);
     while (first < block->notes->len && block_note(block, first)->offset < start)
         first++;
     return first;

@@ -4,6 +4,7 @@
 #include "print/typeset/prose_lines.h"
 
 #define COLUMN_GAP 1.2 /* in ems */
+#define SHORT_CELL 6.0 /* ems that are better kept on one line */
 #define ANY_WIDTH 1e5
 
 typedef struct {
@@ -59,6 +60,8 @@ static bool share_width(const Look *look, Table *table, double room)
     double least[LIMIT_TABLE_COLUMNS], most[LIMIT_TABLE_COLUMNS], all_least = 0, all_most = 0;
     for (int i = 0; i < table->columns; i++) {
         measure_column(look, table, i, &least[i], &most[i]);
+        if (most[i] <= fmin(SHORT_CELL * table->type.size, room / table->columns))
+            least[i] = most[i];
         all_least += least[i];
         all_most += most[i];
     }
@@ -77,7 +80,7 @@ static bool share_width(const Look *look, Table *table, double room)
     return fits;
 }
 
-static Table plan_table(Flow *flow, const Block *block, double indent)
+static Table plan_table(const Flow *flow, const Block *block, double indent)
 {
     const Look *look = flow->look;
     Table table = {.block = block,
@@ -192,12 +195,24 @@ static void set_row_notes(Flow *flow, const Table *table, int row, bool at_foot)
     }
 }
 
+/* The head and the first row, and the second too if that would be left alone. */
+static double opening_height(const Flow *flow, const Table *table)
+{
+    return row_height(flow, table, 0) + row_height(flow, table, 1) +
+           (table->rows == 3 ? row_height(flow, table, 2) : 0);
+}
+
+double prose_table_opening(const Flow *flow, const Block *block, double indent)
+{
+    Table table = plan_table(flow, block, indent);
+    return opening_height(flow, &table);
+}
+
 void prose_set_table(Flow *flow, const Block *block, double indent)
 {
     Table table = plan_table(flow, block, indent);
     flow_gap(flow, 0.5);
-    flow_keep(flow, row_height(flow, &table, 0) + row_height(flow, &table, 1) +
-                        row_height(flow, &table, 2));
+    flow_keep(flow, opening_height(flow, &table));
     set_row_notes(flow, &table, 0, true);
     draw_head(flow, &table);
     for (int row = 1; row < table.rows; row++) {

@@ -6,3 +6,5 @@
 
 /* Its head is repeated on every page that it runs to. */
 void prose_set_table(Flow *flow, const Block *block, double indent);
+/* The least of it that stands on its first page. */
+double prose_table_opening(const Flow *flow, const Block *block, double indent);
