@@ -12,6 +12,7 @@ enum {
     LIMIT_LINE_BYTES = 1000 * 1000, /* also one JSON value, and a link once unpacked */
     LIMIT_VALUE_CHARACTERS = 2000,
     LIMIT_MARKDOWN_NESTING = 32,
+    LIMIT_PARAGRAPH_CHARACTERS = 30 * 1000, /* Pango's positions overflow not far beyond */
     LIMIT_TABLE_COLUMNS = 20,
     LIMIT_PUZZLES_READ = 1000 * 1000,
     LIMIT_PUZZLES_GENERATED = 10 * 1000 * 1000,

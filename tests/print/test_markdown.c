@@ -201,6 +201,7 @@ TEST(an_embedded_picture_may_pass_the_limit_on_text)
     ok("{ printf '# Page\\n\\n![](data:image/png;base64,'; "
        "{ base64 -d <<< " DOT_IN_BASE64
        "; head -c 3000000 /dev/zero; } | base64 -w0; echo ')'; } > page.md; " BOOK);
+    refused(2, "page.md:*paragraph is over the limit", "seq 10000 > page.md; " BOOK);
     refused(2, "page.md: *over the limit of 1 MB", "seq 300000 > page.md; " BOOK);
 }
 

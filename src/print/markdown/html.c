@@ -40,13 +40,9 @@ static void close_division(Reader *reader)
 
 #define IS(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
 
-static int *style_count(Reader *reader, const char *name)
+static void count_tag(int *open, bool closing)
 {
-    if (IS(name, "b", "strong"))
-        return &reader->bold;
-    if (IS(name, "i", "em", "cite"))
-        return &reader->italic;
-    return IS(name, "s", "del", "strike") ? &reader->struck : NULL;
+    *open = MAX(0, *open + (closing ? -1 : 1));
 }
 
 void reader_add_tag(Reader *reader, const char *tag)
@@ -55,9 +51,12 @@ void reader_add_tag(Reader *reader, const char *tag)
     bool closing = tag[1] == '/';
     const char *start = lower + 1 + closing;
     g_autofree char *name = g_strndup(start, strcspn(start, " \t\n/>"));
-    int *count = style_count(reader, name);
-    if (count) {
-        *count = MAX(0, *count + (closing ? -1 : 1));
+    if (IS(name, "b", "strong")) {
+        count_tag(&reader->bold, closing);
+    } else if (IS(name, "i", "em", "cite")) {
+        count_tag(&reader->italic, closing);
+    } else if (IS(name, "s", "del", "strike")) {
+        count_tag(&reader->struck, closing);
     } else if (IS(name, "br")) {
         reader_add_text(reader, reader->heading ? " " : "\n");
     } else if (IS(name, "img") && !closing) {

@@ -100,7 +100,6 @@ void reader_add_words(Reader *reader, const char *text)
     reader_add_text(reader, valid);
 }
 
-/* A paragraph of nothing but a line break stays, as an empty line. */
 static void trim_end(GString *text)
 {
     while (text->len && g_ascii_isspace(text->str[text->len - 1]))
@@ -113,6 +112,11 @@ Block *reader_take_block(Reader *reader)
     reader->block = block_new(BLOCK_TEXT, 0);
     trim_end(block.text);
     block.line = block.line ? block.line : source_line(reader->source, reader->line);
+    if (g_utf8_strlen(block.text->str, -1) > LIMIT_PARAGRAPH_CHARACTERS)
+        reader_refuse(reader,
+                      "the paragraph is over the limit of %d characters" REMEDY
+                      "split it with an empty line",
+                      LIMIT_PARAGRAPH_CHARACTERS);
     if (!reader->in_table) {
         block.kind = reader->heading && block.text->len ? BLOCK_HEADING : BLOCK_TEXT;
         block.level = reader->heading;

@@ -6,6 +6,10 @@
 #include <lcms2.h>
 #include <string.h>
 
+enum {
+    HEADER_STEP = 1024
+}; /* bytes at a time, since a loader works through all that it is given */
+
 #define EXPORT_AGAIN REMEDY "export it again from the program that made it"
 
 const char *bitmap_type(GBytes *bytes)
@@ -23,7 +27,7 @@ static bool is_too_large(PictureSize size)
            size.width * size.height > LIMIT_IMAGE_PIXELS;
 }
 
-/* A loader that is asked for no pixels stops after the header. */
+/* A loader that is asked for no pixels allocates none. */
 static void note_size(GdkPixbufLoader *loader, int width, int height, void *size)
 {
     *(PictureSize *)size = (PictureSize){width, height};
@@ -37,7 +41,11 @@ bool bitmap_check_size(GBytes *bytes, Context *context)
     if (!loader)
         return fail(context, "gdk-pixbuf cannot read this format" REMEDY "install it again");
     g_signal_connect(loader, "size-prepared", G_CALLBACK(note_size), &size);
-    gdk_pixbuf_loader_write_bytes(loader, bytes, NULL);
+    gsize length = 0;
+    const guchar *data = g_bytes_get_data(bytes, &length);
+    for (gsize at = 0; at < length && size.width == 0; at += HEADER_STEP)
+        if (!gdk_pixbuf_loader_write(loader, data + at, MIN(HEADER_STEP, length - at), NULL))
+            break;
     gdk_pixbuf_loader_close(loader, NULL);
     if (size.width == 0)
         return fail_input(context, "the picture is damaged: its size cannot be read" EXPORT_AGAIN);
