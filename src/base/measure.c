@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <math.h>
 #include <string.h>
 
 #define DECIMAL "(\\d+(?:[.,]\\d+)?|[.,]\\d+)"
@@ -102,6 +103,17 @@ bool parse_paper(const char *text, PaperSize *paper, Context *context)
     const char *unit = parts[4] ? parts[4] : "";
     return apply_unit(parts[1], *parts[2] ? parts[2] : unit, &paper->width, context) &&
            apply_unit(parts[3], unit, &paper->height, context);
+}
+
+bool parse_price(const char *text, Price *price, Context *context)
+{
+    g_auto(GStrv) parts = match("([0-9]{1,5}(?:[.,][0-9]{1,2})?)\\s*((?-i)[A-Za-z]{3})", text);
+    if (!parts)
+        return fail_input(context, "write an amount and its currency's code, as in 12.99 USD");
+    *price = (Price){.cents = (int)lround(decimal(parts[1]) * 100)};
+    for (int i = 0; parts[2][i]; i++)
+        price->currency[i] = g_ascii_toupper(parts[2][i]);
+    return price->cents > 0 || fail_input(context, "give more than nothing, or leave it out");
 }
 
 #define INK "[cmyk]?\\s*=?\\s*([0-9]{1,3})\\s*%?"

@@ -19,11 +19,12 @@ static const char statuses[] = "0 when done; 2 for wrong usage or input; 1 for a
 static char *setting_placeholder(const Setting *setting)
 {
     static const char *const of_type[] = {
-        [TYPE_TEXT] = "TEXT",     [TYPE_PATH] = "PATH",        [TYPE_YES_NO] = "[yes|no]",
-        [TYPE_NUMBER] = "N",      [TYPE_SIZE] = "N",           [TYPE_LENGTH] = "LENGTH",
-        [TYPE_PAPER] = "SIZE",    [TYPE_DATE] = "DATE",        [TYPE_DAY_RANGE] = "DAY",
-        [TYPE_COLOUR] = "COLOUR", [TYPE_ISBN] = "ISBN",        [TYPE_URL] = "URL",
-        [TYPE_CELL] = "rNcN",     [TYPE_SELECTION] = "N|DATE",
+        [TYPE_TEXT] = "TEXT",      [TYPE_PATH] = "PATH",        [TYPE_YES_NO] = "[yes|no]",
+        [TYPE_NUMBER] = "N",       [TYPE_SIZE] = "N",           [TYPE_LENGTH] = "LENGTH",
+        [TYPE_PAPER] = "SIZE",     [TYPE_DATE] = "DATE",        [TYPE_DAY_RANGE] = "DAY",
+        [TYPE_COLOUR] = "COLOUR",  [TYPE_ISBN] = "ISBN",        [TYPE_URL] = "URL",
+        [TYPE_CELL] = "rNcN",      [TYPE_SELECTION] = "N|DATE", [TYPE_PRICE] = "PRICE",
+        [TYPE_CONDITION] = "NAME",
     };
     if (setting == &setting_table[KEY_LANGUAGE])
         return g_strdup("CODE|PATH");

@@ -143,7 +143,8 @@ static bool read_value(const Reading *reading, Key key, char *text, Context *con
              setting->name);
     if (!(setting->list && setting->type == TYPE_PATH))
         text = text_unquote(text);
-    if (!*text && (setting->type == TYPE_TEXT || setting->type == TYPE_ISBN))
+    if (!*text && (setting->type == TYPE_TEXT || setting->type == TYPE_ISBN ||
+                   setting->type == TYPE_PRICE || setting->type == TYPE_CONDITION))
         return true; /* a template's line, left blank */
     if (!*text)
         return fail_input(context, "%s has no value" REMEDY "give one, or remove the line",

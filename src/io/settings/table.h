@@ -74,13 +74,18 @@ typedef enum {
     KEY_HINTS,
     KEY_AUDIENCE,
     KEY_PRINTER,
+    KEY_BINDING,
     KEY_STOCK,
     KEY_SIGNATURE,
     KEY_OUTPUT_CONDITION,
     KEY_COVER,
+    KEY_COVER_DESIGN,
+    KEY_COVER_IMAGE,
     KEY_COVER_COLOUR,
+    KEY_VOLUME,
     KEY_BLURB,
     KEY_SPINE,
+    KEY_PRICE,
     /* worksheet */
     KEY_PAPER,
     KEY_PUPILS,
@@ -133,6 +138,8 @@ typedef enum {
     TYPE_CELL,
     TYPE_COLOUR,
     TYPE_ISBN,
+    TYPE_PRICE,
+    TYPE_CONDITION,
     TYPE_URL,
 } ValueType;
 
@@ -154,7 +161,12 @@ typedef enum {
     NEEDS_PRESS_FILE,
     NEEDS_PRINTER,
     NEEDS_OFFSET,
+    NEEDS_PAPER, /* a book that is not for a screen */
     NEEDS_COVER,
+    NEEDS_BACK_COVER,
+    NEEDS_SPINE,
+    NEEDS_PICTURE_DESIGN,
+    NEEDS_PRICE_SHOWN, /* a back cover, or a royalty to work out */
 } Need;
 
 typedef struct {

@@ -18,12 +18,44 @@ static const char *unless(bool met, const char *why)
     return met ? NULL : why;
 }
 
+/* The needs that turn on how a book is printed and bound. */
+static const char *why_not_bound_so(const Settings *settings, Need need)
+{
+    bool screen = settings_is(settings, KEY_BINDING, "screen");
+    bool cover =
+        settings_yes(settings, KEY_COVER) || (screen && !settings_has(settings, KEY_COVER));
+    if (screen && need != NEEDS_COVER && need != NEEDS_PICTURE_DESIGN)
+        return "in a book for a screen";
+    switch (need) {
+    case NEEDS_PAPER:
+        return NULL;
+    case NEEDS_PRINTER:
+        return unless(!settings_is(settings, KEY_PRINTER, "none"), "without a printer");
+    case NEEDS_OFFSET:
+        return unless(settings_is(settings, KEY_PRINTER, "offset"), "unless the printer is offset");
+    case NEEDS_PRICE_SHOWN:
+        return unless(cover || settings_is(settings, KEY_PRINTER, "kdp"),
+                      "without a cover, unless the printer is kdp");
+    case NEEDS_SPINE:
+        if (settings_is(settings, KEY_BINDING, "coil"))
+            return "on a coil binding";
+        break;
+    case NEEDS_PICTURE_DESIGN:
+        if (settings_has(settings, KEY_COVER_DESIGN) &&
+            !settings_is(settings, KEY_COVER_DESIGN, "picture"))
+            return "unless cover-design is picture";
+        break;
+    default:
+        break;
+    }
+    return unless(cover, "without a cover");
+}
+
 /* What ends the sentence "... has no effect", or NULL if the need is met. */
 static const char *why_unmet(const Settings *settings, Need need)
 {
     Scope job = settings->top->scope;
     bool outside = settings_has(settings, KEY_FROM), with = settings_has(settings, KEY_WITH);
-    bool printer = !settings_is(settings, KEY_PRINTER, "none");
     switch (need) {
     case NEEDS_NOTHING:
         break;
@@ -56,14 +88,17 @@ static const char *why_unmet(const Settings *settings, Need need)
     case NEEDS_ANSWERS:
         return unless(!settings_is(settings, KEY_ANSWERS, "none"), "without answers");
     case NEEDS_PRESS_FILE:
-        return job == FOR_BOOK ? unless(printer, "without a printer")
+        return job == FOR_BOOK ? why_not_bound_so(settings, NEEDS_PRINTER)
                                : unless(writes(settings, "pdf"), "unless a PDF is written");
+    case NEEDS_PAPER:
     case NEEDS_PRINTER:
-        return unless(printer, "without a printer");
     case NEEDS_OFFSET:
-        return unless(settings_is(settings, KEY_PRINTER, "offset"), "unless the printer is offset");
     case NEEDS_COVER:
-        return unless(settings_yes(settings, KEY_COVER), "without a cover");
+    case NEEDS_BACK_COVER:
+    case NEEDS_SPINE:
+    case NEEDS_PICTURE_DESIGN:
+    case NEEDS_PRICE_SHOWN:
+        return why_not_bound_so(settings, need);
     }
     return NULL;
 }
@@ -111,6 +146,7 @@ static void warn_of_key(const Settings *settings, Key key, Context *context)
 {
     bool asks_nothing =
         setting_table[key].type == TYPE_YES_NO && key != KEY_BOXES && !settings_yes(settings, key);
+    asks_nothing |= key == KEY_PRINTER && settings_is(settings, key, "none");
     const char *why = asks_nothing ? NULL : why_unused(settings, key);
     if (why)
         warn(at_origin(context, settings_origin(settings, key)), "%s has no effect %s",

@@ -2,7 +2,6 @@
 
 #include "base/address.h"
 #include "base/limits.h"
-#include "base/measure.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -60,6 +59,22 @@ static bool check_url(const char *text, Context *context)
                       LONGEST_URL);
 }
 
+/* A PDF/X file may name a printing condition without holding its profile only if the name is in the
+ * ICC's registry of CMYK characterization data. */
+static bool check_condition(const char *text, Context *context)
+{
+    static const char registered[] =
+        "^(CGATS TR ?00[12356]|CGATS21-2-CRPC[1-7]|FOGRA(2[7-9]|[34][0-9]|5[0-4])|IFRA(26|30)|"
+        "JC20010[34]|JCN2002|JCW2003|EUROSB[12]04)$";
+    return g_regex_match_simple(registered, text, G_REGEX_CASELESS | G_REGEX_RAW, 0) ||
+           fail_input(
+               context,
+               "it is not a name that we know from the ICC's characterization registry" REMEDY
+               "give the registered name that the profile is based on, such as CGATS TR 001 "
+               "(SWOP), CGATS TR 006 (GRACoL), FOGRA39 (ISO Coated v2), FOGRA51 (PSO Coated "
+               "v3), FOGRA52 (PSO Uncoated v3) or IFRA26 (newsprint)");
+}
+
 static bool parse_cell(const char *text, Meaning *meaning, Context *context)
 {
     if (!g_regex_match_simple("^r[1-9]c[1-9]$", text, G_REGEX_CASELESS, 0))
@@ -115,6 +130,10 @@ static bool parse_meaning(const Setting *setting, const char *text, Meaning *mea
         return parse_colour(text, meaning->inks, context);
     case TYPE_ISBN:
         return check_isbn(text, context);
+    case TYPE_PRICE:
+        return parse_price(text, &meaning->price, context);
+    case TYPE_CONDITION:
+        return check_condition(text, context);
     case TYPE_URL:
         return check_url(text, context);
     default:
@@ -180,6 +199,8 @@ static bool add_item(Value *value, Key key, char *text, const char *folder, Cont
                     meaning);
     else if (setting->type == TYPE_CHOICE)
         append_item(value, g_strdup(parse_choice(setting, text, NULL)), meaning);
+    else if (setting->type == TYPE_CONDITION || setting->type == TYPE_PRICE)
+        append_item(value, g_ascii_strup(text, -1), meaning);
     else
         append_item(value, g_utf8_normalize(text, -1, G_NORMALIZE_NFC), meaning);
     return true;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/date.h"
+#include "base/measure.h"
 #include "base/selection.h"
-#include "base/units.h"
 #include "io/settings/table.h"
 
 #include <stdint.h>
@@ -15,6 +15,7 @@ typedef union {
     int64_t number;
     double length; /* in points */
     PaperSize paper;
+    Price price;
     int day;
     struct {
         int row, column; /* from 1 */

@@ -6,6 +6,7 @@
 #include "jobs/book/pages/layout.h"
 #include "jobs/book/plan.h"
 #include "jobs/common/saved.h"
+#include "print/press/cost.h"
 
 enum { PREVIEW_RESOLUTION = 120 };
 
@@ -26,11 +27,23 @@ static void add_cover(Product *product, const BookPlan *plan, Document *cover)
 {
     const BookRequest *request = plan->request;
     g_autoptr(Document) preview = book_cover_preview(plan, cover);
-    add_press_file(product, request, "cover.pdf", cover, request->binding.printer->cover_bleed);
+    add_press_file(product, request, "cover.pdf", cover, request->binding.printer->cover.bleed);
     product_add_pages(product, "cover-preview.png", preview, 0,
                       (Rendering){.format = FILE_PNG, .resolution = PREVIEW_RESOLUTION});
     product_note(product, "Wrote %s/cover-preview.png, with guides at the trim and folds.",
                  request->folder);
+}
+
+static void report_on_printer(const BookRequest *request, int pages, Context *context)
+{
+    const Printer *printer = request->binding.printer;
+    cost_report(&request->binding, pages, book_price(request),
+                at_origin(context, request->price_text.origin));
+    if (printer->binding == BINDING_COIL && !printer->desk)
+        tell(context, "Ask Lulu whether it binds %d pages with a coil: its limits are unconfirmed.",
+             pages);
+    if (printer->content_rule)
+        tell(context, "Before you upload: %s.", printer->content_rule);
 }
 
 Product *book_make(const JobInput *input, Context *context)
@@ -55,6 +68,7 @@ Product *book_make(const JobInput *input, Context *context)
     if (request->binding.cover &&
         !(cover = book_cover(plan, puzzles, document_count(pages), context)))
         return NULL;
+    report_on_printer(request, document_count(pages), context);
 
     Product *product = product_new(g_steal_pointer(&folder));
     const Printer *printer = request->binding.printer;

@@ -1,37 +1,21 @@
 #include "print/press/binding.h"
 
+#include "print/press/trim.h"
+
 enum { MOST_PAGES_OF_NOTES = 8 };
-#define TRIM_TOLERANCE 0.005 /* in inches */
 
-static PaperSize trim_in_inches(const Binding *binding)
+const Printer *binding_printer(const char *code, BindingKind kind)
 {
-    return (PaperSize){binding->trim.width / INCH, binding->trim.height / INCH};
-}
-
-static bool fits_within(PaperSize inner, PaperSize outer)
-{
-    return inner.width < outer.width + TRIM_TOLERANCE &&
-           inner.height < outer.height + TRIM_TOLERANCE;
-}
-
-double binding_spine(const Binding *binding, int pages)
-{
-    const Printer *printer = binding->printer;
-    if (binding->spine.given)
-        return binding->spine.points;
-    return (pages * printer->spine_per_page[binding->stock] + printer->spine_extra) * INCH;
+    const Printer *printer = printer_named(kind == BINDING_SCREEN ? "none" : code, kind);
+    return printer ? printer : printer_named(code, BINDING_PAPERBACK);
 }
 
 int binding_most_pages(const Binding *binding)
 {
-    const Printer *printer = binding->printer;
-    PaperSize trim = trim_in_inches(binding);
-    for (size_t i = 0; i < G_N_ELEMENTS(printer->large_trims); i++) {
-        const LargeTrim *large = &printer->large_trims[i];
-        if (fits_within(trim, large->inches) && fits_within(large->inches, trim))
-            return large->most_pages[binding->stock];
-    }
-    return printer->most_pages[binding->stock];
+    const Trim *trim = trim_listed(binding->printer, binding->trim);
+    if (trim && trim->most_pages[binding->stock])
+        return trim->most_pages[binding->stock];
+    return binding->printer->most_pages[binding->stock];
 }
 
 int binding_padded_count(const Binding *binding, int pages)
@@ -50,7 +34,8 @@ static bool check_cover(const Binding *binding, Context *context)
     if (printer->desk)
         return fail_input(context, "a cover's spine and bleed depend on the printer" REMEDY
                                    "set printer to kdp, ingramspark, lulu or offset");
-    if (printer->spine_per_page[binding->stock] == 0 && !binding->spine.given)
+    if (binding->kind != BINDING_COIL && printer->cover.spine_per_page[binding->stock] == 0 &&
+        !binding->spine.given)
         return fail_input(
             context,
             "%s gives the spine's width for your page count" REMEDY
@@ -70,25 +55,24 @@ static bool check_room(const Binding *binding, Context *context)
                                                   "use a larger trim, or lower margin and gutter");
 }
 
-static bool check_trim(const Binding *binding, Context *context)
+static bool refuse_kind(const Binding *binding, Context *context)
 {
-    const Printer *printer = binding->printer;
-    PaperSize trim = trim_in_inches(binding), least = printer->smallest_trim,
-              most = printer->largest_trim;
-    if (most.width == 0 || (fits_within(least, trim) && fits_within(trim, most)))
-        return true;
-    return fail_input(context,
-                      "%s does not print %.4g×%.4g in" REMEDY
-                      "use a trim from %g to %g in wide and %g to %g in high",
-                      printer->name, trim.width, trim.height, least.width, most.width, least.height,
-                      most.height);
+    if (binding->kind == BINDING_HARDCOVER)
+        return fail_input(context, "a hardcover's boards and wrap are known only for KDP" REMEDY
+                                   "set printer to kdp, or use another binding");
+    return fail_input(context, "a coil's margins are known only for Lulu and a desk printer" REMEDY
+                               "set printer to lulu or none, or use another binding");
 }
 
 bool binding_check(const Binding *binding, Context *context)
 {
-    bool good = !binding->cover || check_cover(binding, at_origin(context, binding->cover_origin));
+    if (binding->printer->binding != binding->kind)
+        return refuse_kind(binding, at_origin(context, binding->kind_origin));
+    bool good = !binding->cover || binding->kind == BINDING_SCREEN ||
+                check_cover(binding, at_origin(context, binding->cover_origin));
     good &= check_room(binding, context);
-    good &= check_trim(binding, at_origin(context, binding->trim_origin));
+    good &= trim_check(binding->printer, binding->trim, binding->stock,
+                       at_origin(context, binding->trim_origin));
     return good;
 }
 
@@ -99,10 +83,14 @@ Sheet binding_sheet(const Binding *binding, int pages)
     Sheet sheet = {.width = binding->trim.width,
                    .height = binding->trim.height,
                    .headed = true,
-                   .mirrored = true};
+                   .mirrored = binding->kind != BINDING_SCREEN};
     double usual_margin =
         fmax(CLAMP(sheet.width * 0.08, 0.35 * INCH, 0.7 * INCH), (printer->margin + 0.02) * INCH);
     sheet.margin = binding->margin.given ? binding->margin.points : usual_margin;
+    if (!sheet.mirrored) {
+        sheet.gutter = sheet.margin;
+        return sheet;
+    }
     double usual_gutter = fmax(sheet.margin, printer_gutter(printer, pages)) + 0.125 * INCH;
     sheet.gutter = binding->gutter.given ? binding->gutter.points : usual_gutter;
     return sheet;

@@ -11,22 +11,25 @@ typedef struct {
 } OptionalLength;
 
 typedef struct {
-    const Printer *printer;
+    BindingKind kind;
+    const Printer *printer; /* its paperback's row, if it does not offer this kind */
     PaperSize trim;
     Stock stock;
     int signature; /* pages to a folded sheet */
     OptionalLength margin, gutter, spine;
     bool cover;
-    Origin trim_origin, cover_origin;
+    Origin kind_origin, trim_origin, cover_origin;
 } Binding;
 
-/* What can be judged before any work: the trim, the margins and the cover's needs. */
+/* The printer's row for a kind of binding. A screen has its own, whatever the code. */
+const Printer *binding_printer(const char *code, BindingKind kind);
+
+/* What can be judged before any work: the kind, the trim, the margins and the cover's needs. */
 bool binding_check(const Binding *binding, Context *context);
 
 /* The book's page, with the margins that suit this many pages. */
 Sheet binding_sheet(const Binding *binding, int pages);
 
-double binding_spine(const Binding *binding, int pages);
 int binding_most_pages(const Binding *binding);
 
 /* The count that a book of this many pages is padded to. */

@@ -165,7 +165,7 @@ bool preflight_book(const Look *look, const Binding *binding, const Document *do
         demands.margin_remedy = more_margin;
     if (sheet.gutter < demands.gutter)
         demands.gutter_remedy = more_gutter;
-    demands.mirrored = true;
+    demands.mirrored = sheet.mirrored;
     if (!printer->desk)
         demands.line = fmax(demands.line, PRESS_LINE);
     Findings found;
@@ -175,10 +175,13 @@ bool preflight_book(const Look *look, const Binding *binding, const Document *do
     const Page *first = document_page(document, 0);
     tell(context, "Preflight for %s passed: %d pages (%d blank), trim %.4g×%.4g in.", printer->name,
          pages, found.blank_pages, first->width / INCH, first->height / INCH);
-    tell(context,
-         "  Margins: ink is %.2f in from the fold (least allowed %.3g) and %.2f in from the edges "
-         "(%.3g).",
-         found.gutter / INCH, demands.gutter / INCH, found.margin / INCH, demands.margin / INCH);
+    if (sheet.mirrored)
+        tell(context,
+             "  Margins: ink is %.2f in from the fold (least allowed %.3g) and %.2f in from the "
+             "edges "
+             "(%.3g).",
+             found.gutter / INCH, demands.gutter / INCH, found.margin / INCH,
+             demands.margin / INCH);
     tell(context, "  Thinnest line %.2f pt (%.2f); smallest type %.1f pt (%g).", found.line,
          demands.line, found.type, demands.type);
     return true;

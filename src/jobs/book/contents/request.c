@@ -42,22 +42,60 @@ static void read_sections(const Settings *settings, BookRequest *request, Contex
 
 static Binding read_binding(const Settings *settings)
 {
-    return (Binding){.printer = printer_named(settings_text(settings, KEY_PRINTER)),
+    BindingKind kind = (BindingKind)request_choice(settings, KEY_BINDING);
+    return (Binding){.kind = kind,
+                     .printer = binding_printer(settings_text(settings, KEY_PRINTER), kind),
                      .trim = settings_meaning(settings, KEY_TRIM).paper,
                      .stock = settings_is(settings, KEY_STOCK, "cream") ? STOCK_CREAM : STOCK_WHITE,
                      .signature = (int)strtol(settings_text(settings, KEY_SIGNATURE), NULL, 10),
                      .margin = request_length(settings, KEY_MARGIN),
                      .gutter = request_length(settings, KEY_GUTTER),
                      .spine = request_length(settings, KEY_SPINE),
-                     .cover = settings_yes(settings, KEY_COVER),
+                     .cover = settings_has(settings, KEY_COVER) ? settings_yes(settings, KEY_COVER)
+                                                                : kind == BINDING_SCREEN,
+                     .kind_origin = settings_origin(settings, KEY_BINDING),
                      .trim_origin = settings_origin(settings, KEY_TRIM),
                      .cover_origin = settings_origin(settings, KEY_COVER)};
+}
+
+static UserText read_text(const Settings *settings, Key key)
+{
+    return (UserText){settings_text(settings, key), settings_origin(settings, key)};
+}
+
+/* Volumes that stand side by side get colours that are far apart. */
+static Ink read_colour(const Settings *settings)
+{
+    static const char *const series[] = {"blue", "red",  "green",  "orange",
+                                         "plum", "teal", "yellow", "black"};
+    Meaning colour = settings_meaning(settings, KEY_COVER_COLOUR);
+    size_t place = (size_t)(settings_int_or(settings, KEY_VOLUME, 1) - 1) % G_N_ELEMENTS(series);
+    if (!settings_has(settings, KEY_COVER_COLOUR))
+        parse_colour(series[place], colour.inks, NULL);
+    return (Ink){colour.inks[0], colour.inks[1], colour.inks[2], colour.inks[3]};
+}
+
+static CoverRequest read_cover(const Settings *settings, Context *context)
+{
+    bool has_image = settings_has(settings, KEY_COVER_IMAGE);
+    CoverRequest cover = {.design = has_image ? DESIGN_PICTURE : DESIGN_OF_THEME,
+                          .colour = read_colour(settings),
+                          .volume = settings_int(settings, KEY_VOLUME),
+                          .blurb = read_text(settings, KEY_BLURB)};
+    if (settings_has(settings, KEY_COVER_DESIGN))
+        cover.design = (DesignChoice)request_choice(settings, KEY_COVER_DESIGN);
+    if (cover.design != DESIGN_PICTURE)
+        return cover;
+    cover.image = read_text(settings, KEY_COVER_IMAGE);
+    if (!has_image && !settings_doubts(settings, KEY_COVER_IMAGE))
+        fail_input(at_key(context, settings, KEY_COVER_DESIGN),
+                   "this design has no picture to show" REMEDY "name one with `cover-image`");
+    return cover;
 }
 
 BookRequest *book_request(const JobInput *input, Context *context)
 {
     const Settings *settings = input->settings;
-    Meaning colour = settings_meaning(settings, KEY_COVER_COLOUR);
     BookRequest *request = g_new(BookRequest, 1);
     *request = (BookRequest){
         .folder = request_folder(settings, "book", input->arguments[0]),
@@ -65,9 +103,9 @@ BookRequest *book_request(const JobInput *input, Context *context)
         .look = request_look(settings),
         .formats = request_formats(settings),
         .binding = read_binding(settings),
-        .binding_doubted = settings_doubts(settings, KEY_PRINTER) ||
-                           settings_doubts(settings, KEY_TRIM) ||
-                           settings_doubts(settings, KEY_SPINE),
+        .binding_doubted =
+            settings_doubts(settings, KEY_PRINTER) || settings_doubts(settings, KEY_BINDING) ||
+            settings_doubts(settings, KEY_TRIM) || settings_doubts(settings, KEY_SPINE),
         .source = request_source(settings, context),
         .replace = request_replace(settings, context),
         .first_number = settings_int(settings, KEY_FIRST_NUMBER),
@@ -91,9 +129,10 @@ BookRequest *book_request(const JobInput *input, Context *context)
         .hints = settings_yes(settings, KEY_HINTS),
         .qr_url = settings_text(settings, KEY_QR_URL),
         .answers_per_page = request_per_page(settings, KEY_ANSWERS_PER_PAGE),
-        .cover_colour = {colour.inks[0], colour.inks[1], colour.inks[2], colour.inks[3]},
-        .blurb = settings_text(settings, KEY_BLURB),
-        .blurb_origin = settings_origin(settings, KEY_BLURB)};
+        .price_text = read_text(settings, KEY_PRICE),
+        .price = settings_meaning(settings, KEY_PRICE).price};
+    if (request->binding.cover)
+        request->cover = read_cover(settings, context);
     read_sections(settings, request, context);
     return request;
 }

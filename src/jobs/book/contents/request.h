@@ -1,6 +1,7 @@
 /* What the user asks of a book. */
 #pragma once
 
+#include "base/measure.h"
 #include "jobs/common/input.h"
 #include "jobs/common/pages.h"
 #include "jobs/common/replace.h"
@@ -23,6 +24,21 @@ typedef struct {
 typedef enum { ANSWERS_AT_END, ANSWERS_BY_SECTION, ANSWERS_NONE } AnswerPlace;
 typedef enum { RULES_FULL, RULES_SHORT, RULES_NONE } RulesLength;
 typedef enum { OPENERS_RIGHT, OPENERS_ANY, OPENERS_NONE } OpenerPlace;
+typedef enum {
+    DESIGN_BOLD,
+    DESIGN_CLASSIC,
+    DESIGN_PLAYFUL,
+    DESIGN_PICTURE,
+    DESIGN_OF_THEME /* none was chosen */
+} DesignChoice;
+
+typedef struct {
+    DesignChoice design;
+    Ink colour;
+    int volume;     /* 0 if it is not one of a series */
+    UserText image; /* the path of its art, if the design shows any */
+    UserText blurb;
+} CoverRequest;
 
 /* A text is NULL where none was given. */
 typedef struct {
@@ -49,15 +65,20 @@ typedef struct {
     const char *qr_url;
     PerPage answers_per_page;
 
-    Ink cover_colour;
-    const char *blurb;
-    Origin blurb_origin;
+    CoverRequest cover; /* if the binding has one */
+    UserText price_text;
+    Price price; /* if there is that text */
 } BookRequest;
 
 /* It adds any errors to the context, and still gives a request, so that planning can find more. */
 BookRequest *book_request(const JobInput *input, Context *context);
 void book_request_free(BookRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BookRequest, book_request_free)
+
+static inline const Price *book_price(const BookRequest *request)
+{
+    return request->price_text.text ? &request->price : NULL;
+}
 
 /* With no book file: the sample book, unless a setting says what puzzles are wanted. */
 const char *book_usual_file(const struct Settings *settings);

@@ -2,6 +2,7 @@
 
 #include "base/units.h"
 #include "print/figures/rules.h"
+#include "print/press/jacket.h"
 
 #include <string.h>
 
@@ -140,7 +141,7 @@ static bool draw_back(Cover *cover)
     const Look *look = cover->look;
     const BookRequest *request = cover->request;
     const Printer *printer = request->binding.printer;
-    Box barcode = {0, 0, printer->barcode_width * INCH, printer->barcode_height * INCH};
+    Box barcode = {0, 0, printer->cover.barcode.width * INCH, printer->cover.barcode.height * INCH};
     barcode.x = box_right(cover->back) - SAFE_MARGIN - barcode.width;
     barcode.y = box_bottom(cover->back) - SAFE_MARGIN - barcode.height;
     page_fill(cover->page, box_inset(barcode, -2), INK_PAPER);
@@ -159,7 +160,8 @@ static bool draw_back(Cover *cover)
     strip_draw(look, cover->page, SHOWPIECE_STRIP, room.x, room.y, cell);
     room.y += cell + 2.4 * unit;
     room.height -= cell + 2.4 * unit;
-    const char *blurb = request->blurb ? request->blurb : words_line(look->words, "blurb");
+    const char *blurb =
+        request->cover.blurb.text ? request->cover.blurb.text : words_line(look->words, "blurb");
     set_text(
         cover,
         words_printf(look->words, "%s\n\n%s", blurb, book_promise(look->words, cover->puzzles)),
@@ -178,16 +180,16 @@ static void draw_spine(Cover *cover, int pages, Context *context)
                            fonts_line(look->fonts, author ? author : "", REGULAR)};
     Box ink = box_union(lines[0]->ink, lines[1]->ink);
     double length = cover->spine.height - 2 * cover->margin;
-    double across = cover->spine.width - 2 * printer->spine_text_clear * INCH - 0.5;
+    double across = cover->spine.width - 2 * printer->cover.spine_text_clear * INCH - 0.5;
     double size = fmin(fmin(across, 0.6 * cover->spine.width) / ink.height, 26);
     size = fmax(size, fmin(SMALLEST_TYPE, across / ink.height));
     int count = author && length / (lines[0]->width + lines[1]->width + 2) >= SMALLEST_TYPE ? 2 : 1;
     size = fmin(size, length / (lines[0]->width + (count - 1) * (lines[1]->width + 2)));
-    if (pages < printer->spine_text_from || size < SMALLEST_TYPE) {
+    if (pages < printer->cover.spine_text_from || size < SMALLEST_TYPE) {
         tell(context, "The spine has no text: %s.",
-             pages < printer->spine_text_from
+             pages < printer->cover.spine_text_from
                  ? words_printf(look->words, "%s allows it from %d pages", printer->name,
-                                printer->spine_text_from)
+                                printer->cover.spine_text_from)
                  : "at 7 pt the title would not fit clear of the folds; a short-title may");
         return;
     }
@@ -215,7 +217,8 @@ Document *book_cover(const BookPlan *plan, const BookPuzzles *puzzles, int pages
     const BookRequest *request = plan->request;
     const Binding *binding = &request->binding;
     PaperSize trim = binding->trim;
-    double spine = binding_spine(binding, pages), bleed = binding->printer->cover_bleed * INCH;
+    double spine = jacket_of(binding, pages).spine.trim.width,
+           bleed = binding->printer->cover.bleed * INCH;
     g_autoptr(Document) document = document_new(plan->look->fonts, plan->title, request->author);
     Cover cover = {.plan = plan,
                    .request = request,
@@ -227,10 +230,10 @@ Document *book_cover(const BookPlan *plan, const BookPuzzles *puzzles, int pages
                    .front = {trim.width + spine, 0, trim.width, trim.height},
                    .margin = fmax(0.09 * fmin(trim.width, trim.height), 1.5 * SAFE_MARGIN)};
     page_fill(cover.page, box_inset((Box){0, 0, cover.page->width, trim.height}, -bleed),
-              request->cover_colour);
-    cover.page->ink = ink_on(request->cover_colour);
+              request->cover.colour);
+    cover.page->ink = ink_on(request->cover.colour);
     if (!draw_back(&cover) || !draw_front(&cover)) {
-        fail_input(at_origin(context, request->blurb_origin),
+        fail_input(at_origin(context, request->cover.blurb.origin),
                    "the cover's text does not fit" REMEDY "shorten the blurb, title or subtitle");
         return NULL;
     }
@@ -253,12 +256,12 @@ Document *book_cover_preview(const BookPlan *plan, const Document *cover)
     enum { DASH = 6 };
     const Binding *binding = &plan->request->binding;
     const Page *trimmed = document_page(cover, 0);
-    double bleed = binding->printer->cover_bleed * INCH, width = binding->trim.width;
+    double bleed = binding->printer->cover.bleed * INCH, width = binding->trim.width;
     Document *preview = document_new(cover->fonts, cover->title, NULL);
     Page *page =
         document_add(preview, page_new(trimmed->width + 2 * bleed, trimmed->height + 2 * bleed));
     page_place(page, trimmed, bleed, bleed);
-    page->ink = guide_ink(plan->request->cover_colour);
+    page->ink = guide_ink(plan->request->cover.colour);
     page_frame(page, (Box){bleed, bleed, trimmed->width, trimmed->height}, 1);
     for (int dash = 0; 2 * DASH * dash < page->height; dash++)
         for (int fold = 0; fold < 2; fold++) {

@@ -1,0 +1,24 @@
+/* The sheet that a cover is printed on: where its panels lie, and where text is safe. */
+#pragma once
+
+#include "print/press/binding.h"
+
+typedef struct {
+    Box trim;
+    Box bled; /* with its share of the bleed */
+    Box safe; /* for text */
+} Panel;
+
+/* In points, from the corner of the trimmed sheet. For a screen there is only a front. */
+typedef struct {
+    PaperSize size;
+    double bleed;
+    Panel back, spine, front;
+    Box barcode;
+} Jacket;
+
+/* For a book of so many pages. */
+Jacket jacket_of(const Binding *binding, int pages);
+
+/* Adds its size to the report, and warns of a `spine` that does not suit the page count. */
+void jacket_report(const Jacket *jacket, const Binding *binding, int pages, Context *context);
