@@ -2,13 +2,13 @@
 
 #include "base/text.h"
 #include "jobs/book/changes.h"
-#include "jobs/book/pages/cover.h"
+#include "jobs/book/cover/cover.h"
 #include "jobs/book/pages/layout.h"
 #include "jobs/book/plan.h"
 #include "jobs/common/saved.h"
 #include "print/press/cost.h"
 
-enum { PREVIEW_RESOLUTION = 120 };
+enum { PREVIEW_RESOLUTION = 120, SHOP_PICTURE_SIDE = 2560 };
 
 static void add_press_file(Product *product, const BookRequest *request, const char *name,
                            Document *document, double bleed_inches)
@@ -23,15 +23,37 @@ static void add_press_file(Product *product, const BookRequest *request, const c
                  printer->name);
 }
 
-static void add_cover(Product *product, const BookPlan *plan, Document *cover)
+/* On a screen the cover is part of book.pdf. Single pages keep the names of their numbers. */
+static void add_pages(Product *product, const BookRequest *request, Document *pages,
+                      const Cover *cover)
 {
-    const BookRequest *request = plan->request;
-    g_autoptr(Document) preview = book_cover_preview(plan, cover);
-    add_press_file(product, request, "cover.pdf", cover, request->binding.printer->cover.bleed);
-    product_add_pages(product, "cover-preview.png", preview, 0,
-                      (Rendering){.format = FILE_PNG, .resolution = PREVIEW_RESOLUTION});
-    product_note(product, "Wrote %s/cover-preview.png, with guides at the trim and folds.",
-                 request->folder);
+    FormatRequest formats = request->formats;
+    if (cover && request->binding.kind == BINDING_SCREEN && formats.wanted[FILE_PDF]) {
+        g_autoptr(Document) whole = cover_before_pages(cover, pages);
+        product_add_pages(product, "book.pdf", whole, ALL_PAGES, (Rendering){.format = FILE_PDF});
+        product_note(product, "Wrote %s/book.pdf: the cover and %d pages.", request->folder,
+                     document_count(pages));
+        formats.wanted[FILE_PDF] = false;
+    }
+    product_add_document(product, pages, &formats,
+                         (DocumentNames){.pdf = "book.pdf", .folder = "pages"});
+}
+
+static void add_cover(Product *product, const BookRequest *request, const Cover *cover)
+{
+    if (cover->sheet) {
+        add_press_file(product, request, "cover.pdf", cover->sheet,
+                       request->binding.printer->cover.bleed);
+        product_add_pages(product, "cover-preview.png", cover->preview, 0,
+                          (Rendering){.format = FILE_PNG, .resolution = PREVIEW_RESOLUTION});
+        product_note(product, "Wrote %s/cover-preview.png, with guides at the trim and folds.",
+                     request->folder);
+    }
+    PaperSize trim = request->binding.trim;
+    int resolution = (int)ceil(SHOP_PICTURE_SIDE * INCH / fmax(trim.width, trim.height));
+    product_add_pages(product, "cover-front.jpg", cover->front, 0,
+                      (Rendering){.format = FILE_JPEG, .resolution = resolution});
+    product_note(product, "Wrote %s/cover-front.jpg, for a shop's page.", request->folder);
 }
 
 static void report_on_printer(const BookRequest *request, int pages, Context *context)
@@ -49,6 +71,7 @@ static void report_on_printer(const BookRequest *request, int pages, Context *co
 Product *book_make(const JobInput *input, Context *context)
 {
     g_autoptr(BookRequest) request = book_request(input, context);
+    g_auto(CoverPictures) pictures = cover_pictures_read(request, context);
     g_autoptr(BookPlan) plan = book_plan(request, context);
     if (!plan)
         return NULL;
@@ -64,21 +87,20 @@ Product *book_make(const JobInput *input, Context *context)
     g_autoptr(Document) pages = book_lay_out(plan, puzzles, context);
     if (!pages)
         return NULL;
-    g_autoptr(Document) cover = NULL;
+    g_autoptr(Cover) cover = NULL;
     if (request->binding.cover &&
-        !(cover = book_cover(plan, puzzles, document_count(pages), context)))
+        !(cover = cover_make(plan, puzzles, &pictures, document_count(pages), context)))
         return NULL;
     report_on_printer(request, document_count(pages), context);
 
     Product *product = product_new(g_steal_pointer(&folder));
     const Printer *printer = request->binding.printer;
     int count = collection_count(puzzles->all);
-    product_add_document(product, pages, &request->formats,
-                         (DocumentNames){.pdf = "book.pdf", .folder = "pages"});
+    add_pages(product, request, pages, cover);
     if (!printer->desk)
         add_press_file(product, request, "interior.pdf", pages, printer->interior_bleed);
     if (cover)
-        add_cover(product, plan, cover);
+        add_cover(product, request, cover);
     product_add_puzzles(product, saved, puzzles->all);
     product_note(product, "Wrote %s/" PUZZLES_FILE ": %d puzzle%s, seed %" G_GINT64_FORMAT ".",
                  request->folder, count, text_plural(count), (gint64)puzzles->seed);
@@ -86,7 +108,8 @@ Product *book_make(const JobInput *input, Context *context)
     product_remember_built(product, built, puzzles->all);
     if (built || saved)
         changes_of_puzzles(product, built ? built : saved, puzzles);
-    changes_of_pages(product, pages, cover, built || saved);
+    const Document *outside = !cover ? NULL : cover->sheet ? cover->sheet : cover->front;
+    changes_of_pages(product, pages, outside, built || saved);
     product_remove_stale(product, KEEP_IF_EDITED);
     return product;
 }

@@ -267,7 +267,7 @@ bool document_check_text(const Document *document, int index, Context *context)
 
 Document *document_new(Fonts *fonts, const char *title, const char *author)
 {
-    Document *document = g_rc_box_new(Document);
+    Document *document = g_rc_box_new0(Document);
     document->pages = g_ptr_array_new_with_free_func((GDestroyNotify)page_free);
     document->title = g_strdup(title);
     document->author = g_strdup(author);

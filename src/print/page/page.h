@@ -170,7 +170,8 @@ Box item_ink(const Item *item);
 
 typedef struct {
     GPtrArray *pages;
-    char *title, *author; /* the author may be NULL */
+    char *title, *author;   /* the author may be NULL */
+    bool starts_with_cover; /* so that its second page is the one numbered 1 */
     Fonts *fonts;
     GPtrArray *other_fonts; /* of pages that were placed on its own */
 } Document;

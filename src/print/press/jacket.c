@@ -17,12 +17,14 @@ static Box narrowed(Box box, double left, double right)
     return (Box){box.x + left, box.y, box.width - left - right, box.height};
 }
 
+Jacket jacket_front_alone(PaperSize size)
+{
+    Box page = {0, 0, size.width, size.height};
+    return (Jacket){.size = size, .front = {page, page, box_inset(page, SAFE_MARGIN)}};
+}
+
 Jacket jacket_of(const Binding *binding, int pages)
 {
-    if (binding->kind == BINDING_SCREEN) {
-        Box page = {0, 0, binding->trim.width, binding->trim.height};
-        return (Jacket){.size = binding->trim, .front = {page, page, box_inset(page, SAFE_MARGIN)}};
-    }
     const CoverRules *rules = &binding->printer->cover;
     double width = binding->trim.width + rules->overhang.width * INCH,
            height = binding->trim.height + rules->overhang.height * INCH;

@@ -9,7 +9,7 @@ typedef struct {
     Box safe; /* for text */
 } Panel;
 
-/* In points, from the corner of the trimmed sheet. For a screen there is only a front. */
+/* In points, from the corner of the trimmed sheet.  */
 typedef struct {
     PaperSize size;
     double bleed;
@@ -19,6 +19,8 @@ typedef struct {
 
 /* For a book of so many pages. */
 Jacket jacket_of(const Binding *binding, int pages);
+/* For a screen or a shop's page: the other panels have no size. */
+Jacket jacket_front_alone(PaperSize size);
 
 /* Adds its size to the report, and warns of a `spine` that does not suit the page count. */
 void jacket_report(const Jacket *jacket, const Binding *binding, int pages, Context *context);

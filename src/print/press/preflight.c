@@ -6,11 +6,14 @@
 #define SLACK 0.002 /* positions are kept as floats */
 #define PRESS_LINE 0.75
 
+enum { LEAST_DPI = 300 };
+
 /* The least that is accepted, in points. */
 typedef struct {
     const char *who;
     double margin, gutter;
     bool mirrored;
+    bool on_screen; /* where a picture may be coarse */
     double line, type;
     const char *margin_remedy, *gutter_remedy; /* for ink too near an edge, and the fold */
 } Demands;
@@ -82,6 +85,33 @@ static bool judge(const Findings *found, const Demands *demands, int page, Conte
                 page, found->type, demands->who, demands->type);
 }
 
+/* `named` holds the pictures that have had their warning, since a logo may be on every page. */
+static void warn_of_coarse_pictures(const Page *page, const char *place, GHashTable *named,
+                                    Context *context)
+{
+    for (guint i = 0; i < page->items->len; i++) {
+        const Item *item = page_item(page, i);
+        double dpi = round(item_picture_dpi(item));
+        if (dpi >= LEAST_DPI || !g_hash_table_add(named, (void *)item_picture(item)))
+            continue;
+        Box box = item_ink(item);
+        warn(at_file(context, picture_name(item_picture(item))),
+             "preflight, %s: this picture prints at %.0f dpi, and printers ask for %d" REMEDY
+             "use one of %.0f×%.0f pixels or more",
+             place, dpi, LEAST_DPI, ceil(box.width / INCH * LEAST_DPI - SLACK),
+             ceil(box.height / INCH * LEAST_DPI - SLACK));
+    }
+}
+
+static void check_pictures(const Document *document, Context *context)
+{
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    for (int i = 0; i < document_count(document); i++) {
+        g_autofree char *place = g_strdup_printf("page %d", i + 1);
+        warn_of_coarse_pictures(document_page(document, i), place, named, context);
+    }
+}
+
 static bool check_pages(const Document *document, const Demands *demands, Findings *findings,
                         Context *context)
 {
@@ -99,6 +129,8 @@ static bool check_pages(const Document *document, const Demands *demands, Findin
                        fmin(findings->line, found.line), fmin(findings->type, found.type),
                        findings->blank_pages + found.blank_pages};
     }
+    if (!demands->on_screen)
+        check_pictures(document, context);
     return true;
 }
 
@@ -166,6 +198,7 @@ bool preflight_book(const Look *look, const Binding *binding, const Document *do
     if (sheet.gutter < demands.gutter)
         demands.gutter_remedy = more_gutter;
     demands.mirrored = sheet.mirrored;
+    demands.on_screen = binding->kind == BINDING_SCREEN;
     if (!printer->desk)
         demands.line = fmax(demands.line, PRESS_LINE);
     Findings found;
@@ -184,5 +217,53 @@ bool preflight_book(const Look *look, const Binding *binding, const Document *do
              demands.margin / INCH);
     tell(context, "  Thinnest line %.2f pt (%.2f); smallest type %.1f pt (%g).", found.line,
          demands.line, found.type, demands.type);
+    return true;
+}
+
+static int total_ink(Ink ink)
+{
+    return ink.cyan + ink.magenta + ink.yellow + ink.black;
+}
+
+static bool lies_within(Box inner, Box outer)
+{
+    outer = box_inset(outer, -5 * SLACK);
+    return inner.x >= outer.x && inner.y >= outer.y && box_right(inner) <= box_right(outer) &&
+           box_bottom(inner) <= box_bottom(outer);
+}
+
+static bool is_safe(const Jacket *jacket, Box ink)
+{
+    return lies_within(ink, jacket->back.safe) || lies_within(ink, jacket->spine.safe) ||
+           lies_within(ink, jacket->front.safe);
+}
+
+/* No ink is printed over another, and a picture's is limited as it is separated. So the heaviest
+ * item is the heaviest place on the cover. */
+bool preflight_cover(const Jacket *jacket, const Page *page, Context *context)
+{
+    int heaviest = 0;
+    for (guint i = 0; i < page->items->len; i++) {
+        const Item *item = page_item(page, i);
+        heaviest = MAX(heaviest, total_ink(item->ink));
+        if (item->kind == ITEM_DISC)
+            heaviest = MAX(heaviest, total_ink(item->disc.core));
+        if (item->kind == ITEM_TEXT && !is_safe(jacket, item_ink(item))) {
+            g_autofree char *excerpt = text_excerpt(item->text.line->text);
+            return fail(context,
+                        "preflight, cover: \"%s\" comes too near the trim or a fold" REMEDY
+                        "shorten it, or use a larger trim or another cover-design",
+                        excerpt);
+        }
+    }
+    if (heaviest > MOST_INK_PERCENT)
+        return fail(context,
+                    "preflight, cover: it has %d%% ink in one place, and printers take %d%%" REMEDY
+                    "use a lighter cover-colour",
+                    heaviest, MOST_INK_PERCENT);
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    warn_of_coarse_pictures(page, "cover", named, context);
+    tell(context, "  Its text is clear of the trim and folds; heaviest flat ink %d%% (%d).",
+         heaviest, MOST_INK_PERCENT);
     return true;
 }

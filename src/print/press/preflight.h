@@ -1,7 +1,8 @@
-/* Judging finished pages by their real ink. A breach names the page and the setting to change. */
+/* Judging finished pages by their real ink. A breach names the page and the setting to change.
+ * A picture that would print coarsely gets a warning. */
 #pragma once
 
-#include "print/press/binding.h"
+#include "print/press/jacket.h"
 
 /* Loose sheets: the look's limits on lines and type, and margins that a desk printer can reach. */
 bool preflight_sheets(const Look *look, const Document *document, Context *context);
@@ -12,3 +13,6 @@ bool preflight_piece(const Look *look, const Document *document, Context *contex
 /* A book: the printer's table, with its rules on page count and blank pages. Adds a report. */
 bool preflight_book(const Look *look, const Binding *binding, const Document *document,
                     Context *context);
+
+/* A cover: the limit on ink, and text that keeps clear of the trim and folds. Adds a report. */
+bool preflight_cover(const Jacket *jacket, const Page *page, Context *context);

@@ -25,6 +25,10 @@ void pdf_add_navigation(HPDF_Doc pdf, const Document *document)
     g_autofree HPDF_Destination *destinations = g_new(HPDF_Destination, count);
     for (int i = 0; i < count; i++)
         destinations[i] = HPDF_Page_CreateDestination(HPDF_GetPageByIndex(pdf, (HPDF_UINT)i));
+    if (document->starts_with_cover) {
+        HPDF_AddPageLabel(pdf, 0, HPDF_PAGE_NUM_STYLE_LOWER_ROMAN, 1, NULL);
+        HPDF_AddPageLabel(pdf, 1, HPDF_PAGE_NUM_STYLE_DECIMAL, 1, NULL);
+    }
     HPDF_Outline parent = NULL;
     for (int i = 0; i < count; i++) {
         const Page *page = document_page(document, i);

@@ -1,0 +1,226 @@
+#include "jobs/book/cover/back.h"
+
+#include "jobs/book/cover/motifs.h"
+#include "print/figures/grid.h"
+#include "print/figures/rules.h"
+#include "print/page/barcode.h"
+
+#define LEADING 1.36
+enum { LARGE_PRINT_SIZE = 18, BARCODE_BORDER = 2 };
+
+typedef struct {
+    Canvas *canvas;
+    double size; /* of the blurb, from which all else is measured */
+} Back;
+
+static Style prose(Ink ink, double size)
+{
+    return (Style){REGULAR, ink, ALIGN_LEFT, size, LEADING};
+}
+
+/* Sets a text at the top of the room, in no more than `height`, and takes it and a gap off. */
+static void stack(Canvas *canvas, const char *text, Style style, Box *room, double height,
+                  double gap)
+{
+    Lettering lettering = lettering_fit(canvas, text, style, room->width, height);
+    if (lettering.lines)
+        lettering_draw(canvas->page, &lettering, cut_top(room, lettering.height + gap));
+}
+
+/* A printer that adds a barcode needs white under it. Elsewhere an empty box would be printed. */
+static void draw_barcode(Canvas *canvas, Box space)
+{
+    const BookRequest *request = canvas->request;
+    if (request->isbn || request->binding.printer->cover.adds_barcode)
+        page_fill(canvas->page, box_inset(space, -BARCODE_BORDER), INK_PAPER);
+    if (request->isbn)
+        barcode_draw(canvas->page, canvas->look->fonts, request->isbn, book_price(request), space);
+}
+
+/* A logo's colours are chosen for paper, so it gets a plate of that. */
+static void draw_logo(Canvas *canvas, Box *room)
+{
+    double border = 0.08 * room->height;
+    Box logo = picture_fit(canvas->logo, box_inset(*room, border));
+    logo.x = room->x + border;
+    logo.y = box_bottom(*room) - border - logo.height;
+    shape_rounded(canvas->page, box_inset(logo, -border), border, INK_PAPER);
+    page_picture(canvas->page, canvas->logo, logo, PICTURE_COLOUR);
+    cut_bottom(room, logo.height + 2 * border);
+}
+
+/* Beside the barcode, from the foot up: the publisher, the logo and the price. */
+static void draw_imprint(const Back *back, Box room)
+{
+    Canvas *canvas = back->canvas;
+    Style style = {BOLD, INK_PAPER, ALIGN_LEFT, fmin(back->size, 13)};
+    double gap = 0.07 * room.height;
+    Lettering price =
+        lettering_fit(canvas, canvas->request->price_text.text, style, room.width, room.height / 4);
+    Lettering publisher = lettering_fit(canvas, canvas->request->publisher, style, room.width,
+                                        room.height * (canvas->logo ? 0.35 : 0.6));
+    lettering_draw(canvas->page, &price, cut_bottom(&room, price.height));
+    cut_bottom(&room, price.lines ? gap : 0);
+    lettering_draw(canvas->page, &publisher, cut_bottom(&room, publisher.height));
+    cut_bottom(&room, publisher.lines ? gap : 0);
+    if (canvas->logo)
+        draw_logo(canvas, &room);
+}
+
+static int count_levels(const Facts *facts)
+{
+    int count = 0;
+    for (Level level = 0; level <= LEVEL_UNGRADED; level++)
+        count += facts->at_level[level] > 0;
+    return count;
+}
+
+/* A tile for each level, with its count over its name. The names are all of one size. */
+static void draw_levels(const Back *back, Box row, double corner)
+{
+    Canvas *canvas = back->canvas;
+    Words *words = canvas->look->words;
+    const int *counts = canvas->facts->at_level;
+    int tiles = count_levels(canvas->facts);
+    double gap = 0.3 * back->size, width = (row.width - (tiles - 1) * gap) / tiles;
+    Type name = {0.9 * back->size, BOLD};
+    for (Level level = 0; level <= LEVEL_UNGRADED; level++) {
+        double wide = counts[level] ? text_width(canvas->look, level_name(words, level), name) : 0;
+        name.size *= fmin(1, (width - gap) / fmax(wide, 1));
+    }
+    name.size = fmax(name.size, SMALLEST_TYPE);
+    for (Level level = 0; level <= LEVEL_UNGRADED; level++) {
+        if (!counts[level])
+            continue;
+        Box tile = cut_left(&row, width);
+        double x = box_middle(tile).x;
+        cut_left(&row, gap);
+        shape_rounded(canvas->page, tile, corner / 2, canvas->inks.accent);
+        canvas->page->ink = canvas->inks.on_accent;
+        text_draw(canvas->look, canvas->page, words_number(words, counts[level]),
+                  (Type){fmin(0.48 * tile.height, width / 3), DISPLAY}, x,
+                  tile.y + 0.5 * tile.height, ALIGN_CENTRE);
+        text_draw(canvas->look, canvas->page,
+                  text_shorten(canvas->look, level_name(words, level), name, width), name, x,
+                  tile.y + 0.83 * tile.height, ALIGN_CENTRE);
+    }
+}
+
+/* A row of cells that shows both dots, over the rules of the puzzle beside it. */
+static void draw_rules(const Back *back, Box room)
+{
+    Canvas *canvas = back->canvas;
+    const Rules *rules = &canvas->facts->taster->puzzle.rules;
+    const char *strip = rules->size >= 5 ? "1*2*4o5" : "1*2*4o3";
+    double cell = fmin(room.width / 4, fmin(0.22 * room.height, 3.2 * back->size));
+    double above = cell + 0.9 * back->size;
+    Lettering text = lettering_fit(canvas, rules_in_brief(canvas->look->words, rules),
+                                   prose(INK_BLACK, back->size), room.width, room.height - above);
+    cut_top(&room, (room.height - above - text.height) / 2);
+    strip_draw(canvas->look, canvas->page, strip, room.x, room.y, cell);
+    cut_top(&room, above);
+    lettering_draw(canvas->page, &text, room);
+}
+
+static double least_card_height(const Back *back)
+{
+    const Canvas *canvas = back->canvas;
+    double grid = grid_least_side(canvas->look, canvas->facts->taster->puzzle.rules.size, false);
+    return fmax(grid, 8 * back->size) + 2 * back->size;
+}
+
+static void draw_card(const Back *back, Box card, double corner)
+{
+    Canvas *canvas = back->canvas;
+    shape_rounded(canvas->page, card, corner, INK_PAPER);
+    Box room = box_inset(card, back->size);
+    double side = fmin(room.height, 0.54 * room.width);
+    Ink tints[] = {INK_PAPER, canvas->inks.pale};
+    motif_grid(canvas, canvas->facts->taster, (GridStyle){tints, G_N_ELEMENTS(tints)},
+               box_about(box_middle(cut_left(&room, side)), side, side));
+    cut_left(&room, back->size);
+    draw_rules(back, room);
+}
+
+static void draw_words(const Back *back, Box *room)
+{
+    Canvas *canvas = back->canvas;
+    const Facts *facts = canvas->facts;
+    Words *words = canvas->look->words;
+    const char *blurb = canvas->request->cover.blurb.text;
+    Ink ink = canvas->inks.on_main;
+    double size = back->size;
+    bool capitals = canvas->capitals;
+    canvas->capitals = false; /* here the title is as its author wrote it */
+    stack(canvas, canvas->plan->title, (Style){DISPLAY, ink, ALIGN_LEFT, 3 * size}, room,
+          4.4 * size, 0.8 * size);
+    stack(canvas, facts_join(words, facts->count_line, facts->levels),
+          (Style){DISPLAY, canvas->inks.accent, ALIGN_LEFT, 1.6 * size}, room, 1.7 * size, size);
+    canvas->capitals = capitals;
+    const char *promise = book_promise(words, canvas->puzzles);
+    if (facts->features)
+        promise = words_printf(words, "%s %s.", promise, facts->features);
+    Style strong = prose(ink, size);
+    strong.emphasis = BOLD;
+    Lettering last = lettering_fit(canvas, promise, strong, room->width, room->height / 3);
+    stack(canvas, blurb ? blurb : words_line(words, "blurb"), prose(ink, size), room,
+          room->height - last.height - size, size);
+    lettering_draw(canvas->page, &last, cut_top(room, last.height));
+}
+
+/* The card and the levels are left out where there is no room. Returns whether there was. */
+static bool draw_body(const Back *back, Box room, double corner)
+{
+    double gap = 1.3 * back->size, tiles = 3.7 * back->size, least = least_card_height(back);
+    draw_words(back, &room);
+    cut_top(&room, gap);
+    bool card =
+        room.height >= least && 0.54 * (room.width - 2 * back->size) >= least - 2 * back->size;
+    bool several = count_levels(back->canvas->facts) > 1;
+    bool levels = several && room.height >= tiles + (card ? least + gap : 0);
+    double under = levels ? tiles + gap / 2 : 0;
+    double height = card ? fmin(room.height - under, 0.66 * room.width) : 0;
+    cut_top(&room, (room.height - under - height) / 3);
+    if (card)
+        draw_card(back, cut_top(&room, height), corner);
+    cut_top(&room, card ? gap / 2 : 0);
+    if (levels)
+        draw_levels(back, cut_top(&room, tiles), corner);
+    return card && levels == several && !back->canvas->unfitted;
+}
+
+/* The largest size at which everything has a place, down to what is still easy to read. */
+static double choose_size(const Canvas *canvas, Box room, double corner)
+{
+    double size = CLAMP(fmin(room.width, room.height) / 26, 10, 17), least = 0.72 * size;
+    if (canvas->look->large_print && room.width > 22 * LARGE_PRINT_SIZE)
+        return LARGE_PRINT_SIZE;
+    while (size > least) {
+        g_autoptr(Page) scrap = page_new(canvas->page->width, canvas->page->height);
+        Canvas trial = *canvas;
+        trial.page = scrap;
+        if (draw_body(&(Back){&trial, size}, room, corner))
+            break;
+        size -= 0.5;
+    }
+    return fmax(size, SMALLEST_TYPE + 1);
+}
+
+void back_draw(Canvas *canvas, const Design *design, const Jacket *jacket)
+{
+    const Panel *panel = &jacket->back;
+    Box room = box_inset(panel->safe, 0.04 * fmin(panel->trim.width, panel->trim.height));
+    Box barcode = jacket->barcode;
+    double unit = panel_unit(panel);
+    Box foot = box_between(panel->bled, barcode.y - 1.6 * unit, box_bottom(panel->bled));
+    page_fill(canvas->page, panel->bled, canvas->inks.main);
+    page_fill(canvas->page, foot, canvas->inks.deep);
+    if (design->trim_foot)
+        design->trim_foot(canvas, foot);
+    room.height = foot.y - 3.6 * unit - room.y;
+    Back back = {canvas, choose_size(canvas, room, design->corner)};
+    draw_body(&back, room, design->corner);
+    draw_imprint(&back,
+                 (Box){room.x, barcode.y, barcode.x - room.x - back.size, barcode.height - 1});
+    draw_barcode(canvas, barcode);
+}

@@ -1,0 +1,114 @@
+/* The bookshop design: patterned paper in the series colour, with a ruled label pasted on it. */
+#include "jobs/book/cover/motifs.h"
+
+static const Ink cream = {0, 3, 15, 0}, gold = {4, 22, 68, 0};
+
+/* Two gold rules. */
+static void trim_foot(Canvas *canvas, Box foot)
+{
+    page_fill(canvas->page, (Box){foot.x, foot.y - 2, foot.width, 2}, gold);
+    page_fill(canvas->page, (Box){foot.x, foot.y - 5, foot.width, 1}, gold);
+}
+
+static Box draw_label(Canvas *canvas, const Panel *panel)
+{
+    double unit = panel_unit(panel);
+    Box label = box_inset(panel->safe, 0.04 * fmin(panel->trim.width, panel->trim.height));
+    if (canvas->facts->volume.key)
+        cut_top(&label, 2.5 * unit);
+    page_fill(canvas->page, box_inset(label, -0.6 * unit), canvas->inks.deep);
+    page_fill(canvas->page, label, cream);
+    canvas->page->ink = gold;
+    page_frame(canvas->page, box_inset(label, unit), fmax(0.3 * unit, 1));
+    return label;
+}
+
+static void draw_volume(Canvas *canvas, const Panel *panel, Box *room)
+{
+    if (!canvas->facts->volume.key)
+        return;
+    double side = fmax(13 * panel_unit(panel), 8 * SMALLEST_TYPE);
+    Box badge = {box_middle(*room).x - side / 2, panel->safe.y, side, side};
+    motif_badge(canvas, canvas->facts->volume, gold, canvas->inks.deep, cream, badge);
+    cut_top(room, box_bottom(badge) + 0.5 * panel_unit(panel) - room->y);
+}
+
+static void draw_titles(Canvas *canvas, Box *room, double unit)
+{
+    Ink ink = canvas->inks.deep;
+    Lettering subtitle = lettering_fit(canvas, canvas->request->subtitle,
+                                       (Style){ITALIC, INK_BLACK, ALIGN_CENTRE, 2.7 * unit},
+                                       room->width, 5.5 * unit);
+    Lockup title = lockup_fit(canvas, canvas->facts->title, (Style){DISPLAY, ink, ALIGN_CENTRE},
+                              ink, room->width, 0.35 * room->height - subtitle.height);
+    cut_top(room, unit);
+    lockup_draw(canvas->page, &title, cut_top(room, title.height + 2 * unit));
+    if (subtitle.lines)
+        lettering_draw(canvas->page, &subtitle, cut_top(room, subtitle.height + 1.2 * unit));
+}
+
+/* A band of the series colour across the label, with the count over the levels. */
+static void draw_band(Canvas *canvas, Box label, Box band)
+{
+    const Facts *facts = canvas->facts;
+    Style style = {DISPLAY, canvas->inks.on_main, ALIGN_CENTRE};
+    page_fill(canvas->page, box_between(label, band.y, box_bottom(band)), canvas->inks.main);
+    double edge = 0.11 * band.height;
+    cut_top(&band, edge);
+    cut_bottom(&band, edge);
+    lettering_set(canvas, facts->count_line, style, cut_top(&band, 0.58 * band.height));
+    cut_top(&band, edge / 3);
+    lettering_set(canvas, facts->levels, style, band);
+}
+
+/* The same in a wide label, where they stand beside the grid. */
+static void draw_plaque(Canvas *canvas, Box plaque)
+{
+    const Facts *facts = canvas->facts;
+    Style style = {DISPLAY, canvas->inks.on_main, ALIGN_CENTRE};
+    page_fill(canvas->page, plaque, canvas->inks.main);
+    Box room = box_inset(plaque, 0.08 * fmin(plaque.width, plaque.height));
+    double height = room.height;
+    lockup_set(canvas, facts->count, style, cut_top(&room, 0.56 * height));
+    Point rule = box_middle(cut_top(&room, 0.12 * height));
+    page_fill(canvas->page, box_about(rule, room.width / 3, 1.5), style.ink);
+    lettering_set(canvas, facts->levels, style, room);
+}
+
+static void draw_front(Canvas *canvas, const Panel *panel)
+{
+    double unit = panel_unit(panel);
+    page_fill(canvas->page, panel->bled, canvas->inks.main);
+    shape_dot_pattern(canvas->page, panel->bled,
+                      0.052 * fmin(panel->trim.width, panel->trim.height), cream, canvas->inks.deep,
+                      canvas->inks.main);
+    Box label = draw_label(canvas, panel), room = box_inset(label, 3 * unit);
+    draw_volume(canvas, panel, &room);
+    Lettering foot = lettering_fit(
+        canvas, facts_join(canvas->look->words, canvas->request->author, canvas->facts->features),
+        (Style){REGULAR, INK_BLACK, ALIGN_CENTRE, (canvas->look->large_print ? 3.2 : 2.4) * unit},
+        room.width, 5.5 * unit);
+    lettering_draw(canvas->page, &foot, cut_bottom(&room, foot.height));
+    cut_bottom(&room, foot.lines ? 1.6 * unit : 0);
+    draw_titles(canvas, &room, unit);
+
+    cut_top(&room, 0.8 * unit);
+    if (room.width > 1.25 * room.height) {
+        double side = fmin(room.height, 0.6 * room.width);
+        room = box_about(box_middle(room), room.width, side);
+        draw_plaque(canvas, cut_left(&room, room.width - side - 2 * unit));
+        cut_left(&room, 2 * unit);
+    } else {
+        draw_band(canvas, label, cut_bottom(&room, 13.5 * unit));
+        cut_bottom(&room, 2 * unit);
+    }
+    double side = fmin(room.width, room.height);
+    motif_grid(canvas, canvas->facts->showpiece, (GridStyle){0},
+               box_about(box_middle(room), side, side));
+}
+
+const Design design_classic = {.draw_front = draw_front,
+                               .trim_foot = trim_foot,
+                               .bright = &gold,
+                               .heading_font = "literata",
+                               .text_font = "literata"};

@@ -1,0 +1,30 @@
+/* A book's cover, in one of the designs, round true puzzles of the book. */
+#pragma once
+
+#include "jobs/book/contents/puzzles.h"
+
+/* The user's pictures. Either may be NULL. */
+typedef struct {
+    Picture *art, *logo;
+} CoverPictures;
+
+/* They are read before any dealing, so that a wrong one is soon reported. */
+CoverPictures cover_pictures_read(const BookRequest *request, Context *context);
+void cover_pictures_clear(CoverPictures *pictures);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CoverPictures, cover_pictures_clear)
+
+/* Each is one page. A book for a screen has only the front. */
+typedef struct {
+    Document *front;   /* at the size of the book's pages */
+    Document *sheet;   /* back, spine and front, whose colours run out into the bleed */
+    Document *preview; /* the sheet with its bleed, and guides at the trim and the folds */
+} Cover;
+
+/* For a book of so many pages. It has passed the preflight. */
+Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, const CoverPictures *pictures,
+                  int pages, Context *context);
+void cover_free(Cover *cover);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cover, cover_free)
+
+/* The front and then the pages, whose links still lead where they did. */
+Document *cover_before_pages(const Cover *cover, const Document *pages);

@@ -1,0 +1,124 @@
+#include "jobs/book/cover/motifs.h"
+
+#include "print/figures/grid.h"
+
+#define SHADOW_SHARE 0.025
+
+Box panel_room(const Panel *panel)
+{
+    return box_inset(panel->safe, 0.018 * fmin(panel->trim.width, panel->trim.height));
+}
+
+static void tint_cells(Page *page, const Rules *rules, GridStyle style, Box box)
+{
+    int high = MAX(rules->box_rows, 1), wide = MAX(rules->box_columns, 1);
+    double cell = box.width / rules->size;
+    int step = style.tint_count > 2 ? 2 : 1; /* so that no two neighbours match */
+    for (int row = 0; style.tint_count && row < rules->size / high; row++)
+        for (int column = 0; column < rules->size / wide; column++)
+            page_fill(page,
+                      (Box){box.x + column * wide * cell, box.y + row * high * cell, wide * cell,
+                            high * cell},
+                      style.tints[(step * row + column) % style.tint_count]);
+}
+
+void motif_grid(Canvas *canvas, const Graded *graded, GridStyle style, Box box)
+{
+    const Puzzle *puzzle = &graded->puzzle;
+    double angle = fabs(style.tilt) * G_PI / 180,
+           drop = style.shadow ? SHADOW_SHARE * box.width : 0;
+    double side = (box.width - drop) / (cos(angle) + sin(angle));
+    Point middle = box_middle((Box){box.x, box.y, box.width - drop, box.height - drop});
+    Box card = box_about(middle, side, side), grid = box_inset(card, style.border * side);
+    if (grid.width < grid_least_side(canvas->look, puzzle->rules.size, false)) {
+        canvas->unfitted = canvas->unfitted ? canvas->unfitted : canvas->plan->title;
+        return;
+    }
+
+    g_autoptr(Page) level = page_new(canvas->page->width, canvas->page->height);
+    if (style.shadow)
+        shape_rounded(level, (Box){card.x + drop, card.y + drop, side, side}, style.border * side,
+                      *style.shadow);
+    shape_rounded(level, card, style.border * side, INK_PAPER);
+    tint_cells(
+        level, &puzzle->rules, style,
+        box_inset(grid, (grid.width - puzzle->rules.size *
+                                          grid_cell(canvas->look, puzzle->rules.size, grid.width)) /
+                            2));
+    level->ink = INK_BLACK;
+    grid_draw(level, canvas->look, &(GridView){.puzzle = puzzle}, grid.x, grid.y, grid.width);
+    if (style.tilt == 0)
+        page_place(canvas->page, level, 0, 0);
+    else
+        shape_place_turned(canvas->page, level, middle, style.tilt);
+}
+
+/* In a wide room the badges flank the grid. In any other they stand on its left. */
+Stage motif_stage(Box room)
+{
+    Point middle = box_middle(room);
+    double gap = 0.02 * room.width;
+    if (room.width > 2.1 * room.height) {
+        double badge = fmin((room.width - room.height) / 2 - gap, 0.8 * room.height);
+        double away = (room.width + room.height) / 4;
+        return (Stage){box_about(middle, room.height, room.height),
+                       {box_about((Point){middle.x - away, middle.y}, badge, badge),
+                        box_about((Point){middle.x + away, middle.y}, 0.8 * badge, 0.8 * badge)}};
+    }
+    double side = fmin(room.height, 0.655 * room.width);
+    double first = fmin(room.width - side - gap, 0.58 * room.height), second = 0.68 * first;
+    Box used =
+        box_about(middle, fmin(room.width, first + 3 * gap + side), first + second + gap / 2);
+    double x = used.x + first / 2;
+    return (Stage){box_about((Point){box_right(used) - side / 2, middle.y}, side, side),
+                   {box_about((Point){x, used.y + first / 2}, first, first),
+                    box_about((Point){x, box_bottom(used) - second / 2}, second, second)}};
+}
+
+/* The number is widest, so it is set across the middle and the words are kept narrower. */
+void motif_badge_text(Canvas *canvas, Phrase phrase, Ink ink, Box box)
+{
+    Style style = {DISPLAY, ink, ALIGN_CENTRE};
+    double side = box.width, words = fmax(0.135 * side, 1.1 * SMALLEST_TYPE);
+    bool alone = !phrase.before && !phrase.after;
+    Lockup lockup = {.gap = 0.04 * side};
+    lockup.parts[PART_BEFORE] = lettering_fit(canvas, phrase.before, style, 0.54 * side, words);
+    lockup.parts[PART_AFTER] = lettering_fit(canvas, phrase.after, style, 0.64 * side, words);
+    lockup.parts[PART_KEY] = lettering_fit(canvas, phrase.key, style, (alone ? 0.62 : 0.72) * side,
+                                           (alone ? 0.52 : 0.37) * side);
+    lockup.height = -lockup.gap;
+    for (int part = 0; part < PART_COUNT; part++)
+        lockup.height += lockup.parts[part].lines ? lockup.parts[part].height + lockup.gap : 0;
+    lockup_draw(canvas->page, &lockup, box_about(box_middle(box), side, lockup.height));
+}
+
+void motif_badge(Canvas *canvas, Phrase phrase, Ink rim, Ink face, Ink text, Box box)
+{
+    shape_disc(canvas->page, box, rim);
+    shape_disc(canvas->page, box_inset(box, 0.04 * box.width), face);
+    motif_badge_text(canvas, phrase, text, box_inset(box, 0.02 * box.width));
+}
+
+Phrase motif_volume_or_sizes(const Facts *facts)
+{
+    return facts->volume.key ? facts->volume : (Phrase){.key = facts->sizes};
+}
+
+double motif_foot(Canvas *canvas, const Panel *panel, Box *room, double indent)
+{
+    double unit = panel_unit(panel), width = room->width - 2 * indent;
+    Lettering author = lettering_fit(canvas, canvas->request->author,
+                                     (Style){BOLD, canvas->inks.bright, ALIGN_CENTRE, 2.7 * unit},
+                                     width, 5 * unit);
+    Lettering levels = lettering_fit(canvas, canvas->facts->levels,
+                                     (Style){DISPLAY, INK_PAPER, ALIGN_CENTRE}, width, 6.4 * unit);
+    Box author_box = cut_bottom(room, author.height);
+    cut_bottom(room, author.lines ? 1.7 * unit : 0);
+    Box levels_box = cut_bottom(room, levels.height);
+    double top = cut_bottom(room, 2.8 * unit).y;
+    page_fill(canvas->page, box_between(panel->bled, top, box_bottom(panel->bled)),
+              canvas->inks.deep);
+    lettering_draw(canvas->page, &levels, levels_box);
+    lettering_draw(canvas->page, &author, author_box);
+    return top;
+}
