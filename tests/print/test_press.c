@@ -123,6 +123,33 @@ TEST(the_preflight_reports_the_real_ink_and_fails_on_a_breach)
     assert_false(exists("bad"));
 }
 
+TEST(a_trim_is_held_to_what_each_printer_makes)
+{
+    const char *book = SMALL_BOOK "--count 30 --printer";
+    refused(2, "IngramSpark does not print 8.5×11 in on cream*stock = white",
+            "%s ingramspark --trim letter --stock cream", book);
+    refused(2, "IngramSpark does not print 13×19", "%s ingramspark --trim 13x19in", book);
+    refused(2, "IngramSpark does not print", "%s ingramspark --trim 8x11.5in", book);
+    refused(2, "Lulu does not print 13×19*16 trims", "%s lulu --trim 13x19in", book);
+    assert_says(warnings("%s lulu --trim 8x10in", book), "Lulu does not list 8×10 in*nearest");
+    static const char *const good[] = {"ingramspark --trim a4", "lulu --trim a5",
+                                       "ingramspark --trim 156x234mm --stock cream",
+                                       "lulu --trim 11x8.5in", "kdp --trim 7.2x9.9in"};
+    for (size_t i = 0; i < G_N_ELEMENTS(good); i++)
+        assert_string_equal(warnings("%s %s", book, good[i]), "");
+    refused(1, "takes 590 pages at most", SMALL_BOOK "--count 600 --printer kdp --trim 8.5x8.5in");
+}
+
+TEST(a_printing_condition_must_be_a_registered_one)
+{
+    refused(2, "registry*FOGRA39 (ISO Coated v2)",
+            SMALL_BOOK "--printer kdp --output-condition 'ISO Coated v2 300%%'");
+    refused(2, "registry", "kropki daily --output-condition Newsprint");
+    assert_says(ok(SMALL_BOOK "--count 14 --printer kdp --output-condition fogra39; grep -a "
+                              "OutputConditionIdentifier " INTERIOR),
+                "(FOGRA39)");
+}
+
 TEST(each_printer_gets_its_padding)
 {
     for (int count = 14; count < 16; count++) {
@@ -241,6 +268,8 @@ int main(void)
         IN_SCRATCH(the_two_back_ends_render_alike_and_the_interior_reads_back),
         IN_SCRATCH(the_gutter_follows_the_page_count_across_a_step),
         IN_SCRATCH(the_preflight_reports_the_real_ink_and_fails_on_a_breach),
+        IN_SCRATCH(a_trim_is_held_to_what_each_printer_makes),
+        IN_SCRATCH(a_printing_condition_must_be_a_registered_one),
         IN_SCRATCH(each_printer_gets_its_padding),
         IN_SCRATCH(the_cover_has_its_size_its_spine_and_a_clear_barcode_space),
         IN_SCRATCH(a_publishers_pages_and_imprint_are_printed),

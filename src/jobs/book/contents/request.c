@@ -66,8 +66,8 @@ static UserText read_text(const Settings *settings, Key key)
 /* Volumes that stand side by side get colours that are far apart. */
 static Ink read_colour(const Settings *settings)
 {
-    static const char *const series[] = {"blue", "red",  "green",  "orange",
-                                         "plum", "teal", "yellow", "black"};
+    static const char *const series[] = {"blue",   "red",  "green",  "plum",
+                                         "orange", "teal", "yellow", "black"};
     Meaning colour = settings_meaning(settings, KEY_COVER_COLOUR);
     size_t place = (size_t)(settings_int_or(settings, KEY_VOLUME, 1) - 1) % G_N_ELEMENTS(series);
     if (!settings_has(settings, KEY_COVER_COLOUR))

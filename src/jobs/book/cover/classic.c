@@ -56,7 +56,7 @@ static void draw_band(Canvas *canvas, Box label, Box band)
     double edge = 0.11 * band.height;
     cut_top(&band, edge);
     cut_bottom(&band, edge);
-    lettering_set(canvas, facts->count_line, style, cut_top(&band, 0.58 * band.height));
+    lettering_set(canvas, facts->count_line, style, cut_top(&band, 0.54 * band.height));
     cut_top(&band, edge / 3);
     lettering_set(canvas, facts->levels, style, band);
 }
@@ -99,7 +99,7 @@ static void draw_front(Canvas *canvas, const Panel *panel)
         draw_plaque(canvas, cut_left(&room, room.width - side - 2 * unit));
         cut_left(&room, 2 * unit);
     } else {
-        draw_band(canvas, label, cut_bottom(&room, 13.5 * unit));
+        draw_band(canvas, label, cut_bottom(&room, 14.5 * unit));
         cut_bottom(&room, 2 * unit);
     }
     double side = fmin(room.width, room.height);

@@ -31,11 +31,14 @@ static Phrase cut_round(Words *words, const char *text, const char *key, int few
 
 static Phrase title_phrase(Words *words, const char *title, const Rules *rules)
 {
-    Phrase phrase =
-        cut_round(words, title, words_line(words, "kropki-sudoku"), FEWEST_LETTERS_ALONE);
-    if (!phrase.key)
-        phrase = cut_round(words, title, words_line(words, "kropki"), FEWEST_LETTERS_ALONE);
-    return phrase.key ? phrase : (Phrase){.key = title, .after = kind_title(words, rules)};
+    const char *names[] = {words_line(words, "kropki-sudoku"), "Kropki Sudoku",
+                           words_line(words, "kropki")};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        Phrase phrase = cut_round(words, title, names[i], FEWEST_LETTERS_ALONE);
+        if (phrase.key)
+            return phrase;
+    }
+    return (Phrase){.key = title, .after = kind_title(words, rules)};
 }
 
 static Phrase number_phrase(Words *words, const char *key, int number)

@@ -28,7 +28,7 @@ Palette palette_of(Ink colour, const Ink *bright)
     return (Palette){.main = colour,
                      .on_main = is_light ? navy : INK_PAPER,
                      .shade =
-                         is_black ? lighter : mixed(colour, 1, colour.black + (is_light ? 9 : 22)),
+                         is_black ? lighter : mixed(colour, 1, colour.black + (is_light ? 7 : 13)),
                      .light = lighter,
                      .deep = is_light ? navy : mixed(colour, 1, fmax(colour.black + 30, 76)),
                      .pale = mixed(colour, is_light ? 0.35 : 0.2, 0),

@@ -11,8 +11,8 @@ static const Ink pastels[] = {
 
 static void draw_scallops(Canvas *canvas, Box foot)
 {
-    enum { SCALLOPS = 14 };
-    double pitch = foot.width / SCALLOPS, rise = fmin(pitch / 2, 0.14 * foot.height);
+    enum { SCALLOPS = 14, HIGHEST = 11 };
+    double pitch = foot.width / SCALLOPS, rise = fmin(0.35 * pitch, HIGHEST);
     for (int i = 0; i < SCALLOPS; i++)
         shape_rounded(canvas->page, (Box){foot.x + i * pitch, foot.y - rise, pitch, 2 * rise}, rise,
                       canvas->inks.deep);
