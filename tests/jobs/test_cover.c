@@ -114,7 +114,8 @@ TEST(long_titles_fit_every_design_trim_and_language)
                           "Cover:", &width, 1);
             assert_words_keep_inside(width);
             assert_says(pdf_text(COVER, 1), "Extraordinarily*Fire");
-            assert_null(strpbrk(pdf_text(COVER, 1), "{}…"));
+            assert_null(strpbrk(pdf_text(COVER, 1), "{}"));
+            assert_null(strstr(pdf_text(COVER, 1), "…"));
         }
     refused(2, "--blurb: the cover's text does not fit*shorten",
             THIN
@@ -123,9 +124,8 @@ TEST(long_titles_fit_every_design_trim_and_language)
 
 TEST(the_grid_on_the_front_is_a_puzzle_of_the_book)
 {
-    ok("kropki book --count 4 --seed 1 --binding screen --cover-design classic --font inter "
-       "--cover-colour 0,0,0,0 --trim 8.5x11in");
-    GArray *grids = read_back(BOOK_PDF, 1, "Inter");
+    ok("kropki book --count 4 --seed 1 --binding screen --cover-design classic --font andika");
+    GArray *grids = read_back(BOOK_PDF, 1, "Andika");
     Collection *puzzles = puzzles_in("out/book/puzzles.jsonl");
     int matches = 0;
     for (guint i = 0; i < grids->len; i++)
