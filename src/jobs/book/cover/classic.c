@@ -27,7 +27,7 @@ static void draw_volume(Canvas *canvas, const Panel *panel, Box *room)
 {
     if (!canvas->facts->volume.key)
         return;
-    double side = fmax(13 * panel_unit(panel), 8 * SMALLEST_TYPE);
+    double side = fmax(13 * panel_unit(panel), 9 * SMALLEST_TYPE);
     Box badge = {box_middle(*room).x - side / 2, panel->safe.y, side, side};
     motif_badge(canvas, canvas->facts->volume, gold, canvas->inks.deep, cream, badge);
     cut_top(room, box_bottom(badge) + 0.5 * panel_unit(panel) - room->y);

@@ -52,7 +52,7 @@ static Phrase number_phrase(Words *words, const char *key, int number)
  * and leaves the dots to be seen. */
 static const Graded *showpiece(const Collection *puzzles)
 {
-    const Graded *best = NULL;
+    const Graded *best = &collection_at(puzzles, 0)->graded;
     int least = G_MAXINT;
     for (int i = 0; i < collection_count(puzzles); i++) {
         const Graded *graded = &collection_at(puzzles, i)->graded;

@@ -75,15 +75,26 @@ Stage motif_stage(Box room)
                     box_about((Point){x, box_bottom(used) - second / 2}, second, second)}};
 }
 
+/* A badge too small for its word shows the number alone. */
+static Lettering fit_word(const Canvas *canvas, const char *word, Style style, double width,
+                          double side)
+{
+    Canvas trial = *canvas;
+    trial.unfitted = NULL;
+    Lettering lettering =
+        lettering_fit(&trial, word, style, width, fmax(0.135 * side, 1.1 * SMALLEST_TYPE));
+    return trial.unfitted ? (Lettering){0} : lettering;
+}
+
 /* The number is widest, so it is set across the middle and the words are kept narrower. */
 void motif_badge_text(Canvas *canvas, Phrase phrase, Ink ink, Box box)
 {
     Style style = {DISPLAY, ink, ALIGN_CENTRE};
-    double side = box.width, words = fmax(0.135 * side, 1.1 * SMALLEST_TYPE);
+    double side = box.width;
     bool alone = !phrase.before && !phrase.after;
     Lockup lockup = {.gap = 0.04 * side};
-    lockup.parts[PART_BEFORE] = lettering_fit(canvas, phrase.before, style, 0.54 * side, words);
-    lockup.parts[PART_AFTER] = lettering_fit(canvas, phrase.after, style, 0.64 * side, words);
+    lockup.parts[PART_BEFORE] = fit_word(canvas, phrase.before, style, 0.58 * side, side);
+    lockup.parts[PART_AFTER] = fit_word(canvas, phrase.after, style, 0.64 * side, side);
     lockup.parts[PART_KEY] = lettering_fit(canvas, phrase.key, style, (alone ? 0.62 : 0.72) * side,
                                            (alone ? 0.52 : 0.37) * side);
     lockup.height = -lockup.gap;

@@ -41,9 +41,10 @@ static GArray *path_new(void)
 static void add_part(GArray *path, PathVerb verb, const Point *points)
 {
     PathPart part = {.verb = verb};
-    for (int i = 0; i < path_part_numbers(&part); i += 2, points++) {
-        part.points[i] = (float)points->x;
-        part.points[i + 1] = (float)points->y;
+    size_t count = verb == PATH_CURVE ? 3 : verb == PATH_CLOSE ? 0 : 1;
+    for (size_t i = 0; i < count; i++) {
+        part.points[2 * i] = (float)points[i].x;
+        part.points[2 * i + 1] = (float)points[i].y;
     }
     g_array_append_val(path, part);
 }
