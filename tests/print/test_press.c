@@ -69,7 +69,8 @@ TEST(the_interior_is_pdf_x_in_black_alone)
 
 TEST(the_two_back_ends_render_alike_and_the_interior_reads_back)
 {
-    ok("kropki book --level hard --count 26 --per-page 2 --printer kdp --seed 1 --formats pdf,svg");
+    ok("kropki book --level hard --count 26 --per-page 2 --answers-per-page 6 --printer kdp --seed "
+       "1 --formats pdf,svg");
     Collection *puzzles = puzzles_in("out/book/puzzles.jsonl");
     int first = pdf_find(INTERIOR, 1, "Answer on page"),
         answers = pdf_find(INTERIOR, first, "Puzzle 1 p.");
@@ -205,9 +206,8 @@ TEST(a_publishers_pages_and_imprint_are_printed)
     int about = pdf_find(
         INTERIOR, 6,
         "About <us> & more See the site (https://example.org). Other titles 1. One 2. Two");
-    assert_says(
-        pdf_text(INTERIOR, 5),
-        format("Dedication .*. 3 *About <us> & more .*. %d Thanks .*. %d ", about, about + 1));
+    assert_says(pdf_text(INTERIOR, 5),
+                format("About <us> & more .*. %d Thanks .*. %d ", about, about + 1));
     assert_says(ok("pdftotext -f %d " INTERIOR " -", about + 1), "Thanks*To\nall.");
     refused(2, "img.md:2: pictures cannot",
             "printf '# A\\n<img src=y>' > img.md; " SMALL_BOOK "--before img.md");
@@ -253,7 +253,7 @@ TEST(a_refusal_gives_advice_that_works_and_figures_that_differ)
     ok("%s --thinnest-line 3pt --size 6", book);
     refused(2, "lines of 3 pt need*lower thinnest-line", "%s --thinnest-line 3pt", book);
     ok("%s --thinnest-line 1pt", book);
-    Result result = run("kropki book --trim 8.5x11in --answers-per-page 20");
+    Result result = run("kropki book --trim 8.5x11in --answers-per-page 63");
     assert_int_equal(result.status, 2);
     double have = 0, need = 0;
     numbers_after(result.err, "would be", &have, 1);

@@ -96,7 +96,7 @@ const Setting setting_table[SETTING_COUNT] = {
                           .help = "The first puzzle's number, to go on from an earlier series."},
 
     [KEY_SUBTITLE] = {"subtitle", TYPE_TEXT, FOR_BOOK, .help = "Printed under the title."},
-    [KEY_SHORT_TITLE] = {"short-title", TYPE_TEXT, FOR_BOOK,
+    [KEY_SHORT_TITLE] = {"short-title", TYPE_TEXT, FOR_BOOK, .needs = NEEDS_PAPER,
                          .help =
                              "For the running heads and the spine, where the title is too long."},
     [KEY_AUTHOR] = {"author", TYPE_TEXT, FOR_BOOK, .help = "For the title page and the cover."},

@@ -2,8 +2,9 @@
 
 #include "jobs/book/cover/shapes.h"
 
-#define LINE_GAP 0.09    /* between the ink of tight lines, in ems */
-#define LEAST_PITCH 0.78 /* in ems */
+#define LINE_GAP 0.09     /* between the ink of tight lines, in ems */
+#define DISPLAY_PITCH 0.8 /* the least from line to line, in ems */
+#define TEXT_PITCH 1.15
 #define LESSER_SIZE 0.56 /* of a lockup's key */
 
 enum { HALVINGS = 10 };
@@ -26,7 +27,8 @@ static Lettering measure(Fonts *fonts, const char *text, Style style, double siz
         fonts_wrap(fonts, text, style.emphasis, NULL, fmax(width / size - 0.04, 1));
     if (lines->count == 0)
         return (Lettering){0};
-    double pitch = style.leading ? style.leading : LEAST_PITCH, widest = 0;
+    double least_pitch = style.emphasis == DISPLAY ? DISPLAY_PITCH : TEXT_PITCH;
+    double pitch = style.leading ? style.leading : least_pitch, widest = 0;
     for (int i = 0; i < lines->count; i++) {
         Box ink = lines->lines[i]->ink;
         widest = fmax(widest, box_right(ink) - fmin(ink.x, 0));
