@@ -319,7 +319,7 @@ TEST(every_choice_in_the_table_is_one_that_its_job_knows)
     for (const char *const *name = setting_table[KEY_FORMATS].choices; *name; name++)
         assert_true(text_find(*name, file_format_names) >= 0);
     for (const char *const *code = setting_table[KEY_PRINTER].choices; *code; code++)
-        assert_non_null(printer_named(*code));
+        assert_non_null(printer_named(*code, BINDING_PAPERBACK));
 }
 
 int main(void)
