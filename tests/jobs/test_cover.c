@@ -182,6 +182,8 @@ TEST(a_picture_is_checked_early_and_named_if_it_is_coarse)
     assert_says(warnings(THIN "--cover-image coarse.png"),
                 "coarse.png: preflight, cover:*97 dpi*1838×2775 pixels");
     assert_string_equal(warnings(THIN "--cover-image fine.png"), "");
+    write_file("page.md", "# Page\n\n<img src=\"coarse.png\" width=\"100%\">\n");
+    assert_says(warnings(THIN "--after page.md"), "coarse.png: preflight, page * dpi");
     assert_says(warnings(THIN "--cover-image fine.png --cover-design bold"),
                 "cover-image has no effect unless cover-design is picture");
     refused(2, "no picture to show*cover-image", THIN "--cover-design picture -o bad");
