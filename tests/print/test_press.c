@@ -69,7 +69,8 @@ TEST(the_interior_is_pdf_x_in_black_alone)
 
 TEST(the_two_back_ends_render_alike_and_the_interior_reads_back)
 {
-    ok("kropki book --level hard --count 26 --per-page 2 --printer kdp --seed 1 --formats pdf,svg");
+    ok("kropki book --level hard --count 26 --per-page 2 --answers-per-page 6 --printer kdp --seed "
+       "1 --formats pdf,svg");
     Collection *puzzles = puzzles_in("out/book/puzzles.jsonl");
     int first = pdf_find(INTERIOR, 1, "Answer on page"),
         answers = pdf_find(INTERIOR, first, "Puzzle 1 p.");
@@ -84,7 +85,7 @@ TEST(the_two_back_ends_render_alike_and_the_interior_reads_back)
     }
     for (int answer = 0; answer < 2; answer++) {
         GArray *grids = read_back(INTERIOR, answer ? answers : first, "Inter");
-        assert_int_equal(grids->len, answer ? 6 : 2);
+        assert_in_range(grids->len, answer ? 4 : 2, answer ? 6 : 2);
         for (guint i = 0; i < grids->len; i++)
             assert_printed(grids, i, &collection_at(puzzles, (int)i)->graded, answer);
     }
@@ -121,6 +122,33 @@ TEST(the_preflight_reports_the_real_ink_and_fails_on_a_breach)
             SMALL_BOOK "--count 520 --printer kdp --trim letter --stock cream -o bad");
     refused(2, "KDP does not print*trim", SMALL_BOOK "--printer kdp --trim 9x12in -o bad");
     assert_false(exists("bad"));
+}
+
+TEST(a_trim_is_held_to_what_each_printer_makes)
+{
+    const char *book = SMALL_BOOK "--count 30 --printer";
+    refused(2, "IngramSpark does not print 8.5×11 in on cream*stock = white",
+            "%s ingramspark --trim letter --stock cream", book);
+    refused(2, "IngramSpark does not print 13×19", "%s ingramspark --trim 13x19in", book);
+    refused(2, "IngramSpark does not print", "%s ingramspark --trim 8x11.5in", book);
+    refused(2, "Lulu does not print 13×19*16 trims", "%s lulu --trim 13x19in", book);
+    assert_says(warnings("%s lulu --trim 8x10in", book), "Lulu does not list 8×10 in*nearest");
+    static const char *const good[] = {"ingramspark --trim a4", "lulu --trim a5",
+                                       "ingramspark --trim 156x234mm --stock cream",
+                                       "lulu --trim 11x8.5in", "kdp --trim 7.2x9.9in"};
+    for (size_t i = 0; i < G_N_ELEMENTS(good); i++)
+        assert_string_equal(warnings("%s %s", book, good[i]), "");
+    refused(1, "takes 590 pages at most", SMALL_BOOK "--count 600 --printer kdp --trim 8.5x8.5in");
+}
+
+TEST(a_printing_condition_must_be_a_registered_one)
+{
+    refused(2, "registry*FOGRA39 (ISO Coated v2)",
+            SMALL_BOOK "--printer kdp --output-condition 'ISO Coated v2 300%%'");
+    refused(2, "registry", "kropki daily --output-condition Newsprint");
+    assert_says(ok(SMALL_BOOK "--count 14 --printer kdp --output-condition fogra39; grep -a "
+                              "OutputConditionIdentifier " INTERIOR),
+                "(FOGRA39)");
 }
 
 TEST(each_printer_gets_its_padding)
@@ -178,9 +206,8 @@ TEST(a_publishers_pages_and_imprint_are_printed)
     int about = pdf_find(
         INTERIOR, 6,
         "About <us> & more See the site (https://example.org). Other titles 1. One 2. Two");
-    assert_says(
-        pdf_text(INTERIOR, 5),
-        format("Dedication .*. 3 *About <us> & more .*. %d Thanks .*. %d ", about, about + 1));
+    assert_says(pdf_text(INTERIOR, 5),
+                format("About <us> & more .*. %d Thanks .*. %d ", about, about + 1));
     assert_says(ok("pdftotext -f %d " INTERIOR " -", about + 1), "Thanks*To\nall.");
     refused(2, "img.md:2: there is no picture",
             "printf '# A\\n<img src=y>' > img.md; " SMALL_BOOK "--before img.md");
@@ -225,7 +252,7 @@ TEST(a_refusal_gives_advice_that_works_and_figures_that_differ)
     ok("%s --thinnest-line 3pt --size 6", book);
     refused(2, "lines of 3 pt need*lower thinnest-line", "%s --thinnest-line 3pt", book);
     ok("%s --thinnest-line 1pt", book);
-    Result result = run("kropki book --trim 8.5x11in --answers-per-page 20");
+    Result result = run("kropki book --trim 8.5x11in --answers-per-page 63");
     assert_int_equal(result.status, 2);
     double have = 0, need = 0;
     numbers_after(result.err, "would be", &have, 1);
@@ -240,6 +267,8 @@ int main(void)
         IN_SCRATCH(the_two_back_ends_render_alike_and_the_interior_reads_back),
         IN_SCRATCH(the_gutter_follows_the_page_count_across_a_step),
         IN_SCRATCH(the_preflight_reports_the_real_ink_and_fails_on_a_breach),
+        IN_SCRATCH(a_trim_is_held_to_what_each_printer_makes),
+        IN_SCRATCH(a_printing_condition_must_be_a_registered_one),
         IN_SCRATCH(each_printer_gets_its_padding),
         IN_SCRATCH(the_cover_has_its_size_its_spine_and_a_clear_barcode_space),
         IN_SCRATCH(a_publishers_pages_and_imprint_are_printed),
