@@ -6,7 +6,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 
 LIBRARIES = glib-2.0 jansson cairo-ft cairo-ps cairo-svg pangoft2 fontconfig \
-	harfbuzz-subset libpng md4c libqrencode gdk-pixbuf-2.0 librsvg-2.0 lcms2 libcmark-gfm
+	harfbuzz-subset libpng gdk-pixbuf-2.0 librsvg-2.0 lcms2 libcmark-gfm
 WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
 	-Wno-missing-field-initializers
 # Contraction would round differently from machine to machine, and move a line of type.
@@ -46,12 +46,13 @@ $(BUILD)/english_keys.inc: templates/languages/en.txt
 	@mkdir -p $(@D)
 	@sed -n 's/^\([a-z0-9-]*\) = .*/"\1",/p' $< > $@
 
-# libharu has no pkg-config file, so its header is tried instead.
+# Some have no pkg-config file, so their headers are tried instead.
 $(BUILD)/library-flags: Makefile | $(AFTER_SETUP)
 	@mkdir -p $(@D)
 	@missing=; for name in $(LIBRARIES); do \
 	    pkg-config --exists $$name 2>/dev/null || missing="$$missing $$name"; done; \
-	echo '#include <hpdf.h>' | $(CC) $(CPPFLAGS) -E - >/dev/null 2>&1 || missing="$$missing libharu"; \
+	for name in hpdf zint cmark-gfm-core-extensions; do \
+	    echo "#include <$$name.h>" | $(CC) $(CPPFLAGS) -E - >/dev/null 2>&1 || missing="$$missing $$name.h"; done; \
 	[ -z "$$missing" ] || { echo "Missing:$$missing. Run 'make setup' to install them." >&2; exit 1; }
 	@pkg-config --cflags $(LIBRARIES) | sed 's/\(^\| \)-I/ -isystem /g' > $@
 
@@ -64,7 +65,7 @@ clean:
 # those do not need.
 
 PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev libpango1.0-dev \
-	libfontconfig-dev libharfbuzz-dev libpng-dev libmd4c-dev libqrencode-dev libhpdf-dev \
+	libfontconfig-dev libharfbuzz-dev libpng-dev libhpdf-dev \
 	libgdk-pixbuf-2.0-dev librsvg2-dev liblcms2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
 	libzint-dev libgs-common \
 	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales \
@@ -82,9 +83,10 @@ setup:
 ifeq ($(shell command -v apt-get),)
 	@echo "There is no apt here, so nothing was installed. These lists are untested:"
 	@echo "  Fedora:   sudo dnf install gcc make pkgconf glib2-devel jansson-devel cairo-devel pango-devel \
-	fontconfig-devel harfbuzz-devel libpng-devel md4c-devel qrencode-devel libharu-devel \
+	fontconfig-devel harfbuzz-devel libpng-devel libharu-devel gdk-pixbuf2-devel librsvg2-devel lcms2-devel \
+	cmark-gfm-devel zint-devel \
 	libcmocka-devel poppler-utils qpdf ghostscript librsvg2-tools zbar"
-	@echo "  Homebrew: brew install pkgconf glib jansson cairo pango fontconfig harfbuzz libpng md4c qrencode \
+	@echo "  Homebrew: brew install pkgconf glib jansson cairo pango fontconfig harfbuzz libpng gdk-pixbuf little-cms2 cmark-gfm zint \
 	libharu cmocka poppler qpdf ghostscript librsvg zbar"
 else
 	@missing=; for name in $(sort $(PACKAGES) $(foreach goal,$(EXTRAS),$(PACKAGES_$(goal)))); do \
@@ -146,7 +148,7 @@ deb: all
 	depends=$$(cd $(BUILD)/deb && dpkg-shlibdeps -O debian/kropki/usr/bin/kropki) && printf '%s\n' \
 	    'Package: kropki' 'Version: $(VERSION)' "Architecture: $$(dpkg --print-architecture)" \
 	    'Maintainer: $(MAINTAINER)' "Installed-Size: $$(du -sk $(DEB)/usr | cut -f1)" \
-	    "Depends: $${depends#*=}" 'Section: games' 'Priority: optional' \
+	    "Depends: $${depends#*=}, libgs-common" 'Section: games' 'Priority: optional' \
 	    'Description: printable Kropki puzzle books' \
 	    ' Deals graded Kropki puzzles, proves them, and typesets them as books,' \
 	    ' worksheets and newspaper columns.' > $(DEB)/DEBIAN/control

@@ -61,7 +61,8 @@ $1 == "uses" {
     if (owner_of[$3] != "")
         print $2, owner_of[$3] > calls
 }
-$1 == "variable" && $2 !~ /^cli\// && $2 !~ constant_tables {
+# A G_LOCK holds no data. It guards a library that has state of its own.
+$1 == "variable" && $2 !~ /^cli\// && $2 !~ constant_tables && $3 !~ /^g__.*_lock$/ {
     print $2 " has the variable " $3 ": below the front end, state belongs to a run"
 }
 

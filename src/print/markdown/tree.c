@@ -95,8 +95,12 @@ static void warn_of_losses(cmark_node *root, char **lines, int count, const Sour
                  "put its [^name] in the text, and give each footnote a name of its own");
 }
 
+/* cmark-gfm keeps its extensions and their special characters in global tables. */
+G_LOCK_DEFINE_STATIC(cmark);
+
 cmark_node *tree_parse(const Source *source, const char *path, Context *context)
 {
+    G_LOCK(cmark);
     cmark_gfm_core_extensions_ensure_registered();
     g_autofree char *text = g_strconcat(source->text->str, "\n", NULL);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
@@ -106,6 +110,7 @@ cmark_node *tree_parse(const Source *source, const char *path, Context *context)
         cmark_node_free(root);
         root = parse_lines(lines);
     }
+    G_UNLOCK(cmark);
     warn_of_losses(root, lines, count, source, path, context);
     cmark_consolidate_text_nodes(root);
     return root;

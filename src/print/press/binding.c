@@ -2,7 +2,7 @@
 
 #include "print/press/trim.h"
 
-enum { MOST_PAGES_OF_NOTES = 8 };
+enum { MOST_PAGES_OF_NOTES = 16 };
 
 const Printer *binding_printer(const char *code, BindingKind kind)
 {

@@ -40,7 +40,7 @@ static char *subset_name(const Face *face, const hb_set_t *glyphs)
                         name);
     for (hb_codepoint_t id = HB_SET_VALUE_INVALID; hb_set_next(glyphs, &id);)
         hash = hash * 31 + id;
-    hash ^= g_str_hash(name);
+    hash ^= g_str_hash(name) + face->emphasis; /* the instances of a variable font share a name */
     for (int i = 0; i < 6; i++, hash /= 26)
         tag[i] = (char)('A' + hash % 26);
     return g_strconcat(tag, "+", g_strcanon(name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '-'),
