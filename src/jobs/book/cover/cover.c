@@ -68,8 +68,8 @@ static Theme with_heavy_grids(Theme theme)
     theme.cell_line = 1;
     theme.box_line = 2.5;
     theme.frame_line = 3;
-    theme.digit_size = 0.68;
-    theme.dot_size = 0.34;
+    theme.digit_size = 0.64;
+    theme.dot_size = 0.31;
     return theme;
 }
 
