@@ -151,7 +151,7 @@ static void try_every_key(const Use *use)
         bool is_there =
             (setting_takes_many(&setting_table[key]) || setting_table[key].type == TYPE_YES_NO) &&
             strstr(use->flags, format("--%s ", name));
-        is_there |= key == KEY_BINDING && strstr(use->flags, "--binding");
+        is_there |= (key == KEY_BINDING || key == KEY_COVER) && strstr(use->flags, "screen");
         if (!(setting_table[key].scopes & job_named(use->job)->scope) || is_guard(use, key) ||
             is_there)
             continue;
