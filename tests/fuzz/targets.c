@@ -14,6 +14,7 @@
 #include "io/settings/settings.h"
 #include "io/words/rules_text.h"
 #include "print/markdown/markdown.h"
+#include "print/typeset/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -113,6 +114,13 @@ static bool try_language(char *text, Context *context)
     return true;
 }
 
+static bool try_theme(char *text, Context *context)
+{
+    g_autoptr(Theme) theme = theme_parse(text, "input.theme", context);
+    require(!theme || theme->box_line > theme->cell_line, "a theme's boxes stand out");
+    return theme != NULL;
+}
+
 static bool try_markdown(char *text, Context *context)
 {
     Prose *prose = prose_parse(
@@ -153,11 +161,11 @@ bool fuzz_one(const char *target, const void *data, size_t size)
     static const struct {
         const char *name;
         bool (*try)(char *text, Context *context);
-    } targets[] = {{"records", try_puzzles},       {"text-grids", try_puzzles},
-                   {"links", try_links},           {"settings", try_settings},
-                   {"class-list", try_class_list}, {"language", try_language},
-                   {"markdown", try_markdown},     {"encodings", try_encodings},
-                   {"memory", try_memory},         {"selections", try_selection}};
+    } targets[] = {
+        {"records", try_puzzles},   {"text-grids", try_puzzles},    {"links", try_links},
+        {"settings", try_settings}, {"class-list", try_class_list}, {"language", try_language},
+        {"markdown", try_markdown}, {"encodings", try_encodings},   {"memory", try_memory},
+        {"theme", try_theme},       {"selections", try_selection}};
     size_t i = 0;
     while (i < G_N_ELEMENTS(targets) && g_strcmp0(target, targets[i].name) != 0)
         i++;

@@ -186,10 +186,10 @@ TEST(pictures_are_found_and_sized)
     write_file("text/more.md", "# More\n\n![alt](art/my%20photo.png \"A caption\")\n\n"
                                "![](<art/my photo.png>){width=1in}\n\n![[art/my photo.png|48]]\n\n"
                                "<img src='art/my photo.png' width=144pt>\n\n![](tall.png)\n");
-    assert_string_equal(
-        build("# Page\n\n![][image1]\n\n[image1]: <data:image/png;base64," DOT_IN_BASE64 ">\n",
-              "--before text/more.md"),
-        "");
+    assert_says(build("# Page\n\n![][image1]\n\n[image1]: <data:image/png;base64," DOT_IN_BASE64
+                      ">\n",
+                      "--before text/more.md"),
+                "page.md:3: preflight*this picture prints at 2 dpi");
     assert_says(
         ok("pdfimages -list " PDF " | awk 'NR > 2 { printf \"%%s %%s %%s, \", $4, $6, $13 }'"),
         "600 gray 300, 600 gray 600, 600 gray 1200, 600 gray 300, 600 gray *, 1 gray");

@@ -16,10 +16,25 @@ page() {
     pdftoppm -png -gray -scale-to 720 -singlefile -f "$number" -l "$number" "$1" "$pictures/$3"
 }
 
-kropki book --formats pdf
-page out/book/book.pdf "Fill the grid" book-rules
-page out/book/book.pdf "Part 8" book-opener
-page out/book/book.pdf "Puzzle 113" book-puzzles
+# A column for each theme: its cover, an opening page and a page of puzzles.
+show() {
+    theme=$1
+    shift
+    kropki book --theme "$theme" --printer kdp --cover --seed 1 -o "$theme" "$@"
+    convert "$theme/cover-front.jpg" -resize 600x900! "$theme-1.png"
+    number=$(pdftotext "$theme/book.pdf" - | awk -v RS='\f' '/Try this/ { print NR; exit }')
+    for row in 2 3; do
+        page=$((number + row - 2))
+        pdftoppm -png -gray -r 100 -singlefile -f $page -l $page "$theme/book.pdf" "$theme-$row"
+    done
+}
+show modern --count 100 --level hard --volume 1
+show bookish --count 100 --level medium --title 'Kropki for the Fireside' --cover-colour green
+show children --size 4 --count 48 --level easy --per-page 2 --title 'My First Kropki' --cover-colour yellow
+show large-print --count 60 --trim 7.5x11.25in --size 6 --level medium --title 'Large Print Kropki' --cover-colour red
+montage $(for row in 1 2 3; do printf "%s-$row.png " modern bookish children large-print; done) \
+    -tile 4x -geometry 240x360+6+6 -background '#ddd' -strip +dither -colors 128 -depth 8 PNG8:themes.png
+
 kropki worksheet --paper a4 --seed 1
 page out/worksheet/worksheets.pdf Name worksheet
 kropki daily --start 2027-01-04 --days 3 --seed 1 --formats png --resolution 130
@@ -29,3 +44,4 @@ pdftoppm -png -scale-to 720 -singlefile out/paperback/cover.pdf "$pictures/cover
 
 # Few colours keep them small.
 mogrify -strip +dither -colors 32 -define png:compression-level=9 "$pictures"/*.png
+cp themes.png "$pictures"

@@ -140,8 +140,8 @@ const Setting setting_table[SETTING_COUNT] = {
                    .help =
                        "Add a nudge for each puzzle, and apart from it, a digit with its reason."},
     [KEY_AUDIENCE] = {"audience", TYPE_CHOICE, FOR_BOOK, .choices = CHOICES("adults", "children"),
-                      .fallback = "adults",
-                      .help = "Whose words the rules, lessons and hints are in."},
+                      .help = "Whose words the rules, lessons and hints are in. By default "
+                              "children's, with their theme."},
     [KEY_PRINTER] = {"printer", TYPE_CHOICE, FOR_BOOK,
                      .choices = CHOICES("none", "kdp", "ingramspark", "lulu", "offset"),
                      .fallback = "none", .needs = NEEDS_PAPER,
@@ -174,8 +174,10 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_COVER_COLOUR] = {"cover-colour", TYPE_COLOUR, FOR_BOOK, .needs = NEEDS_COVER,
                           .help = "Per cent of C, M, Y and K, or blue, teal, green, yellow, "
                                   "orange, red, plum or black. By default blue, or the volume's."},
-    [KEY_VOLUME] = {"volume", TYPE_NUMBER, FOR_BOOK, .least = 1, .most = 999, .needs = NEEDS_COVER,
-                    .help = "Its number in a series, for the cover's badge, spine and colour."},
+    [KEY_VOLUME] =
+        {"volume", TYPE_NUMBER, FOR_BOOK, .least = 1, .most = 999,
+         .help =
+             "Its number in a series, for the title page and the cover's badge, spine and colour."},
     [KEY_BLURB] = {"blurb", TYPE_TEXT, FOR_BOOK, .needs = NEEDS_BACK_COVER,
                    .help = "A paragraph for the back cover."},
     [KEY_SPINE] = {"spine", TYPE_LENGTH, FOR_BOOK, .least = 1, .most = 288, .needs = NEEDS_SPINE,

@@ -80,7 +80,6 @@ static CoverRequest read_cover(const Settings *settings, Context *context)
     bool has_image = settings_has(settings, KEY_COVER_IMAGE);
     CoverRequest cover = {.design = has_image ? DESIGN_PICTURE : DESIGN_OF_THEME,
                           .colour = read_colour(settings),
-                          .volume = settings_int(settings, KEY_VOLUME),
                           .blurb = read_text(settings, KEY_BLURB)};
     if (settings_has(settings, KEY_COVER_DESIGN))
         cover.design = (DesignChoice)request_choice(settings, KEY_COVER_DESIGN);
@@ -118,6 +117,7 @@ BookRequest *book_request(const JobInput *input, Context *context)
         .edition = settings_text(settings, KEY_EDITION),
         .isbn = settings_text(settings, KEY_ISBN),
         .year = settings_int_or(settings, KEY_YEAR, g_date_time_get_year(context->host->now)),
+        .volume = settings_int(settings, KEY_VOLUME),
         .copyright = settings_text(settings, KEY_COPYRIGHT),
         .answers = (AnswerPlace)request_choice(settings, KEY_ANSWERS),
         .rules = (RulesLength)request_choice(settings, KEY_RULES),
@@ -131,6 +131,8 @@ BookRequest *book_request(const JobInput *input, Context *context)
         .answers_per_page = request_per_page(settings, KEY_ANSWERS_PER_PAGE),
         .price_text = read_text(settings, KEY_PRICE),
         .price = settings_meaning(settings, KEY_PRICE).price};
+    if (!settings_has(settings, KEY_AUDIENCE) && request->look.theme)
+        request->look.words.for_children = g_ascii_strcasecmp(request->look.theme, "children") == 0;
     if (request->binding.cover)
         request->cover = read_cover(settings, context);
     read_sections(settings, request, context);

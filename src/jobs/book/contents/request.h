@@ -35,7 +35,6 @@ typedef enum {
 typedef struct {
     DesignChoice design;
     Ink colour;
-    int volume;     /* 0 if it is not one of a series */
     UserText image; /* the path of its art, if the design shows any */
     UserText blurb;
 } CoverRequest;
@@ -56,7 +55,7 @@ typedef struct {
     bool has_first_number;
 
     const char *title, *short_title, *subtitle, *author, *publisher, *edition, *isbn, *copyright;
-    int year;
+    int year, volume; /* 0 for a book that is in no series */
     NamedFiles also_by, before, after;
     AnswerPlace answers;
     RulesLength rules;

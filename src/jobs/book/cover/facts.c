@@ -100,7 +100,7 @@ const char *facts_join(Words *words, const char *first, const char *second)
 Facts facts_of(const BookPlan *plan, const Collection *puzzles)
 {
     Words *words = plan->look->words;
-    int count = collection_count(puzzles), volume = plan->request->cover.volume;
+    int count = collection_count(puzzles), volume = plan->request->volume;
     Facts facts = {.count = number_phrase(words, "cover-count", count),
                    .count_line = say(words, "cover-count", "n", words_number(words, count)),
                    .volume = volume ? number_phrase(words, "cover-volume", volume) : (Phrase){0},

@@ -108,7 +108,7 @@ static void draw_volume(Canvas *canvas, const Panel *panel, Box *room, bool with
     Canvas trial = *canvas;
     trial.unfitted = NULL;
     Lettering number = lettering_fit(
-        &trial, words_number(canvas->look->words, canvas->request->cover.volume),
+        &trial, words_number(canvas->look->words, canvas->request->volume),
         (Style){DISPLAY, canvas->inks.on_accent, ALIGN_CENTRE}, block.width, 0.7 * block.height);
     if (with_text && !trial.unfitted && number.lines->count == 1)
         lettering_draw(canvas->page, &number, block);
@@ -136,7 +136,7 @@ void spine_draw(Canvas *canvas, const Panel *panel, int pages, Context *context)
     page_fill(canvas->page, panel->bled, canvas->inks.main);
     cut_top(&room, 1.5 * panel_unit(panel));
     cut_bottom(&room, 1.5 * panel_unit(panel));
-    if (request->cover.volume)
+    if (request->volume)
         draw_volume(canvas, panel, &room, allowed && room.width > 0);
     if (!allowed) {
         tell(context, "The spine has no text: %s allows it from %d pages.", printer->name,

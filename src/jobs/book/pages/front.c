@@ -64,6 +64,13 @@ void set_title_page(Pass *pass, int index G_GNUC_UNUSED)
         pass, request->subtitle,
         (Type){fmax(look->smallest_type, 1.35 * look->body.size), look->aside.emphasis}, box);
 
+    if (request->volume)
+        box.y += look->unit + draw_fitted(pass,
+                                          say(look->words, "cover-volume", "n",
+                                              words_number(look->words, request->volume)),
+                                          look->caption,
+                                          (Box){box.x, box.y + look->unit, box.width, box.height});
+
     double cell = fmin(fmax(frame.width / 9, strip_least_cell(look)), frame.width / 6);
     strip_draw(look, flow->page, SHOWPIECE_STRIP,
                frame.x + (frame.width - 6 * cell) * title_align(look) / 2,
