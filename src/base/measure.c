@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#define PICA 12
 #define DECIMAL "(\\d+(?:[.,]\\d+)?|[.,]\\d+)"
 #define UNIT "([a-z\"″”]*)\\.?"
 #define TIMES "\\s*(?:x|×|\\*|by)\\s*"
@@ -69,7 +70,7 @@ static bool apply_unit(char *number, const char *unit, double *points, Context *
         double points;
     } units[] = {{"mm", MM},       {"cm", 10 * MM}, {"in", INCH}, {"inch", INCH},
                  {"inches", INCH}, {"\"", INCH},    {"″", INCH},  {"”", INCH},
-                 {"pt", 1},        {"points", 1},   {"pc", 12},   {"picas", 12}};
+                 {"pt", 1},        {"points", 1},   {"pc", PICA}, {"picas", PICA}};
     for (size_t i = 0; i < G_N_ELEMENTS(units); i++)
         if (g_ascii_strcasecmp(unit, units[i].name) == 0) {
             *points = decimal(number) * units[i].points;
@@ -80,6 +81,11 @@ static bool apply_unit(char *number, const char *unit, double *points, Context *
 
 bool parse_length(const char *text, double *points, Context *context)
 {
+    g_auto(GStrv) picas = match("(\\d*)p" DECIMAL "?", text); /* picas and points, as in 22p9 */
+    if (picas && strlen(text) > 1) {
+        *points = PICA * decimal(picas[1]) + (picas[2] ? decimal(picas[2]) : 0);
+        return true;
+    }
     g_auto(GStrv) parts = match(DECIMAL "\\s*" UNIT, text);
     if (!parts)
         return fail_input(context, "write a number and a unit (mm, cm, in, pt or pc), as in 85mm");
@@ -92,6 +98,12 @@ bool parse_paper(const char *text, PaperSize *paper, Context *context)
                                            {"a5", "148x210mm"},       {"a6", "105x148mm"},
                                            {"b5", "176x250mm"},       {"letter", "8.5x11in"},
                                            {"us-letter", "8.5x11in"}, {"legal", "8.5x14in"}};
+    g_auto(GStrv) turned = match("([^\\s,]+?)[\\s,-]+landscape", text);
+    if (turned) {
+        bool good = parse_paper(turned[1], paper, context);
+        *paper = (PaperSize){MAX(paper->width, paper->height), MIN(paper->width, paper->height)};
+        return good;
+    }
     g_autofree char *key = text_to_key(text);
     for (size_t i = 0; i < G_N_ELEMENTS(named); i++)
         if (strcmp(key, named[i][0]) == 0)

@@ -50,6 +50,7 @@ typedef enum {
     KEY_LOGO,
     KEY_FOOTER,
     KEY_TIME_LINE,
+    KEY_IMPOSITION,
     KEY_QR_URL,
     KEY_FIRST_NUMBER,
     /* book */
@@ -90,8 +91,16 @@ typedef enum {
     KEY_PAPER,
     KEY_PUPILS,
     KEY_NAMES,
+    KEY_NAME_COLUMN,
+    KEY_LEVEL_COLUMN,
+    KEY_GROUPS,
+    KEY_SAME_SHEET,
+    KEY_WEEKS,
+    KEY_DUPLEX,
     KEY_SHOW_LEVEL,
     KEY_DEMONSTRATION,
+    KEY_SLIDES,
+    KEY_REPRINT,
     /* daily */
     KEY_START,
     KEY_DAYS,
@@ -158,6 +167,8 @@ typedef enum {
     NEEDS_FILES, /* a job that writes a file in each format */
     NEEDS_ONE_DRAWING,
     NEEDS_ANSWERS,
+    NEEDS_CLASS_LIST,
+    NEEDS_CLASS,
     NEEDS_PRESS_FILE,
     NEEDS_PRINTER,
     NEEDS_OFFSET,

@@ -85,6 +85,11 @@ static const char *why_unmet(const Settings *settings, Need need)
                       "without `all`: the name in `output` sets the format");
     case NEEDS_ONE_DRAWING:
         return unless(!settings_yes(settings, KEY_ALL), "beside `all`: every answer is drawn");
+    case NEEDS_CLASS_LIST:
+        return unless(settings_has(settings, KEY_NAMES), "without a class list in `names`");
+    case NEEDS_CLASS:
+        return unless(settings_has(settings, KEY_NAMES) || settings_int(settings, KEY_PUPILS) > 1,
+                      "on one sheet");
     case NEEDS_ANSWERS:
         return unless(!settings_is(settings, KEY_ANSWERS, "none"), "without answers");
     case NEEDS_PRESS_FILE:

@@ -154,3 +154,10 @@ const char *about_technique(Words *words, const Rules *rules, Technique techniqu
     return say(words, words_printf(words, "about-%s", techniques[technique].name), "digit",
                words_number(words, digits_lowest(lonely)));
 }
+
+const char *rules_in_brief_with(Words *words, const Rules *rules, bool pencil_marks)
+{
+    const char *brief = rules_in_brief(words, rules);
+    return pencil_marks ? words_printf(words, "%s %s", brief, words_line(words, "pencil-key"))
+                        : brief;
+}
