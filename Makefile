@@ -12,7 +12,7 @@ WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-proto
 # Contraction would round differently from machine to machine, and move a line of type.
 BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc -I$(BUILD) -pthread \
 	-ffp-contract=off $(WARNINGS) $$(cat $(BUILD)/library-flags)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) -lcmark-gfm-extensions -lzint -lhpdf -lm -pthread
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) -lcmark-gfm-extensions -lzint -lcsv -lhpdf -lm -pthread
 
 SOURCES = $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)
 CLI_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter src/cli/%,$(SOURCES)))
@@ -51,7 +51,7 @@ $(BUILD)/library-flags: Makefile | $(AFTER_SETUP)
 	@mkdir -p $(@D)
 	@missing=; for name in $(LIBRARIES); do \
 	    pkg-config --exists $$name 2>/dev/null || missing="$$missing $$name"; done; \
-	for name in hpdf zint cmark-gfm-core-extensions; do \
+	for name in hpdf zint csv cmark-gfm-core-extensions; do \
 	    echo "#include <$$name.h>" | $(CC) $(CPPFLAGS) -E - >/dev/null 2>&1 || missing="$$missing $$name.h"; done; \
 	[ -z "$$missing" ] || { echo "Missing:$$missing. Run 'make setup' to install them." >&2; exit 1; }
 	@pkg-config --cflags $(LIBRARIES) | sed 's/\(^\| \)-I/ -isystem /g' > $@
@@ -67,7 +67,7 @@ clean:
 PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev libpango1.0-dev \
 	libfontconfig-dev libharfbuzz-dev libpng-dev libhpdf-dev \
 	libgdk-pixbuf-2.0-dev librsvg2-dev liblcms2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
-	libzint-dev libgs-common \
+	libzint-dev libcsv-dev libgs-common \
 	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales \
 	fonts-inter-variable fonts-vollkorn
 PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
@@ -84,9 +84,9 @@ ifeq ($(shell command -v apt-get),)
 	@echo "There is no apt here, so nothing was installed. These lists are untested:"
 	@echo "  Fedora:   sudo dnf install gcc make pkgconf glib2-devel jansson-devel cairo-devel pango-devel \
 	fontconfig-devel harfbuzz-devel libpng-devel libharu-devel gdk-pixbuf2-devel librsvg2-devel lcms2-devel \
-	cmark-gfm-devel zint-devel \
+	cmark-gfm-devel zint-devel libcsv-devel \
 	libcmocka-devel poppler-utils qpdf ghostscript librsvg2-tools zbar"
-	@echo "  Homebrew: brew install pkgconf glib jansson cairo pango fontconfig harfbuzz libpng gdk-pixbuf little-cms2 cmark-gfm zint \
+	@echo "  Homebrew: brew install pkgconf glib jansson cairo pango fontconfig harfbuzz libpng gdk-pixbuf little-cms2 cmark-gfm zint libcsv \
 	libharu cmocka poppler qpdf ghostscript librsvg zbar"
 else
 	@missing=; for name in $(sort $(PACKAGES) $(foreach goal,$(EXTRAS),$(PACKAGES_$(goal)))); do \

@@ -9,6 +9,7 @@
 #include "jobs/inspect/inspect.h"
 #include "jobs/new/new.h"
 #include "jobs/play/play.h"
+#include "jobs/worksheet/request.h"
 #include "jobs/worksheet/worksheet.h"
 
 #include <string.h>
@@ -26,6 +27,7 @@ const Job jobs[] = {
      .scope = FOR_WORKSHEET,
      .most_arguments = 1,
      .reads_settings_file = true,
+     .recall = worksheet_recall,
      .make = worksheet_make},
     {.name = "daily",
      .summary = "Write one dated file for each issue of a newspaper.",

@@ -49,7 +49,7 @@ TEST(every_error_of_any_other_file_is_reported_in_one_run)
                     "+-+-+-+-+\n|.|.|\n+-+-+-+-+\n|.|\n\n{\"size\":4}\n");
     assert_string_equal(places("kropki check p"), "p:1 p:3 p:4 p:6 p:10\n");
     write_file("c", "Name,Level\nPupil A,tricky\nPupil B,easy\n李明,easy\nPupil D,9\n");
-    assert_string_equal(places("kropki worksheet --names c"), "c:2 c:4 c:5\n");
+    assert_string_equal(places("kropki worksheet --names c"), "c:2 c:5\n");
     write_file("l", "levle-easy = Gentle\nlevel-hard = Stiff\npuzzle-number = {x}\n");
     assert_string_equal(places("kropki worksheet --wording l"), "l:1 l:3\n");
     write_file("m", "# Title\n\n![one](a.png)\n\nText\n\n![two](b.png)\n");

@@ -99,7 +99,7 @@ static bool try_selection(char *text, Context *context)
 static bool try_class_list(char *text, Context *context)
 {
     g_autoptr(GArray) pupils = pupils_new();
-    return class_list_parse(text, "input", NULL, true, pupils, context);
+    return class_list_parse(text, "input", &(ClassListRequest){.has_level = true}, pupils, context);
 }
 
 static bool try_language(char *text, Context *context)

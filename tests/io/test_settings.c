@@ -125,9 +125,11 @@ static const char *pupils_of(const char *text)
 {
     g_autoptr(GArray) pupils = pupils_new();
     Context *context = new_context();
-    if (!class_list_parse(text, "list",
-                          (const char *[]){"Leicht", "Mittel", "Schwer", "Experte", "Meister"},
-                          false, pupils, context))
+    if (!class_list_parse(
+            text, "list",
+            &(ClassListRequest){.local_levels = (const char *[]){"Leicht", "Mittel", "Schwer",
+                                                                 "Experte", "Meister"}},
+            pupils, context))
         return first_error(context);
     const char *all = "";
     for (guint i = 0; i < pupils->len; i++) {
@@ -151,9 +153,9 @@ TEST(a_class_list_is_read_as_a_spreadsheet_saves_it)
         {"sep=;\nNr;Name;Vorname;Stufe\n1;A;Zoë;leicht\n2;B;Bo;\n", "[Zoë A easy][Bo B]"},
         {"1\tZoë A\tHard\n2\tBo B\teasy\n", "[Zoë A hard][Bo B easy]"},
         {"\"Pupil\",\"Level\"\n\"A, Zoë\",2\n\"Bo \"\"B\"\"\nB\",1\n",
-         "[A, Zoë medium][Bo \"B\" B easy]"},
+         "[Zoë A medium][Bo \"B\" B easy]"},
         {"Imię;Nazwisko\nŁucja;Ż\n", "[Łucja Ż]"},
-        {"Name\nA, Zoë\nB, Bo\n", "[A, Zoë][B, Bo]"},
+        {"Name\nA, Zoë\nB, Bo\n", "[Zoë A][Bo B]"},
         {"Zoë A,F\nBo B,M\n", "[Zoë A][Bo B]"},
         {"Class 4B\nZoë A\nBo B\nTotal: 2\n", "[Zoë A][Bo B]"},
         {"Pupil 1\nPupil 2\nPupil 3\n", "[Pupil 1][Pupil 2][Pupil 3]"},

@@ -10,7 +10,7 @@ TEST(with_no_arguments_there_is_one_good_sheet_in_black)
     ok("kropki worksheet; qpdf --check " SHEETS "; qpdf --check " KEY);
     assert_says(ok("pdfinfo " SHEETS), "Pages:* 1\n*(A4)");
     assert_says(pdf_text(SHEETS, 1),
-                "Seed *Name*Date*White dot*Example*Puzzle 1 Easy*Puzzle 4 Easy");
+                "Sheet 1 · *Name*Date*White dot*Example*Puzzle 1 Easy*Puzzle 4 Easy");
     assert_string_equal(ok("gs -q -o - -sDEVICE=inkcov " SHEETS " " KEY " | cut -c1-26 | sort -u"),
                         " 0.00000  0.00000  0.00000\n");
     double box[4];
@@ -47,17 +47,17 @@ TEST(a_hidden_level_shows_only_in_the_key)
 {
     ok("kropki worksheet --pupils 28 --level hard --show-level no");
     assert_int_equal(pdf_pages(SHEETS), 28);
-    assert_in_range(pdf_pages(KEY), 1, 7);
+    assert_in_range(pdf_pages(KEY), 1, 10);
     assert_null(strstr(pdf_text(SHEETS, 0), "Hard"));
     assert_says(pdf_text(KEY, 0), "Sheet 28*Hard");
 }
 
-TEST(each_run_is_new_and_the_footers_seed_makes_it_again)
+TEST(each_run_is_new_and_the_keys_seed_makes_it_again)
 {
     ok("kropki worksheet --pupils 2 -o first; kropki worksheet --pupils 2 -o second");
     assert_string_not_equal(read_file("first/puzzles.jsonl"), read_file("second/puzzles.jsonl"));
     double seed = 0;
-    numbers_after(pdf_text("first/worksheets.pdf", 2), "Seed", &seed, 1);
+    numbers_after(pdf_text("first/answers.pdf", 1), "Seed", &seed, 1);
     ok("kropki worksheet --pupils 2 --seed %.0f -o again; diff -r first again", seed);
 }
 
@@ -78,7 +78,7 @@ TEST(a_level_in_the_class_list_is_never_dropped_in_silence)
                 "column 2 names no level");
     write_file("bare.csv", "Zoë,1\nBo,3\n");
     assert_says(ok("kropki worksheet --names bare.csv 2>&1"),
-                "column 2 is not used*Read 2 pupils*0 with a level");
+                "column 2 is not used*Read 2 pupils*2 easy");
     write_file("levels.csv", "Zoë,hard\n");
     refused(
         2, "levels.csv:1: *hard puzzles*in.jsonl:1",
@@ -108,8 +108,6 @@ TEST(outside_puzzles_must_go_round_the_class)
        "--pupils 2");
     assert_int_equal(pdf_pages(SHEETS), 2);
     refused(2, "need 5 different puzzles", "kropki worksheet --from in.jsonl --pupils 5");
-    refused(2, "class.csv:2: *U+6570",
-            "printf 'Bo\\n数\\n' > class.csv; kropki worksheet --names class.csv");
 }
 
 TEST(last_weeks_sheets_and_key_are_kept_and_the_template_deals_new_ones)
@@ -148,7 +146,7 @@ int main(void)
         IN_SCRATCH(with_no_arguments_there_is_one_good_sheet_in_black),
         IN_SCRATCH(each_pupil_has_their_own_puzzles_level_and_key),
         IN_SCRATCH(a_hidden_level_shows_only_in_the_key),
-        IN_SCRATCH(each_run_is_new_and_the_footers_seed_makes_it_again),
+        IN_SCRATCH(each_run_is_new_and_the_keys_seed_makes_it_again),
         IN_SCRATCH(a_sheet_is_the_same_in_a_class_of_any_size),
         IN_SCRATCH(a_level_in_the_class_list_is_never_dropped_in_silence),
         IN_SCRATCH(large_print_has_the_rules_once_and_a_page_for_each_grid),

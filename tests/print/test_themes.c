@@ -17,16 +17,6 @@ static const Graded *puzzle_in(const char *folder, int index)
     return &collection_at(puzzles_in(format("%s/puzzles.jsonl", folder)), index)->graded;
 }
 
-static void assert_has_grid(const char *path, int page, const char *font, const Graded *graded,
-                            bool answer)
-{
-    GArray *grids = read_back(path, page, font);
-    for (guint i = 0; i < grids->len; i++)
-        if (printed_matches(&g_array_index(grids, Printed, i), graded, answer))
-            return;
-    fail_msg("page %d of %s, in %s, lacks the %s", page, path, font, answer ? "answer" : "puzzle");
-}
-
 TEST(every_dot_and_digit_reads_back_in_every_theme)
 {
     static const char *const trims[] = {"5x8in", "6x9in", "8.5x11in"};

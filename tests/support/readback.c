@@ -270,6 +270,16 @@ void assert_printed(const GArray *grids, guint index, const Graded *graded, bool
                  grid_text(&graded->solution, graded->puzzle.rules.size).text);
 }
 
+void assert_has_grid(const char *path, int page, const char *font, const Graded *graded,
+                     bool answer)
+{
+    GArray *grids = read_back(path, page, font);
+    for (guint i = 0; i < grids->len; i++)
+        if (printed_matches(&g_array_index(grids, Printed, i), graded, answer))
+            return;
+    fail_msg("page %d of %s, in %s, lacks the %s", page, path, font, answer ? "answer" : "puzzle");
+}
+
 double pictures_differ(const char *png_a, const char *png_b)
 {
     Picture pictures[] = {rasterise(png_a, 0), rasterise(png_b, 0)};

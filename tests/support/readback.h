@@ -17,6 +17,9 @@ GArray *read_back(const char *path, int page, const char *font);
  * may have no dots at all. */
 bool printed_matches(const Printed *printed, const Graded *graded, bool answer);
 void assert_printed(const GArray *grids, guint index, const Graded *graded, bool answer);
+/* Anywhere on a page. */
+void assert_has_grid(const char *path, int page, const char *font, const Graded *graded,
+                     bool answer);
 
 /* The share of pixels that are dark in one picture and nowhere near dark in the other. */
 double pictures_differ(const char *png_a, const char *png_b);

@@ -1,4 +1,5 @@
-/* A class list, as a spreadsheet saves it. */
+/* A class list, as a spreadsheet saves it. No guess is right for every export, so the reader
+ * guesses little, tells what it read, and warns of each row that it leaves out or doubts. */
 #pragma once
 
 #include "base/context.h"
@@ -7,14 +8,28 @@
 typedef struct {
     char *name;
     Level level; /* LEVEL_UNGRADED where the list gives none */
+    int size;    /* 0 likewise */
     int line;
 } Pupil;
 
 /* An array of Pupil that frees their names. */
 GArray *pupils_new(void);
 
-/* `local_levels` are the levels' names in the sheet's language, which a list may use too. If the
- * settings give a level (`has_level`), a "level" column that means something else is passed over.
- */
-bool class_list_parse(const char *text, const char *name, const char *const *local_levels,
-                      bool has_level, GArray *pupils, Context *context);
+/* The items of one setting. */
+typedef struct {
+    const char *const *items;
+    int count;
+    Origin origin;
+} ListSetting;
+
+/* All of it may be left empty. */
+typedef struct {
+    ListSetting name_columns, level_column; /* headers, or numbers from 1 */
+    ListSetting groups;                     /* each is "Support: easy" */
+    const char *const *local_levels;        /* the levels' names in the sheet's language */
+    bool has_level; /* the settings give one, so a column that may mean something else is passed
+                       over */
+} ClassListRequest;
+
+bool class_list_parse(const char *text, const char *name, const ClassListRequest *request,
+                      GArray *pupils, Context *context);

@@ -1,199 +1,330 @@
-/* Which column is which is told from a header if there is one, and else from what they hold. */
+/* Which column is which: as the settings say, else as a header does, else by what they hold. */
 #include "io/class_list/class_table.h"
 
+#include "base/measure.h"
 #include "base/text.h"
-#include "engine/puzzle/level.h"
+#include "io/class_list/groups.h"
 
 #include <string.h>
 
-enum { HEADER_WITHIN_ROWS = 8, NONE = -1 };
-
-/* In lower case, without accents, spaces or punctuation, in each of the bundled languages. */
-static const char *const header_words[COLUMN_KINDS] = {
-    [COLUMN_FIRST] = " first firstname firstnames forename forenames given givenname preferredname "
-                     "vorname rufname prenom imie imiona ",
-    [COLUMN_NAME] = " name names fullname pupil pupils student students child learner schuler "
-                    "schulerin schueler nom nomcomplet eleve nombre nombrecompleto alumno alumna "
-                    "estudiante uczen imieinazwisko nazwiskoiimie nameofpupil nameofstudent "
-                    "nameofchild lastnamefirstname namevorname nometprenom nomprenom prenometnom "
-                    "apellidosynombre apellidosnombre nombreyapellidos ",
-    [COLUMN_LAST] = " last lastname longname surname family familyname nachname familienname "
-                    "nomdefamille apellido apellidos apellido1 primerapellido nazwisko ",
-    [COLUMN_SECOND_LAST] = " apellido2 segundoapellido ",
-    [COLUMN_LEVEL] = " level difficulty ability stufe niveau schwierigkeit nivel dificultad "
-                     "difficulte poziom ",
-};
-
-/* "firstname" for "First name". */
-static char *fold(const char *cell)
-{
-    g_autofree char *ascii = g_str_to_ascii(cell, "C");
-    GString *word = g_string_new("");
-    for (const char *c = ascii; *c; c++)
-        if (g_ascii_isalnum(*c))
-            g_string_append_c(word, g_ascii_tolower(*c));
-    return g_string_free(word, false);
-}
-
-/* What a header's cell calls its column, or COLUMN_KINDS. */
-static ColumnKind kind_named(const char *cell)
-{
-    static const char *const whose[] = {"",        "legal",    "pupil", "pupils",
-                                        "student", "students", "child", "childs"};
-    g_autofree char *word = fold(cell);
-    for (size_t i = 0; i < G_N_ELEMENTS(whose); i++) {
-        if (!g_str_has_prefix(word, whose[i]))
-            continue;
-        g_autofree char *rest = g_strconcat(" ", word + strlen(whose[i]), " ", NULL);
-        for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
-            if (strstr(header_words[kind], rest))
-                return kind;
-    }
-    return COLUMN_KINDS;
-}
-
-static int level_named(const ClassTable *table, const char *cell)
-{
-    g_autofree char *word = g_utf8_casefold(cell, -1);
-    for (int level = 0; table->local_levels && level < LEVEL_COUNT; level++) {
-        g_autofree char *local = g_utf8_casefold(table->local_levels[level], -1);
-        if (strcmp(word, local) == 0)
-            return level;
-    }
-    return text_find(cell, level_names);
-}
-
-static int level_numbered(const char *cell)
-{
-    return *cell >= '1' && *cell <= '0' + LEVEL_COUNT && !cell[1] ? *cell - '1' : -1;
-}
+enum { HEADER_WITHIN_ROWS = 8, MOST_NAME_COLUMNS = COLUMN_SECOND_LAST + 1 };
 
 static bool looks_like_name(const char *cell)
 {
     return *cell && !strpbrk(cell, "0123456789@");
 }
 
-/* Fills `columns` from a row, and returns whether that row is a header. */
-static bool read_header(const ClassTable *table, guint index, int columns[COLUMN_KINDS])
+static void forget_columns(int *columns, ColumnKind end)
 {
-    const CsvRow *row = row_at(table, index), *last = row_at(table, table->rows->len - 1);
+    for (ColumnKind kind = 0; kind < end; kind++)
+        columns[kind] = NO_COLUMN;
+}
+
+static bool has_names(const int *columns)
+{
+    return MAX(columns[COLUMN_FIRST], MAX(columns[COLUMN_NAME], columns[COLUMN_LAST])) != NO_COLUMN;
+}
+
+static int column_headed(const Row *row, const char *heading)
+{
+    for (int column = 0; row && column < (int)row->cells->len; column++)
+        if (same_words(row_cell(row, column), heading))
+            return column;
+    return NO_COLUMN;
+}
+
+static bool is_number(const char *text)
+{
+    return parse_whole_number(text, &(int64_t){0}, NULL);
+}
+
+/* Whether the row has a heading that this setting names. */
+static bool heads_setting(const Row *row, const ListSetting *setting)
+{
+    const char *first = setting->count ? setting->items[0] : NULL;
+    return first && !is_number(first) && g_ascii_strcasecmp(first, "none") != 0 &&
+           column_headed(row, first) != NO_COLUMN;
+}
+
+/* Fills `columns` from the row's words. Returns how many it knows, or 0 for a pupil's row. */
+static int read_headings(const ClassTable *table, const Row *row, int columns[COLUMN_KINDS])
+{
+    const Row *last = row_at(table, table->rows->len - 1);
     int found = 0;
-    for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
-        columns[kind] = NONE;
+    forget_columns(columns, COLUMN_KINDS);
     for (int column = 0; column < (int)row->cells->len; column++) {
         /* A pupil may be called Last or Child, but not in the row that also gives a level. */
-        if (level_named(table, csv_cell(row, column)) >= 0)
-            return false;
+        if (level_named(table->request, row_cell(row, column)) >= 0)
+            return 0;
         /* Of "Student" and "Name", one may hold numbers. */
-        ColumnKind kind = kind_named(csv_cell(row, column));
+        ColumnKind kind = heading_kind(row_cell(row, column));
         if (kind == COLUMN_KINDS ||
-            (columns[kind] != NONE && looks_like_name(csv_cell(last, columns[kind]))))
+            (columns[kind] != NO_COLUMN && looks_like_name(row_cell(last, columns[kind]))))
             continue;
-        found += columns[kind] == NONE;
+        found += columns[kind] == NO_COLUMN;
         columns[kind] = column;
     }
+    if (columns[COLUMN_FIRST] == NO_COLUMN && columns[COLUMN_NAME] == NO_COLUMN)
+        columns[COLUMN_FIRST] = columns[COLUMN_PREFERRED];
     /* Beside both a first and a last name, a full name would say it all twice. */
-    if (columns[COLUMN_FIRST] != NONE && columns[COLUMN_LAST] != NONE)
-        columns[COLUMN_NAME] = NONE;
-    /* Rows above a header are a title. Further down, one word alone is likelier a pupil's name. */
-    g_autofree char *word = fold(csv_cell(row, columns[COLUMN_NAME]));
-    if (index > 0 && found < 2 && !strstr(word, "name"))
-        return false;
-    return columns[COLUMN_FIRST] != NONE || columns[COLUMN_NAME] != NONE ||
-           columns[COLUMN_LEVEL] != NONE || (columns[COLUMN_LAST] != NONE && row->cells->len == 1);
+    if (columns[COLUMN_FIRST] != NO_COLUMN && columns[COLUMN_LAST] != NO_COLUMN)
+        columns[COLUMN_NAME] = NO_COLUMN;
+    return found;
+}
+
+/* Only a title, which fills fewer cells, may stand above a header, unless the header is beyond
+ * doubt. Further down, a row such as "Given,Child" is likelier a pupil. */
+static bool may_be_header(const ClassTable *table, guint index, int known)
+{
+    const Row *row = row_at(table, index);
+    g_autofree char *words = row_excerpt(row), *lower = g_ascii_strdown(words, -1);
+    bool under_title = known >= 2;
+    for (guint i = 0; i < index; i++)
+        under_title &= row_filled(row_at(table, i)) < row_filled(row);
+    return index == 0 || under_title || strstr(lower, "name");
+}
+
+static void find_header(ClassTable *table)
+{
+    const ClassListRequest *request = table->request;
+    int *columns = table->columns;
+    for (guint i = 0; i < MIN(table->rows->len, HEADER_WITHIN_ROWS); i++) {
+        const Row *row = row_at(table, i);
+        int known = read_headings(table, row, columns);
+        bool names_some =
+            known && (columns[COLUMN_FIRST] != NO_COLUMN || columns[COLUMN_NAME] != NO_COLUMN ||
+                      columns[COLUMN_LEVEL] != NO_COLUMN ||
+                      (columns[COLUMN_LAST] != NO_COLUMN && row->cells->len == 1));
+        if ((names_some && may_be_header(table, i, known)) ||
+            heads_setting(row, &request->name_columns) ||
+            heads_setting(row, &request->level_column)) {
+            table->header = row;
+            table->first_row = i + 1;
+            table->whole_row = row->cells->len == 1;
+            return;
+        }
+    }
+    forget_columns(columns, COLUMN_KINDS);
+}
+
+static bool find_named_column(const ClassTable *table, const char *text, int *column,
+                              Context *context)
+{
+    int64_t number = 0;
+    *column = parse_whole_number(text, &number, NULL) ? (int)MIN(number, G_MAXINT) - 1
+                                                      : column_headed(table->header, text);
+    if (*column >= 0 && *column < table->width)
+        return true;
+    g_autofree char *excerpt = text_excerpt(text),
+                    *row = row_excerpt(table->header ? table->header : row_at(table, 0));
+    return fail_input(context,
+                      "%s has no column \"%s\"" REMEDY
+                      "give a number from 1 to %d, or a heading of \"%s\"",
+                      table->name, excerpt, table->width, row);
+}
+
+static bool obey_settings(ClassTable *table, Context *context)
+{
+    const ListSetting *names = &table->request->name_columns,
+                      *level = &table->request->level_column;
+    if (names->count > MOST_NAME_COLUMNS)
+        return fail_input(at_origin(context, names->origin),
+                          "that is too many columns" REMEDY "name %d at most", MOST_NAME_COLUMNS);
+    if (names->count) {
+        forget_columns(table->columns, COLUMN_LEVEL);
+        table->whole_row &= names->count == 1;
+    }
+    bool good = true;
+    for (int i = 0; i < names->count; i++)
+        good &= find_named_column(table, names->items[i], &table->columns[i],
+                                  at_origin(context, names->origin));
+    if (level->count && g_ascii_strcasecmp(level->items[0], "none") != 0)
+        good &= find_named_column(table, level->items[0], &table->columns[COLUMN_LEVEL],
+                                  at_origin(context, level->origin));
+    return good;
 }
 
 /* How many of a column's cells are of each sort. */
 typedef struct {
-    int filled, levels, names, full_names, initials, small_numbers;
+    int filled, levels, names, full_names, small_numbers, sizes;
 } Census;
 
 static Census census_of(const ClassTable *table, int column)
 {
     Census census = {0};
     for (guint i = table->first_row; i < table->rows->len; i++) {
-        const char *cell = csv_cell(row_at(table, i), column);
-        census.filled += *cell != '\0';
-        census.levels += *cell && level_named(table, cell) >= 0;
+        const char *cell = row_cell(row_at(table, i), column);
+        if (!*cell)
+            continue;
+        census.filled++;
+        census.levels += level_named(table->request, cell) >= 0;
         census.names += looks_like_name(cell);
         census.full_names += strchr(cell, ' ') != NULL;
-        census.initials += g_utf8_strlen(cell, -1) == 1;
         census.small_numbers += level_numbered(cell) >= 0;
+        census.sizes += column == table->columns[COLUMN_SIZE] && size_named(cell) > 0;
     }
     return census;
 }
 
-/* Finds the level column, and the one or two columns of names unless a header has. */
-static bool guess_columns(ClassTable *table, bool names_known, Context *context)
+/* A column that is mostly levels' names holds levels, whatever its heading. With `groups`, it wins
+ * over one that only has the heading. */
+static void find_levels(ClassTable *table)
 {
-    int *columns = table->columns, name_columns = 0, initials_column = NONE;
+    int *found = &table->columns[COLUMN_LEVEL];
+    if (*found != NO_COLUMN && (!table->request->groups.count || census_of(table, *found).levels))
+        return;
+    for (int column = table->width - 1; column >= 0; column--) {
+        Census census = census_of(table, column);
+        *found = census.levels * 2 > census.filled ? column : *found;
+    }
+}
+
+/* Numbers under "Level" may be school years, and words may be another scheme's. So a level in the
+ * settings wins over them, unless it is there for the pupils who have no number. */
+static void doubt_levels(ClassTable *table, Context *context)
+{
+    int column = table->columns[COLUMN_LEVEL], rows = (int)(table->rows->len - table->first_row);
+    Census census = census_of(table, column);
+    if (!census.filled || census.levels)
+        return;
+    if (table->request->has_level && (!census.small_numbers || census.filled == rows)) {
+        warn(context,
+             "column %d names no level that kropki has, so it is not used" REMEDY
+             "to use it, give `%s`",
+             column + 1, census.small_numbers ? "level-column" : "groups");
+        table->columns[COLUMN_LEVEL] = NO_COLUMN;
+    } else if (census.small_numbers) {
+        warn(context,
+             "the numbers in column %d are taken for levels, from 1 for easy to 5 for master" REMEDY
+             "if they are, give `level-column` %d; if they are years or sets, give `level` or "
+             "`groups`",
+             column + 1, column + 1);
+    }
+}
+
+static void doubt_second_name(ClassTable *table, Context *context)
+{
+    int *columns = table->columns, first = columns[COLUMN_FIRST], second = columns[COLUMN_LAST];
+    const Row *row = row_at(table, table->first_row);
+    Census census = census_of(table, first);
+    if (table->spaced_commas && table->width == 2) {
+        columns[COLUMN_FIRST] = second;
+        columns[COLUMN_LAST] = first;
+    } else if (census.full_names * 2 > census.filled) {
+        columns[COLUMN_LAST] = NO_COLUMN;
+        warn(context,
+             "column %d is not used, since column %d has whole names" REMEDY
+             "if it holds groups, give their levels with `groups`; if surnames, give `name-column` "
+             "%d,%d",
+             second + 1, first + 1, first + 1, second + 1);
+        return;
+    }
+    g_autofree char *name = g_strconcat(row_cell(row, columns[COLUMN_FIRST]), " ",
+                                        row_cell(row, columns[COLUMN_LAST]), NULL);
+    g_autofree char *excerpt = text_excerpt(name);
+    warn(at_line(context, table->name, row->line),
+         "no header names the columns, so this row is read as the pupil \"%s\"" REMEDY
+         "if that is wrong, give `name-column`, with the first name's column first",
+         excerpt);
+}
+
+/* With no heading for them, the names are in the one or two columns that hold only words. */
+static bool guess_names(ClassTable *table, Context *context)
+{
+    int *columns = table->columns, found = 0;
     for (int column = 0; column < table->width; column++) {
         Census census = census_of(table, column);
-        bool of_names = census.names * 2 > census.filled;
-        if (census.levels * 2 > census.filled && columns[COLUMN_LEVEL] == NONE)
-            columns[COLUMN_LEVEL] = column;
         if (column == columns[COLUMN_LEVEL])
             continue;
-        if (of_names && census.initials * 2 > census.filled)
-            initials_column = name_columns == 1 ? column : initials_column;
-        else if (!names_known && of_names && ++name_columns <= 2)
-            columns[name_columns == 1 ? COLUMN_FIRST : COLUMN_LAST] = column;
-        else if (!names_known && name_columns && census.filled &&
-                 census.small_numbers == census.filled)
-            warn(at_file(context, table->name),
-                 "column %d is not used" REMEDY
-                 "if its numbers are levels, add a header row that says \"name\" and \"level\"",
-                 column + 1);
+        if (census.names * 2 > census.filled && ++found <= 2)
+            columns[found == 1 ? COLUMN_FIRST : COLUMN_LAST] = column;
+        else if (found && census.filled && census.small_numbers == census.filled &&
+                 !table->request->level_column.count)
+            warn(context,
+                 "column %d is not used" REMEDY "if its numbers are levels, give `level-column` %d",
+                 column + 1, column + 1);
     }
-    /* Single letters after the only column of names stand for the surnames, if it has none. */
-    if (name_columns == 1 &&
-        census_of(table, columns[COLUMN_FIRST]).full_names * 2 < (int)table->rows->len)
-        columns[COLUMN_LAST] = initials_column;
-    if (names_known || name_columns == 1 || name_columns == 2)
-        return true;
-    if (name_columns == 0 && table->width == 1) {
-        columns[COLUMN_NAME] = 0;
-        return true;
-    }
-    return fail_input(at_line(context, table->name, row_at(table, 0)->line),
+    if (found == 0 && table->width == 1)
+        columns[COLUMN_FIRST] = found++;
+    if (found == 2)
+        doubt_second_name(table, context);
+    return found == 1 || found == 2 ||
+           fail_input(at_line(context, table->name, row_at(table, 0)->line),
                       "cannot tell which columns hold the names" REMEDY
-                      "add a header row with \"name\", or \"first name\" and \"last name\"");
+                      "give `name-column`, or add a header row with \"name\"");
 }
 
-static bool find_columns(ClassTable *table, Context *context)
+/* A header in words that are not known has no digit or level where the last row has one. */
+static void doubt_first_row(const ClassTable *table, Context *context)
 {
+    const Row *first = row_at(table, 0), *last = row_at(table, table->rows->len - 1);
+    for (int column = 0; column < table->width; column++) {
+        const char *top = row_cell(first, column), *bottom = row_cell(last, column);
+        if (table->width > 1 && looks_like_name(top) && *bottom && !looks_like_name(bottom)) {
+            g_autofree char *excerpt = row_excerpt(first);
+            warn(at_line(context, table->name, first->line),
+                 "\"%s\" is read as a pupil" REMEDY
+                 "if it is a header, give its heading for the names as `name-column`",
+                 excerpt);
+        }
+    }
+}
+
+bool class_table_find_columns(ClassTable *table, Context *context)
+{
+    const ListSetting *level = &table->request->level_column;
+    Context *here = at_file(context, table->name);
     for (guint i = 0; i < table->rows->len; i++)
         table->width = MAX(table->width, (int)row_at(table, i)->cells->len);
-    int *columns = table->columns;
-    for (guint i = 0; i < MIN(table->rows->len, HEADER_WITHIN_ROWS); i++)
-        if (read_header(table, i, columns)) {
-            table->first_row = i + 1;
-            table->whole_row = row_at(table, i)->cells->len == 1;
-            return guess_columns(
-                table,
-                MAX(columns[COLUMN_FIRST], MAX(columns[COLUMN_NAME], columns[COLUMN_LAST])) != NONE,
-                context);
-        }
-    for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
-        columns[kind] = NONE;
-    return guess_columns(table, false, context);
-}
-
-bool class_table_find_columns(ClassTable *table, bool has_level, Context *context)
-{
-    if (!find_columns(table, context))
+    find_header(table);
+    if (!obey_settings(table, context))
         return false;
-    Census levels = census_of(table, table->columns[COLUMN_LEVEL]);
-    if (has_level && levels.filled && !levels.levels && !levels.small_numbers) {
-        warn(at_file(context, table->name),
-             "column %d names no level that kropki has, so it is not used",
-             table->columns[COLUMN_LEVEL] + 1);
-        table->columns[COLUMN_LEVEL] = NONE;
+    if (table->first_row == table->rows->len)
+        return true;
+    if (!level->count || g_ascii_strcasecmp(level->items[0], "none") == 0)
+        find_levels(table);
+    if (!has_names(table->columns) && !guess_names(table, here))
+        return false;
+    if (!table->header)
+        doubt_first_row(table, context);
+    if (!level->count)
+        doubt_levels(table, here);
+    else if (g_ascii_strcasecmp(level->items[0], "none") == 0)
+        table->columns[COLUMN_LEVEL] = NO_COLUMN;
+    Census sizes = census_of(table, table->columns[COLUMN_SIZE]);
+    if (sizes.sizes * 2 <= sizes.filled && sizes.filled) {
+        warn(here, "column %d has no grid sizes, so it is not used",
+             table->columns[COLUMN_SIZE] + 1);
+        table->columns[COLUMN_SIZE] = NO_COLUMN;
     }
     return true;
 }
 
-int class_table_level(const ClassTable *table, const char *cell)
+static char *column_name(const ClassTable *table, int column)
 {
-    return MAX(level_named(table, cell), level_numbered(cell));
+    g_autofree char *heading = table->header ? text_excerpt(row_cell(table->header, column)) : NULL;
+    return heading && *heading ? g_strdup_printf("\"%s\"", heading)
+                               : g_strdup_printf("column %d", column + 1);
+}
+
+char *class_table_describe(const ClassTable *table)
+{
+    static const ColumnKind names[] = {COLUMN_PREFERRED, COLUMN_FIRST, COLUMN_NAME, COLUMN_LAST,
+                                       COLUMN_SECOND_LAST};
+    const int *columns = table->columns;
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        if (columns[names[i]] != NO_COLUMN &&
+            (names[i] != COLUMN_PREFERRED || columns[names[i]] != columns[COLUMN_FIRST]))
+            g_ptr_array_add(parts, column_name(table, columns[names[i]]));
+    g_autofree char *joined = text_join(parts);
+    GString *text = g_string_append(g_string_new("names from "), joined);
+    for (ColumnKind kind = COLUMN_LEVEL; kind <= COLUMN_SIZE; kind++) {
+        g_autofree char *name =
+            columns[kind] == NO_COLUMN ? NULL : column_name(table, columns[kind]);
+        if (name)
+            g_string_append_printf(text, "; %s from %s", kind == COLUMN_LEVEL ? "levels" : "sizes",
+                                   name);
+    }
+    return g_string_free(text, false);
 }

@@ -1,34 +1,32 @@
 /* A class list's rows, and which column is which. Private to io/class_list/. */
 #pragma once
 
-#include "io/class_list/csv.h"
+#include "io/class_list/class_list.h"
+#include "io/class_list/headings.h"
+#include "io/class_list/rows.h"
 
-typedef enum {
-    COLUMN_FIRST,
-    COLUMN_NAME,
-    COLUMN_LAST,
-    COLUMN_SECOND_LAST,
-    COLUMN_LEVEL,
-    COLUMN_KINDS
-} ColumnKind;
+enum { NO_COLUMN = -1 };
 
 typedef struct {
     const GArray *rows;
     const char *name;
-    const char *const *local_levels;
-    int columns[COLUMN_KINDS]; /* -1 for one that it lacks */
+    const ClassListRequest *request;
+    bool spaced_commas; /* a space follows each, as in "Ashby, Mia" */
+
+    int columns[COLUMN_KINDS];
     int width;
+    const Row *header; /* or NULL */
     guint first_row;
-    bool whole_row; /* the header has one column, so a comma is part of a name */
+    bool whole_row; /* the list has one column, so a comma is part of a name */
 } ClassTable;
 
-static inline const CsvRow *row_at(const ClassTable *table, guint index)
+static inline const Row *row_at(const ClassTable *table, guint index)
 {
-    return &g_array_index(table->rows, CsvRow, index);
+    return &g_array_index(table->rows, Row, index);
 }
 
-/* Sets all but the first three fields. `has_level` is as for class_list_parse(). */
-bool class_table_find_columns(ClassTable *table, bool has_level, Context *context);
+/* Sets all but the first four fields, and warns of any doubt. */
+bool class_table_find_columns(ClassTable *table, Context *context);
 
-/* The level that a cell names, by a word or a number, or -1. */
-int class_table_level(const ClassTable *table, const char *cell);
+/* "names from columns 2 and 1; levels from column 3". The caller frees the text. */
+char *class_table_describe(const ClassTable *table);

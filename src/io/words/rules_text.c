@@ -40,7 +40,7 @@ Points rules_for_children(Words *words, const Rules *rules)
     return (Points){4,
                     {[RULE_FILL] = fill_rule(words, rules, "child-fill"),
                      [RULE_WHITE] = words_line(words, "child-white"),
-                     [RULE_BLACK] = words_printf(words, "%s %s", words_line(words, "child-black"),
+                     [RULE_BLACK] = words_printf(words, "%s\n%s", words_line(words, "child-black"),
                                                  one_two_rule(words, rules, "brief-")),
                      [RULE_BLANK] = blank_rule(words, rules, "child-")}};
 }

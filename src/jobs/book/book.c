@@ -23,6 +23,16 @@ static void add_press_file(Product *product, const BookRequest *request, const c
                  printer->name);
 }
 
+static Document *impose(const BookRequest *request, const Document *pages)
+{
+    Document *sheets = document_new(pages->fonts, pages->title, pages->author);
+    if (request->imposition == IMPOSITION_BOOKLET)
+        impose_booklet(sheets, pages);
+    else
+        impose_in_pairs(sheets, pages, request->look.thinnest_line);
+    return sheets;
+}
+
 /* On a screen the cover is part of book.pdf. Single pages keep the names of their numbers. */
 static void add_pages(Product *product, const BookRequest *request, Document *pages,
                       const Cover *cover)
@@ -35,8 +45,11 @@ static void add_pages(Product *product, const BookRequest *request, Document *pa
                      document_count(pages));
         formats.wanted[FILE_PDF] = false;
     }
-    product_add_document(product, pages, &formats,
+    g_autoptr(Document) sheets = request->imposition ? impose(request, pages) : document_ref(pages);
+    product_add_document(product, sheets, &formats,
                          (DocumentNames){.pdf = "book.pdf", .folder = "pages"});
+    if (request->imposition == IMPOSITION_BOOKLET)
+        product_note(product, BOOKLET_ADVICE);
 }
 
 static void add_cover(Product *product, const BookRequest *request, const Cover *cover)

@@ -14,6 +14,11 @@ WordsRequest request_words(const Settings *settings)
                           .wording_origin = settings_origin(settings, KEY_WORDING)};
 }
 
+static bool is_printed(Key key)
+{
+    return key != KEY_ID && key != KEY_REPRINT && setting_table[key].needs != NEEDS_CLASS_LIST;
+}
+
 LookRequest request_look(const Settings *settings)
 {
     NamedFiles fonts = request_files(settings, KEY_FONT);
@@ -30,7 +35,8 @@ LookRequest request_look(const Settings *settings)
     for (Key key = 0; key < SETTING_COUNT && !settings_doubts(settings, KEY_FONT) &&
                       !settings_doubts(settings, KEY_THEME);
          key++) {
-        if (setting_table[key].type != TYPE_TEXT || key == KEY_ID || !settings_has(settings, key))
+        if (setting_table[key].type != TYPE_TEXT || !is_printed(key) ||
+            !settings_has(settings, key))
             continue;
         g_assert(look.text_count < MOST_USER_TEXTS);
         look.texts[look.text_count++] =

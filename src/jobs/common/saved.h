@@ -7,6 +7,9 @@
 /* The folder's puzzles, or NULL if it has none that can be read. */
 Collection *saved_if_readable(const Folder *folder);
 
+/* Those, and then the ones that earlier runs left as puzzles-1.jsonl and so on. */
+Collection *saved_ever(const Folder *folder);
+
 /* Sets `*saved` to the folder's puzzles, if it has any. A damaged file is an error, unless the
  * puzzles are to be `fresh` anyway. */
 bool saved_read(const Folder *folder, const SourceRequest *source, bool fresh, Collection **saved,

@@ -12,7 +12,7 @@ typedef struct {
     Words *words;
     json_t *kinds;
     int kind_places[RULES_KINDS]; /* in kinds, from 1 */
-    const char *pupil;            /* of the puzzle before, or NULL */
+    const char *pupil, *week;     /* of the puzzle before, or NULL */
     int sheet, place_on_sheet;
 } Listing;
 
@@ -97,11 +97,13 @@ static json_t *marks_of(const uint8_t *marks, int cells)
  * left out: the page may well be hosted in public. */
 static const char *printed_name(Listing *listing, const Labels *labels)
 {
-    if (labels->pupil && g_strcmp0(labels->pupil, listing->pupil) != 0) {
+    if (labels->pupil && (g_strcmp0(labels->pupil, listing->pupil) != 0 ||
+                          g_strcmp0(labels->section, listing->week) != 0)) {
         listing->sheet++;
         listing->place_on_sheet = 0;
     }
     listing->pupil = labels->pupil;
+    listing->week = labels->section;
     if (listing->sheet && g_strcmp0(labels->section, "demonstration") == 0)
         return words_line(listing->words, "sheet-demonstration");
     int number = labels->pupil ? ++listing->place_on_sheet : labels->number;

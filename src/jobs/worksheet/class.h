@@ -1,18 +1,33 @@
-/* A class and its puzzles: the values that the stages of a worksheet job pass on. */
+/* A class and its puzzles: the values that the stages of a worksheet job pass on.
+ *
+ * A set is the puzzles of one sheet in one week. Several pupils may share it. A record's `pupil`
+ * holds their names, a line each, and its `section` the week, so the records alone can make the
+ * sheets again. */
 #pragma once
 
-#include "io/class_list/class_list.h"
 #include "jobs/worksheet/request.h"
+
+#define DEMONSTRATION "demonstration" /* the section of that puzzle */
+
+/* One pupil's paper. */
+typedef struct {
+    char *label;      /* as the records have it: the name, or else the number */
+    const char *name; /* NULL for a blank line */
+    int set;          /* within each week */
+} Handout;
 
 typedef struct {
     const WorksheetRequest *request;
     Look *look;
+    Words *spoken; /* children's words, for what a teacher says aloud */
     const char *title;
-    GArray *pupils; /* of Pupil; a name is NULL where the list has none */
-    int each;       /* puzzles for each pupil */
-    bool outside;   /* they come from the user's files */
-    /* A place for each puzzle, pupil by pupil, and last that of the demonstration if there is one.
-     * One that is still to be dealt has only its rules and level. */
+    GArray *handouts; /* of Handout, in the order of their numbers and sets */
+    int weeks, sets;  /* so many sets in each week */
+    int each;         /* puzzles in a set */
+    bool outside;     /* they are not dealt */
+    /* A place for each puzzle: week by week, set by set, and last that of the demonstration if
+     * there is one. One that is still to be dealt has only its rules, level and those two labels.
+     */
     Collection *places;
     GArray *kinds; /* of Rules */
     Seen *avoided;
@@ -26,10 +41,23 @@ typedef struct {
 
 static inline int class_size(const ClassPlan *plan)
 {
-    return (int)plan->pupils->len;
+    return (int)plan->handouts->len;
 }
 
-static inline const Pupil *class_pupil(const ClassPlan *plan, int index)
+static inline const Handout *class_handout(const ClassPlan *plan, int index)
 {
-    return &g_array_index(plan->pupils, Pupil, index);
+    return &g_array_index(plan->handouts, Handout, index);
+}
+
+/* The first of its puzzles, among the plan's places or the puzzles that fill them. */
+static inline Entry *class_set(const ClassPlan *plan, const Collection *puzzles, int week, int set)
+{
+    return collection_at(puzzles, (week * plan->sets + set) * plan->each);
+}
+
+/* NULL if there is none. */
+static inline Entry *class_demonstration(const ClassPlan *plan, const Collection *puzzles)
+{
+    int index = plan->weeks * plan->sets * plan->each;
+    return index < collection_count(puzzles) ? collection_at(puzzles, index) : NULL;
 }

@@ -9,120 +9,270 @@
 #include "print/figures/tiles.h"
 #include "print/press/preflight.h"
 
-enum { MOST_COLUMNS = 6 };
+enum { MOST_COLUMNS = 6, NARROWEST_HINT_EMS = 11, KEY_TYPE = 10, SIDE_STEPS = 12 };
+#define MARKING_CELL (6.5 * MM) /* a class's key takes as many pages as cells this large need */
+#define CELL_FOR_DOTS (9 * MM)  /* in a smaller one, larger digits are worth more */
+#define LARGEST_CELL (14 * MM)
 
-typedef struct {
-    int columns;
-    double pitch, width, side, labels;
-} Columns;
-
-static Columns plan_columns(const Flow *flow, const ClassPlan *plan)
-{
-    const Look *look = flow->look;
-    int size = MIN_SIZE;
-    for (guint i = 0; i < plan->kinds->len; i++)
-        size = MAX(size, kinds_at(plan->kinds, i)->size);
-    Columns columns = {.side = grid_least_side(look, size, false) * (look->large_print ? 1 : 1.32),
-                       .labels = grid_label_room(look)};
-    double gap = 1.5 * look->unit,
-           least = fmax(columns.side + columns.labels, 11.5 * look->small.size);
-    columns.columns = CLAMP((int)((flow->frame.width + gap) / (least + gap)), 1, MOST_COLUMNS);
-    if (plan->each <= columns.columns)
-        columns.columns -= columns.columns % plan->each;
-    columns.pitch = (flow->frame.width + gap) / columns.columns;
-    columns.width = columns.pitch - gap;
-    return columns;
-}
+typedef enum { HINT_REASON, HINT_NUDGE, HINT_NONE, HINT_LENGTHS } HintLength;
 
 typedef struct {
     const Entry *entry;
-    const char *label, *hint;
-} KeyCell;
+    const char *label, *hints[HINT_LENGTHS];
+} Answer;
 
-/* The first digit with its reason, for a pupil who cannot start. */
-static const char *hint_for(Words *words, const Entry *entry)
+/* One week's key. */
+typedef struct {
+    const ClassPlan *plan;
+    const Look *look;
+    Answer *answers;       /* set by set */
+    const char **headings; /* for each set */
+    int size;              /* of the largest grid */
+    HintLength hints;
+    int columns;
+    double pitch, width, side;
+} WeekKey;
+
+/* The pupil's grid has no numbers round it, so the hint counts rows and columns in words. Where the
+ * first digit takes several moves, it only says where to look. */
+static Answer answer_of(const WeekKey *key, const Entry *entry, int index)
 {
+    Words *words = key->look->words, *spoken = key->plan->spoken;
+    const char *id = key->look->show_id
+                         ? words_printf(words, "\n%s", puzzle_id(&entry->graded.puzzle).text)
+                         : "";
     g_autoptr(Walkthrough) walk = hint_walk(&entry->graded, NULL);
-    g_autofree char *reason = walk_text(words, walk, " ");
-    return walk->finished ? words_printf(words, "%s", reason) : words_line(words, "hint-none");
+    g_autofree char *nudge =
+        walk->finished ? nudge_text(spoken, walk, 0) : g_strdup(words_line(words, "hint-none"));
+    g_autofree char *reason =
+        walk->finished && walk_count(walk) == 1 ? walk_text(spoken, walk, " ") : g_strdup(nudge);
+    return (Answer){
+        entry,
+        words_printf(words, "%d · %s", index + 1, level_name(words, entry->graded.level)),
+        {words_printf(words, "%s%s", reason, id), words_printf(words, "%s%s", nudge, id),
+         *id ? id + 1 : NULL}};
 }
 
-static KeyCell key_cell(const Look *look, const Entry *entry, int index)
+/* "Sheets 1–3 · K7XF · Ann, Bo, Cy", or "Ann · Sheet 1 · K7XF". `*next` is its first handout. */
+static const char *heading_of(const ClassPlan *plan, const Entry *set, int *next)
 {
-    const char *hint = hint_for(look->words, entry);
-    return (KeyCell){entry,
-                     words_printf(look->words, "%d · %s", index + 1,
-                                  level_name(look->words, entry->graded.level)),
-                     look->show_id ? words_printf(look->words, "%s\n%s", hint,
-                                                  puzzle_id(&entry->graded.puzzle).text)
-                                   : hint};
+    Words *words = plan->look->words;
+    int first = *next;
+    g_autoptr(GString) names = g_string_new("");
+    for (; *next < class_size(plan) &&
+           class_handout(plan, *next)->set == class_handout(plan, first)->set;
+         ++*next)
+        if (class_handout(plan, *next)->name)
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                                   class_handout(plan, *next)->name);
+    const char *number = words_number(words, first + 1), *code = sheets_code(plan, set),
+               *dot = names->len ? " · " : "";
+    if (*next == first + 1)
+        return words_printf(words, "%s%s%s · %s", names->str, dot,
+                            say(words, "sheet-number", "n", number), code);
+    return words_printf(
+        words, "%s · %s%s%s",
+        say(words, "sheet-numbers", "first", number, "last", words_number(words, *next)), code, dot,
+        names->str);
 }
 
-static double add_cell(const Look *look, Page *page, const Columns *columns, const KeyCell *cell,
-                       double x, double y)
+static double add_answer(const WeekKey *key, Page *page, const Answer *answer, double x, double y)
 {
+    const Look *look = key->look;
+    const Graded *graded = &answer->entry->graded;
     Type label = {look->small.size, BOLD};
-    double grid = block_height(look, cell->label, label, columns->width) + columns->labels;
-    double hint = grid + columns->side + 0.3 * look->unit;
+    double grid = block_height(look, answer->label, label, key->width) + 0.1 * look->unit;
+    double hint = grid + key->side + 0.3 * look->unit;
     if (page) {
-        block_draw(look, page, cell->label, label, (Box){x, y, columns->width, 0}, ALIGN_LEFT);
-        puzzle_draw(look, page, &cell->entry->graded, &(Tiles){.answers = true, .labelled = true},
-                    x + columns->labels, y + grid, columns->side);
-        block_draw(look, page, cell->hint, look->small, (Box){x, y + hint, columns->width, 0},
-                   ALIGN_LEFT);
+        block_draw(look, page, answer->label, label, (Box){x, y, key->width, 0}, ALIGN_LEFT);
+        grid_draw(page, look,
+                  &(GridView){.puzzle = &graded->puzzle,
+                              .digits = &graded->solution,
+
+                              .without_dots = grid_cell(look, graded->puzzle.rules.size,
+                                                        key->side) < CELL_FOR_DOTS ||
+                                              look->large_print},
+                  x, y + grid, key->side);
+        block_draw(look, page, answer->hints[key->hints], look->small,
+                   (Box){x, y + hint, key->width, 0}, ALIGN_LEFT);
     }
-    return hint + block_height(look, cell->hint, look->small, columns->width);
+    return hint + block_height(look, answer->hints[key->hints], look->small, key->width);
 }
 
-static const char *pupil_heading(const Look *look, const ClassPlan *plan, int pupil)
+/* A row holds several whole sets, or some of one. `first` counts across the sets. */
+typedef struct {
+    int first, count;
+    double span; /* of one set's part of it */
+    double heading, height;
+} KeyRow;
+
+static Type heading_type(const WeekKey *key)
 {
-    const char *sheet = say(look->words, "sheet-number", "n", words_number(look->words, pupil + 1));
-    const char *name = class_pupil(plan, pupil)->name;
-    return name ? words_printf(look->words, "%s · %s", name, sheet) : sheet;
+    return key->plan->sets < class_size(key->plan)
+               ? (Type){(key->look->small.size + key->look->body.size) / 2, BOLD}
+               : key->look->strong;
 }
 
-/* A row holds several pupils' puzzles, or some of one pupil's. `first` counts across the class. */
-static void add_row(Flow *flow, const ClassPlan *plan, const Collection *puzzles,
-                    const Columns *columns, int first, int count)
+static KeyRow row_from(const WeekKey *key, int first)
+{
+    int each = key->plan->each;
+    KeyRow row = {first, MIN(key->columns, each > key->columns ? each - first % each
+                                                               : each * key->plan->sets - first)};
+    row.span = key->pitch * (MIN(key->columns, each) - 1) + key->width;
+    for (int i = first; i < first + row.count; i++) {
+        row.height = fmax(row.height, add_answer(key, NULL, &key->answers[i], 0, 0));
+        row.heading = fmax(row.heading, block_height(key->look, key->headings[i / each],
+                                                     heading_type(key), row.span) +
+                                            0.5 * key->look->unit);
+    }
+    return row;
+}
+
+static void draw_row(const WeekKey *key, Flow *flow, const KeyRow *row, bool headed)
+{
+    const Look *look = key->look;
+    for (int i = 0; i < row->count; i++) {
+        double x = flow->frame.x + i * key->pitch;
+        if (headed && i % key->plan->each == 0) {
+            page_rule(flow->page, x, flow->y, x + row->span, flow->y, look->thinnest_line);
+            block_draw(look, flow->page, key->headings[(row->first + i) / key->plan->each],
+                       heading_type(key), (Box){x, flow->y + 0.3 * look->unit, row->span, 0},
+                       ALIGN_LEFT);
+        }
+        add_answer(key, flow->page, &key->answers[row->first + i], x,
+                   flow->y + headed * row->heading);
+    }
+}
+
+/* Sets the rows, or in a trial only counts the pages that they take. A row that is taller than a
+ * page counts as endless. */
+static int add_rows(const WeekKey *key, Flow *flow, bool trial)
+{
+    Flow place = *flow;
+    int pages = 1;
+    flow = trial ? &place : flow;
+    for (KeyRow row = {0}; row.first + row.count < key->plan->sets * key->plan->each;) {
+        row = row_from(key, row.first + row.count);
+        bool headed = row.first % key->plan->each == 0;
+        if (trial && row.heading + row.height > flow->frame.height)
+            return G_MAXINT;
+        if (flow->y + headed * row.heading + row.height > box_bottom(flow->frame)) {
+            if (!trial)
+                flow_page(flow, PAGE_OPENING);
+            flow->y = flow->frame.y;
+            headed = true;
+            pages++;
+        }
+        if (!trial)
+            draw_row(key, flow, &row, headed);
+        flow->y += headed * row.heading + row.height + key->look->unit;
+    }
+    return pages;
+}
+
+/* False if so many columns would part a set oddly, or be too narrow. */
+static bool use_columns(WeekKey *key, const Flow *flow, int columns)
+{
+    double gap = 1.5 * key->look->unit;
+    int each = key->plan->each;
+    key->columns = columns;
+    key->pitch = (flow->frame.width + gap) / columns;
+    key->width = key->pitch - gap;
+    return columns == 1 ||
+           ((columns < each || columns % each == 0) && columns <= each * key->plan->sets &&
+            key->width >= fmax(grid_least_side(key->look, key->size, false),
+                               NARROWEST_HINT_EMS * key->look->small.size));
+}
+
+/* Over every number of columns, the fewest pages that grids of this side take. Leaves the key so.
+ */
+static int fewest_pages(WeekKey *key, Flow *flow, double side)
+{
+    int fewest = G_MAXINT, best = 1;
+    key->side = side;
+    for (int columns = 1; columns <= MOST_COLUMNS; columns++) {
+        int pages = use_columns(key, flow, columns) && side <= key->width
+                        ? add_rows(key, flow, true)
+                        : G_MAXINT;
+        best = pages < fewest ? columns : best;
+        fewest = MIN(fewest, pages);
+    }
+    use_columns(key, flow, best);
+    return fewest;
+}
+
+/* A few sets get one page if they can, with shorter hints or none. The grids then grow for as long
+ * as that costs no paper. */
+static void fit(WeekKey *key, Flow *flow)
+{
+    double least = grid_least_side(key->look, key->size, false), most = key->size * LARGEST_CELL;
+    bool is_few = key->plan->sets == 1 || key->plan->request->same_sheet;
+    double side =
+        is_few ? least : fmax(least, fmin(key->size * MARKING_CELL, 0.22 * flow->frame.width));
+    while (is_few && key->hints < HINT_NONE && fewest_pages(key, flow, side) > 1)
+        key->hints++;
+    if (fewest_pages(key, flow, side) > 1)
+        key->hints = HINT_REASON;
+    int pages = fewest_pages(key, flow, side);
+    for (int step = 0; step < SIDE_STEPS && side < most; step++) {
+        double middle = (side + most) / 2;
+        *(fewest_pages(key, flow, middle) <= pages && pages < G_MAXINT ? &side : &most) = middle;
+    }
+    fewest_pages(key, flow, side);
+}
+
+static bool add_week(Flow *flow, const ClassPlan *plan, const Collection *puzzles,
+                     const char *title, int week)
 {
     const Look *look = flow->look;
-    KeyCell cells[MOST_COLUMNS];
-    double span = columns->pitch * (MIN(count, plan->each) - 1) + columns->width, head = 0,
-           height = 0;
-    for (int i = 0; i < count; i++) {
-        cells[i] = key_cell(look, collection_at(puzzles, first + i), (first + i) % plan->each);
-        height = fmax(height, add_cell(look, NULL, columns, &cells[i], 0, 0));
-        head = fmax(head, block_height(look, pupil_heading(look, plan, (first + i) / plan->each),
-                                       look->strong, span));
-    }
-    head += 0.5 * look->unit;
-    flow_keep(flow, head + height);
-    bool headed = first % plan->each == 0 || flow->y == flow->frame.y;
-    for (int i = 0; i < count; i++) {
-        double x = flow->frame.x + i * columns->pitch;
-        if (headed && i % plan->each == 0) {
-            page_rule(flow->page, x, flow->y, x + span, flow->y, look->thinnest_line);
-            block_draw(look, flow->page, pupil_heading(look, plan, (first + i) / plan->each),
-                       look->strong, (Box){x, flow->y + 0.3 * look->unit, span, 0}, ALIGN_LEFT);
-        }
-        add_cell(look, flow->page, columns, &cells[i], x, flow->y + headed * head);
-    }
-    flow->y += headed * head + height + look->unit;
-}
-
-/* A row never holds the end of one pupil's puzzles and the start of another's. */
-static bool add_rows(Flow *flow, const ClassPlan *plan, const Collection *puzzles)
-{
-    Columns columns = plan_columns(flow, plan);
-    int all = plan->each * class_size(plan);
-    for (int first = 0, count = 0; first < all; first += count) {
-        int left = plan->each > columns.columns ? plan->each - first % plan->each : all - first;
-        count = MIN(columns.columns, left);
-        add_row(flow, plan, puzzles, &columns, first, count);
-        if (!context_progress(flow->context, "Setting the key", first + count, all))
+    int count = plan->sets * plan->each;
+    g_autofree Answer *answers = g_new(Answer, count);
+    g_autofree const char **headings = g_new(const char *, plan->sets);
+    WeekKey key = {plan, look, answers, headings};
+    const Entry *entries = class_set(plan, puzzles, week, 0);
+    for (int i = 0, handout = 0; i < count; i++) {
+        answers[i] = answer_of(&key, &entries[i], i % plan->each);
+        key.size = MAX(key.size, entries[i].graded.puzzle.rules.size);
+        if (i % plan->each == 0)
+            headings[i / plan->each] = heading_of(plan, &entries[i], &handout);
+        if (!context_progress(flow->context, "Setting the key", week * count + i + 1,
+                              plan->weeks * count))
             return false;
     }
+    flow_page(flow, PAGE_OPENING);
+    flow->column = flow->frame;
+    flow_heading(flow,
+                 plan->weeks > 1
+                     ? words_printf(look->words, "%s · %s", title, sheets_week(plan, week))
+                     : title,
+                 0);
+    const char *boxes = entries[count - 1].graded.puzzle.rules.box_rows
+                            ? words_line(plan->spoken, "notation-boxes")
+                            : "";
+    const char *intro =
+        words_printf(look->words, "%s %s %s", words_line(look->words, "sheet-key-intro"),
+                     words_line(plan->spoken, "notation"), boxes);
+    Box top =
+        flow_take(flow, block_height(look, intro, look->small, flow->column.width) + look->unit);
+    fit(&key, flow);
+    block_draw(look, flow->page, key.hints == HINT_NONE ? NULL : intro, look->small, top,
+               ALIGN_LEFT);
+    add_rows(&key, flow, false);
     return true;
+}
+
+static void add_demonstration(Flow *flow, const Graded *graded)
+{
+    const Look *look = flow->look;
+    flow_page(flow, PAGE_OPENING);
+    flow_heading(flow, words_line(look->words, "sheet-demonstration-key"), 0);
+    flow_text(flow,
+              words_printf(look->words, "%s %s", diagram_key(look, &graded->puzzle.rules),
+                           solve_key(flow, &graded->puzzle)),
+              (TextStyle){.type = look->small});
+    flow_gap(flow, 1);
+    g_autoptr(Walkthrough) walk = walkthrough_new(graded, (WalkOptions){.in_full = true});
+    solve_flow(flow, &graded->puzzle, walk);
 }
 
 Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Context *context)
@@ -130,29 +280,20 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
     Words *words = plan->look->words;
     const char *title =
         say(words, "titled", "title", words_line(words, "sheet-key"), "name", plan->title);
-    Look look = look_resized(plan->look, 10); /* it is for the teacher, so it can be small */
-    look.tints = false;                       /* and it may be photocopied */
+    Look look = look_resized(plan->look, KEY_TYPE); /* it is for the teacher, so it can be small */
+    look.tints = false;                             /* and it may be photocopied */
     g_autoptr(Document) document = document_new(look.fonts, title, NULL);
     Flow flow = {.look = &look,
                  .context = context,
                  .document = document,
                  .sheet = sheet_for_desk(plan->request->paper),
-                 .footer = sheets_seed_line(plan, puzzles)};
-    const Graded *last = &collection_at(puzzles->all, collection_count(puzzles->all) - 1)->graded;
-    flow_page(&flow, PAGE_OPENING);
-    flow.column = flow.frame;
-    flow_heading(&flow, title, 0);
-    flow_text(&flow, diagram_key(&look, &last->puzzle.rules), (TextStyle){.type = look.small});
-    flow_gap(&flow, 1);
-    if (!add_rows(&flow, plan, puzzles->all))
-        return NULL;
-    if (plan->request->demonstration) {
-        flow_page(&flow, PAGE_OPENING);
-        flow_heading(&flow, words_line(words, "sheet-demonstration-key"), 0);
-        flow_text(&flow, solve_key(&flow, &last->puzzle), (TextStyle){.type = look.small});
-        flow_gap(&flow, 1);
-        g_autoptr(Walkthrough) walk = walkthrough_new(last, (WalkOptions){.in_full = true});
-        solve_flow(&flow, &last->puzzle, walk);
-    }
+                 .footer = plan->outside ? NULL
+                                         : say(words, "sheet-seed", "seed",
+                                               words_number(words, puzzles->seed))};
+    for (int week = 0; week < plan->weeks; week++)
+        if (!add_week(&flow, plan, puzzles->all, title, week))
+            return NULL;
+    if (plan->request->demonstration)
+        add_demonstration(&flow, &class_demonstration(plan, puzzles->all)->graded);
     return preflight_sheets(&look, document, context) ? g_steal_pointer(&document) : NULL;
 }

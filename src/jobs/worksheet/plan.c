@@ -1,83 +1,79 @@
 #include "jobs/worksheet/plan.h"
 
-#include "base/decode.h"
 #include "base/limits.h"
-#include "base/text.h"
-#include "io/words/rules_text.h"
+#include "jobs/worksheet/roster.h"
 #include "jobs/worksheet/sheets.h"
+
+#include <string.h>
 
 /* The type is as for a page of this share of the paper's width, to leave the grids room. */
 #define TYPE_SCALE 0.82
+/* Half a page keeps type that a child can read. */
+enum { NARROWEST_FOR_TYPE = 520 };
 
-static bool read_class_list(ClassPlan *plan, Context *context)
+static const Pupil *set_at(const GArray *sets, int index)
 {
-    const char *path = plan->request->names, *levels[LEVEL_COUNT];
-    const Words *words = plan->look->words;
-    for (Level level = 0; level < LEVEL_COUNT; level++)
-        levels[level] = level_name(words, level);
-    g_autofree char *text =
-        text_read(path, LIMIT_TYPED_FILE_BYTES, words_line(words, "legacy-encoding"), context);
-    if (!text)
-        return false;
-    bool good =
-        class_list_parse(text, path, levels, plan->request->has_levels, plan->pupils, context);
-    int count = class_size(plan), with_level = 0;
-    for (int i = 0; i < count; i++) {
-        const Pupil *pupil = class_pupil(plan, i);
-        with_level += pupil->level != LEVEL_UNGRADED;
-        good &= look_check_text(plan->look, pupil->name, at_line(context, path, pupil->line));
+    return &g_array_index(sets, Pupil, index);
+}
+
+static int sheet_places(const ClassPlan *plan)
+{
+    return plan->weeks * plan->sets * plan->each;
+}
+
+static bool wants_demonstration(const WorksheetRequest *request)
+{
+    return request->demonstration || request->slides;
+}
+
+static void label_places(ClassPlan *plan, const GArray *sets)
+{
+    for (int i = 0; i < collection_count(plan->places); i++) {
+        Labels *labels = &collection_at(plan->places, i)->labels;
+        g_autofree char *week = g_strdup_printf("week %d", i / plan->each / plan->sets + 1);
+        *labels = (Labels){.title = labels->title,
+                           .author = labels->author,
+                           .ruleset = labels->ruleset,
+                           .number = i + 1};
+        if (i == sheet_places(plan)) {
+            labels->section = DEMONSTRATION;
+            continue;
+        }
+        labels->section = plan->weeks > 1 ? collection_keep(plan->places, week) : NULL;
+        labels->pupil =
+            collection_keep(plan->places, set_at(sets, i / plan->each % plan->sets)->name);
     }
-    if (good && plan->request->has_levels && with_level == MAX(count, plan->request->pupils))
-        warn(context,
-             "every pupil has a level in this list, so the level that was asked for has no effect");
-    if (good)
-        tell(context, "Read %d pupil%s, from \"%s\" to \"%s\"; %d with a level.", count,
-             text_plural(count), class_pupil(plan, 0)->name, class_pupil(plan, count - 1)->name,
-             with_level);
-    return good;
 }
 
-/* With both a list and a number, the sheets past the list are spares with no name. */
-static bool find_pupils(ClassPlan *plan, Context *context)
+static bool check_outside_puzzles(const ClassPlan *plan, const GArray *sets, Context *context)
 {
-    const WorksheetRequest *request = plan->request;
-    if (request->names &&
-        !(plan->look && read_class_list(plan, at_origin(context, request->names_origin))))
-        return false;
-    if (request->pupils && request->pupils < class_size(plan))
-        return fail_input(at_origin(context, request->pupils_origin),
-                          "pupils is %d, but %s has %d names" REMEDY "leave pupils out",
-                          request->pupils, request->names, class_size(plan));
-    while (class_size(plan) < MAX(request->pupils, 1))
-        g_array_append_vals(plan->pupils, &(Pupil){.level = LEVEL_UNGRADED}, 1);
-    return true;
-}
-
-static bool check_outside_levels(const ClassPlan *plan, Context *context)
-{
-    for (int i = 0; i < plan->each * class_size(plan); i++) {
-        const Pupil *pupil = class_pupil(plan, i / plan->each);
+    for (int i = 0; i < sheet_places(plan); i++) {
+        const Pupil *pupil = set_at(sets, i / plan->each % plan->sets);
         const Entry *entry = collection_at(plan->places, i);
-        if (pupil->level != LEVEL_UNGRADED && pupil->level != entry->graded.level)
+        bool other_level = pupil->level != LEVEL_UNGRADED && pupil->level != entry->graded.level;
+        g_autofree char *size = g_strdup_printf("%d×%d", pupil->size, pupil->size);
+        if (other_level || (pupil->size && pupil->size != entry->graded.puzzle.rules.size))
             return fail_input(at_line(context, plan->request->names, pupil->line),
                               "this pupil is to have %s puzzles, but `from` hands them out in "
                               "order, and %s:%d is not one" REMEDY
-                              "reorder that file, or remove the level",
-                              level_names[pupil->level], entry->file, entry->line);
+                              "reorder that file, or remove the %s",
+                              other_level ? level_names[pupil->level] : size, entry->file,
+                              entry->line, other_level ? "level" : "size");
     }
     return true;
 }
 
-static bool place_outside_puzzles(ClassPlan *plan, Context *context)
+static bool place_outside_puzzles(ClassPlan *plan, const GArray *sets, Context *context)
 {
     const WorksheetRequest *request = plan->request;
     const NamedFiles *from = &request->source.from;
     g_autoptr(Collection) all = source_read(from, context);
     if (!all)
         return false;
-    int pupils = class_size(plan), have = collection_count(all);
-    plan->each = request->count ? request->count : MAX(1, (have - request->demonstration) / pupils);
-    long needed = (long)plan->each * pupils + request->demonstration;
+    int sheets = plan->sets * plan->weeks, have = collection_count(all),
+        shown = wants_demonstration(request);
+    plan->each = request->count ? request->count : MAX(1, (have - shown) / sheets);
+    long needed = (long)plan->each * sheets + shown;
     if (needed > MIN(have, LIMIT_PUZZLES_PRINTED))
         return fail_input(at_origin(context, from->origin),
                           "these sheets need %ld different puzzles, and %s can give %d" REMEDY
@@ -88,84 +84,187 @@ static bool place_outside_puzzles(ClassPlan *plan, Context *context)
     for (int i = 0; i < needed; i++)
         collection_add(plan->places, collection_at(all, i));
     return source_admit(&request->source, plan->places, plan->avoided, context) &&
-           check_outside_levels(plan, context);
+           check_outside_puzzles(plan, sets, context);
 }
 
-/* A pageful, or two pages in large print, and one of each level at least. */
+/* A pageful, or two pages in large print, or a booklet's three; and one of each level at least. */
 static int usual_count(const WorksheetRequest *request, const Look *look)
 {
-    int pageful = look && look->large_print ? 2 : 4;
-    return MAX(request->per_page.count ? request->per_page.count : pageful, request->level_count);
+    bool is_large = look && look->large_print, is_half = request->imposition != IMPOSITION_NONE;
+    int pageful = request->per_page.count ? request->per_page.count
+                  : is_large && is_half   ? 1
+                  : is_large || is_half   ? 2
+                                          : 4;
+    int pages = request->imposition == IMPOSITION_BOOKLET && request->weeks == 1 ? 3 : 1;
+    return MAX(pageful * pages, request->level_count);
 }
 
-static bool add_place(ClassPlan *plan, Level level, Context *context)
+static bool add_place(ClassPlan *plan, int size, Level level, Context *context)
 {
     Recipe recipe;
-    if (!source_recipe(&plan->request->source, plan->request->size, level, &recipe, context))
+    if (!source_recipe(&plan->request->source, size, level, &recipe, context))
         return false;
     collection_add(plan->places,
                    &(Entry){.graded = {.puzzle.rules = recipe.rules, .level = level}});
     return true;
 }
 
-static bool place_puzzles_to_deal(ClassPlan *plan, Context *context)
+static bool place_puzzles_to_deal(ClassPlan *plan, const GArray *sets, Context *context)
 {
     const WorksheetRequest *request = plan->request;
-    int levels = request->level_count;
+    int levels = request->level_count, smallest = MAX_SIZE;
     plan->each = request->count ? request->count : usual_count(request, plan->look);
     if (plan->each < levels)
         return fail_input(at_origin(context, request->count_origin),
                           "%d levels need a count of %d or more" REMEDY "raise count", levels,
                           levels);
-    if ((long)plan->each * class_size(plan) > LIMIT_PUZZLES_PRINTED)
+    if ((long)plan->each * plan->sets * plan->weeks > LIMIT_PUZZLES_PRINTED)
         return fail_input(at_origin(context, request->count_origin),
-                          "over the limit of %d puzzles in all" REMEDY "lower count or pupils",
+                          "over the limit of %d puzzles in all" REMEDY
+                          "lower count, pupils or weeks",
                           LIMIT_PUZZLES_PRINTED);
     Level gentlest = LEVEL_MASTER;
-    for (int pupil = 0; pupil < class_size(plan); pupil++)
-        for (int i = 0; i < plan->each; i++) {
-            Level level = class_pupil(plan, pupil)->level;
-            if (level == LEVEL_UNGRADED)
-                level = request->levels[i * levels / plan->each];
-            gentlest = MIN(gentlest, level);
-            if (!add_place(plan, level, context))
-                return false;
-        }
+    for (int i = 0; i < sheet_places(plan); i++) {
+        const Pupil *pupil = set_at(sets, i / plan->each % plan->sets);
+        Level level = pupil->level != LEVEL_UNGRADED
+                          ? pupil->level
+                          : request->levels[i % plan->each * levels / plan->each];
+        int size = pupil->size ? pupil->size : request->size;
+        gentlest = MIN(gentlest, level);
+        smallest = MIN(smallest, size);
+        if (!add_place(plan, size, level, context))
+            return false;
+    }
     /* An easy solve hardly reads a dot, and so would demonstrate little. */
     Level shown = request->source.has_givens ? gentlest : MAX(gentlest, LEVEL_MEDIUM);
-    return !request->demonstration || add_place(plan, shown, context);
+    return !wants_demonstration(request) || add_place(plan, smallest, shown, context);
 }
 
-/* Each step goes on as far as it can whatever the others found, so that one run reports every
- * error. */
-static void gather(ClassPlan *plan, Context *context)
+static void clear_handout(void *handout)
 {
-    const WorksheetRequest *request = plan->request;
-    plan->look = look_new(&request->look, request->paper.width * TYPE_SCALE, context);
-    formats_check_size(&request->formats, request->paper, context);
-    source_avoid(&request->source, plan->avoided, context);
-    if (find_pupils(plan, context))
-        (plan->outside ? place_outside_puzzles : place_puzzles_to_deal)(plan, context);
-    for (int i = 0; plan->look && i < collection_count(plan->places); i++) {
-        kinds_add(plan->kinds, &collection_at(plan->places, i)->graded.puzzle.rules);
-        caption_check_credit(plan->look, collection_at(plan->places, i), context);
-    }
+    g_free(((Handout *)handout)->label);
 }
 
-ClassPlan *class_plan(const WorksheetRequest *request, Context *context)
+/* One name that the fonts lack must not stop a whole class. */
+static void add_handout(ClassPlan *plan, const char *label, int set, Context *context)
 {
-    g_autoptr(ClassPlan) plan = g_new(ClassPlan, 1);
+    g_autofree char *number = g_strdup_printf("%d", class_size(plan) + 1);
+    Handout handout = {g_strdup(label), .set = set};
+    if (strcmp(label, number) != 0 && look_check_text(plan->look, label, NULL))
+        handout.name = handout.label;
+    else if (strcmp(label, number) != 0)
+        warn(at_origin(context, plan->request->names_origin),
+             "no font here has all of the name \"%s\", so sheet %s has a blank line for it" REMEDY
+             "write it in by hand, or name a font that has it with `font`",
+             label, number);
+    g_array_append_val(plan->handouts, handout);
+}
+
+static ClassPlan *plan_start(const WorksheetRequest *request, Context *context)
+{
+    ClassPlan *plan = g_new(ClassPlan, 1);
+    PaperSize page = imposition_page(request->imposition, request->paper);
+    double width = fmin(page.width, page.height);
     *plan = (ClassPlan){.request = request,
-                        .pupils = pupils_new(),
+                        .handouts = g_array_new(false, false, sizeof(Handout)),
+                        .weeks = request->weeks,
                         .outside = request->source.from.count > 0,
                         .places = collection_new(),
                         .kinds = kinds_new(),
                         .avoided = seen_new()};
-    gather(plan, context);
+    g_array_set_clear_func(plan->handouts, clear_handout);
+    plan->look = look_new(
+        &request->look,
+        TYPE_SCALE * (request->imposition ? fmax(width, NARROWEST_FOR_TYPE) : width), context);
+    WordsRequest spoken = request->look.words;
+    spoken.for_children = true;
+    plan->spoken = plan->look ? words_load(&spoken, context) : NULL;
+    formats_check_size(&request->formats, request->paper, context);
+    return plan;
+}
+
+/* Once the places have their labels. */
+static bool plan_finish(ClassPlan *plan, Context *context)
+{
+    for (int i = 0; plan->look && i < collection_count(plan->places); i++) {
+        kinds_add(plan->kinds, &collection_at(plan->places, i)->graded.puzzle.rules);
+        caption_check_credit(plan->look, collection_at(plan->places, i), context);
+    }
     if (context_failed(context))
-        return NULL;
-    plan->title = request->title ? request->title : words_line(plan->look->words, "sheet-title");
-    return sheets_check(plan, context) ? g_steal_pointer(&plan) : NULL;
+        return false;
+    for (int set = 0; set < plan->sets; set++) {
+        g_auto(GStrv) labels =
+            g_strsplit(class_set(plan, plan->places, 0, set)->labels.pupil, "\n", -1);
+        for (char **label = labels; *label; label++)
+            add_handout(plan, *label, set, context);
+    }
+    plan->title =
+        plan->request->title ? plan->request->title : words_line(plan->look->words, "sheet-title");
+    return sheets_check(plan, context);
+}
+
+/* Each step goes on as far as it can whatever the others found, so that one run reports every
+ * error. */
+ClassPlan *class_plan(const WorksheetRequest *request, Context *context)
+{
+    g_autoptr(ClassPlan) plan = plan_start(request, context);
+    source_avoid(&request->source, plan->avoided, context);
+    g_autoptr(GArray) sets = roster_read(request, plan->look, context);
+    plan->sets = sets ? (int)sets->len : 0;
+    if (sets &&
+        (plan->outside ? place_outside_puzzles : place_puzzles_to_deal)(plan, sets, context))
+        label_places(plan, sets);
+    return plan_finish(plan, context) ? g_steal_pointer(&plan) : NULL;
+}
+
+static bool same_set(const Labels *one, const Labels *other)
+{
+    return g_strcmp0(one->pupil, other->pupil) == 0 && g_strcmp0(one->section, other->section) == 0;
+}
+
+/* Namesakes' sets run together, so a set is as long as the shortest run of records. False unless
+ * they make whole sets and weeks. */
+static bool find_shape(ClassPlan *plan, int count)
+{
+    plan->each = count;
+    plan->weeks = 0;
+    for (int first = 0, end = 0; first < count; first = end) {
+        const Labels *labels = &collection_at(plan->places, first)->labels;
+        while (end < count && same_set(&collection_at(plan->places, end)->labels, labels))
+            end++;
+        plan->each = MIN(plan->each, end - first);
+        plan->weeks +=
+            first == 0 ||
+            g_strcmp0(labels->section, collection_at(plan->places, first - 1)->labels.section) != 0;
+    }
+    plan->sets = count ? count / plan->each / plan->weeks : 0;
+    bool whole = count > 0 && sheet_places(plan) == count;
+    for (int i = 0; whole && i < count; i++) {
+        const Labels *labels = &collection_at(plan->places, i)->labels;
+        whole =
+            labels->pupil && labels->number == i + 1 &&
+            g_strcmp0(
+                labels->pupil,
+                class_set(plan, plan->places, 0, i / plan->each % plan->sets)->labels.pupil) == 0;
+    }
+    return whole;
+}
+
+ClassPlan *class_plan_again(const WorksheetRequest *request, const Collection *saved,
+                            Context *context)
+{
+    g_autoptr(ClassPlan) plan = plan_start(request, context);
+    int count = collection_count(saved);
+    plan->outside = true;
+    for (int i = 0; i < count; i++)
+        collection_add(plan->places, collection_at(saved, i));
+    count -= g_strcmp0(collection_at(saved, count - 1)->labels.section, DEMONSTRATION) == 0;
+    if (!find_shape(plan, count))
+        fail_input(at_file(context, collection_at(saved, 0)->file),
+                   "these are not the records of a whole set of sheets" REMEDY "restore the file");
+    source_prove(&(SourceRequest){.threads = request->source.threads, .allow_ungraded = true},
+                 plan->places, context);
+    return plan_finish(plan, context) ? g_steal_pointer(&plan) : NULL;
 }
 
 void class_plan_free(ClassPlan *plan)
@@ -173,7 +272,8 @@ void class_plan_free(ClassPlan *plan)
     if (!plan)
         return;
     look_free(plan->look);
-    g_array_unref(plan->pupils);
+    words_free(plan->spoken);
+    g_array_unref(plan->handouts);
     collection_free(plan->places);
     g_array_unref(plan->kinds);
     seen_free(plan->avoided);

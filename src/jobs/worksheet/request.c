@@ -1,5 +1,6 @@
 #include "jobs/worksheet/request.h"
 
+#include "io/settings/memory.h"
 #include "jobs/common/request.h"
 
 enum { USUAL_SIZE = 6 };
@@ -16,30 +17,71 @@ static void read_levels(const Settings *settings, WorksheetRequest *request)
         request->levels[i] = request->has_levels ? request_level(settings, key, i) : LEVEL_EASY;
 }
 
+static ListSetting read_list(const Settings *settings, Key key)
+{
+    NamedFiles items = request_files(settings, key);
+    return (ListSetting){items.paths, items.count, items.origin};
+}
+
+static GString *remember_layout(const Settings *settings)
+{
+    static const Key keys[] = {
+        KEY_TITLE, KEY_LANGUAGE,    KEY_WORDING,      KEY_PER_PAGE,        KEY_THEME,
+        KEY_FONT,  KEY_LARGE_PRINT, KEY_PENCIL_MARKS, KEY_THINNEST_LINE,   KEY_SHOW_ID,
+        KEY_LOGO,  KEY_FOOTER,      KEY_TIME_LINE,    KEY_IMPOSITION,      KEY_QR_URL,
+        KEY_PAPER, KEY_DUPLEX,      KEY_SHOW_LEVEL,   KEY_OUTPUT_CONDITION};
+    GString *lines = g_string_new("");
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autofree char *line = settings_remember(settings, keys[i]);
+        if (line)
+            g_string_append_printf(lines, "%s\n", line);
+    }
+    return lines;
+}
+
+bool worksheet_recall(Settings *settings, Context *context)
+{
+    g_autofree char *folder = request_folder(settings, "worksheet", NULL);
+    g_autofree char *text =
+        settings_has(settings, KEY_REPRINT) ? folder_recall(folder, LAYOUT_FILE) : NULL;
+    g_autofree char *path = g_build_filename(folder, LAYOUT_FILE, NULL);
+    return !text || settings_recall(settings, text, path, context);
+}
+
 WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
 {
     const Settings *settings = input->settings;
     WorksheetRequest *request = g_new(WorksheetRequest, 1);
-    *request =
-        (WorksheetRequest){.folder = request_folder(settings, "worksheet", input->arguments[0]),
-                           .look = request_look(settings),
-                           .formats = request_formats(settings),
-                           .paper = request_paper(settings, context->host),
-                           .source = request_source(settings, context),
-                           .names = settings_text(settings, KEY_NAMES),
-                           .pupils = settings_int(settings, KEY_PUPILS),
-                           .size = settings_int_or(settings, KEY_SIZE, USUAL_SIZE),
-                           .count = settings_int(settings, KEY_COUNT),
-                           .names_origin = settings_origin(settings, KEY_NAMES),
-                           .pupils_origin = settings_origin(settings, KEY_PUPILS),
-                           .count_origin = settings_origin(settings, KEY_COUNT),
-                           .title = settings_text(settings, KEY_TITLE),
-                           .qr_url = settings_text(settings, KEY_QR_URL),
-                           .per_page = request_per_page(settings, KEY_PER_PAGE),
-                           .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS),
-                           .show_level = settings_yes(settings, KEY_SHOW_LEVEL),
-                           .time_line = settings_yes(settings, KEY_TIME_LINE),
-                           .demonstration = settings_yes(settings, KEY_DEMONSTRATION)};
+    *request = (WorksheetRequest){
+        .folder = request_folder(settings, "worksheet", input->arguments[0]),
+        .look = request_look(settings),
+        .formats = request_formats(settings),
+        .paper = request_paper(settings, context->host),
+        .source = request_source(settings, context),
+        .names = settings_text(settings, KEY_NAMES),
+        .list = {read_list(settings, KEY_NAME_COLUMN), read_list(settings, KEY_LEVEL_COLUMN),
+                 read_list(settings, KEY_GROUPS)},
+        .same_sheet = settings_yes(settings, KEY_SAME_SHEET),
+        .weeks = settings_int(settings, KEY_WEEKS),
+        .imposition = (Imposition)request_choice(settings, KEY_IMPOSITION),
+        .duplex = settings_yes(settings, KEY_DUPLEX),
+        .slides = settings_yes(settings, KEY_SLIDES),
+        .reprint = {settings_text(settings, KEY_REPRINT), settings_origin(settings, KEY_REPRINT)},
+        .layout = remember_layout(settings),
+        .pupils = settings_int(settings, KEY_PUPILS),
+        .size = settings_int_or(settings, KEY_SIZE, USUAL_SIZE),
+        .count = settings_int(settings, KEY_COUNT),
+        .names_origin = settings_origin(settings, KEY_NAMES),
+        .pupils_origin = settings_origin(settings, KEY_PUPILS),
+        .count_origin = settings_origin(settings, KEY_COUNT),
+        .title = settings_text(settings, KEY_TITLE),
+        .qr_url = settings_text(settings, KEY_QR_URL),
+        .per_page = request_per_page(settings, KEY_PER_PAGE),
+        .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS),
+        .show_level = settings_yes(settings, KEY_SHOW_LEVEL),
+        .time_line = settings_yes(settings, KEY_TIME_LINE),
+        .demonstration = settings_yes(settings, KEY_DEMONSTRATION)};
+    request->same_sheet &= request->names || request->pupils > 1;
     read_levels(settings, request);
     return request;
 }
@@ -48,5 +90,6 @@ void worksheet_request_free(WorksheetRequest *request)
 {
     g_free(request->folder);
     g_free(request->levels);
+    g_string_free(request->layout, true);
     g_free(request);
 }

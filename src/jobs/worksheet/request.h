@@ -1,32 +1,47 @@
 /* What the user asks of a set of worksheets. */
 #pragma once
 
+#include "io/class_list/class_list.h"
 #include "jobs/common/input.h"
 #include "jobs/common/pages.h"
 #include "jobs/common/source.h"
 #include "print/figures/tiles.h"
+#include "print/press/imposition.h"
+
+#define LAYOUT_FILE MEMORY "layout"
 
 typedef struct {
     char *folder;
     LookRequest look;
     FormatRequest formats;
     PaperSize paper;
+    Imposition imposition;
+    bool duplex;
     SourceRequest source;
 
     const char *names; /* the class list, or NULL */
-    int pupils;        /* 0 for as many as the list has, or else one */
+    ClassListRequest list;
+    bool same_sheet;
+    int weeks;
+    int pupils; /* 0 for as many as the list has, or else one */
     int size;
     Level *levels; /* those on each sheet, for a pupil who has no level of their own */
     int level_count;
     bool has_levels; /* they were asked for, and are not just the default */
-    int count;       /* for each pupil; 0 for the usual number */
+    int count;       /* for each pupil and week; 0 for the usual number */
     Origin names_origin, pupils_origin, count_origin;
 
     const char *title, *qr_url; /* may be NULL */
     PerPage per_page;
-    bool pencil_marks, show_level, time_line, demonstration;
+    bool pencil_marks, show_level, time_line, demonstration, slides;
+
+    UserText reprint; /* its text is NULL unless only that is wanted */
+    GString *layout;  /* the settings that a reprint needs, for LAYOUT_FILE */
 } WorksheetRequest;
 
 WorksheetRequest *worksheet_request(const JobInput *input, Context *context);
 void worksheet_request_free(WorksheetRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WorksheetRequest, worksheet_request_free)
+
+/* For a reprint, puts the folder's layout settings under those that were given. */
+bool worksheet_recall(struct Settings *settings, Context *context);

@@ -1,162 +1,250 @@
 #include "jobs/worksheet/sheets.h"
 
 #include "base/limits.h"
-#include "print/figures/rules.h"
-#include "print/figures/tiles.h"
+#include "engine/puzzle/identity.h"
+#include "io/words/rules_text.h"
+#include "jobs/worksheet/head.h"
 #include "print/press/preflight.h"
-#include "print/typeset/ornament.h"
 
-enum { MOST_ON_A_PAGE = 6 };
+#include <string.h>
+
+enum { MOST_ON_A_PAGE = 6, CODE_LENGTH = 4 };
+/* Of the page: the most that an example may add to a head above the puzzles, and a head's width
+ * beside them. */
+#define TALLEST_HEAD 0.42
+#define HEAD_BESIDE 0.36
 
 typedef struct {
     const Look *look;
     const ClassPlan *plan;
     const Collection *puzzles; /* or the plan's empty places */
     const Graded *examples;    /* NULL while only measuring */
-    Flow flow;
-    double head; /* down to the puzzles, on the sheet where that is most */
+    bool is_booklet;           /* its head is a page of its own */
+    Sheet sheet;
+    Box head, room; /* on every page: a sheet's margins do not change sides */
     Tiles tiles;
 } Sheets;
 
-const char *sheets_seed_line(const ClassPlan *plan, const ClassPuzzles *puzzles)
+const char *sheets_code(const ClassPlan *plan, const Entry *set)
+{
+    /* Letters and digits take turns, so that it spells nothing. None is like another. */
+    static const char *const signs[] = {"ACDEFHJKLMNPRTUVWXY", "23456789"};
+    uint64_t hash = 0;
+    for (int i = 0; i < plan->each; i++)
+        hash = hash * 31 + puzzle_key(&set[i].graded.puzzle);
+    char code[CODE_LENGTH + 1] = "";
+    for (int i = 0; i < CODE_LENGTH; hash /= strlen(signs[i++ % 2]))
+        code[i] = signs[i % 2][hash % strlen(signs[i % 2])];
+    return words_printf(plan->look->words, "%s", code);
+}
+
+const char *sheets_week(const ClassPlan *plan, int week)
 {
     Words *words = plan->look->words;
-    return plan->outside ? NULL
-                         : say(words, "sheet-seed", "seed", words_number(words, puzzles->seed));
+    return plan->weeks > 1 ? say(words, "sheet-week", "n", words_number(words, week + 1)) : NULL;
 }
 
-static double add_field(const Look *look, Page *page, const char *key, const char *value, Box box)
-{
-    const char *label = words_line(look->words, key);
-    double indent = text_width(look, label, look->body) + look->unit;
-    Type type =
-        block_fit(look, value, look->heading, box.width - indent, line_height(look, look->heading));
-    double height =
-        fmax(block_height(look, value, type, box.width - indent), line_height(look, look->heading));
-    if (page) {
-        double top = box.y + height - block_height(look, value, type, box.width - indent);
-        text_draw(look, page, label, look->body, box.x, box.y + height - 0.3 * look->heading.size,
-                  ALIGN_LEFT);
-        block_draw(look, page, value, type, (Box){box.x + indent, top, box.width - indent, 0},
-                   ALIGN_LEFT);
-        page_rule(page, box.x + indent, box.y + height + 1, box_right(box), box.y + height + 1,
-                  look->thinnest_line);
-    }
-    return height;
-}
-
-/* The rules on the left and, if there is room, the example on the right. */
-static double add_rules(const Sheets *sheets, Page *page, guint kind, Box box)
-{
-    const Look *look = sheets->look;
-    const Rules *rules = kinds_at(sheets->plan->kinds, kind);
-    if (sheets->plan->kinds->len > 1) {
-        const char *text = say(look->words, "titled", "title", kind_name(look->words, rules),
-                               "name", rules_in_brief(look->words, rules));
-        return page ? block_draw(look, page, text, look->small, box, ALIGN_LEFT)
-                    : block_height(look, text, look->small, box.width);
-    }
-    double least = grid_least_side(look, MIN_SIZE, false);
-    double side = fmax(least * 1.1, look->large_print ? 0.33 * box.width
-                                                      : fmax(7 * look->body.size, least * 1.3));
-    Box example = example_size(look, side), text = box;
-    bool beside = box.width - example.width > 16 * look->body.size;
-    text.width -= beside ? example.width + 2.5 * look->unit : 0;
-    Points points = rules_for_children(look->words, rules);
-    double height = rules_draw(look, page, rules, &points, text);
-    double top = beside ? fmax(0, height - example.height) / 2 : height + look->unit;
-    if (page)
-        example_draw(look, page, &sheets->examples[kind],
-                     beside ? box_right(box) - example.width : box.x, box.y + top, side);
-    return fmax(height, top + example.height);
-}
-
-/* Draws, or with no page only measures, all that stands above the puzzles. */
-static double add_head(const Sheets *sheets, Page *page, const char *title, const Pupil *pupil,
-                       bool with_rules, Box box)
-{
-    const Look *look = sheets->look;
-    double top = box.y;
-    Type type = {0.85 * look->title.size, look->title.emphasis};
-    Box logo = {box.x + 0.75 * box.width, box.y, 0.25 * box.width,
-                look->logo ? line_height(look, type) : 0};
-    Box line = {box.x, box.y, look->logo ? logo.x - box.x - look->unit : box.width, 0};
-    type = block_fit(look, title, type, line.width, line_height(look, type));
-    if (page) {
-        block_draw(look, page, title, type, line, ALIGN_LEFT);
-        logo_draw(look, page, logo, ALIGN_RIGHT);
-    }
-    box.y += fmax(logo.height, block_height(look, title, type, line.width)) + 0.75 * look->unit;
-    if (pupil) {
-        double name = add_field(look, page, "sheet-name", pupil->name,
-                                (Box){box.x, box.y, 0.62 * box.width, 0});
-        add_field(look, page, "sheet-date", NULL,
-                  (Box){box.x + 0.66 * box.width, box.y + name - line_height(look, look->heading),
-                        0.34 * box.width, 0});
-        box.y += name + 1.75 * look->unit;
-    }
-    for (guint kind = 0; with_rules && kind < sheets->plan->kinds->len; kind++)
-        box.y += add_rules(sheets, page, kind, box) + 0.5 * look->unit;
-    return box.y + look->unit - top;
-}
-
-static Caption caption_of(const Sheets *sheets, const Entry *entry, int index)
-{
-    const Look *look = sheets->look;
-    Caption caption = {
-        .name = say(look->words, "puzzle-number", "n", words_number(look->words, index + 1)),
-        .note = caption_credit(look, entry),
-        .star = true,
-        .time_line = sheets->plan->request->time_line};
-    if (sheets->plan->request->show_level)
-        caption_set_level(look, &caption, entry->graded.level);
-    if (sheets->plan->kinds->len > 1)
-        caption.pointer = kind_name(look->words, &entry->graded.puzzle.rules);
-    return caption;
-}
-
-static Box below_head(const Sheets *sheets, double head)
-{
-    Box frame = sheet_frame(sheets->look, &sheets->flow.sheet, 1);
-    return (Box){frame.x, frame.y + head, frame.width, frame.height - head};
-}
-
-/* Finds the height of the head, and the grids that fit under it. */
-static bool fit(Sheets *sheets, Context *context)
+static Caption caption_of(const Sheets *sheets, const Entry *set, int index)
 {
     const Look *look = sheets->look;
     const ClassPlan *plan = sheets->plan;
-    const WorksheetRequest *request = plan->request;
-    sheets->tiles = (Tiles){.pencil_marks = request->pencil_marks,
-                            .qr_url = request->qr_url,
-                            .per_page = request->per_page,
-                            .most = look->large_print ? 1 : MIN(plan->each, MOST_ON_A_PAGE)};
-    for (int i = 0; i < collection_count(sheets->puzzles); i++) {
-        const Entry *entry = collection_at(sheets->puzzles, i);
-        Caption caption = caption_of(sheets, entry, i % plan->each);
-        caption_widen(look, &sheets->tiles.widest, &caption);
-        sheets->tiles.size = MAX(sheets->tiles.size, entry->graded.puzzle.rules.size);
-    }
-    for (int i = 0; i < class_size(plan); i++)
-        sheets->head = fmax(sheets->head, add_head(sheets, NULL, plan->title, class_pupil(plan, i),
-                                                   !look->large_print, below_head(sheets, 0)));
-    if (!tiles_plan(look, &sheets->tiles, below_head(sheets, sheets->head), context))
-        return false;
-    int pages = (plan->each + sheets->tiles.count - 1) / sheets->tiles.count * class_size(plan);
-    return pages <= LIMIT_PAGES ||
-           fail_input(at_origin(context, request->count_origin),
-                      "%d pages are over the limit of %d" REMEDY "lower count or pupils", pages,
-                      LIMIT_PAGES);
+    Caption caption = {
+        .name = say(look->words, "puzzle-number", "n", words_number(look->words, index + 1)),
+        .note = caption_credit(look, &set[index]),
+        .star = true,
+        .time_line = plan->request->time_line};
+    if (plan->request->show_level)
+        caption_set_level(look, &caption, set[index].graded.level);
+    for (int i = 1; i < plan->each; i++)
+        if (!rules_equal(&set[i].graded.puzzle.rules, &set->graded.puzzle.rules))
+            caption.pointer = kind_name(look->words, &set[index].graded.puzzle.rules);
+    return caption;
 }
 
-static void add_demonstration(Sheets *sheets)
+/* In large print the rules would leave no room for a large grid, so they come once, on their own.
+ */
+static Head head_of(const Sheets *sheets, const Handout *handout, int week)
+{
+    const ClassPlan *plan = sheets->plan;
+    Head head = {plan, sheets->examples, plan->title, handout,
+                 class_set(plan, sheets->puzzles, week, handout->set)};
+    head.puzzle_count = sheets->look->large_print && !sheets->is_booklet ? 0 : plan->each;
+    if (plan->weeks > 1 && !sheets->is_booklet)
+        head.title =
+            say(plan->look->words, "titled", "title", plan->title, "name", sheets_week(plan, week));
+    return head;
+}
+
+static double tallest_head(const Sheets *sheets, Box box)
+{
+    double tallest = 0;
+    for (int i = 0; i < class_size(sheets->plan) * sheets->plan->weeks; i++) {
+        Head head = head_of(sheets, class_handout(sheets->plan, i / sheets->plan->weeks),
+                            i % sheets->plan->weeks);
+        tallest = fmax(tallest, head_draw(&head, NULL, box));
+    }
+    return tallest;
+}
+
+static void ask_for_tiles(Sheets *sheets)
+{
+    const ClassPlan *plan = sheets->plan;
+    sheets->tiles = (Tiles){.pencil_marks = plan->request->pencil_marks,
+                            .qr_url = plan->request->qr_url,
+                            .per_page = plan->request->per_page,
+                            .most = sheets->look->large_print
+                                        ? 1
+                                        : MIN(plan->each, sheets->is_booklet ? 2 : MOST_ON_A_PAGE)};
+    for (int i = 0; i < plan->weeks * plan->sets * plan->each; i++) {
+        const Entry *entry = collection_at(sheets->puzzles, i);
+        Caption caption = caption_of(sheets, entry - i % plan->each, i % plan->each);
+        caption_widen(sheets->look, &sheets->tiles.widest, &caption);
+        sheets->tiles.size = MAX(sheets->tiles.size, entry->graded.puzzle.rules.size);
+    }
+}
+
+static bool fit_under_head(Sheets *sheets, Box frame, Context *context)
 {
     const Look *look = sheets->look;
-    const Entry *entry = collection_at(sheets->puzzles, collection_count(sheets->puzzles) - 1);
-    flow_page(&sheets->flow, PAGE_BARE);
-    Box room = below_head(sheets, add_head(sheets, sheets->flow.page,
-                                           words_line(look->words, "sheet-demonstration"), NULL,
-                                           !look->large_print, sheets->flow.frame));
+    sheets->head = frame;
+    sheets->head.height *= sheets->is_booklet ? 1 : TALLEST_HEAD;
+    double top = tallest_head(sheets, sheets->head) + look->unit;
+    if (sheets->is_booklet) /* only the week stands over its puzzles */
+        top = sheets->plan->weeks > 1 ? line_height(look, look->heading) + look->unit : 0;
+    sheets->room = (Box){frame.x, frame.y + top, frame.width, frame.height - top};
+    return tiles_plan(look, &sheets->tiles, sheets->room, context);
+}
+
+static bool fit_beside_head(Sheets *sheets, Box frame)
+{
+    double left = HEAD_BESIDE * frame.width + 2.5 * sheets->look->unit;
+    sheets->head = (Box){frame.x, frame.y, HEAD_BESIDE * frame.width, frame.height};
+    sheets->room = (Box){frame.x + left, frame.y, frame.width - left, frame.height};
+    return tallest_head(sheets, sheets->head) <= frame.height &&
+           tiles_plan(sheets->look, &sheets->tiles, sheets->room, NULL);
+}
+
+/* On a wide page the head goes at the side, if that gives more grids or larger ones. */
+static bool fit(Sheets *sheets, Context *context)
+{
+    const ClassPlan *plan = sheets->plan;
+    Box frame = sheet_frame(sheets->look, &sheets->sheet, 1);
+    ask_for_tiles(sheets);
+    Sheets beside = *sheets, under = *sheets;
+    bool goes_beside =
+        sheets->sheet.width > sheets->sheet.height && fit_beside_head(&beside, frame);
+    if (goes_beside && fit_under_head(&under, frame, NULL))
+        goes_beside = beside.tiles.count != under.tiles.count
+                          ? beside.tiles.count > under.tiles.count
+                          : beside.tiles.side > under.tiles.side;
+    if (goes_beside)
+        *sheets = beside;
+    else if (!fit_under_head(sheets, frame, context))
+        return false;
+    int pages = (plan->each + sheets->tiles.count - 1) / sheets->tiles.count * class_size(plan) *
+                plan->weeks;
+    return pages <= LIMIT_PAGES ||
+           fail_input(at_origin(context, plan->request->count_origin),
+                      "%d pages are over the limit of %d" REMEDY "lower count, pupils or weeks",
+                      pages, LIMIT_PAGES);
+}
+
+static Sheets sheets_of(const ClassPlan *plan, const Collection *puzzles, const Graded *examples)
+{
+    const WorksheetRequest *request = plan->request;
+    return (Sheets){.look = plan->look,
+                    .plan = plan,
+                    .puzzles = puzzles,
+                    .examples = examples,
+                    .is_booklet = request->imposition == IMPOSITION_BOOKLET,
+                    .sheet = sheet_for_desk(imposition_page(request->imposition, request->paper))};
+}
+
+bool sheets_check(const ClassPlan *plan, Context *context)
+{
+    Sheets sheets = sheets_of(plan, plan->places, NULL);
+    return fit(&sheets, context);
+}
+
+static void add_week(const Sheets *sheets, Flow *flow, int index, int week)
+{
+    const Look *look = sheets->look;
+    const ClassPlan *plan = sheets->plan;
+    Head head = head_of(sheets, class_handout(plan, index), week);
+    flow->footer =
+        words_printf(look->words, "%s · %s",
+                     say(look->words, "sheet-number", "n", words_number(look->words, index + 1)),
+                     sheets_code(plan, head.puzzles));
+    for (int i = 0; i < plan->each; i++) {
+        int slot = i % sheets->tiles.count;
+        if (slot == 0)
+            flow_page(flow, sheets->is_booklet ? PAGE_OPENING : PAGE_BARE);
+        if (slot == 0 && sheets->is_booklet)
+            block_draw(look, flow->page, sheets_week(plan, week), look->heading, flow->frame,
+                       ALIGN_LEFT);
+        else if (slot == 0)
+            head_draw(&head, flow->page, sheets->head);
+        Caption caption = caption_of(sheets, head.puzzles, i);
+        tiles_draw(look, flow->page, &sheets->tiles, sheets->room, slot, &head.puzzles[i].graded,
+                   &caption);
+    }
+}
+
+/* One pupil's pages for a week; or as a booklet, for all the weeks behind a front page. */
+static Document *lay_out_handout(const Sheets *sheets, int index, int week, Context *context)
+{
+    g_autoptr(Document) pages = document_new(sheets->look->fonts, sheets->plan->title, NULL);
+    Flow flow = {
+        .look = sheets->look, .context = context, .document = pages, .sheet = sheets->sheet};
+    if (sheets->is_booklet) {
+        Head head = head_of(sheets, class_handout(sheets->plan, index), 0);
+        flow_page(&flow, PAGE_BARE);
+        head_draw(&head, flow.page, sheets->head);
+    }
+    for (int last = sheets->is_booklet ? sheets->plan->weeks - 1 : week; week <= last; week++)
+        add_week(sheets, &flow, index, week);
+    return preflight_sheets(sheets->look, pages, context) ? g_steal_pointer(&pages) : NULL;
+}
+
+/* A lone half page is printed twice, for the photocopier. */
+static bool add_handouts(const Sheets *sheets, Document *printed, int week, int first, int end,
+                         Context *context)
+{
+    const WorksheetRequest *request = sheets->plan->request;
+    bool in_pairs = request->imposition == IMPOSITION_TWO_UP;
+    for (int i = first; i < end; i += 1 + in_pairs) {
+        g_autoptr(Document) one = lay_out_handout(sheets, i, week, context);
+        g_autoptr(Document) other =
+            one && in_pairs && i + 1 < end ? lay_out_handout(sheets, i + 1, week, context) : NULL;
+        if (context_failed(context) || !context_progress(context, "Setting sheets", i + 1, end))
+            return false;
+        if (sheets->is_booklet)
+            impose_booklet(printed, one);
+        else if (in_pairs)
+            impose_two_up(printed, one, class_size(sheets->plan) == 1 ? one : other,
+                          request->duplex, sheets->look->thinnest_line);
+        else
+            impose_singly(printed, one, request->duplex);
+    }
+    return true;
+}
+
+static void add_demonstration(const Sheets *sheets, Flow *flow, const Entry *entry)
+{
+    const Look *look = sheets->look;
+    Head head = {
+        sheets->plan, sheets->examples,  words_line(look->words, "sheet-demonstration"), NULL,
+        entry,        !look->large_print};
+    flow_page(flow, PAGE_BARE);
+    Box room = flow->frame, box = room;
+    bool beside = room.width > room.height;
+    box.width *= beside ? HEAD_BESIDE : 1;
+    box.height *= beside ? 1 : TALLEST_HEAD;
+    double taken = head_draw(&head, flow->page, box);
+    room = beside ? (Box){box_right(box) + 2 * look->unit, room.y,
+                          room.width - box.width - 2 * look->unit, room.height}
+                  : (Box){room.x, room.y + taken + look->unit, room.width,
+                          room.height - taken - look->unit};
     Caption caption = {.note = caption_credit(look, entry)};
     Look from_afar = *look; /* the labels are to be read from across the room */
     from_afar.smallest_type = fmax(from_afar.smallest_type, look->heading.size);
@@ -165,70 +253,57 @@ static void add_demonstration(Sheets *sheets)
         fmin(room.width, room.height - caption_foot_height(look, &caption, room.width / 2)) -
         labels;
     Box grid = {room.x + (room.width - side + labels) / 2, room.y + labels, side, side};
-    grid_draw(sheets->flow.page, &from_afar,
+    grid_draw(flow->page, &from_afar,
               &(GridView){.puzzle = &entry->graded.puzzle, .labelled = true}, grid.x, grid.y, side);
-    caption_draw_foot(look, sheets->flow.page, &caption, (Box){grid.x, box_bottom(grid), side, 0});
+    caption_draw_foot(look, flow->page, &caption, (Box){grid.x, box_bottom(grid), side, 0});
 }
 
-static void add_pupil(Sheets *sheets, int pupil, const char *seed)
+/* The pages for the whole class, which always fill the paper. */
+static bool add_front_pages(const Sheets *sheets, Document *printed, Context *context)
 {
-    const Look *look = sheets->look;
-    Flow *flow = &sheets->flow;
     const ClassPlan *plan = sheets->plan;
-    const char *sheet = say(look->words, "sheet-number", "n", words_number(look->words, pupil + 1));
-    flow->footer = seed ? words_printf(look->words, "%s · %s", sheet, seed) : sheet;
-    for (int i = 0; i < plan->each; i++) {
-        const Entry *entry = collection_at(sheets->puzzles, pupil * plan->each + i);
-        int slot = i % sheets->tiles.count;
-        if (slot == 0) {
-            flow_page(flow, PAGE_BARE);
-            add_head(sheets, flow->page, plan->title, class_pupil(plan, pupil), !look->large_print,
-                     flow->frame);
-        }
-        Caption caption = caption_of(sheets, entry, i);
-        tiles_draw(look, flow->page, &sheets->tiles, below_head(sheets, sheets->head), slot,
-                   &entry->graded, &caption);
-    }
-}
-
-bool sheets_check(const ClassPlan *plan, Context *context)
-{
-    Sheets sheets = {.look = plan->look,
-                     .plan = plan,
-                     .puzzles = plan->places,
-                     .flow.sheet = sheet_for_desk(plan->request->paper)};
-    return fit(&sheets, context);
-}
-
-Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Context *context)
-{
-    const Look *look = plan->look;
-    const char *seed = sheets_seed_line(plan, puzzles);
-    g_autoptr(Document) document = document_new(look->fonts, plan->title, NULL);
-    Sheets sheets = {.look = look,
-                     .plan = plan,
-                     .puzzles = puzzles->all,
-                     .examples = puzzles->examples,
-                     .flow = {.look = look,
-                              .context = context,
-                              .document = document,
-                              .sheet = sheet_for_desk(plan->request->paper),
-                              .footer = seed}};
-    if (!fit(&sheets, context))
-        return NULL;
-    warn_if_small(look, sheets.tiles.size, sheets.tiles.side, true, "lower per-page",
-                  at_origin(context, plan->request->per_page.origin));
-    if (look->large_print) { /* the rules would leave no room for a large grid, so they come once */
-        flow_page(&sheets.flow, PAGE_BARE);
-        add_head(&sheets, sheets.flow.page, words_line(look->words, "how-to-play"), NULL, true,
-                 sheets.flow.frame);
+    g_autoptr(Document) pages = document_new(sheets->look->fonts, plan->title, NULL);
+    Flow flow = {.look = sheets->look,
+                 .context = context,
+                 .document = pages,
+                 .sheet = sheet_for_desk(plan->request->paper)};
+    if (sheets->look->large_print && !sheets->is_booklet) {
+        Head head = {plan,
+                     sheets->examples,
+                     words_line(sheets->look->words, "how-to-play"),
+                     NULL,
+                     collection_at(sheets->puzzles, 0),
+                     collection_count(sheets->puzzles)};
+        flow_page(&flow, PAGE_BARE);
+        head_draw(&head, flow.page, flow.frame);
     }
     if (plan->request->demonstration)
-        add_demonstration(&sheets);
-    for (int pupil = 0; pupil < class_size(plan); pupil++) {
-        add_pupil(&sheets, pupil, seed);
-        if (!context_progress(context, "Setting sheets", pupil + 1, class_size(plan)))
+        add_demonstration(sheets, &flow, class_demonstration(plan, sheets->puzzles));
+    impose_singly(printed, pages, plan->request->duplex || sheets->is_booklet);
+    return preflight_sheets(sheets->look, pages, context);
+}
+
+Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, int handout,
+                         Context *context)
+{
+    Sheets sheets = sheets_of(plan, puzzles->all, puzzles->examples);
+    g_autoptr(Document) printed = document_new(plan->look->fonts, plan->title, NULL);
+    bool whole = handout == ALL_HANDOUTS;
+    if (!fit(&sheets, context) || (whole && !add_front_pages(&sheets, printed, context)))
+        return NULL;
+    warn_if_small(plan->look, sheets.tiles.size, sheets.tiles.side, true, "lower per-page",
+                  at_origin(context, plan->request->per_page.origin));
+    for (int week = 0; week < (sheets.is_booklet ? 1 : plan->weeks); week++) {
+        int first = document_count(printed) + 1;
+        if (!add_handouts(&sheets, printed, week, whole ? 0 : handout,
+                          whole ? class_size(plan) : handout + 1, context))
             return NULL;
+        if (plan->weeks > 1 && !sheets.is_booklet && first == document_count(printed))
+            tell(context, "Week %d is page %d.", week + 1, first);
+        else if (plan->weeks > 1 && !sheets.is_booklet)
+            tell(context, "Week %d is pages %d–%d.", week + 1, first, document_count(printed));
     }
-    return preflight_sheets(look, document, context) ? g_steal_pointer(&document) : NULL;
+    if (sheets.is_booklet)
+        tell(context, BOOKLET_ADVICE);
+    return g_steal_pointer(&printed);
 }

@@ -1,12 +1,17 @@
-/* Laying out the pupils' sheets. */
+/* The pupils' sheets, and the pages that go before them. */
 #pragma once
 
 #include "jobs/worksheet/class.h"
 
-/* Checks, before any puzzle is dealt, that the grids will fit. */
+/* Fails if the plan's grids cannot fit. */
 bool sheets_check(const ClassPlan *plan, Context *context);
 
-Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Context *context);
+enum { ALL_HANDOUTS = -1 };
+/* As they go through the printer. For one handout, it has that pupil's pages alone. */
+Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, int handout,
+                         Context *context);
 
-/* The line that gives the seed, or NULL if the puzzles were not dealt. */
-const char *sheets_seed_line(const ClassPlan *plan, const ClassPuzzles *puzzles);
+/* Four characters that follow from a set's puzzles, and so tie its sheets to its key. */
+const char *sheets_code(const ClassPlan *plan, const Entry *set);
+/* NULL unless it is a course. */
+const char *sheets_week(const ClassPlan *plan, int week);

@@ -6,7 +6,9 @@
 #include "jobs/worksheet/key.h"
 #include "jobs/worksheet/plan.h"
 #include "jobs/worksheet/puzzles.h"
+#include "jobs/worksheet/reprint.h"
 #include "jobs/worksheet/sheets.h"
+#include "jobs/worksheet/slides.h"
 
 static bool same_sheets(const Collection *saved, const Collection *puzzles)
 {
@@ -22,6 +24,8 @@ static bool same_sheets(const Collection *saved, const Collection *puzzles)
 Product *worksheet_make(const JobInput *input, Context *context)
 {
     g_autoptr(WorksheetRequest) request = worksheet_request(input, context);
+    if (request->reprint.text)
+        return context_failed(context) ? NULL : reprint_make(request, input->access, context);
     g_autoptr(ClassPlan) plan = class_plan(request, context);
     if (!plan)
         return NULL;
@@ -30,15 +34,18 @@ Product *worksheet_make(const JobInput *input, Context *context)
     if (!folder)
         return NULL;
     g_autoptr(Collection) saved = saved_if_readable(folder);
-    g_autoptr(ClassPuzzles) puzzles = class_puzzles(plan, saved, context);
+    g_autoptr(Collection) earlier = saved_ever(folder);
+    g_autoptr(ClassPuzzles) puzzles = class_puzzles(plan, earlier, context);
     if (!puzzles)
         return NULL;
 
-    g_autoptr(Document) sheets = sheets_lay_out(plan, puzzles, context);
+    g_autoptr(Document) sheets = sheets_lay_out(plan, puzzles, ALL_HANDOUTS, context);
     if (!sheets)
         return NULL;
     g_autoptr(Document) key = key_lay_out(plan, puzzles, context);
-    if (!key)
+    g_autoptr(Document) slides =
+        key && request->slides ? slides_lay_out(plan, puzzles, context) : NULL;
+    if (context_failed(context))
         return NULL;
 
     Product *product = product_new(g_steal_pointer(&folder));
@@ -48,16 +55,23 @@ Product *worksheet_make(const JobInput *input, Context *context)
     product_add_document(
         product, key, &request->formats,
         (DocumentNames){.pdf = "answers.pdf", .for_press = true, .folder = "answers"});
+    if (slides) {
+        product_add_pages(product, "slides.pdf", slides, ALL_PAGES,
+                          (Rendering){.format = FILE_PDF});
+        product_note(product, "Wrote %s/slides.pdf: %d slides.", request->folder,
+                     document_count(slides));
+    }
     /* Sheets that may have been handed out still need their key. */
     bool same = same_sheets(saved, puzzles->all);
     Keeping keeping = same ? KEEP_IF_EDITED : KEEP_ALWAYS;
     for (int i = 0; i < product_count(product); i++)
         product_file(product, i)->keeping = keeping;
+    product_remember(product, LAYOUT_FILE, g_string_new(request->layout->str));
     product_add_puzzles(product, saved, puzzles->all);
     product_note(product,
                  "Wrote %s/" PUZZLES_FILE ": %d for each of %d sheet%s, seed %" G_GINT64_FORMAT ".",
-                 request->folder, plan->each, class_size(plan), text_plural(class_size(plan)),
-                 (gint64)puzzles->seed);
+                 request->folder, plan->each, plan->sets * plan->weeks,
+                 text_plural((long)plan->sets * plan->weeks), (gint64)puzzles->seed);
     if (same && !plan->outside)
         product_note(product,
                      "These are the last run's puzzles again. For new ones, leave the seed out.");

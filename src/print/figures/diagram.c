@@ -213,7 +213,8 @@ void lesson_flow(Flow *flow, const Moves *moves)
     g_autofree char *text = walk_text(look->words, moves->walk, " ");
     const char *texts[] = {text, marks_key_for(look->words, moves)};
     /* A lesson has the page to itself, so a small grid is drawn with larger cells. */
-    double roomy = fmin(LESSON_CELL_EMS * look->body.size * size, 0.7 * flow->column.width);
+    double roomy = fmin(LESSON_CELL_EMS * look->body.size * size,
+                        0.7 * fmin(flow->column.width, flow->frame.height));
     Figure figure = {fmax(figure_side(flow, size, true), roomy), texts, 1};
     figure.count += texts[1] && figure.side >= grid_least_side(look, size, true);
     if (!shrink_onto_page(flow, &figure, grid_least_side(look, size, figure.count > 1))) {

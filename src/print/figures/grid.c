@@ -130,7 +130,7 @@ static void draw_highlights(const Drawing *drawing)
         double radius = 0.39 * drawing->cell;
         if (view->marked && view->marked[cell] && drawing->look->tints)
             page_fill(drawing->page, box, (Ink){.black = (uint8_t)drawing->look->theme->tint});
-        else if (view->marked && view->marked[cell])
+        else if (view->marked && view->marked[cell] && !(view->circled && view->circled[cell]))
             page_frame(drawing->page, box_inset(box, drawing->pens.box / 2 + 0.075 * drawing->cell),
                        drawing->pens.cell);
         if (view->circled && view->circled[cell])

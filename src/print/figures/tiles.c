@@ -21,18 +21,33 @@ double puzzle_qr_side(const Look *look, const char *url)
                : 0;
 }
 
+/* In a small grid, Fill leaves so many lone marks that they would be the answer. There, such a cell
+ * shows what its row, column and box leave, or nothing if that is one digit too. */
+static void find_pencil_marks(const Puzzle *puzzle, Digits *pencil)
+{
+    enum { LARGEST_SMALL_SIZE = 6 };
+    Position plain;
+    position_start(&plain, puzzle);
+    Position filled = plain;
+    position_fill(&filled);
+    for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++) {
+        pencil[cell] = filled.candidates[cell];
+        if (puzzle->rules.size <= LARGEST_SMALL_SIZE && digits_single(pencil[cell]))
+            pencil[cell] = digits_single(plain.candidates[cell]) ? 0 : plain.candidates[cell];
+    }
+}
+
 void puzzle_draw(const Look *look, Page *page, const Graded *graded, const Tiles *kind, double x,
                  double y, double side)
 {
-    Position filled;
+    Digits pencil[MAX_CELLS];
     GridView view = {.puzzle = &graded->puzzle,
                      .digits = kind->answers ? &graded->solution : NULL,
                      .without_dots = kind->without_dots,
                      .labelled = kind->labelled};
     if (kind->pencil_marks && !kind->answers) {
-        position_start(&filled, &graded->puzzle);
-        position_fill(&filled);
-        view.pencil = filled.candidates;
+        find_pencil_marks(&graded->puzzle, pencil);
+        view.pencil = pencil;
     }
     grid_draw(page, look, &view, x, y, side);
 }
@@ -212,12 +227,15 @@ static double top_of(const Look *look, const Tiles *tiles, Box frame, int row)
                                  0.8 * gap_of(look, tiles), 0.35);
 }
 
-int tiles_first_below(const Look *look, const Tiles *tiles, Box frame, double y)
+int tiles_start_below(const Look *look, const Tiles *tiles, Box *frame, double y)
 {
     int row = 0;
-    while (row < tiles->rows && top_of(look, tiles, frame, row) < y)
+    while (row < tiles->rows && top_of(look, tiles, *frame, row) < y)
         row++;
-    return MIN(row * tiles->columns, tiles->count);
+    if (row * tiles->columns >= tiles->count)
+        return 0;
+    frame->y -= top_of(look, tiles, *frame, row) - y;
+    return row * tiles->columns;
 }
 
 void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int index,
@@ -234,8 +252,12 @@ void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int
     head.stacked = tiles->stacked;
     if (tiles->caption_width > 0) {
         Box column = {x - extras.labels, y, tiles->caption_width, side};
+        if (tiles->fold_at_right)
+            column.x = x + side + 1.75 * look->unit;
+        column.width -= tiles->fold_at_right * 0.75 * look->unit;
         caption_draw_beside(look, page, &head, column);
-        puzzle_draw(look, page, graded, tiles, x + column.width + look->unit, y, side);
+        puzzle_draw(look, page, graded, tiles,
+                    tiles->fold_at_right ? x : x + column.width + look->unit, y, side);
         return;
     }
     caption_draw_head(look, page, &head, (Box){x, top, side, tiles->head});

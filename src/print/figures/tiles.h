@@ -17,7 +17,8 @@ typedef struct {
     bool answers, labelled, pencil_marks;
     const char *qr_url; /* or NULL */
     PerPage per_page;
-    int most; /* on a page, unless per_page gives a number */
+    bool fold_at_right; /* captions beside the grids go by the fold, where nobody can write */
+    int most;           /* on a page, unless per_page gives a number */
 
     /* What is planned. */
     int count, rows, columns;
@@ -29,8 +30,9 @@ typedef struct {
 /* Fills in what is planned. Fails if the grids cannot be printed legibly. */
 bool tiles_plan(const Look *look, Tiles *tiles, Box frame, Context *context);
 
-/* The first place that lies wholly below `y`, or their count if none does. */
-int tiles_first_below(const Look *look, const Tiles *tiles, Box frame, double y);
+/* For a page with a title: moves the frame up until a row starts at `y`, and returns that row's
+ * first place. 0 if no row is left. */
+int tiles_start_below(const Look *look, const Tiles *tiles, Box *frame, double y);
 
 void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int index,
                 const Graded *graded, const Caption *caption);

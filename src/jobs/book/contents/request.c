@@ -133,6 +133,8 @@ BookRequest *book_request(const JobInput *input, Context *context)
         .price = settings_meaning(settings, KEY_PRICE).price};
     if (!settings_has(settings, KEY_AUDIENCE) && request->look.theme)
         request->look.words.for_children = g_ascii_strcasecmp(request->look.theme, "children") == 0;
+    if (request->binding.kind != BINDING_SCREEN)
+        request->imposition = (Imposition)request_choice(settings, KEY_IMPOSITION);
     if (request->binding.cover)
         request->cover = read_cover(settings, context);
     read_sections(settings, request, context);

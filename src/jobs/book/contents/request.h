@@ -7,6 +7,7 @@
 #include "jobs/common/replace.h"
 #include "print/figures/tiles.h"
 #include "print/press/binding.h"
+#include "print/press/imposition.h"
 
 typedef struct {
     const char *name; /* may be NULL */
@@ -46,7 +47,8 @@ typedef struct {
     LookRequest look;
     FormatRequest formats;
     Binding binding;
-    bool binding_doubted; /* one of its settings was refused, so judging it would mislead */
+    Imposition imposition; /* of book.pdf */
+    bool binding_doubted;  /* one of its settings was refused, so judging it would mislead */
     SourceRequest source;
     ReplaceRequest replace;
     SectionRequest *sections;

@@ -114,8 +114,13 @@ static void draw_rules(const Back *back, Box room)
     const char *strip = rules->size >= 5 ? "1*2*4o5" : "1*2*4o3";
     double cell = fmin(room.width / 4, fmin(0.22 * room.height, 3.2 * back->size));
     double above = cell + 0.9 * back->size;
-    Lettering text = lettering_fit(canvas, rules_in_brief(canvas->look->words, rules),
-                                   prose(INK_BLACK, back->size), room.width, room.height - above);
+    Words *words = canvas->look->words;
+    const char *brief = rules_in_brief(words, rules);
+    if (canvas->plan->kinds->len > 1)
+        brief = say(words, "for-kinds", "kinds",
+                    words_printf(words, "%d×%d", rules->size, rules->size), "text", brief);
+    Lettering text =
+        lettering_fit(canvas, brief, prose(INK_BLACK, back->size), room.width, room.height - above);
     cut_top(&room, (room.height - above - text.height) / 2);
     strip_draw(canvas->look, canvas->page, strip, room.x, room.y, cell);
     cut_top(&room, above);

@@ -85,15 +85,16 @@ static const char *features(const BookPlan *plan)
     Words *words = plan->look->words;
     const BookRequest *request = plan->request;
     const char *answers = words_line(words, request->hints ? "cover-hints" : "cover-answers");
-    return facts_join(words,
-                      plan->look->large_print ? words_line(words, "cover-large-print") : NULL,
+    const char *large = words_line(words, "cover-large-print");
+    bool to_say = plan->look->large_print && !g_str_match_string(large, plan->title, false);
+    return facts_join(words, to_say ? large : NULL,
                       request->answers == ANSWERS_NONE ? NULL : answers);
 }
 
 const char *facts_join(Words *words, const char *first, const char *second)
 {
     if (first && second)
-        return words_printf(words, "%s  ·  %s", first, second);
+        return words_printf(words, "%s" FACTS_APART "%s", first, second);
     return first ? first : second;
 }
 

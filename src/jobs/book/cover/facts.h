@@ -26,3 +26,6 @@ Facts facts_of(const BookPlan *plan, const Collection *puzzles);
 
 /* Two texts with a dot between them. Either may be NULL. */
 const char *facts_join(Words *words, const char *first, const char *second);
+
+/* What parts two facts on one line. */
+#define FACTS_APART "  ·  "

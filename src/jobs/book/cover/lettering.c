@@ -1,5 +1,7 @@
 #include "jobs/book/cover/lettering.h"
 
+#include <string.h>
+
 #include "jobs/book/cover/shapes.h"
 
 #define LINE_GAP 0.09     /* between the ink of tight lines, in ems */
@@ -92,6 +94,12 @@ Lettering lettering_fit(Canvas *canvas, const char *text, Style style, double wi
     if (!look->theme->italics)
         style.emphasis &= ~ITALIC;
     Lettering lettering = largest_fitting(look->fonts, shown, style, width, height);
+    if (lettering.lines && lettering.lines->count > 1 && strstr(shown, FACTS_APART)) {
+        g_autoptr(GString) in_lines = g_string_new(shown);
+        g_string_replace(in_lines, FACTS_APART, "\n", 0);
+        shown = words_printf(look->words, "%s", in_lines->str);
+        lettering = largest_fitting(look->fonts, shown, style, width, height);
+    }
     if (!canvas->unfitted && (lettering.height > height || lettering.width > width))
         canvas->unfitted = text;
     return style.leading ? lettering : balanced(look->fonts, shown, lettering, height);

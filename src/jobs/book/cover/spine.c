@@ -47,8 +47,10 @@ static Texts choose_texts(const Canvas *canvas, Box room, double spine)
 {
     const BookRequest *request = canvas->request;
     Fonts *fonts = canvas->look->fonts;
+    bool is_house_name =
+        request->author && request->publisher && strstr(request->author, request->publisher);
     const char *lesser[TEXT_COUNT] = {[PUBLISHER] = request->publisher,
-                                      [AUTHOR] = request->author,
+                                      [AUTHOR] = is_house_name ? NULL : request->author,
                                       [COUNT] = canvas->facts->count_line};
     Texts texts = {{fonts_line(fonts, canvas->plan->short_title, DISPLAY)},
                    CLAMP(0.66 * spine, SMALLEST_TYPE, LARGEST_TITLE)};

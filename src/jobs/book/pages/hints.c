@@ -5,6 +5,8 @@
 #include "engine/teach/lessons.h"
 #include "io/words/move_text.h"
 
+#include <string.h>
+
 typedef struct {
     const char *nudge, *reason;
     int cell;
@@ -21,9 +23,21 @@ static Hint hint_from(Words *words, const Graded *graded, const Grid *board)
                   walk_clause(walk, (int)walk->clauses->len - 1)->cell};
 }
 
-static const char *with_later(Words *words, const char *start, const char *later)
+/* The reason's upshot is in bold, if it is one sentence of several. */
+static GArray *upshot_of(const char *reason)
 {
-    return words_printf(words, "%s\n%s", start, say(words, "hint-later", "hint", later));
+    const char *stop = g_strrstr(reason, ". "), *line = strrchr(reason, '\n');
+    const char *start = line && (!stop || line > stop) ? line : stop;
+    if (!start)
+        return NULL;
+    Span span = {(unsigned)(start + 1 - reason), (unsigned)strlen(reason), BOLD};
+    return g_array_append_vals(g_array_new(false, false, sizeof(Span)), &span, 1);
+}
+
+static void set_text(HintText *texts, const char *nudge, const char *reason)
+{
+    texts[HALF_NUDGES].text = nudge;
+    texts[HALF_REASONS] = (HintText){reason, upshot_of(reason)};
 }
 
 Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *context)
@@ -31,16 +45,16 @@ Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *cont
     Words *words = plan->look->words;
     int count = collection_count(puzzles->all);
     g_autoptr(Hints) hints = g_new(Hints, 1);
-    *hints = (Hints){g_new(const char *, count), g_new(const char *, count)};
+    *hints = (Hints){g_new0(PuzzleHints, count), count};
     for (int i = 0; i < count; i++) {
         const Graded *graded = &collection_at(puzzles->all, i)->graded;
         Grid board;
         Hint start = hint_from(words, graded, NULL);
         Hint crux = hint_find_crux(graded, &board) ? hint_from(words, graded, &board) : start;
-        bool is_elsewhere = crux.cell != start.cell;
-        hints->nudges[i] = is_elsewhere ? with_later(words, start.nudge, crux.nudge) : start.nudge;
-        hints->reasons[i] =
-            is_elsewhere ? with_later(words, start.reason, crux.reason) : start.reason;
+        set_text(hints->puzzles[i].start, start.nudge, start.reason);
+        if (crux.cell != start.cell)
+            set_text(hints->puzzles[i].crux, say(words, "hint-later", "hint", crux.nudge),
+                     say(words, "hint-later", "hint", crux.reason));
         if (!context_progress(context, "Writing hints", i + 1, count))
             return NULL;
     }
@@ -49,30 +63,45 @@ Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *cont
 
 void hints_free(Hints *hints)
 {
-    if (hints) {
-        g_free(hints->nudges);
-        g_free(hints->reasons);
+    if (!hints)
+        return;
+    for (int i = 0; i < hints->count; i++) {
+        g_clear_pointer(&hints->puzzles[i].start[HALF_REASONS].spans, g_array_unref);
+        g_clear_pointer(&hints->puzzles[i].crux[HALF_REASONS].spans, g_array_unref);
     }
+    g_free(hints->puzzles);
     g_free(hints);
 }
 
 /* Returns the page that it starts on. */
-static int add_hint(Pass *pass, int index, const char *text, TextStyle style)
+static int add_hint(Pass *pass, int index, HintHalf half, TextStyle style)
 {
     Flow *flow = &pass->flow;
-    double height = block_height(flow->look, text, style.type, flow->column.width - style.indent);
+    HintText start = pass->hints->puzzles[index].start[half],
+             crux = pass->hints->puzzles[index].crux[half];
+    double height =
+        block_height(flow->look, start.text, style.type, flow->column.width - style.indent) +
+        block_height(flow->look, crux.text, style.type, flow->column.width - style.indent);
     flow_keep(flow, fmin(height, flow->frame.height / 4));
     int page = flow_number(flow);
     page_link(flow->page,
               (Box){flow->column.x, flow->y, style.indent, line_height(flow->look, style.type)},
               pass->found->puzzles[index].puzzle);
     style.marker = words_number(flow->look->words, pass_entry(pass, index)->labels.number);
-    flow_text(flow, text, style);
-    flow_gap(flow, 0.5);
+    style.spans = start.spans;
+    flow_text(flow, start.text, style);
+    if (crux.text) {
+        flow_gap(flow, 0.25);
+        flow_text(
+            flow, crux.text,
+            (TextStyle){
+                .type = style.type, .spans = crux.spans, .indent = style.indent, .marker = "›"});
+    }
+    flow_gap(flow, 0.6);
     return page;
 }
 
-static void add_half(Pass *pass, bool nudges)
+static void add_half(Pass *pass, HintHalf half)
 {
     const Look *look = pass->plan->look;
     Type type = {fmax(look->small.size, look->body.size - 1), REGULAR};
@@ -87,9 +116,8 @@ static void add_half(Pass *pass, bool nudges)
         if (pass->plan->section_count > 1)
             flow_heading(&pass->flow, section->name, 0);
         for (int j = section->first; j < section->first + section->count; j++) {
-            int page =
-                add_hint(pass, j, (nudges ? pass->hints->nudges : pass->hints->reasons)[j], style);
-            if (nudges)
+            int page = add_hint(pass, j, half, style);
+            if (half == HALF_NUDGES)
                 pass->found->puzzles[j].hint = page;
         }
     }
@@ -107,12 +135,12 @@ void set_hints(Pass *pass, int index G_GNUC_UNUSED)
                                           words_number(words, pass->earlier->reasons))));
     if (pass->plan->request->rules == RULES_NONE)
         flow_paragraph(flow, pass_cell_names(pass));
-    add_half(pass, true);
+    add_half(pass, HALF_NUDGES);
 
     flow_page(flow, PAGE_OPENING);
     pass->found->reasons = flow_number(flow);
     pass_enter(pass, words_line(words, "reasons"), false);
     flow_title(flow, words_line(words, "reasons"));
     flow_paragraph(flow, words_line(words, "reasons-intro"));
-    add_half(pass, false);
+    add_half(pass, HALF_REASONS);
 }

@@ -6,16 +6,37 @@
 #include "print/figures/diagram.h"
 #include "print/typeset/ornament.h"
 
+#include <string.h>
+
 enum { ROOMY_PAGE_LINES = 34 };
 
-static void add_lesson(Flow *flow, const Example *lesson)
+static bool was_taught(const Pass *pass, int index)
 {
+    const Example *lessons = pass->puzzles->lessons;
+    for (int i = 0; i < index; i++)
+        if (lessons[i].digits && lessons[i].technique == lessons[index].technique)
+            return true;
+    return false;
+}
+
+/* A technique is introduced once. After that, its example speaks for itself. */
+static void add_lesson(Pass *pass, int index)
+{
+    Flow *flow = &pass->flow;
     Words *words = flow->look->words;
+    const Example *lesson = &pass->puzzles->lessons[index];
+    bool again = was_taught(pass, index);
     g_autoptr(Walkthrough) walk = example_walk(lesson);
+    int size = lesson->graded.puzzle.rules.size;
     flow_heading(flow,
-                 say(words, "new-technique", "technique", technique_name(words, lesson->technique)),
-                 0);
-    flow_paragraph(flow, about_technique(words, &lesson->graded.puzzle.rules, lesson->technique));
+                 say(words, again ? "same-technique" : "new-technique", "technique",
+                     technique_name(words, lesson->technique)),
+                 again ? 1.2 * grid_least_side(flow->look, size, false) +
+                             3 * line_height(flow->look, flow->look->body)
+                       : 0);
+    if (!again)
+        flow_paragraph(flow,
+                       about_technique(words, &lesson->graded.puzzle.rules, lesson->technique));
     flow_gap(flow, 0.5);
     lesson_flow(flow, &(Moves){&lesson->graded.puzzle, walk, 0, walk_count(walk)});
 }
@@ -23,7 +44,7 @@ static void add_lesson(Flow *flow, const Example *lesson)
 typedef struct {
     const char *name;
     const char *part, *number; /* "Part 2" and "2"; NULL in a book of one section */
-    const char *range, *level; /* the level is NULL if it is mixed */
+    const char *range, *level; /* the level is NULL if it is mixed, or the name says it */
     int steps;
 } Head;
 
@@ -123,7 +144,8 @@ static void add_head(Pass *pass, int index)
         caption_set_level(look, &level, section->level);
     Head head = {.name = section->name,
                  .range = pass_puzzle_range(pass, section),
-                 .level = level.status,
+                 .level =
+                     level.status && !strstr(section->name, level.status) ? level.status : NULL,
                  .steps = level.steps};
     if (pass->plan->section_count > 1) {
         head.number = words_number(look->words, index + 1);
@@ -138,17 +160,25 @@ static void add_head(Pass *pass, int index)
     flow_gap(&pass->flow, 1);
 }
 
-static void add_rules_in_brief(Pass *pass, const Rules *rules)
+static void add_rules_in_brief(Pass *pass, const Section *section)
 {
+    const Rules *rules = &pass_entry(pass, section->first)->graded.puzzle.rules;
+    const Rules *before = &pass_entry(pass, MAX(section->first - 1, 0))->graded.puzzle.rules;
+    bool changes = !rules->box_rows != !before->box_rows || rules->all_dots != before->all_dots ||
+                   rules->one_two_black != before->one_two_black;
     const Look *look = pass->plan->look;
     Words *words = look->words;
     Flow *flow = &pass->flow;
     double top = flow->y;
     const char *text = say(words, "rules-on-page", "page", words_number(words, pass->found->rules));
-    /* On a small page the rules themselves would leave no room for the lesson. */
-    if (!look->large_print &&
-        flow->frame.height >= ROOMY_PAGE_LINES * line_height(look, look->body))
-        text = words_printf(words, "%s %s", rules_in_brief(words, rules), text);
+    /* On a small page the rules themselves would leave no room for the lesson, so they come only
+     * where they change. */
+    if (changes || section->request->pencil_marks ||
+        (!look->large_print &&
+         flow->frame.height >= ROOMY_PAGE_LINES * line_height(look, look->body)))
+        text =
+            words_printf(words, "%s %s",
+                         rules_in_brief_with(words, rules, section->request->pencil_marks), text);
     flow_text(flow, text, (TextStyle){.type = look->small, .align = title_align(look)});
     page_link(flow->page,
               (Box){flow->column.x, fmin(top, flow->y), flow->column.width, fabs(flow->y - top)},
@@ -166,7 +196,7 @@ void set_opener(Pass *pass, int index)
         pass->flow.y += 0.25 * pass->flow.frame.height;
     add_head(pass, index);
     if (teaches && !section->mixed)
-        add_rules_in_brief(pass, &pass_entry(pass, section->first)->graded.puzzle.rules);
+        add_rules_in_brief(pass, section);
     if (teaches && lesson->digits)
-        add_lesson(&pass->flow, lesson);
+        add_lesson(pass, index);
 }

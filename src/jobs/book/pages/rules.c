@@ -171,6 +171,11 @@ void set_rules(Pass *pass, int example_at_back)
         }
     flow_gap(flow, 0.5);
     flow_paragraph(flow, pass_cell_names(pass));
+    bool has_pencil = false;
+    for (int i = 0; i < pass->plan->section_count; i++)
+        has_pencil |= pass->plan->sections[i].request->pencil_marks;
+    if (has_pencil)
+        flow_paragraph(flow, words_line(words, "pencil-key"));
     if (flow->look->theme->star)
         flow_paragraph(flow, words_line(words, "star-intro"));
     if (example_at_back && pass->puzzles->worked.digits)

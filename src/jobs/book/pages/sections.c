@@ -22,7 +22,9 @@ void set_puzzles(Pass *pass, int index)
             continue;
         Caption caption = book_puzzle_caption(pass->plan, section, entry, puzzle,
                                               &pass->earlier->puzzles[puzzle]);
-        tiles_draw(flow->look, flow->page, tiles, flow->frame, slot, &entry->graded, &caption);
+        Tiles here = *tiles;
+        here.fold_at_right = sheet_is_left(&flow->sheet, flow_number(flow));
+        tiles_draw(flow->look, flow->page, &here, flow->frame, slot, &entry->graded, &caption);
         if (!context_progress(flow->context, "Setting puzzles", puzzle + 1,
                               collection_count(pass->puzzles->all)))
             return;
@@ -52,8 +54,7 @@ static void add_answers(Pass *pass, int first_section, int end_section)
     flow_title(flow, words_line(words, "answers"));
     flow_text(flow, words_line(words, "answers-intro"),
               (TextStyle){.type = flow->look->body, .align = title_align(flow->look)});
-    int slot = tiles_first_below(flow->look, first, flow->frame, flow->y + flow->look->unit) %
-               first->count,
+    int slot = tiles_start_below(flow->look, first, &flow->frame, flow->y + 1.5 * flow->look->unit),
         size = first->size;
     for (int i = first_section; i < end_section; i++) {
         const Section *section = &pass->plan->sections[i];

@@ -1,0 +1,15 @@
+/* What a class list's cells mean: levels, by any of their names, and sizes. Private to
+ * io/class_list/. */
+#pragma once
+
+#include "io/class_list/class_list.h"
+
+bool groups_check(const ListSetting *groups, Context *context);
+
+/* These give -1 for any other cell. */
+int level_named(const ClassListRequest *request, const char *cell);
+int level_numbered(const char *cell);
+int size_named(const char *cell);
+
+/* Whether the cell is the word of this item of `groups`. Case and spacing do not count. */
+bool group_is(const char *item, const char *cell);

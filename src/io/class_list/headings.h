@@ -1,0 +1,27 @@
+/* The words by which class lists name their columns, and what is not a pupil. Private to
+ * io/class_list/. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    COLUMN_FIRST,
+    COLUMN_NAME,
+    COLUMN_LAST,
+    COLUMN_SECOND_LAST,
+    COLUMN_PREFERRED, /* a first name that wins where it is filled in */
+    COLUMN_LEVEL,
+    COLUMN_SIZE,
+    COLUMN_ROLE,
+    COLUMN_KINDS
+} ColumnKind;
+
+/* What a header's cell calls its column, or COLUMN_KINDS. */
+ColumnKind heading_kind(const char *cell);
+
+/* Whether two texts are the same but for case, accents, spaces and punctuation. */
+bool same_words(const char *one, const char *other);
+
+bool is_staff_role(const char *role);
+/* Such as a gradebook's "Points Possible". */
+bool is_gradebook_row(const char *name);

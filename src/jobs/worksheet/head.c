@@ -1,0 +1,125 @@
+#include "jobs/worksheet/head.h"
+
+#include "print/figures/rules.h"
+#include "print/typeset/ornament.h"
+
+enum { NARROWEST_RULES_EMS = 16, NAME_AND_DATE_EMS = 30 };
+
+static double add_title(const Look *look, Page *page, const char *title, Box box)
+{
+    Type type = {0.85 * look->title.size, look->title.emphasis};
+    Box logo = {box.x + 0.75 * box.width, box.y, 0.25 * box.width,
+                look->logo ? line_height(look, type) : 0};
+    Box line = {box.x, box.y, look->logo ? logo.x - box.x - look->unit : box.width, 0};
+    type = block_fit(look, title, type, line.width, line_height(look, type));
+    if (page) {
+        block_draw(look, page, title, type, line, ALIGN_LEFT);
+        logo_draw(look, page, logo, ALIGN_RIGHT);
+    }
+    return fmax(logo.height, block_height(look, title, type, line.width));
+}
+
+static double add_field(const Look *look, Page *page, const char *key, const char *value, Box box)
+{
+    const char *label = words_line(look->words, key);
+    double indent = text_width(look, label, look->body) + look->unit;
+    Type type =
+        block_fit(look, value, look->heading, box.width - indent, line_height(look, look->heading));
+    double height =
+        fmax(block_height(look, value, type, box.width - indent), line_height(look, look->heading));
+    if (page) {
+        double top = box.y + height - block_height(look, value, type, box.width - indent);
+        text_draw(look, page, label, look->body, box.x, box.y + height - 0.3 * look->heading.size,
+                  ALIGN_LEFT);
+        block_draw(look, page, value, type, (Box){box.x + indent, top, box.width - indent, 0},
+                   ALIGN_LEFT);
+        page_rule(page, box.x + indent, box.y + height + 1, box_right(box), box.y + height + 1,
+                  look->thinnest_line);
+    }
+    return height;
+}
+
+static double add_fields(const Look *look, Page *page, const char *name, Box box)
+{
+    double line = line_height(look, look->heading);
+    if (box.width < NAME_AND_DATE_EMS * look->body.size && !look->large_print) {
+        double height = add_field(look, page, "sheet-name", name, box) + 0.5 * look->unit;
+        return height + add_field(look, page, "sheet-date", NULL,
+                                  (Box){box.x, box.y + height, box.width, 0});
+    }
+    double height =
+        add_field(look, page, "sheet-name", name, (Box){box.x, box.y, 0.62 * box.width, 0});
+    add_field(look, page, "sheet-date", NULL,
+              (Box){box.x + 0.66 * box.width, box.y + height - line, 0.34 * box.width, 0});
+    return height;
+}
+
+static double add_paragraph(const Look *look, Page *page, const char *text, Type type, Box box)
+{
+    return page ? block_draw(look, page, text, type, box, ALIGN_LEFT)
+                : block_height(look, text, type, box.width);
+}
+
+/* The rules, with the example on their right or else under them. */
+static double add_rules(const Head *head, Page *page, const Rules *rules, Box box)
+{
+    const Look *look = head->plan->look;
+    double least = grid_least_side(look, MIN_SIZE, false);
+    double side = fmax(least * 1.1, look->large_print ? 0.33 * box.width
+                                                      : fmax(7 * look->body.size, least * 1.3));
+    Box example = example_size(look, side), text = box;
+    bool beside =
+        box.height < box.width && box.width - example.width > NARROWEST_RULES_EMS * look->body.size;
+    text.width -= beside ? example.width + 2.5 * look->unit : 0;
+    Points points = rules_for_children(look->words, rules);
+    double height = rules_draw(look, page, rules, &points, text);
+    if (!beside) { /* it takes what room there is */
+        Box extra = example_size(look, 0);
+        side = fmin(fmin((box.width - extra.width) / 2,
+                         box.height - height - 1.5 * look->unit - extra.height),
+                    2 * side);
+        example = example_size(look, side);
+        if (side < 1.1 * least)
+            return height;
+    }
+    double top = beside ? fmax(0, height - example.height) / 2 : height + 1.5 * look->unit;
+    if (page)
+        example_draw(look, page, &head->examples[kinds_find(head->plan->kinds, rules)],
+                     beside ? box_right(box) - example.width : box.x, box.y + top, side);
+    return fmax(height, top + example.height);
+}
+
+static double add_all_rules(const Head *head, Page *page, Box box)
+{
+    const Look *look = head->plan->look;
+    g_autoptr(GArray) kinds = kinds_new();
+    for (int i = 0; i < head->puzzle_count; i++)
+        kinds_add(kinds, &head->puzzles[i].graded.puzzle.rules);
+    bool has_pencil = head->plan->request->pencil_marks && head->puzzles->labels.pupil;
+    const char *pencil = has_pencil ? words_line(head->plan->spoken, "pencil-key") : NULL;
+    double top = box.y;
+    box.height -= block_height(look, pencil, look->body, box.width) + 0.5 * look->unit;
+    for (guint i = 0; i < kinds->len; i++) {
+        const Rules *rules = kinds_at(kinds, i);
+        const char *brief = say(look->words, "titled", "title", kind_name(look->words, rules),
+                                "name", rules_in_brief(look->words, rules));
+        box.y += kinds->len > 1 ? add_paragraph(look, page, brief, look->small, box)
+                                : add_rules(head, page, rules, box);
+        box.y += 0.5 * look->unit;
+    }
+    return box.y - top + add_paragraph(look, page, pencil, look->body, box);
+}
+
+double head_draw(const Head *head, Page *page, Box box)
+{
+    const Look *look = head->plan->look;
+    double height = add_title(look, page, head->title, box) + 0.75 * look->unit;
+    if (head->handout)
+        height += add_fields(look, page, head->handout->name,
+                             (Box){box.x, box.y + height, box.width, 0}) +
+                  1.5 * look->unit;
+    if (head->puzzle_count)
+        height +=
+            add_all_rules(head, page, (Box){box.x, box.y + height, box.width, box.height - height});
+    return height;
+}
