@@ -91,6 +91,10 @@ TEST(levels_and_sizes_are_as_the_teacher_says)
     assert_says(pdf_text("out/worksheet/worksheets.pdf", 1), "Write 1 to 4");
     assert_says(sheets_from("Name,Size\nMia,XL\n", ""),
                 "<[Mia easy 6]>*column 2 has no grid sizes");
+    assert_says(sheets_from("Name,Set\nMia,Red\nLeo,\nMrs Oak,Teacher\nMr Ash,Red\nBo,Away\n",
+                            "--groups 'Red: hard, Away: none'"),
+                "<[Mia hard 6][Leo easy 6][Mr Ash hard 6]>*c.csv:3: *no level*c.csv:4: *no "
+                "sheet*c.csv:5: *if that is no pupil*c.csv:6: *no sheet");
     refused(2, "--groups: \"Core\" is not a group and its level",
             "kropki worksheet --names c.csv --groups Core");
 }

@@ -119,7 +119,7 @@ TEST(a_lost_sheet_is_printed_again_and_nothing_else_changes)
        "out/worksheet");
     assert_int_equal(pdf_pages("out/worksheet/reprint.pdf"), 2);
     assert_same_page("out/worksheet/reprint.pdf", 2, SHEETS, 8);
-    ok("kropki worksheet --reprint 5");
+    assert_says(warnings("kropki worksheet --reprint 5 --weeks 1"), "weeks has no effect");
     assert_same_page("out/worksheet/reprint.pdf", 1, SHEETS, 5);
     refused(2, "\"Pupil\" could be sheets 1–5", "kropki worksheet --reprint Pupil");
     refused(2, "no sheet in out/worksheet is for \"6\"", "kropki worksheet --reprint 6");
@@ -131,7 +131,7 @@ TEST(a_lost_sheet_is_printed_again_and_nothing_else_changes)
 TEST(two_starters_share_a_sheet_and_duplex_keeps_pupils_apart)
 {
     write_file("c.csv", CLASS);
-    ok("kropki worksheet --names c.csv --imposition two-up");
+    ok("kropki worksheet --names c.csv --count 2 --imposition two-up");
     assert_says(ok("pdfinfo " SHEETS), "Pages:* 3\n*(A4)");
     assert_says(half_of(SHEETS, 2, true, 0), "Pupil C*Puzzle 2");
     assert_says(half_of(SHEETS, 2, true, 1), "Pupil D*Puzzle 2");

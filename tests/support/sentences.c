@@ -73,9 +73,8 @@ Said *said_next(const char **text)
         int length = 0;
         g_autoptr(Said) said = said_new(line->key, line->regex, *text, &length);
         if (length > most) {
-            Said *shorter = longest;
-            longest = said;
-            said = shorter;
+            g_clear_pointer(&longest, said_free);
+            longest = g_steal_pointer(&said);
             most = length;
         }
     }

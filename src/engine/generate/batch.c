@@ -206,7 +206,7 @@ static long choose_rank(const GArray *pool, long wanted, long lowest, long highe
         long penalty = labs(rank - wanted);
         for (long back = 1; back <= MIN(count, NEIGHBOURS); back++)
             penalty +=
-                2 * MOST_RANKS_STRAYED * (back == 1 ? NEIGHBOURS : 1L) *
+                2L * MOST_RANKS_STRAYED * (back == 1 ? NEIGHBOURS : 1L) *
                 likeness(&g_array_index(pool, Graded, rank).puzzle, &chosen[count - back].puzzle);
         best = penalty < least ? rank : best;
         least = MIN(least, penalty);

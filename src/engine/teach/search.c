@@ -377,9 +377,8 @@ static void choose_goal(Search *search)
         if (fewest && goal->cost >= argument->goal.cost)
             continue;
         argument->goal = *goal;
-        GArray *other = fewest;
-        fewest = used;
-        used = other;
+        g_clear_pointer(&fewest, g_array_unref);
+        fewest = g_steal_pointer(&used);
     }
     reaches(search->reasons, &argument->goal, fewest, G_MAXUINT, argument->reason_of);
     walk_goal(search, &argument->goal);

@@ -79,6 +79,10 @@ static const char *why_left_out(const ClassTable *table, guint index, const char
         return "it has no name";
     if (is_staff_role(row_cell(row_at(table, index), table->columns[COLUMN_ROLE])))
         return "its role is not a pupil's";
+    const char *group = row_cell(row_at(table, index), table->columns[COLUMN_LEVEL]);
+    int level = level_named(table->request, group);
+    if (level == NO_SHEET || (level < 0 && is_staff_role(group)))
+        return "its group is not a pupil's";
     if (table->header && table->width > 1 && is_gradebook_row(name))
         return "it is taken for a gradebook's own row";
     return is_caption(table, index, name) ? "it is taken for a title or a total" : NULL;
@@ -95,13 +99,38 @@ static bool read_level_and_size(const ClassTable *table, const Row *row, Pupil *
     if (found < 0)
         return fail_input(context,
                           "there is no level \"%s\"" REMEDY
-                          "say what it means with `groups`, as in \"%s: easy\"; if this column is "
+                          "say what it means with `groups`, as in \"%s: easy\", or none for no "
+                          "sheet; if this column is "
                           "something else, give `level`",
                           excerpt, excerpt);
     pupil->level = (Level)found;
     pupil->size = *size ? size_named(size) : 0;
     return pupil->size >= 0 ||
            fail_input(context, "there is no size \"%s\"" REMEDY "use 4 to 9", excerpt);
+}
+
+static void warn_of_doubts(const ClassTable *table, const Pupil *pupil, const GArray *earlier,
+                           Context *context)
+{
+    if (pupil->level == LEVEL_UNGRADED && table->columns[COLUMN_LEVEL] != NO_COLUMN &&
+        !table->request->has_level)
+        warn(context,
+             "\"%s\" has no level, and so gets easy" REMEDY
+             "fill it in, or give `level` for such pupils",
+             pupil->name);
+    if (g_regex_match_simple(
+            "^(Mrs?|Ms|Miss|Mx|Dr|Herr|Frau|Mme|Sra?|Pani?)\\.? \\S|\\((TA|teacher)\\)",
+            pupil->name, 0, 0))
+        warn(context, "\"%s\" gets a sheet" REMEDY "if that is no pupil, remove the row",
+             pupil->name);
+    for (guint i = 0; i < earlier->len; i++)
+        if (strcmp(g_array_index(earlier, Pupil, i).name, pupil->name) == 0) {
+            warn(context,
+                 "\"%s\" is on line %d too, and gets a sheet for each" REMEDY
+                 "if that is one pupil, remove a row",
+                 pupil->name, g_array_index(earlier, Pupil, i).line);
+            return;
+        }
 }
 
 static bool read_pupil(const ClassTable *table, guint index, GArray *pupils, Context *context)
@@ -121,15 +150,8 @@ static bool read_pupil(const ClassTable *table, guint index, GArray *pupils, Con
     Pupil pupil = {.line = row->line};
     if (!read_level_and_size(table, row, &pupil, context))
         return false;
-    for (guint i = 0; i < pupils->len; i++)
-        if (strcmp(g_array_index(pupils, Pupil, i).name, name->str) == 0) {
-            warn(context,
-                 "\"%s\" is on line %d too, and gets a sheet for each" REMEDY
-                 "if that is one pupil, remove a row",
-                 name->str, g_array_index(pupils, Pupil, i).line);
-            break;
-        }
     pupil.name = g_strdup(name->str);
+    warn_of_doubts(table, &pupil, pupils, context);
     g_array_append_val(pupils, pupil);
     return true;
 }

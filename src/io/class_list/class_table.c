@@ -244,7 +244,7 @@ static bool guess_names(ClassTable *table, Context *context)
                  "column %d is not used" REMEDY "if its numbers are levels, give `level-column` %d",
                  column + 1, column + 1);
     }
-    if (found == 0 && table->width == 1)
+    if (found == 0 && table->width == 1 && columns[COLUMN_LEVEL] == NO_COLUMN)
         columns[COLUMN_FIRST] = found++;
     if (found == 2)
         doubt_second_name(table, context);

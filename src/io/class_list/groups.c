@@ -15,7 +15,11 @@ static const char *sign_of(const char *item)
 static int level_of(const char *item)
 {
     g_autofree char *level = sign_of(item) ? g_strdup(sign_of(item) + 1) : NULL;
-    return level && sign_of(item) > item ? text_find(text_trim(level), level_names) : -1;
+    if (!level || sign_of(item) == item)
+        return -1;
+    return g_ascii_strcasecmp(text_trim(level), "none") == 0
+               ? NO_SHEET
+               : text_find(text_trim(level), level_names);
 }
 
 static bool same_but_for_case(const char *one, const char *other)

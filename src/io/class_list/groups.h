@@ -6,6 +6,8 @@
 
 bool groups_check(const ListSetting *groups, Context *context);
 
+enum { NO_SHEET = LEVEL_UNGRADED + 1 }; /* the level of a group that is given "none" */
+
 /* These give -1 for any other cell. */
 int level_named(const ClassListRequest *request, const char *cell);
 int level_numbered(const char *cell);

@@ -3,7 +3,7 @@
 #include "print/figures/rules.h"
 #include "print/typeset/ornament.h"
 
-enum { NARROWEST_RULES_EMS = 16, NAME_AND_DATE_EMS = 30 };
+enum { NARROWEST_RULES_EMS = 16, NAME_AND_DATE_EMS = 26 };
 
 static double add_title(const Look *look, Page *page, const char *title, Box box)
 {
@@ -42,7 +42,7 @@ static double add_field(const Look *look, Page *page, const char *key, const cha
 static double add_fields(const Look *look, Page *page, const char *name, Box box)
 {
     double line = line_height(look, look->heading);
-    if (box.width < NAME_AND_DATE_EMS * look->body.size && !look->large_print) {
+    if (box.width < NAME_AND_DATE_EMS * look->body.size) {
         double height = add_field(look, page, "sheet-name", name, box) + 0.5 * look->unit;
         return height + add_field(look, page, "sheet-date", NULL,
                                   (Box){box.x, box.y + height, box.width, 0});

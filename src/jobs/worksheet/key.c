@@ -9,6 +9,8 @@
 #include "print/figures/tiles.h"
 #include "print/press/preflight.h"
 
+#include <string.h>
+
 enum { MOST_COLUMNS = 6, NARROWEST_HINT_EMS = 11, KEY_TYPE = 10, SIDE_STEPS = 12 };
 #define MARKING_CELL (6.5 * MM) /* a class's key takes as many pages as cells this large need */
 #define CELL_FOR_DOTS (9 * MM)  /* in a smaller one, larger digits are worth more */
@@ -53,6 +55,16 @@ static Answer answer_of(const WeekKey *key, const Entry *entry, int index)
          *id ? id + 1 : NULL}};
 }
 
+/* A name that could not be printed gets a line to write it on. A spare sheet gets nothing. */
+static void add_name(GString *names, const Handout *handout, int number)
+{
+    g_autofree char *spare = g_strdup_printf("%d", number),
+                    *blank = g_strdup_printf("(%d) ________", number);
+    if (strcmp(handout->label, spare) != 0)
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                               handout->name ? handout->name : blank);
+}
+
 /* "Sheets 1–3 · K7XF · Ann, Bo, Cy", or "Ann · Sheet 1 · K7XF". `*next` is its first handout. */
 static const char *heading_of(const ClassPlan *plan, const Entry *set, int *next)
 {
@@ -62,9 +74,7 @@ static const char *heading_of(const ClassPlan *plan, const Entry *set, int *next
     for (; *next < class_size(plan) &&
            class_handout(plan, *next)->set == class_handout(plan, first)->set;
          ++*next)
-        if (class_handout(plan, *next)->name)
-            g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                                   class_handout(plan, *next)->name);
+        add_name(names, class_handout(plan, *next), *next + 1);
     const char *number = words_number(words, first + 1), *code = sheets_code(plan, set),
                *dot = names->len ? " · " : "";
     if (*next == first + 1)
@@ -235,8 +245,8 @@ static bool add_week(Flow *flow, const ClassPlan *plan, const Collection *puzzle
         key.size = MAX(key.size, entries[i].graded.puzzle.rules.size);
         if (i % plan->each == 0)
             headings[i / plan->each] = heading_of(plan, &entries[i], &handout);
-        if (!context_progress(flow->context, "Setting the key", week * count + i + 1,
-                              plan->weeks * count))
+        if (!context_progress(flow->context, "Setting the key", (long)week * count + i + 1,
+                              (long)plan->weeks * count))
             return false;
     }
     flow_page(flow, PAGE_OPENING);
@@ -290,9 +300,16 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
                  .footer = plan->outside ? NULL
                                          : say(words, "sheet-seed", "seed",
                                                words_number(words, puzzles->seed))};
-    for (int week = 0; week < plan->weeks; week++)
+    const char *seed = flow.footer;
+    for (int week = 0; week < plan->weeks; week++) {
+        const char *name = sheets_week(plan, week);
+        flow.footer = name && seed ? words_printf(words, "%s · %s", name, seed)
+                      : name       ? name
+                                   : seed;
         if (!add_week(&flow, plan, puzzles->all, title, week))
             return NULL;
+    }
+    flow.footer = seed;
     if (plan->request->demonstration)
         add_demonstration(&flow, &class_demonstration(plan, puzzles->all)->graded);
     return preflight_sheets(&look, document, context) ? g_steal_pointer(&document) : NULL;

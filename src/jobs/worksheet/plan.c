@@ -90,11 +90,11 @@ static bool place_outside_puzzles(ClassPlan *plan, const GArray *sets, Context *
 /* A pageful, or two pages in large print, or a booklet's three; and one of each level at least. */
 static int usual_count(const WorksheetRequest *request, const Look *look)
 {
-    bool is_large = look && look->large_print, is_half = request->imposition != IMPOSITION_NONE;
-    int pageful = request->per_page.count ? request->per_page.count
-                  : is_large && is_half   ? 1
-                  : is_large || is_half   ? 2
-                                          : 4;
+    static const int pagefuls[][2] = {
+        [IMPOSITION_NONE] = {4, 2}, [IMPOSITION_TWO_UP] = {1, 1}, [IMPOSITION_BOOKLET] = {2, 1}};
+    int pageful = request->per_page.count
+                      ? request->per_page.count
+                      : pagefuls[request->imposition][look && look->large_print];
     int pages = request->imposition == IMPOSITION_BOOKLET && request->weeks == 1 ? 3 : 1;
     return MAX(pageful * pages, request->level_count);
 }

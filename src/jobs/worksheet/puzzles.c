@@ -61,9 +61,10 @@ static char *place_key(const ClassPlan *plan, const Entry *entry)
     return g_strjoin("\n", entry->labels.deal, owner_of(plan, entry), entry->labels.section, NULL);
 }
 
-static Course *list_courses(const ClassPlan *plan, const Collection *all, int count)
+static Course *list_courses(const ClassPlan *plan, const Collection *all)
 {
-    Course *courses = g_new0(Course, count);
+    g_assert(plan->sets > 0);
+    Course *courses = g_new0(Course, plan->sets + 1);
     for (int i = 0; i < plan->sets; i++) {
         const Entry *first = class_set(plan, all, 0, i);
         courses[i] =
@@ -73,8 +74,7 @@ static Course *list_courses(const ClassPlan *plan, const Collection *all, int co
                 strcmp(courses[j].first->labels.pupil, first->labels.pupil) == 0 &&
                 strcmp(courses[j].first->labels.deal, first->labels.deal) == 0;
     }
-    if (count > plan->sets)
-        courses[plan->sets] = (Course){class_demonstration(plan, all), 1, 1};
+    courses[plan->sets] = (Course){class_demonstration(plan, all), 1, 1};
     return courses;
 }
 
@@ -227,7 +227,7 @@ static bool deal_class(const ClassPlan *plan, const Collection *earlier,
                        const ClassPuzzles *puzzles, Context *context)
 {
     int count = plan->sets + (class_demonstration(plan, puzzles->all) != NULL);
-    g_autofree Course *courses = list_courses(plan, puzzles->all, count);
+    g_autofree Course *courses = list_courses(plan, puzzles->all);
     Dealing dealing = {plan, puzzles->seed, seen_copy(plan->avoided)};
     g_autoptr(GHashTable) queues = sort_earlier(&dealing, earlier);
     for (int i = 0; i < count; i++)

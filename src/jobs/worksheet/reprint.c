@@ -68,8 +68,14 @@ Product *reprint_make(const WorksheetRequest *request, FolderAccess access, Cont
     const char *name = class_handout(plan, handout)->name;
     product_add_pages(product, REPRINT_FILE, sheets, ALL_PAGES,
                       formats_rendering(&request->formats, FILE_PDF));
-    product_note(product,
-                 "Wrote %s/" REPRINT_FILE ": sheet %d%s%s, from the folder's " PUZZLES_FILE ".",
-                 request->folder, handout + 1, name ? ", for " : "", name ? name : "");
+    product_note(
+        product, "Wrote %s/" REPRINT_FILE ": sheet %d%s%s, with the code %s.", request->folder,
+        handout + 1, name ? ", for " : "", name ? name : "",
+        sheets_code(plan, class_set(plan, puzzles->all, 0, class_handout(plan, handout)->set)));
+    if (folder_has(product->folder, "replaced-1"))
+        product_note(
+            product,
+            "That is from the last run. Earlier runs' sheets are in %s/replaced-1/ and on.",
+            request->folder);
     return product;
 }

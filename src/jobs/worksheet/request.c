@@ -23,16 +23,30 @@ static ListSetting read_list(const Settings *settings, Key key)
     return (ListSetting){items.paths, items.count, items.origin};
 }
 
+static const Key layout_keys[] = {
+    KEY_TITLE, KEY_LANGUAGE,    KEY_WORDING,      KEY_PER_PAGE,        KEY_THEME,
+    KEY_FONT,  KEY_LARGE_PRINT, KEY_PENCIL_MARKS, KEY_THINNEST_LINE,   KEY_SHOW_ID,
+    KEY_LOGO,  KEY_FOOTER,      KEY_TIME_LINE,    KEY_IMPOSITION,      KEY_QR_URL,
+    KEY_PAPER, KEY_DUPLEX,      KEY_SHOW_LEVEL,   KEY_OUTPUT_CONDITION};
+
+/* A reprint takes its pupils and puzzles from the folder. */
+static void warn_beside_reprint(const Settings *settings, Context *context)
+{
+    for (Key key = 0; key < SETTING_COUNT; key++) {
+        bool is_used = setting_table[key].one_run;
+        for (size_t i = 0; i < G_N_ELEMENTS(layout_keys); i++)
+            is_used |= key == layout_keys[i];
+        if (!is_used && settings_has_directly(settings, key))
+            warn(at_key(context, settings, key), "%s has no effect beside `reprint`",
+                 setting_table[key].name);
+    }
+}
+
 static GString *remember_layout(const Settings *settings)
 {
-    static const Key keys[] = {
-        KEY_TITLE, KEY_LANGUAGE,    KEY_WORDING,      KEY_PER_PAGE,        KEY_THEME,
-        KEY_FONT,  KEY_LARGE_PRINT, KEY_PENCIL_MARKS, KEY_THINNEST_LINE,   KEY_SHOW_ID,
-        KEY_LOGO,  KEY_FOOTER,      KEY_TIME_LINE,    KEY_IMPOSITION,      KEY_QR_URL,
-        KEY_PAPER, KEY_DUPLEX,      KEY_SHOW_LEVEL,   KEY_OUTPUT_CONDITION};
     GString *lines = g_string_new("");
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        g_autofree char *line = settings_remember(settings, keys[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(layout_keys); i++) {
+        g_autofree char *line = settings_remember(settings, layout_keys[i]);
         if (line)
             g_string_append_printf(lines, "%s\n", line);
     }
@@ -82,6 +96,8 @@ WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
         .time_line = settings_yes(settings, KEY_TIME_LINE),
         .demonstration = settings_yes(settings, KEY_DEMONSTRATION)};
     request->same_sheet &= request->names || request->pupils > 1;
+    if (request->reprint.text)
+        warn_beside_reprint(settings, context);
     read_levels(settings, request);
     return request;
 }

@@ -258,8 +258,8 @@ static void add_demonstration(const Sheets *sheets, Flow *flow, const Entry *ent
     caption_draw_foot(look, flow->page, &caption, (Box){grid.x, box_bottom(grid), side, 0});
 }
 
-/* The pages for the whole class, which always fill the paper. */
-static bool add_front_pages(const Sheets *sheets, Document *printed, Context *context)
+/* The pages that are not one pupil's, which always fill the paper. */
+static bool add_front_pages(const Sheets *sheets, Document *printed, bool whole, Context *context)
 {
     const ClassPlan *plan = sheets->plan;
     g_autoptr(Document) pages = document_new(sheets->look->fonts, plan->title, NULL);
@@ -276,8 +276,11 @@ static bool add_front_pages(const Sheets *sheets, Document *printed, Context *co
                      collection_count(sheets->puzzles)};
         flow_page(&flow, PAGE_BARE);
         head_draw(&head, flow.page, flow.frame);
+        if (whole && class_size(plan) > 1)
+            tell(context,
+                 "In large print the rules have page 1 to themselves: copy it for each pupil.");
     }
-    if (plan->request->demonstration)
+    if (whole && plan->request->demonstration)
         add_demonstration(sheets, &flow, class_demonstration(plan, sheets->puzzles));
     impose_singly(printed, pages, plan->request->duplex || sheets->is_booklet);
     return preflight_sheets(sheets->look, pages, context);
@@ -289,7 +292,7 @@ Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, int
     Sheets sheets = sheets_of(plan, puzzles->all, puzzles->examples);
     g_autoptr(Document) printed = document_new(plan->look->fonts, plan->title, NULL);
     bool whole = handout == ALL_HANDOUTS;
-    if (!fit(&sheets, context) || (whole && !add_front_pages(&sheets, printed, context)))
+    if (!fit(&sheets, context) || !add_front_pages(&sheets, printed, whole, context))
         return NULL;
     warn_if_small(plan->look, sheets.tiles.size, sheets.tiles.side, true, "lower per-page",
                   at_origin(context, plan->request->per_page.origin));

@@ -5,7 +5,7 @@
 #include "print/figures/rules.h"
 #include "print/press/preflight.h"
 
-enum { WIDTH = 960, HEIGHT = 540, MARGIN = 16, TEXT_SIZE = 28, RULES_SIZE = 20, LABEL_SIZE = 14 };
+enum { WIDTH = 960, HEIGHT = 540, MARGIN = 16, TEXT_SIZE = 28, RULES_SIZE = 20, LABEL_SIZE = 20 };
 enum { LARGEST_FOR_CHILDREN = 6 };
 
 typedef struct {
@@ -34,7 +34,9 @@ static Page *last_slide(const Slides *slides)
 
 static void add_rules(const Slides *slides, const Rules *rules, Box room)
 {
-    Look look = look_resized(&slides->look, RULES_SIZE);
+    Look look = slides->look;
+    look.smallest_type = look.theme->smallest_type;
+    look = look_resized(&look, RULES_SIZE);
     Points points = rules_for_children(look.words, rules);
     while (look.body.size > look.smallest_type &&
            rules_draw(&look, NULL, rules, &points, room) > room.height)

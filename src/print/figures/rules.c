@@ -99,7 +99,10 @@ void example_draw(const Look *look, Page *page, const Graded *example, double x,
     Box size = example_size(look, side);
     for (int answer = 0; answer < 2; answer++) {
         double left = x + answer * (size.width - side);
+        int cells = example->puzzle.rules.size;
         const char *caption = words_line(look->words, answer ? "answer" : "example");
+        const char *sized = words_printf(look->words, "%s %d×%d", caption, cells, cells);
+        caption = !answer && text_width(look, sized, look->small) <= side ? sized : caption;
         text_draw(look, page, text_shorten(look, caption, look->small, side), look->small, left,
                   y + line_ascent(look, look->small), ALIGN_LEFT);
         puzzle_draw(look, page, example, &(Tiles){.answers = answer}, left, y + size.height - side,
