@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const weekdays[] = {"monday", "tuesday",  "wednesday", "thursday",
-                                       "friday", "saturday", "sunday",    NULL};
+const char *const weekday_names[WEEK + 1] = {"monday", "tuesday",  "wednesday", "thursday",
+                                             "friday", "saturday", "sunday",    NULL};
 static const char *const months[] = {"january",  "february", "march",  "april",     "may",
                                      "june",     "july",     "august", "september", "october",
                                      "november", "december", NULL};
@@ -71,7 +71,7 @@ static int weekday_named(const char *text)
     g_autofree char *word = g_ascii_strdown(text, -1);
     if (g_str_has_suffix(word, "days"))
         word[strlen(word) - 1] = '\0';
-    return find_name(word, weekdays) - 1;
+    return find_name(word, weekday_names) - 1;
 }
 
 static bool parse_weekdays(const char *text, DayRange *range, Context *context)

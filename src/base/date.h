@@ -5,6 +5,9 @@
 
 enum { WEEK = 7, FIRST_YEAR = 1900, LAST_YEAR = 2999 };
 
+/* "monday" to "sunday", and NULL. */
+extern const char *const weekday_names[WEEK + 1];
+
 /* Takes any spelling that can mean only one day. */
 bool parse_date(const char *text, int *day, Context *context);
 

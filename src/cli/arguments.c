@@ -26,9 +26,10 @@ static bool parse_flag(const Job *job, char ***words, Settings *settings, Contex
     const char *start = flag + (is_short ? 1 : 2), *sign = strchr(start, '=');
     g_autofree char *typed = g_utf8_make_valid(start, sign ? sign - start : -1);
     g_autofree char *name = text_to_key(is_short && strcmp(typed, "o") == 0 ? "output" : typed);
-    int positive = g_str_has_prefix(name, "no-") ? setting_find(name + strlen("no-")) : -1;
+    int positive =
+        g_str_has_prefix(name, "no-") ? setting_find_for(name + strlen("no-"), job->scope) : -1;
     bool negated = positive >= 0 && !sign;
-    int key = negated ? positive : setting_find(name);
+    int key = negated ? positive : setting_find_for(name, job->scope);
     if (key < 0 || !(setting_table[key].scopes & job->scope))
         return refuse_flag(job, name, context);
 

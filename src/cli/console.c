@@ -36,8 +36,8 @@ static void append_place(GString *line, const Origin *origin)
 
 static bool is_flag(const Job *job, const char *name, bool any_setting)
 {
-    int key = setting_find(name);
-    return job && key >= 0 && setting_table[key].scopes & job->scope &&
+    int key = job ? setting_find_for(name, job->scope) : -1;
+    return key >= 0 && setting_table[key].scopes & job->scope &&
            (any_setting || setting_table[key].one_run);
 }
 

@@ -11,7 +11,8 @@ static const char purpose[] =
 static const char conventions[] =
     "Every key of a book, worksheet or daily file is also a flag, and the flag wins; --no-KEY "
     "takes a key away. A puzzle FILE "
-    "may be - for standard input, or a link. Lengths carry a unit: mm, cm, in, pt or pc.";
+    "may be - for standard input, or a link. Lengths carry a unit: mm, cm, in, pt or pc; 22p9 is "
+    "picas and points.";
 static const char statuses[] = "0 when done; 2 for wrong usage or input; 1 for any other failure, "
                                "a puzzle that fails its check included.";
 
@@ -19,12 +20,23 @@ static const char statuses[] = "0 when done; 2 for wrong usage or input; 1 for a
 static char *setting_placeholder(const Setting *setting)
 {
     static const char *const of_type[] = {
-        [TYPE_TEXT] = "TEXT",      [TYPE_PATH] = "PATH",        [TYPE_YES_NO] = "[yes|no]",
-        [TYPE_NUMBER] = "N",       [TYPE_SIZE] = "N",           [TYPE_LENGTH] = "LENGTH",
-        [TYPE_PAPER] = "SIZE",     [TYPE_DATE] = "DATE",        [TYPE_DAY_RANGE] = "DAY",
-        [TYPE_COLOUR] = "COLOUR",  [TYPE_ISBN] = "ISBN",        [TYPE_URL] = "URL",
-        [TYPE_CELL] = "rNcN",      [TYPE_SELECTION] = "N|DATE", [TYPE_PRICE] = "PRICE",
+        [TYPE_TEXT] = "TEXT",
+        [TYPE_PATH] = "PATH",
+        [TYPE_YES_NO] = "[yes|no]",
+        [TYPE_NUMBER] = "N",
+        [TYPE_SIZE] = "N",
+        [TYPE_LENGTH] = "LENGTH",
+        [TYPE_PAPER] = "SIZE",
+        [TYPE_DATE] = "DATE",
+        [TYPE_DAY_RANGE] = "DAY",
+        [TYPE_COLOUR] = "COLOUR",
+        [TYPE_ISBN] = "ISBN",
+        [TYPE_URL] = "URL",
+        [TYPE_CELL] = "rNcN",
+        [TYPE_SELECTION] = "N|DATE",
+        [TYPE_PRICE] = "PRICE",
         [TYPE_CONDITION] = "NAME",
+        [TYPE_NAME_PATTERN] = "PATTERN",
     };
     if (setting == &setting_table[KEY_LANGUAGE])
         return g_strdup("CODE|PATH");
@@ -154,6 +166,19 @@ void write_manual(GString *out)
     roff(out, ".SH EXIT STATUS\n", statuses);
 }
 
+/* The cases of a shell's switch on "JOB --FLAG". */
+static void complete_choices(const Job *job, GString *out)
+{
+    for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT;
+         setting++) {
+        if (!setting->choices || !(setting->scopes & job->scope))
+            continue;
+        g_autofree char *choices = g_strjoinv(" ", (char **)setting->choices);
+        g_string_append_printf(out, "        '%s --%s') words='%s' ;;\n", job->name, setting->name,
+                               choices);
+    }
+}
+
 void write_completion(GString *out)
 {
     g_string_append(out, "_kropki() {\n    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
@@ -168,15 +193,11 @@ void write_completion(GString *out)
                 g_string_append_printf(out, " --%s", setting_table[key].name);
         g_string_append(out, "' ;;\n");
     }
-    g_string_append(out, "        esac\n    else\n        case ${COMP_WORDS[COMP_CWORD - 1]} in\n"
-                         "        new) words=$(\"$1\" new | awk '/^  /{print $1}') ;;\n");
-    for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT;
-         setting++) {
-        g_autofree char *choices =
-            setting->choices ? g_strjoinv(" ", (char **)setting->choices) : NULL;
-        if (choices)
-            g_string_append_printf(out, "        --%s) words='%s' ;;\n", setting->name, choices);
-    }
+    g_string_append(out, "        esac\n    else\n"
+                         "        case \"${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]}\" in\n"
+                         "        'new new') words=$(\"$1\" new | awk '/^  /{print $1}') ;;\n");
+    for (const Job *job = jobs; job->name; job++)
+        complete_choices(job, out);
     g_string_append(
         out, "        esac\n    fi\n    COMPREPLY=($(compgen -W \"$words\" -- \"$word\"))\n}\n"
              "complete -o default -F _kropki kropki\n");

@@ -79,7 +79,7 @@ static void go_astray(Reading *reading, int line)
 static int find_key(const Reading *reading, const char *name, Context *context)
 {
     Settings *settings = reading->current;
-    int key = setting_find(name);
+    int key = setting_find_for(name, reading->top->scope);
     unsigned scopes = key < 0 ? 0 : setting_table[key].scopes;
     if (!(scopes & reading->top->scope)) {
         g_autofree char *excerpt = text_excerpt(name);

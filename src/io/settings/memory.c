@@ -45,7 +45,7 @@ char *settings_remember(const Settings *settings, Key key)
 static bool recall_line(void *data, KeyLine *line, Context *context)
 {
     Settings *settings = data;
-    int key = line->heading ? -1 : setting_find(line->key);
+    int key = line->heading ? -1 : setting_find_for(line->key, settings->scope);
     g_auto(GStrv) items = g_strsplit(line->heading ? "" : line->value, ",", -1);
     bool good =
         key >= 0 && setting_table[key].scopes & settings->scope && !setting_table[key].one_run;

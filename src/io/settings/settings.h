@@ -44,7 +44,7 @@ bool settings_has_here(const Settings *settings, Key key);
 /* Whether a wrong line was meant to set it, so that its value is not what the user wants. */
 bool settings_doubts(const Settings *settings, Key key);
 
-/* `levels` wins over `level`, unless that was given directly; and likewise for sizes. */
+/* `levels` wins over `level`, unless that was given directly; and likewise for other pairs. */
 Key settings_one_or_list(const Settings *settings, Key one, Key list);
 
 /* Where the key was set, or else where its section or file starts. */

@@ -1,5 +1,6 @@
 #include "io/settings/table.h"
 
+#include "base/date.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "engine/puzzle/level.h"
@@ -226,18 +227,38 @@ const Setting setting_table[SETTING_COUNT] = {
                            "today."},
     [KEY_DAYS] = {"days", TYPE_NUMBER, FOR_DAILY, .least = 1, .most = LIMIT_DAYS, .fallback = "7",
                   .help = "Calendar days, skipped ones included."},
-    [KEY_LEVELS] = {"levels", TYPE_CHOICE, FOR_DAILY | FOR_WORKSHEET, .list = true,
-                    .choices = level_names, .needs = NEEDS_RECIPE,
-                    .help = "Daily: seven levels, Monday to Sunday; by default they rise through "
-                            "the week. Worksheet: the levels on each sheet."},
+    [KEY_LEVELS] =
+        {"levels", TYPE_CHOICE, FOR_DAILY | FOR_WORKSHEET, .list = true, .choices = level_names,
+         .needs = NEEDS_RECIPE,
+         .help = "Daily: seven levels, Monday to Sunday, or any number for a weekly paper; by "
+                 "default they rise from easy to expert. Worksheet: the levels on each sheet."},
     [KEY_SIZES] = {"sizes", TYPE_SIZE, FOR_DAILY, .list = true, .least = MIN_SIZE, .most = MAX_SIZE,
                    .needs = NEEDS_RECIPE, .help = "Seven sizes, Monday to Sunday."},
     [KEY_SKIP] = {"skip", TYPE_DAY_RANGE, FOR_DAILY, .list = true,
                   .help = "Days with no issue: weekdays, dates, or ranges like sat..sun."},
+    [KEY_WEEKLY] =
+        {"weekly", TYPE_CHOICE, FOR_DAILY, .choices = weekday_names,
+         .help =
+             "The day of a weekly paper. Its levels and sizes take turns, from issue to issue."},
     [KEY_WIDTH] = {"width", TYPE_LENGTH, FOR_DAILY | FOR_DRAW, .least = 28, .most = 2880,
                    .fallback = "85mm", .help = "The exact width of each file."},
-    [KEY_HEIGHT] = {"height", TYPE_LENGTH, FOR_DAILY, .least = 28, .most = 2880,
-                    .help = "The exact height. By default what the content needs."},
+    [KEY_HEIGHT] =
+        {"height", TYPE_LENGTH, FOR_DAILY, .least = 28, .most = 2880,
+         .help =
+             "The exact height. By default the grid fills the width, and the rest goes under it."},
+    [KEY_WIDTHS] = {"widths", TYPE_LENGTH, FOR_DAILY, .list = true, .least = 28, .most = 2880,
+                    .help = "Seven widths, Monday to Sunday, where some days have a larger slot."},
+    [KEY_HEIGHTS] = {"heights", TYPE_LENGTH, FOR_DAILY, .list = true, .least = 28, .most = 2880,
+                     .help = "Seven heights, Monday to Sunday."},
+    [KEY_DAILY_ANSWERS] = {"answers", TYPE_CHOICE, FOR_DAILY,
+                           .choices = CHOICES("previous", "same", "none"), .fallback = "previous",
+                           .help = "Which answer an issue has: the previous issue's, its own as a "
+                                   "file for another page, or none."},
+    [KEY_ANSWER_PAGE] = {"answer-page", TYPE_TEXT, FOR_DAILY, .needs = NEEDS_ANSWER_FILE,
+                         .help = "The page that the answer goes on, such as 31 or B7."},
+    [KEY_FILE_NAME] =
+        {"file-name", TYPE_NAME_PATTERN, FOR_DAILY, .fallback = "{date}",
+         .help = "Each issue's file, from {date}, {number}, {level}, {weekday} and your own text."},
     [KEY_PARTS] = {"parts", TYPE_YES_NO, FOR_DAILY,
                    .help = "Also write grid, answer and rules as separate files, in parts/."},
     [KEY_REDRAW] = {"redraw", TYPE_YES_NO, FOR_DAILY, .one_run = true,
@@ -295,6 +316,14 @@ int setting_find(const char *name)
     return -1;
 }
 
+int setting_find_for(const char *name, Scope scope)
+{
+    for (int key = 0; key < SETTING_COUNT; key++)
+        if (setting_table[key].scopes & scope && strcmp(name, setting_table[key].name) == 0)
+            return key;
+    return setting_find(name);
+}
+
 int setting_nearest(const char *name, Scope scope, bool in_file)
 {
     const char *names[SETTING_COUNT + 1] = {NULL};
@@ -303,7 +332,7 @@ int setting_nearest(const char *name, Scope scope, bool in_file)
         if (setting->scopes & scope && !(in_file && setting->one_run))
             names[count++] = setting->name;
     const char *nearest = text_nearest(name, names);
-    return nearest ? setting_find(nearest) : -1;
+    return nearest ? setting_find_for(nearest, scope) : -1;
 }
 
 bool setting_takes_many(const Setting *setting)

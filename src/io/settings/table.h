@@ -107,8 +107,14 @@ typedef enum {
     KEY_LEVELS,
     KEY_SIZES,
     KEY_SKIP,
+    KEY_WEEKLY,
     KEY_WIDTH,
     KEY_HEIGHT,
+    KEY_WIDTHS,
+    KEY_HEIGHTS,
+    KEY_DAILY_ANSWERS,
+    KEY_ANSWER_PAGE,
+    KEY_FILE_NAME,
     KEY_PARTS,
     KEY_REDRAW,
     /* corrections */
@@ -150,6 +156,7 @@ typedef enum {
     TYPE_PRICE,
     TYPE_CONDITION,
     TYPE_URL,
+    TYPE_NAME_PATTERN,
 } ValueType;
 
 /* What the other settings must be if one is to have any effect. unused.c warns where they are not.
@@ -167,6 +174,7 @@ typedef enum {
     NEEDS_FILES, /* a job that writes a file in each format */
     NEEDS_ONE_DRAWING,
     NEEDS_ANSWERS,
+    NEEDS_ANSWER_FILE,
     NEEDS_CLASS_LIST,
     NEEDS_CLASS,
     NEEDS_PRESS_FILE,
@@ -197,6 +205,8 @@ extern const Setting setting_table[SETTING_COUNT];
 
 /* The setting of this name, in key form, or -1. */
 int setting_find(const char *name);
+/* Two jobs may each have their own setting of one name. This prefers the one of the scope. */
+int setting_find_for(const char *name, Scope scope);
 
 /* The setting of this scope that was most likely meant, or -1 if none is close. */
 int setting_nearest(const char *name, Scope scope, bool in_file);

@@ -92,6 +92,8 @@ static const char *why_unmet(const Settings *settings, Need need)
                       "on one sheet");
     case NEEDS_ANSWERS:
         return unless(!settings_is(settings, KEY_ANSWERS, "none"), "without answers");
+    case NEEDS_ANSWER_FILE:
+        return unless(settings_is(settings, KEY_DAILY_ANSWERS, "same"), "unless answers is same");
     case NEEDS_PRESS_FILE:
         return job == FOR_BOOK ? why_not_bound_so(settings, NEEDS_PRINTER)
                                : unless(writes(settings, "pdf"), "unless a PDF is written");
@@ -115,7 +117,9 @@ static const char *why_beaten(const Settings *settings, Key key)
         Key one, list;
         const char *one_wins, *list_wins;
     } pairs[] = {{KEY_LEVEL, KEY_LEVELS, "beside level", "beside levels"},
-                 {KEY_SIZE, KEY_SIZES, "beside size", "beside sizes"}};
+                 {KEY_SIZE, KEY_SIZES, "beside size", "beside sizes"},
+                 {KEY_WIDTH, KEY_WIDTHS, "beside width", "beside widths"},
+                 {KEY_HEIGHT, KEY_HEIGHTS, "beside height", "beside heights"}};
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
         Key one = pairs[i].one, list = pairs[i].list;
         if (key == list && settings_has_directly(settings, one) &&

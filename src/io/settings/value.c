@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LONGEST_URL = 200 };
+enum { LONGEST_URL = 200, LONGEST_PATTERN = 120 };
 
 /* The choice as the table spells it, or NULL. */
 static const char *parse_choice(const Setting *setting, const char *text, Context *context)
@@ -75,6 +75,33 @@ static bool check_condition(const char *text, Context *context)
                "v3), FOGRA52 (PSO Uncoated v3) or IFRA26 (newsprint)");
 }
 
+static bool matches(const char *pattern, const char *text)
+{
+    return g_regex_match_simple(pattern, text, 0, 0);
+}
+
+/* Every name that it gives is a plain file's on any system, and no spreadsheet's formula. */
+static bool check_name_pattern(const char *text, Context *context)
+{
+    if (matches("[/\\\\]|\\.\\.", text))
+        return fail_input(context, "a name cannot lead to another folder" REMEDY
+                                   "leave out slashes and \"..\"; `output` sets the folder");
+    if (!matches("^([^{}]|\\{(date|number|level|weekday)\\})*$", text))
+        return fail_input(context,
+                          "between braces, use only {date}, {number}, {level} or {weekday}");
+    if (!matches("\\{(date|number)\\}", text))
+        return fail_input(context,
+                          "two issues would get one name" REMEDY "put {date} or {number} in it");
+    if (matches("[:*?\"<>|\\p{C}\\p{Zl}\\p{Zp}]", text))
+        return fail_input(context, "not every system takes such a name" REMEDY
+                                   "leave out : * ? \" < > | and invisible characters");
+    if (matches("^[^\\p{L}\\p{N}{_]|\\.$", text))
+        return fail_input(context, "start it with a letter, a digit or {, and end it with no dot");
+    return strlen(text) <= LONGEST_PATTERN ||
+           fail_input(context, "it is over the limit of %d bytes" REMEDY "shorten it",
+                      LONGEST_PATTERN);
+}
+
 static bool parse_cell(const char *text, Meaning *meaning, Context *context)
 {
     if (!g_regex_match_simple("^r[1-9]c[1-9]$", text, G_REGEX_CASELESS, 0))
@@ -136,6 +163,8 @@ static bool parse_meaning(const Setting *setting, const char *text, Meaning *mea
         return check_condition(text, context);
     case TYPE_URL:
         return check_url(text, context);
+    case TYPE_NAME_PATTERN:
+        return check_name_pattern(text, context);
     default:
         return true;
     }

@@ -1,6 +1,7 @@
 #include "jobs/daily/daily.h"
 
 #include "jobs/common/saved.h"
+#include "jobs/daily/index.h"
 #include "jobs/daily/plan/corrections.h"
 #include "jobs/daily/plan/series.h"
 #include "jobs/daily/puzzles.h"
@@ -30,10 +31,9 @@ Product *daily_make(const JobInput *input, Context *context)
         return NULL;
     g_autoptr(Collection) built = saved_as_built(folder);
     g_autoptr(Series) series = series_plan(request, saved, built, context);
-    if (!series || (!saved && !files_check_no_issues(folder, series, context)))
-        return NULL;
-    g_autoptr(Styles) styles = styles_plan(series, look, context);
-    if (!styles)
+    g_autoptr(Styles) styles = series ? styles_plan(series, look, context) : NULL;
+    g_autoptr(Names) names = styles ? names_plan(series, styles, context) : NULL;
+    if (!names || (!saved && !files_check_no_issues(folder, series, names, context)))
         return NULL;
 
     g_autoptr(Issues) issues = issues_new(series, styles, context);
@@ -48,9 +48,11 @@ Product *daily_make(const JobInput *input, Context *context)
         return NULL;
 
     g_autoptr(Product) product = product_new(g_steal_pointer(&folder));
-    g_autoptr(Outdated) outdated = files_add(product, series, issues, pages, digests, context);
+    g_autoptr(Outdated) outdated = files_add(product, series, names, pages, digests, context);
     if (!outdated)
         return NULL;
+    index_add(product, series, issues, names, digests);
+    names_remember(product, names);
     styles_remember(product, styles, series);
     corrections_remember(product, series);
     product_add_puzzles(product, saved, issues->all);

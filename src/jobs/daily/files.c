@@ -1,167 +1,197 @@
 #include "jobs/daily/files.h"
 
-#include "engine/puzzle/identity.h"
-
 #include <string.h>
 
-#define WHOLE_ISSUE PART_COUNT
-
-/* A file's name without its ending, which is also the name of its page's digest. */
-static char *stem_of(int day, IssuePart part)
-{
-    static const char *const part_names[PART_COUNT] = {"heading", "grid", "rules",
-                                                       "previous-answer"};
-    if (part == WHOLE_ISSUE)
-        return g_strdup(date_text(day).text);
-    return g_strdup_printf(PARTS_FOLDER "/%s-%s", date_text(day).text, part_names[part]);
-}
-
-static char *file_name(int day, IssuePart part, FileFormat format)
-{
-    g_autofree char *stem = stem_of(day, part);
-    return g_strconcat(stem, ".", file_format_names[format], NULL);
-}
-
-int files_day_of(const char *name)
-{
-    const char *base =
-        g_str_has_prefix(name, PARTS_FOLDER "/") ? name + strlen(PARTS_FOLDER "/") : name;
-    g_autofree char *date = g_strndup(base, strlen("2027-01-04"));
-    return file_format_of(name) >= 0 && g_str_is_ascii(date) ? date_or_none(date) : 0;
-}
-
 /* Fresh puzzles replace every file of the run's days, even of a day that is now skipped. */
-static bool is_replaced(const Series *series, const char *name)
+static bool is_dealt_again(const Series *series, int day)
 {
-    int day = series->request->fresh ? files_day_of(name) : 0;
-    return day >= series->start && day < series->end;
+    return series->request->fresh && day >= series->start && day < series->end;
 }
 
-bool files_check_no_issues(const Folder *folder, const Series *series, Context *context)
+bool files_check_no_issues(const Folder *folder, const Series *series, const Names *names,
+                           Context *context)
 {
     g_autoptr(GDir) directory = g_dir_open(folder_name(folder), 0, NULL);
-    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));)
-        if (files_day_of(name) && strlen(name) == strlen("2027-01-04.pdf") &&
-            !is_replaced(series, name))
+    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));) {
+        Piece piece = 0;
+        int day = names_earlier_day(names, name, &piece);
+        if (day && piece == PIECE_WHOLE && !is_dealt_again(series, day))
             return fail(context,
                         "%s holds issues, but no " PUZZLES_FILE " that can be read" REMEDY
                         "restore that file, or choose another folder with `output`",
                         folder_name(folder));
+    }
     return true;
 }
 
 typedef struct {
     Product *product;
     const Series *series;
-    const Issues *issues;
+    const Names *names;
     const DailyPages *pages;
-    Digests *digests;
+    Digests *digests, *earlier_digests;
+    GHashTable *known;   /* the dates that the folder's records have */
+    GHashTable *written; /* the names of this run's files */
     Outdated *outdated;
 } Filing;
+
+/* A page's digest goes by the date, which stays when its files are renamed. */
+static char *digest_name(int day, Piece piece)
+{
+    return piece_name(date_text(day).text, piece);
+}
+
+static void list_file(GArray *files, int day, const char *name)
+{
+    DayFile file = {day, g_strdup(name)};
+    g_array_append_val(files, file);
+}
+
+/* An editor may have drawn an answer by hand, under the very name that a build would give it. */
+static bool can_have_made(const Filing *filing, int day, Piece piece)
+{
+    g_autofree char *name = digest_name(day, piece);
+    if (piece == PIECE_ANSWER)
+        return digests_know(filing->earlier_digests, name);
+    return g_hash_table_contains(filing->known, date_text(day).text) ||
+           is_dealt_again(filing->series, day);
+}
+
+/* A name that is taken may be written only if a build gave it to an issue. That is this one, or one
+ * that gives the name up in this run, since no two stems are alike. */
+static bool check_free(const Filing *filing, int day, const char *name, Context *context)
+{
+    if (!folder_has(filing->product->folder, name))
+        return true;
+    Piece piece = 0;
+    int owner = names_earlier_day(filing->names, name, &piece);
+    if (owner && can_have_made(filing, owner, piece))
+        return true;
+    return fail(context, "%s/%s exists, but " PUZZLES_FILE " does not know it" REMEDY "%s",
+                filing->series->request->folder, name,
+                owner == day && piece == PIECE_WHOLE
+                    ? "restore that file, or run with `fresh` to replace the issue"
+                    : "move it away, or change `file-name`");
+}
 
 /* One page of an issue, which may be written in several formats. */
 typedef struct {
     int index, day;
-    IssuePart part;
-    Document *document; /* NULL if it was not laid out */
+    Piece piece;
+    Document *document;
     int page;
     bool differs; /* from what the folder has, or may do */
-} Piece;
+} Leaf;
 
-static bool add_file(const Filing *filing, const Piece *piece, FileFormat format, Context *context)
+static bool add_file(const Filing *filing, const Leaf *leaf, FileFormat format, Context *context)
 {
-    const DailyRequest *request = filing->series->request;
-    const Task *task = &filing->series->tasks[piece->index];
-    g_autofree char *name = file_name(piece->day, piece->part, format);
-    bool there = folder_has(filing->product->folder, name);
-    bool is_known = piece->index < filing->series->made || (task->was && request->remove.count);
-    if (there && !is_known && !request->fresh)
-        return fail(context,
-                    "%s/%s exists, but " PUZZLES_FILE " does not know it" REMEDY
-                    "restore that file, or run with `fresh` to replace the issue",
-                    request->folder, name);
+    const Series *series = filing->series;
+    const Folder *folder = filing->product->folder;
+    const Task *task = &series->tasks[leaf->index];
+    g_autofree char *name = piece_file(names_stem(filing->names, leaf->index), leaf->piece, format);
+    g_autofree char *earlier_stem = names_earlier_stem(filing->names, leaf->day);
+    g_autofree char *earlier = piece_file(earlier_stem, leaf->piece, format);
+    bool renamed = strcmp(name, earlier) != 0, differs = leaf->differs || renamed;
     /* When an issue is drawn, so is every file that it has. One that stays may only gain a file. */
-    bool asked = request->formats.wanted[format] && (piece->part == WHOLE_ISSUE || request->parts);
-    if (!piece->document || !(there ? piece->differs || task->fate == FATE_DRAWN : asked))
+    bool had = folder_has(folder, earlier) && can_have_made(filing, leaf->day, leaf->piece);
+    bool asked =
+        series->request->formats.wanted[format] && (leaf->piece < 0 || series->request->parts);
+    if (!(had ? differs || task->fate == FATE_DRAWN : asked))
         return true;
+    if (!check_free(filing, leaf->day, name, context))
+        return false;
     ProductFile *file =
-        product_add_pages(filing->product, name, piece->document, piece->page,
-                          formats_rendering(filing->pages->issues[piece->index].formats, format));
-    if (piece->differs)
+        product_add_pages(filing->product, name, leaf->document, leaf->page,
+                          formats_rendering(filing->pages->issues[leaf->index].formats, format));
+    if (differs)
         file->keeping = KEEP_ALWAYS;
-    if (piece->differs && (task->was || piece->index < filing->series->made))
-        g_ptr_array_add(filing->outdated->changed, g_steal_pointer(&name));
+    if (differs &&
+        (task->was || leaf->index < series->made || (renamed && folder_has(folder, name))))
+        list_file(filing->outdated->changed, leaf->day, name);
+    g_hash_table_add(filing->written, g_steal_pointer(&name));
     return true;
 }
 
-static bool add_piece(const Filing *filing, int index, int day, IssuePart part, Context *context)
+/* NULL if the issue has no such piece, or it was not laid out. */
+static Document *document_of(const IssuePages *pages, Piece piece)
 {
-    const IssuePages *pages = &filing->pages->issues[index];
-    Piece piece = {index, day, part, .document = part == WHOLE_ISSUE ? pages->whole : pages->parts,
-                   .page = part == WHOLE_ISSUE ? 0 : (int)part};
-    if (piece.document && filing->series->tasks[index].fate != FATE_SHOWN) {
-        g_autofree char *stem = stem_of(day, part);
-        const Page *page = document_page(piece.document, piece.page);
-        piece.differs = !digests_match(filing->digests, stem, page);
-        digests_set(filing->digests, stem, page);
+    if (piece < 0)
+        return piece == PIECE_WHOLE ? pages->whole : pages->answer;
+    return pages->parts && document_page(pages->parts, piece)->width > 0 ? pages->parts : NULL;
+}
+
+static bool add_piece(const Filing *filing, int index, Piece piece, Context *context)
+{
+    Leaf leaf = {index, entry_day(collection_at(filing->series->places, index)), piece,
+                 document_of(&filing->pages->issues[index], piece), MAX(piece, 0)};
+    if (!leaf.document)
+        return true;
+    if (filing->series->tasks[index].fate != FATE_SHOWN) {
+        g_autofree char *name = digest_name(leaf.day, piece);
+        const Page *page = document_page(leaf.document, leaf.page);
+        leaf.differs = !digests_match(filing->digests, name, page);
+        digests_set(filing->digests, name, page);
     }
     for (FileFormat format = 0; format < FILE_FORMAT_COUNT; format++)
-        if (!add_file(filing, &piece, format, context))
+        if (!add_file(filing, &leaf, format, context))
             return false;
     return true;
 }
 
-static bool add_issue(const Filing *filing, int index, Context *context)
+/* Removes a piece's files under their earlier names, but for those that are written again. */
+static void withdraw_files(const Filing *filing, int day, Piece piece)
 {
-    int day = entry_day(collection_at(filing->issues->all, index));
-    bool good = add_piece(filing, index, day, WHOLE_ISSUE, context);
-    for (IssuePart part = 0; good && part < PART_COUNT; part++)
-        good = add_piece(filing, index, day, part, context);
-    return good;
+    g_autofree char *stem = names_earlier_stem(filing->names, day);
+    if (piece == PIECE_ANSWER && !can_have_made(filing, day, piece))
+        return;
+    for (FileFormat format = 0; format < FILE_FORMAT_COUNT; format++) {
+        g_autofree char *name = piece_file(stem, piece, format);
+        if (g_hash_table_contains(filing->written, name))
+            continue;
+        product_remove(filing->product, name, KEEP_ALWAYS);
+        if (folder_has(filing->product->folder, name))
+            list_file(filing->outdated->withdrawn, day, name);
+    }
 }
 
-/* In the first format that was asked for, or for an issue that stays, the first that is there. */
-static char *indexed_file(const Filing *filing, int index)
+static void withdraw_piece(const Filing *filing, int day, Piece piece)
 {
-    int day = entry_day(collection_at(filing->issues->all, index));
-    g_autofree char *usual = file_name(day, WHOLE_ISSUE, filing->series->request->formats.first);
-    const Folder *folder = filing->product->folder;
-    bool has_usual = filing->pages->issues[index].whole || folder_has(folder, usual);
-    for (FileFormat format = 0; !has_usual && format < FILE_FORMAT_COUNT; format++) {
-        g_autofree char *name = file_name(day, WHOLE_ISSUE, format);
-        if (folder_has(folder, name))
-            return g_steal_pointer(&name);
-    }
-    return g_steal_pointer(&usual);
+    g_autofree char *name = digest_name(day, piece);
+    digests_forget(filing->digests, name);
+    withdraw_files(filing, day, piece);
 }
 
-/* No field is a user's text, so none needs quotes or can be taken for a spreadsheet's formula. */
-static GString *make_index(const Filing *filing)
+/* An issue that is drawn again may have another name, or fewer pieces. */
+static void withdraw_from_issue(const Filing *filing, int index)
 {
-    GString *text = g_string_new("date,number,level,id,file\n");
-    for (int i = 0; i < collection_count(filing->issues->all); i++) {
-        const Entry *entry = collection_at(filing->issues->all, i);
-        g_autofree char *file = indexed_file(filing, i);
-        g_string_append_printf(text, "%s,%d,%s,%s,%s\n", entry->labels.date, entry->labels.number,
-                               level_code(entry->graded.level),
-                               puzzle_id(&entry->graded.puzzle).text, file);
-    }
-    return text;
+    int day = entry_day(collection_at(filing->series->places, index));
+    g_autofree char *earlier = names_earlier_stem(filing->names, day);
+    bool renamed = strcmp(earlier, names_stem(filing->names, index)) != 0;
+    for (Piece piece = FIRST_PIECE; piece < PIECES_END && can_have_made(filing, day, PIECE_WHOLE);
+         piece++)
+        if (!document_of(&filing->pages->issues[index], piece))
+            withdraw_piece(filing, day, piece);
+        else if (renamed)
+            withdraw_files(filing, day, piece);
 }
 
-static void withdraw_day(const Filing *filing, int day)
+static void withdraw_day(const Filing *filing, int day, GHashTable *settled)
 {
-    for (int i = 0; i <= PART_COUNT; i++) {
-        IssuePart part = i ? (IssuePart)(i - 1) : WHOLE_ISSUE;
-        g_autofree char *stem = stem_of(day, part);
-        digests_forget(filing->digests, stem);
-        for (FileFormat format = 0; format < FILE_FORMAT_COUNT; format++) {
-            g_autofree char *name = file_name(day, part, format);
-            product_remove(filing->product, name, KEEP_ALWAYS);
-            if (folder_has(filing->product->folder, name))
-                g_ptr_array_add(filing->outdated->withdrawn, g_steal_pointer(&name));
-        }
-    }
+    if (day && g_hash_table_add(settled, g_strdup(date_text(day).text)))
+        for (Piece piece = FIRST_PIECE; piece < PIECES_END; piece++)
+            withdraw_piece(filing, day, piece);
+}
+
+static GHashTable *new_set(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static void add_dates(GHashTable *dates, const Collection *issues)
+{
+    for (int i = 0; issues && i < collection_count(issues); i++)
+        if (entry_day(collection_at(issues, i)))
+            g_hash_table_add(dates, g_strdup(date_text(entry_day(collection_at(issues, i))).text));
 }
 
 /* The days that had an issue, and have none now. Where the records are damaged, only
@@ -169,20 +199,16 @@ static void withdraw_day(const Filing *filing, int day)
 static void withdraw_lost_days(const Filing *filing)
 {
     const Series *series = filing->series;
-    g_autoptr(GHashTable) settled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (int i = 0; i < collection_count(series->places); i++)
-        g_hash_table_add(settled, g_strdup(collection_at(series->places, i)->labels.date));
-    for (int i = 0; series->printed && i < collection_count(series->printed); i++) {
-        int day = entry_day(collection_at(series->printed, i));
-        if (day && g_hash_table_add(settled, g_strdup(date_text(day).text)))
-            withdraw_day(filing, day);
-    }
+    g_autoptr(GHashTable) settled = new_set();
+    add_dates(settled, series->places);
+    for (int i = 0; series->printed && i < collection_count(series->printed); i++)
+        withdraw_day(filing, entry_day(collection_at(series->printed, i)), settled);
     g_autoptr(GPtrArray) earlier = folder_earlier_files(filing->product->folder);
-    for (guint i = 0; i < earlier->len; i++) {
-        const char *name = earlier->pdata[i];
-        int day = series->request->redraw || is_replaced(series, name) ? files_day_of(name) : 0;
-        if (day && g_hash_table_add(settled, g_strdup(date_text(day).text)))
-            withdraw_day(filing, day);
+    for (guint i = 0; (series->request->redraw || series->request->fresh) && i < earlier->len;
+         i++) {
+        int day = names_earlier_day(filing->names, earlier->pdata[i], &(Piece){0});
+        if (series->request->redraw || is_dealt_again(series, day))
+            withdraw_day(filing, day, settled);
     }
 }
 
@@ -198,26 +224,50 @@ static void add_proof(const Filing *filing)
         product_remove(filing->product, PROOF_FILE, KEEP_ALWAYS);
 }
 
-Outdated *files_add(Product *product, const Series *series, const Issues *issues,
+static void clear_day_file(void *file)
+{
+    g_free(((DayFile *)file)->name);
+}
+
+static GArray *new_file_list(void)
+{
+    GArray *files = g_array_new(false, false, sizeof(DayFile));
+    g_array_set_clear_func(files, clear_day_file);
+    return files;
+}
+
+static int compare_days(const void *one, const void *other)
+{
+    return ((const DayFile *)one)->day - ((const DayFile *)other)->day;
+}
+
+Outdated *files_add(Product *product, const Series *series, const Names *names,
                     const DailyPages *pages, Digests *digests, Context *context)
 {
     g_autoptr(Outdated) outdated = g_new(Outdated, 1);
-    *outdated =
-        (Outdated){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
-    Filing filing = {product, series, issues, pages, digests, outdated};
+    *outdated = (Outdated){new_file_list(), new_file_list()};
+    g_autoptr(GHashTable) known = new_set(), written = new_set();
+    g_autoptr(Digests) earlier = digests_recall(product->folder);
+    add_dates(known, series->saved);
+    add_dates(known, series->printed);
+    Filing filing = {product, series, names, pages, digests, earlier, known, written, outdated};
     for (int i = 0; i < pages->count; i++)
-        if (series->tasks[i].fate != FATE_STAYS && !add_issue(&filing, i, context))
-            return NULL;
+        for (Piece piece = FIRST_PIECE; piece < PIECES_END; piece++)
+            if (!add_piece(&filing, i, piece, context))
+                return NULL;
     withdraw_lost_days(&filing);
+    for (int i = 0; i < pages->count; i++)
+        if (series->tasks[i].fate >= FATE_MENDED)
+            withdraw_from_issue(&filing, i);
+    g_array_sort(outdated->withdrawn, compare_days);
     add_proof(&filing);
-    product_add_text(product, "index.csv", make_index(&filing));
     product_remember_digests(product, digests);
     return g_steal_pointer(&outdated);
 }
 
 void outdated_free(Outdated *outdated)
 {
-    g_ptr_array_unref(outdated->changed);
-    g_ptr_array_unref(outdated->withdrawn);
+    g_array_unref(outdated->changed);
+    g_array_unref(outdated->withdrawn);
     g_free(outdated);
 }

@@ -1,27 +1,30 @@
-/* The files of a newspaper's folder: their names, and which of them a run writes or removes. */
+/* Which files of a newspaper's folder a run writes or removes. */
 #pragma once
 
 #include "jobs/daily/layout.h"
+#include "jobs/daily/names.h"
 
-#define PARTS_FOLDER "parts"
 #define PROOF_FILE "proof.pdf"
-
-/* The day that a file such as "parts/2027-01-04-grid.pdf" belongs to, or 0. */
-int files_day_of(const char *name);
 
 /* For a folder with no record that can be read: its numbers and answers cannot be carried on, so
  * it must hold no issue that this run would leave. */
-bool files_check_no_issues(const Folder *folder, const Series *series, Context *context);
+bool files_check_no_issues(const Folder *folder, const Series *series, const Names *names,
+                           Context *context);
 
-/* The names of files that the paper may hold already, in order of date. */
 typedef struct {
-    GPtrArray *changed, *withdrawn;
+    int day;
+    char *name;
+} DayFile;
+
+/* Of DayFile: those that the paper may hold already, with each day's together. */
+typedef struct {
+    GArray *changed, *withdrawn;
 } Outdated;
 
 void outdated_free(Outdated *outdated);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outdated, outdated_free)
 
-/* Adds the issues' files, the proof and index.csv, and marks those that go. It brings the
- * folder's `digests` up to date. */
-Outdated *files_add(Product *product, const Series *series, const Issues *issues,
+/* Adds the issues' files and the proof, and marks those that go. It brings the folder's `digests`
+ * up to date. */
+Outdated *files_add(Product *product, const Series *series, const Names *names,
                     const DailyPages *pages, Digests *digests, Context *context);

@@ -38,7 +38,9 @@ static bool start_proof(ProofSheets *proof, const DailyRequest *request, const L
                       "only %d issues fit on a page of the proof" REMEDY "lower per-page", fitting);
 }
 
-static void add_to_proof(ProofSheets *proof, const Page *issue, const char *caption)
+/* `answer` may be NULL. */
+static void add_to_proof(ProofSheets *proof, const Document *issue, const Document *answer,
+                         const char *caption)
 {
     Flow *flow = &proof->flow;
     const Look *look = flow->look;
@@ -51,7 +53,11 @@ static void add_to_proof(ProofSheets *proof, const Page *issue, const char *capt
     box.y += proof->label - look->unit - block_height(look, caption, look->small, box.width);
     box.y += block_draw(look, flow->page, caption, look->small, box, ALIGN_LEFT);
     page_rule(flow->page, box.x, box.y, box_right(box), box.y, look->thinnest_line);
-    page_place(flow->page, issue, box.x, box.y + look->unit);
+    document_keep_fonts(flow->document, issue->fonts);
+    page_place(flow->page, document_page(issue, 0), box.x, box.y + look->unit);
+    if (answer)
+        page_place(flow->page, document_page(answer, 0), box.x,
+                   box.y + look->unit + document_page(issue, 0)->height + PROOF_GAP);
 }
 
 static PaperSize largest_issue(const DailyPages *pages)
@@ -60,7 +66,8 @@ static PaperSize largest_issue(const DailyPages *pages)
     for (const IssuePages *issue = pages->issues; issue < pages->issues + pages->count; issue++)
         if (issue->whole) {
             size.width = fmax(size.width, document_page(issue->whole, 0)->width);
-            size.height = fmax(size.height, document_page(issue->whole, 0)->height);
+            double answer = issue->answer ? PROOF_GAP + document_page(issue->answer, 0)->height : 0;
+            size.height = fmax(size.height, document_page(issue->whole, 0)->height + answer);
         }
     return size;
 }
@@ -69,25 +76,23 @@ static PaperSize largest_issue(const DailyPages *pages)
 static bool lay_out_proof(DailyPages *pages, const Series *series, const Issues *issues,
                           const Column *column, int last, Context *context)
 {
-    Words *words = column->look.words;
-    const char *title =
-        say(words, "titled", "title", words_line(words, "proof"), "name", column->title);
-    pages->proof = document_new(column->look.fonts, title, NULL);
+    const Look *look = &column->contents.look;
+    const char *title = say(look->words, "titled", "title", words_line(look->words, "proof"),
+                            "name", column->contents.widest.title);
+    pages->proof = document_new(look->fonts, title, NULL);
     ProofSheets proof;
-    if (!start_proof(&proof, series->request, &column->look, largest_issue(pages), pages->proof,
-                     context))
+    if (!start_proof(&proof, series->request, look, largest_issue(pages), pages->proof, context))
         return false;
     for (int i = 0; i <= last; i++)
-        if (pages->issues[i].whole) {
-            document_keep_fonts(pages->proof, pages->issues[i].whole->fonts);
-            add_to_proof(&proof, document_page(pages->issues[i].whole, 0),
+        if (pages->issues[i].whole)
+            add_to_proof(&proof, pages->issues[i].whole, pages->issues[i].answer,
                          collection_at(issues->all, i)->labels.date);
-        }
-    if (last == series->first + series->count - 1) {
-        g_autoptr(Page) answer = issue_part(column, issues, last + 1, PART_ANSWER);
-        add_to_proof(&proof, answer, words_line(words, "proof-last-answer"));
-    }
-    return true;
+    if (last != series->first + series->count - 1 || !contents_has(&column->contents, PART_ANSWER))
+        return true;
+    g_autoptr(Document) answer = issue_answer(column, issues, last, context);
+    if (answer)
+        add_to_proof(&proof, answer, NULL, words_line(look->words, "proof-last-answer"));
+    return answer != NULL;
 }
 
 /* A font may have changed, or the records may have been put back from a copy. */
@@ -101,19 +106,24 @@ static bool is_as_made(const Style *style, const char *date, const Document *who
 static bool lay_out_issue(IssuePages *pages, const Style *style, const Issues *issues, int index,
                           Column *column, Context *context)
 {
-    Context *here = at_file(context, collection_at(issues->all, index)->labels.date);
-    if (!column_for_issue(&style->column, &style->load, issues->all, index, column, here))
+    const Entry *entry = collection_at(issues->all, index);
+    Context *here = at_file(context, entry->labels.date);
+    if (!column_for_issue(style_column(style, entry), issues->all, index, column, here))
         return false;
     pages->formats = &style->request->formats;
     pages->parts = issue_parts(column, issues, index);
     pages->whole = issue_whole(column, pages->parts, here);
-    return pages->whole != NULL;
+    if (!pages->whole || style->request->answer != ANSWER_SAME)
+        return pages->whole != NULL;
+    pages->answer = issue_answer(column, issues, index, here);
+    return pages->answer != NULL;
 }
 
 static void leave_out(IssuePages *pages, Context *context)
 {
     g_clear_pointer(&pages->whole, document_unref);
     g_clear_pointer(&pages->parts, document_unref);
+    g_clear_pointer(&pages->answer, document_unref);
     warn(context, "some of these issues cannot be drawn just as they were made, so they stay as "
                   "they are, and out of the proof" REMEDY "`redraw` draws them again");
 }
@@ -157,6 +167,7 @@ void daily_pages_free(DailyPages *pages)
     for (int i = 0; i < pages->count; i++) {
         document_unref(pages->issues[i].whole);
         document_unref(pages->issues[i].parts);
+        document_unref(pages->issues[i].answer);
     }
     document_unref(pages->proof);
     g_free(pages->issues);

@@ -5,15 +5,16 @@
 #include "jobs/daily/styles.h"
 
 typedef struct {
-    /* Both are NULL for an issue that stays as it is, and is not in the proof. */
+    /* All are NULL for an issue that stays as it is, and is not in the proof. */
     Document *whole, *parts;
+    Document *answer;             /* its own, if that is a file */
     const FormatRequest *formats; /* of its style */
 } IssuePages;
 
 typedef struct {
     IssuePages *issues; /* for each place in the series */
     int count;
-    /* They are at their true size, followed by the last answer. NULL if there are none. */
+    /* They are at their true size, with every answer. NULL if there are none. */
     Document *proof;
 } DailyPages;
 

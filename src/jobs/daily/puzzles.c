@@ -1,14 +1,15 @@
 #include "jobs/daily/puzzles.h"
 
 #include "engine/generate/examples.h"
+#include "jobs/daily/plan/turns.h"
 
-/* A weekday's puzzles are dealt together and shuffled, or the year would grow harder as it went. */
-static bool deal_weekday(const Series *series, Issues *issues, int weekday, Seen *used,
-                         Context *context)
+/* A recipe's puzzles are dealt together and shuffled, or the year would grow harder as it went. */
+static bool deal_recipe(const Series *series, Issues *issues, int turn, Seen *used,
+                        Context *context)
 {
     g_autoptr(GPtrArray) places = g_ptr_array_new();
     for (int i = series->made; i < collection_count(issues->all); i++)
-        if (date_weekday(entry_day(collection_at(issues->all, i))) == weekday)
+        if (turn_of(series, i) == turn)
             g_ptr_array_add(places, collection_at(issues->all, i));
     int count = (int)places->len;
     if (count == 0)
@@ -16,8 +17,8 @@ static bool deal_weekday(const Series *series, Issues *issues, int weekday, Seen
     Random stream =
         random_branch((Random){(uint64_t)issues->seed}, (uint64_t)entry_day(places->pdata[0]));
     g_autofree Graded *dealt = g_new(Graded, count);
-    if (!source_deal(&series->request->source, &series->request->recipes[weekday], stream, used,
-                     count, dealt, context))
+    if (!source_deal(&series->request->source, &series->request->recipes[turn], stream, used, count,
+                     dealt, context))
         return false;
     for (int i = 0; i < count; i++) {
         Entry *entry =
@@ -36,8 +37,7 @@ static bool deal_replacements(const Series *series, const Styles *styles, Issues
         if (!series->tasks[i].replaced)
             continue;
         const Recipe *recipe =
-            &styles->of_issue[i]
-                 ->request->recipes[date_weekday(entry_day(collection_at(issues->all, i)))];
+            recipe_like(styles->of_issue[i]->request, collection_at(issues->all, i));
         if (!replace_by_dealing(&replacing, i, recipe,
                                 at_origin(context, request->replace.picks.origin)))
             return false;
@@ -55,7 +55,7 @@ static void label_issues(const Series *series, const Styles *styles, Issues *iss
         }
         if (series->tasks[i].fate == FATE_DRAWN) {
             labels->style = collection_keep(issues->all, styles->of_issue[i]->name);
-            labels->series = collection_keep(issues->all, styles->of_issue[i]->column.title);
+            labels->series = collection_keep(issues->all, styles->of_issue[i]->title);
         }
     }
 }
@@ -68,10 +68,12 @@ Issues *issues_new(const Series *series, const Styles *styles, Context *context)
     g_autoptr(Seen) used = seen_copy(series->used);
     if (!deal_replacements(series, styles, issues, used, context))
         return NULL;
-    for (int weekday = 0; !source->from.count && weekday < WEEK; weekday++)
-        if (!deal_weekday(series, issues, weekday, used, context))
+    for (int turn = 0; !source->from.count && turn < series->request->recipe_count; turn++)
+        if (!deal_recipe(series, issues, turn, used, context))
             return NULL;
-    if (series->tasks[0].fate != FATE_STAYS &&
+    const DailyRequest *first =
+        series->tasks[0].fate != FATE_STAYS ? styles->of_issue[0]->request : NULL;
+    if (first && first->answer == ANSWER_PREVIOUS &&
         !example_small(&collection_at(issues->all, 0)->graded.puzzle.rules, used, &issues->example,
                        context))
         return NULL;

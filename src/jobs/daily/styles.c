@@ -1,12 +1,14 @@
 #include "jobs/daily/styles.h"
 
 #include "io/store/file.h"
+#include "io/words/rules_text.h"
 
 #include <string.h>
 
 enum { FILES_DIGITS = 8 };
-typedef enum { COPY_LANGUAGE, COPY_WORDING, COPY_COUNT } Copy;
-static const char *const copy_names[COPY_COUNT] = {"language.txt", "wording.txt"};
+typedef enum { COPY_LANGUAGE, COPY_WORDING, COPY_THEME, COPY_LOGO, COPY_COUNT } Copy;
+static const char *const copy_names[COPY_COUNT] = {"language.txt", "wording.txt", "look.theme",
+                                                   "logo"};
 
 /* The name in the folder of one of a style's files. */
 static char *style_file(const char *style, const char *name)
@@ -17,14 +19,18 @@ static char *style_file(const char *style, const char *name)
 /* NULL unless the user gave such a file. */
 static GBytes *read_original(const DailyRequest *request, Copy copy)
 {
-    const WordsRequest *words = &request->look.words;
-    const char *path = copy == COPY_WORDING ? words->wording : words->language;
-    bool is_file = path && (copy == COPY_WORDING || strpbrk(path, "./")) &&
+    const LookRequest *look = &request->look;
+    const char *paths[COPY_COUNT] = {look->words.language, look->words.wording, look->theme,
+                                     look->logo};
+    const char *path = paths[copy];
+    bool may_be_bundled = copy == COPY_LANGUAGE || copy == COPY_THEME;
+    bool is_file = path && (!may_be_bundled || strpbrk(path, "./")) &&
                    g_file_test(path, G_FILE_TEST_IS_REGULAR);
     return is_file ? file_read(path, NULL) : NULL;
 }
 
-/* The digest knows files only by their names, and not whether the puzzles are dealt. */
+/* The digest knows files only by their names. Nor does it know whether the puzzles are dealt, or
+ * which weekdays a list of slots is shared among. */
 static char *name_style(const DailyRequest *request, bool *has_files)
 {
     g_autoptr(GChecksum) contents = g_checksum_new(G_CHECKSUM_MD5);
@@ -35,15 +41,21 @@ static char *name_style(const DailyRequest *request, bool *has_files)
                               (gssize)g_bytes_get_size(bytes));
         *has_files |= bytes != NULL;
     }
+    bool slots_differ = false;
+    for (int weekday = 0; weekday < WEEK; weekday++)
+        slots_differ |= daily_slot_of(request, weekday) > 0;
+    for (int weekday = 0; slots_differ && weekday < WEEK; weekday++)
+        g_checksum_update(contents, &(guchar){request->printed[weekday]}, 1);
     GString *name = g_string_new(request->digest);
-    if (*has_files)
+    if (*has_files || slots_differ)
         g_string_append_printf(name, "-%.*s", FILES_DIGITS, g_checksum_get_string(contents));
     return g_string_free(g_string_append(name, request->dealt_series ? "" : "-from"), false);
 }
 
 static void style_free(Style *style)
 {
-    g_clear_pointer(&style->load.kinds, g_array_unref);
+    for (int slot = 0; slot < WEEK; slot++)
+        g_clear_pointer(&style->loads[slot].kinds, g_array_unref);
     look_free(style->own_look);
     g_clear_pointer(&style->own_request, daily_request_free);
     g_free(style->name);
@@ -101,31 +113,79 @@ static void recall_style(Style *style, const char *folder, Context *context)
         return;
     g_autofree char *language = find_copy(folder, style->name, COPY_LANGUAGE);
     g_autofree char *wording = find_copy(folder, style->name, COPY_WORDING);
+    g_autofree char *theme = find_copy(folder, style->name, COPY_THEME);
+    g_autofree char *logo = find_copy(folder, style->name, COPY_LOGO);
     LookRequest look = style->own_request->look;
+    look.theme_copy = theme;
+    look.logo = logo ? logo : look.logo;
     look.words.language = language ? language : look.words.language;
     look.words.wording = wording ? wording : look.words.wording;
     style->look = style->own_look = look_new(&look, 0, context);
     style->request = style->look ? style->own_request : NULL;
 }
 
-/* A dealt series is planned for its recipes alone, so that no one issue moves the others. */
-static bool plan_column(Style *style, const Styles *styles, const Series *series, Context *context)
+static int slot_of(const Style *style, const Entry *issue)
 {
-    style->load = load_new(style->request);
+    return daily_slot_of(style->request, date_weekday(entry_day(issue)));
+}
+
+const Column *style_column(const Style *style, const Entry *issue)
+{
+    return &style->columns[slot_of(style, issue)];
+}
+
+/* A dealt series is planned for its recipes alone, so that no one issue moves the others. Marks the
+ * slots that have an issue. */
+static bool find_loads(Style *style, const Styles *styles, const Series *series, bool used[WEEK],
+                       Context *context)
+{
+    for (int slot = 0; slot < WEEK; slot++)
+        style->loads[slot] = load_new(style->request, slot);
     for (int i = 0; i < collection_count(series->places); i++) {
         const Entry *entry = collection_at(series->places, i);
         if (styles->of_issue[i] != style)
             continue;
         if (!caption_check_credit(style->look, entry, context))
             return false;
-        style->load.number = MAX(style->load.number, entry->labels.number);
+        Load *load = &style->loads[slot_of(style, entry)];
+        used[slot_of(style, entry)] = true;
+        load->number = MAX(load->number, entry->labels.number);
         if (!style->request->dealt_series)
-            load_add(&style->load, style->look, series->places, i);
+            load_add(load, style->look, series->places, i);
     }
-    const Column *column = &style->column;
-    return column_plan(style->look, style->request, &style->load, &style->column, context) &&
-           formats_check_size(&style->request->formats, (PaperSize){column->width, column->height},
-                              context);
+    return true;
+}
+
+static const char *find_title(const Style *style)
+{
+    bool boxes = true;
+    for (const Load *load = style->loads; load < style->loads + WEEK; load++)
+        for (guint i = 0; i < load->kinds->len; i++)
+            boxes &= kinds_at(load->kinds, i)->box_rows > 0;
+    return style->request->title ? style->request->title
+                                 : kind_title(style->look->words, &(Rules){.box_rows = boxes});
+}
+
+static bool plan_columns(Style *style, const Styles *styles, const Series *series, Context *context)
+{
+    const DailyRequest *request = style->request;
+    bool used[WEEK] = {false}, good = true;
+    if (!find_loads(style, styles, series, used, context))
+        return false;
+    style->title = find_title(style);
+    /* A slot that is too small is refused now, and not on the day that first needs it. */
+    for (int weekday = 0; request->dealt_series && weekday < WEEK; weekday++)
+        used[daily_slot_of(request, weekday)] |= request->printed[weekday];
+    for (int slot = 0; slot < WEEK; slot++) {
+        if (!used[slot])
+            continue;
+        Contents contents = contents_new(style->look, request, &style->loads[slot], style->title);
+        Column *column = &style->columns[slot];
+        good &= column_plan(&contents, &request->slots[slot], column, context) &&
+                formats_check_size(&request->formats, (PaperSize){column->width, column->height},
+                                   context);
+    }
+    return good;
 }
 
 /* The first of the style's issues whose fate is this one or a later one, or NULL. */
@@ -148,7 +208,7 @@ static bool prepare(Style *style, const Styles *styles, const Series *series, Co
     Context *here = drawn || style == styles->all->pdata[0] ? context : quiet;
     if (!style->request)
         recall_style(style, series->request->folder, here);
-    if (style->request && !plan_column(style, styles, series, here))
+    if (style->request && !plan_columns(style, styles, series, here))
         style->request = NULL;
     if (drawn && !style->request && !context_failed(context))
         fail_input(context,
@@ -188,9 +248,31 @@ static void warn_of_other_styles(const Styles *styles, const Series *series, Con
 static void warn_of_new_height(const Series *series, Context *context)
 {
     g_autofree char *memory = folder_recall(series->request->folder, SETTINGS_FILE);
-    if (!memory && series->made > 0 && !series->request->height.given)
+    if (!memory && series->made > 0 && !series->request->slots[0].height.given)
         warn(context, "new issues may differ in height from the folder's earlier ones" REMEDY
                       "to keep the slot, give `height`");
+}
+
+/* An issue that left its answer to the next must not be followed by one that prints none. */
+static void warn_of_lost_answers(const Styles *styles, const Series *series, Context *context)
+{
+    for (int i = 1; i < collection_count(series->places); i++) {
+        const Style *style = styles->of_issue[i], *before = styles->of_issue[i - 1];
+        if (series->tasks[i].fate != FATE_DRAWN || style == before ||
+            style->request->answer == ANSWER_PREVIOUS)
+            continue;
+        g_autofree char *settings = recall_settings(series->request->folder, before->name);
+        g_autoptr(Context) quiet = context_new(context->host, NULL);
+        g_autoptr(DailyRequest) earlier =
+            settings ? daily_request_recalled(settings, "", quiet) : NULL;
+        if (earlier && earlier->answer != ANSWER_PREVIOUS)
+            continue;
+        int number = collection_at(series->places, i - 1)->labels.number;
+        warn(at_origin(context, series->request->answer_origin),
+             "no issue will print the answer to No. %d" REMEDY "kropki draw %s/" PUZZLES_FILE
+             " --number %d --answer -o answer.pdf draws it",
+             number, series->request->folder, number);
+    }
 }
 
 Styles *styles_plan(const Series *series, const Look *look, Context *context)
@@ -215,6 +297,7 @@ Styles *styles_plan(const Series *series, const Look *look, Context *context)
             return NULL;
     warn_of_other_styles(styles, series, context);
     warn_of_new_height(series, context);
+    warn_of_lost_answers(styles, series, context);
     return g_steal_pointer(&styles);
 }
 

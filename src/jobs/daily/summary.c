@@ -61,27 +61,43 @@ static void note_corrections(Product *product, const Series *series, const Issue
 }
 
 /* A line for each day. */
-static void note_files(Product *product, const char *heading, const GPtrArray *names)
+static void note_files(Product *product, const char *heading, const GArray *list)
 {
-    if (names->len)
-        product_note(product, "%s, %u file%s:", heading, names->len, text_plural(names->len));
-    for (guint i = 0; i < names->len;) {
-        int day = files_day_of(names->pdata[i]);
+    const DayFile *files = (const DayFile *)list->data;
+    if (list->len)
+        product_note(product, "%s, %u file%s:", heading, list->len, text_plural(list->len));
+    for (guint i = 0; i < list->len;) {
         g_autoptr(GString) line = g_string_new(" ");
-        for (; i < names->len && files_day_of(names->pdata[i]) == day; i++)
-            g_string_append_printf(line, " %s", (char *)names->pdata[i]);
+        for (int day = files[i].day; i < list->len && files[i].day == day; i++)
+            g_string_append_printf(line, " %s", files[i].name);
         product_note(product, "%s", line->str);
     }
 }
 
+/* Adds the size of a document's page to a list, unless it is there. */
+static void add_size(GPtrArray *sizes, const Document *document)
+{
+    if (!document)
+        return;
+    const Page *page = document_page(document, 0);
+    g_autofree char *size = text_printf("%.1f×%.1f", page->width / MM, page->height / MM);
+    if (!g_ptr_array_find_with_equal_func(sizes, size, g_str_equal, NULL))
+        g_ptr_array_add(sizes, g_steal_pointer(&size));
+}
+
 static void note_proof(Product *product, const DailyPages *pages)
 {
-    int last = pages->count - 1;
-    while (!pages->issues[last].whole)
-        last--;
-    const Page *page = document_page(pages->issues[last].whole, 0);
-    product_note(product, "Size: %.1f×%.1f mm. Check them in " PROOF_FILE ".", page->width / MM,
-                 page->height / MM);
+    g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func(g_free),
+                         answers = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < pages->count; i++) {
+        add_size(slots, pages->issues[i].whole);
+        add_size(answers, pages->issues[i].answer);
+    }
+    g_autofree char *slot_sizes = text_join(slots), *answer_sizes = text_join(answers);
+    product_note(product, "Size: %s mm. Check them in " PROOF_FILE ".", slot_sizes);
+    if (answers->len)
+        product_note(product, "Their answers are the files that end in -answer: %s mm.",
+                     answer_sizes);
 }
 
 void summary_add(Product *product, const Series *series, const Issues *issues,

@@ -27,6 +27,7 @@ typedef struct {
     int made;         /* how many were there before, and stay */
     int start, end;   /* this run's first day, and the day after its last */
     int first, count; /* the issues that fall within this run's days: maybe none */
+    int first_turn;   /* where recipes take turns: that of the first new issue */
     bool follows;     /* the new ones have the dates and numbers of another series */
     GArray *removed;  /* of int: the days between issues whose own were taken out */
     Seen *avoided;

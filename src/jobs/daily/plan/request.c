@@ -5,39 +5,67 @@
 
 #include <string.h>
 
+enum { MOST_TURNS = 53 }; /* in a weekly paper's list: a year's issues */
+
+/* Each list can stand for the setting of its one item. */
+static const struct {
+    Key one, list;
+} pairs[] = {{KEY_LEVEL, KEY_LEVELS},
+             {KEY_SIZE, KEY_SIZES},
+             {KEY_WIDTH, KEY_WIDTHS},
+             {KEY_HEIGHT, KEY_HEIGHTS}};
+
 bool daily_skips(const DailyRequest *request, int day)
 {
     for (int i = 0; i < request->skip_count; i++)
         if (day_range_has(&request->skips[i], day))
             return true;
-    return false;
+    return !request->printed[date_weekday(day)];
 }
 
-/* How many weekdays before this one are not skipped every week. */
+int daily_slot_of(const DailyRequest *request, int weekday)
+{
+    const Slot *slots = request->slots;
+    int first = 0;
+    while (slots[first].width.points != slots[weekday].width.points ||
+           slots[first].height.points != slots[weekday].height.points)
+        first++;
+    return first;
+}
+
+static void read_calendar(const Settings *settings, DailyRequest *request)
+{
+    const Value *skips = settings_value(settings, KEY_SKIP);
+    request->skip_count = skips->count;
+    request->skips = g_new(DayRange, skips->count);
+    for (int i = 0; i < skips->count; i++)
+        request->skips[i] = skips->meanings[i].days;
+    for (int weekday = 0; weekday < WEEK; weekday++) {
+        request->printed[weekday] = !settings_has(settings, KEY_WEEKLY) ||
+                                    settings_is(settings, KEY_WEEKLY, weekday_names[weekday]);
+        for (int i = 0; i < skips->count; i++)
+            request->printed[weekday] &= !day_range_has_weekday(&request->skips[i], weekday);
+    }
+}
+
 static int printed_weekdays_before(const DailyRequest *request, int weekday)
 {
     int count = 0;
-    for (int earlier = 0; earlier < weekday; earlier++) {
-        bool skipped = false;
-        for (int i = 0; i < request->skip_count; i++)
-            skipped |= day_range_has_weekday(&request->skips[i], earlier);
-        count += !skipped;
-    }
+    for (int earlier = 0; earlier < weekday; earlier++)
+        count += request->printed[earlier];
     return count;
 }
 
-static bool check_weekly_list(const Settings *settings, const DailyRequest *request, Key key,
-                              Context *context)
+static void check_week_list(const Settings *settings, const DailyRequest *request, Key key,
+                            Context *context)
 {
     int count = settings_value(settings, key)->count;
-    if (count <= 1 || count == WEEK || count == printed_weekdays_before(request, WEEK) ||
-        settings_doubts(settings, KEY_SKIP))
-        return true;
-    return fail_input(
-        at_key(context, settings, key),
-        "%s has %d items" REMEDY
-        "give seven, Monday to Sunday, or one for each weekday that is not skipped, or one for all",
-        setting_table[key].name, count);
+    if (count > 1 && count != WEEK && count != printed_weekdays_before(request, WEEK) &&
+        !settings_doubts(settings, KEY_SKIP) && !settings_doubts(settings, KEY_WEEKLY))
+        fail_input(at_key(context, settings, key),
+                   "%s has %d items" REMEDY "give seven, Monday to Sunday, or one for each weekday "
+                   "that is not skipped, or one for all",
+                   setting_table[key].name, count);
 }
 
 /* Which item of a list that is not empty belongs to a weekday. */
@@ -47,45 +75,115 @@ static int item_for(const DailyRequest *request, const Value *list, int weekday)
            list->count;
 }
 
+static OptionalLength length_for(const Settings *settings, const DailyRequest *request, Key key,
+                                 int weekday)
+{
+    const Value *list = settings_value(settings, key);
+    OptionalLength length = request_length(settings, key);
+    if (list->count)
+        length.points = list->meanings[item_for(request, list, weekday)].length;
+    return length;
+}
+
+static void read_slots(const Settings *settings, DailyRequest *request, Context *context)
+{
+    Key width = settings_one_or_list(settings, KEY_WIDTH, KEY_WIDTHS),
+        height = settings_one_or_list(settings, KEY_HEIGHT, KEY_HEIGHTS);
+    check_week_list(settings, request, width, context);
+    check_week_list(settings, request, height, context);
+    for (int weekday = 0; weekday < WEEK; weekday++)
+        request->slots[weekday] = (Slot){length_for(settings, request, width, weekday),
+                                         length_for(settings, request, height, weekday)};
+}
+
+/* The week rises evenly, from easy on its first printed day to expert on its last. */
+static Level usual_level(const DailyRequest *request, int weekday)
+{
+    int last = printed_weekdays_before(request, WEEK) - 1;
+    int day = MIN(printed_weekdays_before(request, weekday), last);
+    return last > 0 ? (Level)(day * LEVEL_EXPERT / last) : LEVEL_EXPERT;
+}
+
+/* The turns after which both lists are back at their starts. */
+static int count_turns(const Settings *settings, Key level_key, Key size_key, Context *context)
+{
+    int levels = settings_has(settings, level_key) ? settings_value(settings, level_key)->count
+                                                   : LEVEL_EXPERT + 1;
+    int sizes = MAX(settings_value(settings, size_key)->count, 1), turns = levels;
+    if (MAX(levels, sizes) > MOST_TURNS) {
+        fail_input(at_key(context, settings, levels > sizes ? level_key : size_key),
+                   "this list is over the limit of %d items" REMEDY "shorten it", MOST_TURNS);
+        return 1;
+    }
+    while (turns % sizes)
+        turns += levels;
+    return turns;
+}
+
 static void read_recipes(const Settings *settings, DailyRequest *request, Context *context)
 {
-    static const Level rising[WEEK] = {LEVEL_EASY, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_MEDIUM,
-                                       LEVEL_HARD, LEVEL_HARD, LEVEL_EXPERT};
     Key level_key = settings_one_or_list(settings, KEY_LEVEL, KEY_LEVELS),
         size_key = settings_one_or_list(settings, KEY_SIZE, KEY_SIZES);
     const Value *levels = settings_value(settings, level_key),
                 *sizes = settings_value(settings, size_key);
-    check_weekly_list(settings, request, level_key, context);
-    check_weekly_list(settings, request, size_key, context);
-    for (int weekday = 0; weekday < WEEK; weekday++) {
-        Level level = levels->count
-                          ? request_level(settings, level_key, item_for(request, levels, weekday))
-                          : rising[weekday];
-        int size = sizes->count ? (int)sizes->meanings[item_for(request, sizes, weekday)].number
-                                : MAX_SIZE;
-        source_recipe(&request->source, size, level, &request->recipes[weekday], context);
+    /* `skip` can leave a weekly paper too, but a list of seven is then still Monday to Sunday. */
+    bool turns = request->takes_turns =
+        settings_has(settings, KEY_WEEKLY) || (printed_weekdays_before(request, WEEK) == 1 &&
+                                               levels->count != WEEK && sizes->count != WEEK);
+    if (!turns) {
+        check_week_list(settings, request, level_key, context);
+        check_week_list(settings, request, size_key, context);
+    }
+    request->recipe_count = turns ? count_turns(settings, level_key, size_key, context) : WEEK;
+    request->recipes = g_new0(Recipe, request->recipe_count);
+    for (int i = 0; i < request->recipe_count; i++) {
+        Level level = turns ? (Level)(i % (LEVEL_EXPERT + 1)) : usual_level(request, i);
+        int size = MAX_SIZE;
+        if (levels->count)
+            level = request_level(settings, level_key,
+                                  turns ? i % levels->count : item_for(request, levels, i));
+        if (sizes->count)
+            size =
+                (int)sizes->meanings[turns ? i % sizes->count : item_for(request, sizes, i)].number;
+        source_recipe(&request->source, size, level, &request->recipes[i], context);
     }
 }
 
-static void read_skips(const Settings *settings, DailyRequest *request)
+/* An ending that was typed with the name is dropped, as each format adds its own. */
+static void read_name_pattern(const Settings *settings, DailyRequest *request, Context *context)
 {
-    const Value *skips = settings_value(settings, KEY_SKIP);
-    request->skip_count = skips->count;
-    request->skips = g_new(DayRange, skips->count);
-    for (int i = 0; i < skips->count; i++)
-        request->skips[i] = skips->meanings[i].days;
+    char *pattern = request->name_pattern = g_strdup(settings_text(settings, KEY_FILE_NAME));
+    request->name_origin = settings_origin(settings, KEY_FILE_NAME);
+    int format = file_format_of(pattern);
+    if (format < 0)
+        return;
+    *strrchr(pattern, '.') = '\0';
+    if (!request->formats.wanted[format] && !settings_doubts(settings, KEY_FORMATS))
+        fail_input(at_origin(context, request->name_origin),
+                   "file-name ends in .%s, which is not among the formats" REMEDY
+                   "leave the ending out, or add it to `formats`",
+                   file_format_names[format]);
 }
 
-/* Each issue's record holds this, to tell when a kept issue no longer matches the settings. */
+/* Each issue's record holds this, to tell when a kept issue no longer matches the settings. A key
+ * that release 1.0 lacked counts only where it is not at its default. */
 static char *digest_of(const Settings *settings)
 {
-    static const Key keys[] = {KEY_SIZE,          KEY_SIZES,      KEY_LEVEL,       KEY_LEVELS,
-                               KEY_BOXES,         KEY_DOTS,       KEY_ONE_TWO,     KEY_GIVENS,
-                               KEY_TITLE,         KEY_LANGUAGE,   KEY_LARGE_PRINT, KEY_PENCIL_MARKS,
-                               KEY_THINNEST_LINE, KEY_RESOLUTION, KEY_OUTLINES,    KEY_QR_URL,
-                               KEY_WIDTH,         KEY_HEIGHT,     KEY_FONT,        KEY_WORDING,
-                               KEY_THEME,         KEY_SHOW_ID,    KEY_LOGO,        KEY_FOOTER};
-    return settings_digest(settings, keys, G_N_ELEMENTS(keys));
+    static const Key always[] = {
+        KEY_SIZE,        KEY_SIZES,        KEY_LEVEL,         KEY_LEVELS,     KEY_BOXES,
+        KEY_DOTS,        KEY_ONE_TWO,      KEY_GIVENS,        KEY_TITLE,      KEY_LANGUAGE,
+        KEY_LARGE_PRINT, KEY_PENCIL_MARKS, KEY_THINNEST_LINE, KEY_RESOLUTION, KEY_OUTLINES,
+        KEY_QR_URL,      KEY_WIDTH,        KEY_HEIGHT,        KEY_FONT,       KEY_WORDING};
+    static const Key later[] = {KEY_THEME,       KEY_SHOW_ID,  KEY_LOGO,    KEY_FOOTER,
+                                KEY_WEEKLY,      KEY_WIDTHS,   KEY_HEIGHTS, KEY_DAILY_ANSWERS,
+                                KEY_ANSWER_PAGE, KEY_FILE_NAME};
+    Key keys[G_N_ELEMENTS(always) + G_N_ELEMENTS(later)];
+    size_t count = G_N_ELEMENTS(always);
+    memcpy(keys, always, sizeof always);
+    for (size_t i = 0; i < G_N_ELEMENTS(later); i++)
+        if (!settings_is(settings, later[i], setting_table[later[i]].fallback))
+            keys[count++] = later[i];
+    return settings_digest(settings, keys, count);
 }
 
 /* Dates add to what is remembered, so that one holiday brings back neither another nor Sundays.
@@ -108,15 +206,12 @@ static void recall_skips(Settings *settings)
 /* A setting that is given now also displaces a remembered one that would defeat it. */
 static void forget_displaced(Settings *settings)
 {
-    static const struct {
-        Key given, displaced;
-    } pairs[] = {{KEY_LEVEL, KEY_LEVELS},
-                 {KEY_LEVELS, KEY_LEVEL},
-                 {KEY_SIZE, KEY_SIZES},
-                 {KEY_SIZES, KEY_SIZE}};
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
-        if (settings_has_directly(settings, pairs[i].given))
-            settings_forget(settings, pairs[i].displaced);
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        if (settings_has_directly(settings, pairs[i].one))
+            settings_forget(settings, pairs[i].list);
+        if (settings_has_directly(settings, pairs[i].list))
+            settings_forget(settings, pairs[i].one);
+    }
     for (Key key = 0; key < SETTING_COUNT; key++)
         if (setting_table[key].needs == NEEDS_RECIPE && settings_has_directly(settings, key))
             settings_forget(settings, KEY_FROM);
@@ -147,6 +242,9 @@ static const char *line_for(char **lines, Key key)
 
 static bool is_remembered(const Settings *settings, const DailyRequest *request, Key key)
 {
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+        if (key == pairs[i].list)
+            return settings_one_or_list(settings, pairs[i].one, key) == key;
     switch (key) {
     case KEY_START:
     case KEY_DAYS:
@@ -154,10 +252,6 @@ static bool is_remembered(const Settings *settings, const DailyRequest *request,
         return false;
     case KEY_FROM:
         return !request->dealt_series;
-    case KEY_LEVELS:
-        return settings_one_or_list(settings, KEY_LEVEL, key) == key;
-    case KEY_SIZES:
-        return settings_one_or_list(settings, KEY_SIZE, key) == key;
     default:
         return !setting_table[key].one_run;
     }
@@ -222,8 +316,9 @@ static DailyRequest *read_request(const Settings *settings, char **earlier, Cont
                               .first_number = settings_int_or(settings, KEY_FIRST_NUMBER, 0),
                               .title = settings_text(settings, KEY_TITLE),
                               .qr_url = settings_text(settings, KEY_QR_URL),
-                              .width = request_length(settings, KEY_WIDTH),
-                              .height = request_length(settings, KEY_HEIGHT),
+                              .answer_page = settings_text(settings, KEY_ANSWER_PAGE),
+                              .answer = (DailyAnswer)request_choice(settings, KEY_DAILY_ANSWERS),
+                              .answer_origin = settings_origin(settings, KEY_DAILY_ANSWERS),
                               .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS),
                               .parts = settings_yes(settings, KEY_PARTS),
                               .digest = digest_of(settings),
@@ -235,7 +330,9 @@ static DailyRequest *read_request(const Settings *settings, char **earlier, Cont
     request->only_corrects = (request->replace.picks.count || request->remove.count) &&
                              !request->redraw && !request->start_origin.direct &&
                              !request->days_origin.direct;
-    read_skips(settings, request);
+    read_calendar(settings, request);
+    read_slots(settings, request, context);
+    read_name_pattern(settings, request, context);
     if (request->dealt_series)
         read_recipes(settings, request, context);
     compare_with_earlier(settings, earlier, request);
@@ -269,6 +366,8 @@ void daily_request_free(DailyRequest *request)
 {
     g_free(request->folder);
     g_free(request->skips);
+    g_free(request->recipes);
+    g_free(request->name_pattern);
     g_free(request->replace.picks.selections);
     g_free(request->remove.selections);
     g_free(request->digest);

@@ -8,6 +8,14 @@
 #include "print/figures/tiles.h"
 #include "print/press/binding.h"
 
+/* In the order of the setting's choices. */
+typedef enum { ANSWER_PREVIOUS, ANSWER_SAME, ANSWER_NONE } DailyAnswer;
+
+/* The room that the paper gives an issue. */
+typedef struct {
+    OptionalLength width, height;
+} Slot;
+
 typedef struct {
     char *folder;
     bool fresh, redraw;
@@ -24,14 +32,22 @@ typedef struct {
     bool has_days;
     DayRange *skips;
     int skip_count;
+    bool printed[WEEK]; /* the weekdays that the paper comes out on, from Monday */
     Origin start_origin, days_origin, skip_origin;
     /* The series' own puzzles are dealt, even if this run takes a setter's from a file. */
     bool dealt_series;
-    Recipe recipes[WEEK]; /* from Monday, for a dealt series */
-    int first_number;     /* 0 if none was given */
+    /* A dealt series has a recipe for each weekday, from Monday, unless they take turns. */
+    Recipe *recipes;
+    int recipe_count;
+    bool takes_turns;
+    int first_number; /* 0 if none was given */
 
-    const char *title, *qr_url; /* may be NULL */
-    OptionalLength width, height;
+    const char *title, *qr_url, *answer_page; /* may be NULL */
+    Slot slots[WEEK];                         /* from Monday */
+    DailyAnswer answer;
+    Origin answer_origin;
+    char *name_pattern; /* with no ending */
+    Origin name_origin;
     bool pencil_marks, parts;
     char *digest; /* of the settings that show in an issue */
 
@@ -58,3 +74,6 @@ void daily_request_free(DailyRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DailyRequest, daily_request_free)
 
 bool daily_skips(const DailyRequest *request, int day);
+
+/* The first weekday that has the same slot as this one. */
+int daily_slot_of(const DailyRequest *request, int weekday);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "jobs/daily/plan/corrections.h"
 #include "jobs/daily/plan/outside.h"
+#include "jobs/daily/plan/turns.h"
 
 /* More days than this with no issue may well come of a mistyped date. */
 enum { LONG_GAP = 14 };
@@ -122,13 +123,15 @@ static int first_number(const Series *series)
 static void add_issue(Series *series, int day)
 {
     int count = collection_count(series->places);
-    const Recipe *recipe = &series->request->recipes[date_weekday(day)];
     IsoDate date = date_text(day);
     int number =
         count ? collection_at(series->places, count - 1)->labels.number + 1 : first_number(series);
-    collection_add(series->places,
-                   &(Entry){.graded = {.puzzle.rules = recipe->rules, .level = recipe->level},
-                            .labels = {.number = number, .date = date.text}});
+    Entry *entry =
+        collection_add(series->places, &(Entry){.labels = {.number = number, .date = date.text}});
+    if (!series->request->dealt_series)
+        return;
+    const Recipe *recipe = &series->request->recipes[turn_of(series, count)];
+    entry->graded = (Graded){.puzzle.rules = recipe->rules, .level = recipe->level};
 }
 
 static bool has_issue(const Series *series, const Outside *followed, int day)
@@ -172,6 +175,7 @@ static bool walk_calendar(Series *series, const Outside *followed, Context *cont
 {
     const DailyRequest *request = series->request;
     int last = last_day(series->places);
+    series->first_turn = turn_after(request, series->places);
     while (series->first < series->made &&
            entry_day(collection_at(series->places, series->first)) < series->start)
         series->first++;

@@ -1,0 +1,188 @@
+#include "jobs/daily/column/contents.h"
+
+#include "io/words/rules_text.h"
+#include "print/page/qr.h"
+
+/* A 4 is the widest digit in most fonts. */
+enum { WIDEST_NUMBER = 4444, WIDEST_LONG_NUMBER = 444444 };
+enum { NARROWEST_TEXT_EMS = 10, NARROWEST_HEADING_EMS = 12, NARROWEST_BESIDE_QR_EMS = 22 };
+enum { CREDIT_EMS = 40, MOST_CREDIT_LINES = 3 }; /* that are kept free for a setter */
+
+static const char *number_text(Words *words, int number)
+{
+    return say(words, "issue-number", "n", words_number(words, number));
+}
+
+static void widen(const Look *look, const char **widest, const char *text)
+{
+    if (text_width(look, text, look->body) > text_width(look, *widest, look->body))
+        *widest = text;
+}
+
+Contents contents_new(const Look *look, const DailyRequest *request, const Load *load,
+                      const char *title)
+{
+    int number = load->number < 10000 ? WIDEST_NUMBER : WIDEST_LONG_NUMBER;
+    HeadingTexts widest = {.title = title, .number = number_text(look->words, number)};
+    for (int level = 0; level <= LEVEL_COUNT; level++)
+        if (level != LEVEL_UNGRADED || !request->dealt_series || load->has_ungraded)
+            widen(look, &widest.level, level_name(look->words, (Level)level));
+    /* Any 400 days in a row come near enough to the longest date. */
+    for (int first = date_from(2000, 1, 1), day = first; day < first + 400; day++) {
+        widen(look, &widest.date, date_name(look->words, day, true));
+        widen(look, &widest.short_date, date_name(look->words, day, false));
+    }
+    return (Contents){*look, request, load, widest, number};
+}
+
+bool contents_has(const Contents *contents, IssuePart part)
+{
+    if (part == PART_ANSWER)
+        return contents->request->answer == ANSWER_PREVIOUS;
+    return part != PART_FOOTER || contents->look.footer;
+}
+
+static HeadingTexts squeezed(const Contents *contents, HeadingTexts texts)
+{
+    if (contents->squeezes & SQUEEZE_DATE)
+        texts.date = texts.short_date = NULL;
+    return texts;
+}
+
+Heading contents_heading(const Contents *contents, double width)
+{
+    HeadingTexts widest = squeezed(contents, contents->widest);
+    return heading_plan(&contents->look, &widest, contents->squeezes & SQUEEZE_TITLE, width);
+}
+
+HeadingTexts contents_heading_texts(const Contents *contents, const Entry *entry)
+{
+    Words *words = contents->look.words;
+    Caption level = {0};
+    caption_set_level(&contents->look, &level, entry->graded.level);
+    return squeezed(contents,
+                    (HeadingTexts){.title = contents->widest.title,
+                                   .number = number_text(words, entry->labels.number),
+                                   .level = level.status,
+                                   .date = date_name(words, entry_day(entry), true),
+                                   .short_date = date_name(words, entry_day(entry), false),
+                                   .steps = level.steps});
+}
+
+static const char *in_lines(Words *words, const char *text)
+{
+    g_auto(GStrv) sentences = g_strsplit(text, ". ", -1);
+    g_autofree char *lines = g_strjoinv(".\n", sentences);
+    return words_printf(words, "%s", lines);
+}
+
+Notes contents_notes(const Contents *contents, const Rules *rules, const char *credit)
+{
+    const DailyRequest *request = contents->request;
+    Words *words = contents->look.words;
+    bool with_key = request->pencil_marks && !(contents->squeezes & SQUEEZE_PENCIL_KEY);
+    Notes notes = {.rules = rules_in_brief_with(words, rules, with_key), .credit = credit};
+    if (contents->rules_listed)
+        notes.rules = in_lines(words, notes.rules);
+    if (request->answer == ANSWER_SAME)
+        notes.pointer = request->answer_page
+                            ? say(words, "answer-on-page", "page", request->answer_page)
+                            : words_line(words, "answer-elsewhere");
+    return notes;
+}
+
+/* The paper may print right up to the file's edge, so the code's clear border lies inside it. */
+static double qr_room(const Contents *contents)
+{
+    const char *url = contents->request->qr_url;
+    return url ? puzzle_qr_side(&contents->look, url) + 2 * QR_QUIET : 0;
+}
+
+static double paragraphs_height(const Contents *contents, double width)
+{
+    const Look *look = &contents->look;
+    const Load *load = contents->load;
+    Notes notes = {0};
+    double height = 0, gap = NOTES_GAP * look->unit;
+    for (guint i = 0; i < load->kinds->len; i++) {
+        notes = contents_notes(contents, kinds_at(load->kinds, i), load->credit);
+        height = fmax(height, block_height(look, notes.rules, look->body, width));
+    }
+    if (notes.pointer)
+        height += gap + block_height(look, notes.pointer, look->strong, width);
+    double credit = block_height(look, notes.credit, look->small, width);
+    if (!contents->request->dealt_series) /* a later run may bring a setter's name */
+        credit = fmax(credit, fmin(ceil(CREDIT_EMS * look->small.size / width), MOST_CREDIT_LINES) *
+                                  line_height(look, look->small));
+    return height + (credit > 0 ? gap + credit : 0);
+}
+
+static double notes_height(const Contents *contents, double whole, double width)
+{
+    double text = paragraphs_height(contents, width);
+    return width < whole ? fmax(text, qr_room(contents)) : text + qr_room(contents);
+}
+
+double notes_width(const Contents *contents, double width)
+{
+    double beside = width - qr_room(contents);
+    bool is_lower = beside >= NARROWEST_BESIDE_QR_EMS * contents->look.body.size &&
+                    notes_height(contents, width, beside) < notes_height(contents, width, width);
+    return is_lower ? beside : width;
+}
+
+const char *answer_label(const Look *look, int number)
+{
+    Words *words = look->words;
+    return number
+               ? say(words, "previous-answer", "n", words_number(words, number))
+               : words_printf(words, "%s %d×%d", words_line(words, "example"), MIN_SIZE, MIN_SIZE);
+}
+
+Type answer_label_type(const Look *look)
+{
+    return (Type){look->small.size, BOLD};
+}
+
+double answer_height(const Contents *contents, double side)
+{
+    const Look *look = &contents->look;
+    Type type = answer_label_type(look);
+    return fmax(block_height(look, answer_label(look, contents->widest_number), type, floor(side)),
+                block_height(look, answer_label(look, 0), type, floor(side))) +
+           0.2 * look->unit + side;
+}
+
+double part_least_width(const Contents *contents, IssuePart part, bool alone)
+{
+    double em = alone ? 0 : contents->look.body.size;
+    switch (part) {
+    case PART_GRID:
+        return contents->grid;
+    case PART_ANSWER:
+        return contents->answer;
+    case PART_HEADING:
+        return NARROWEST_HEADING_EMS * em;
+    case PART_RULES:
+        return fmax(NARROWEST_TEXT_EMS * em, qr_room(contents));
+    default:
+        return NARROWEST_TEXT_EMS * em;
+    }
+}
+
+double part_height(const Contents *contents, IssuePart part, double width)
+{
+    const Look *look = &contents->look;
+    switch (part) {
+    case PART_GRID:
+        return contents->grid;
+    case PART_ANSWER:
+        return answer_height(contents, contents->answer);
+    case PART_HEADING:
+        return contents_heading(contents, width).height;
+    case PART_RULES:
+        return notes_height(contents, width, notes_width(contents, width));
+    default:
+        return block_height(look, look->footer, look->small, width);
+    }
+}

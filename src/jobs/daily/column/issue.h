@@ -1,0 +1,21 @@
+/* Drawing a newspaper's issue in a column that has been planned. */
+#pragma once
+
+#include "jobs/daily/column/column.h"
+
+/* A series with all its puzzles. puzzles.h gets them. */
+typedef struct {
+    Collection *all; /* in the order of the series' places */
+    int64_t seed;
+    Graded example; /* what the very first issue shows in place of an answer */
+} Issues;
+
+/* A page for each IssuePart, which is empty if the issue lacks that part. `index` is the issue's
+ * place in the series. */
+Document *issue_parts(const Column *column, const Issues *issues, int index);
+
+/* Those parts put together on one page, which has passed the preflight. */
+Document *issue_whole(const Column *column, const Document *parts, Context *context);
+
+/* The issue's own answer, for another page of the paper. It has passed the preflight. */
+Document *issue_answer(const Column *column, const Issues *issues, int index, Context *context);
