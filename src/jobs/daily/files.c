@@ -47,7 +47,8 @@ static void list_file(GArray *files, int day, const char *name)
     g_array_append_val(files, file);
 }
 
-/* An editor may have drawn an answer by hand, under the very name that a build would give it. */
+/* Whether a file of this piece is a build's. An answer is only if the folder remembers its page:
+ * an editor may have drawn one, under the very name that a build would give it. */
 static bool can_have_made(const Filing *filing, int day, Piece piece)
 {
     g_autofree char *name = digest_name(day, piece);

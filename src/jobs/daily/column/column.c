@@ -27,15 +27,14 @@ static int grid_size(const Load *load)
 
 static double least_grid(const Contents *contents)
 {
-    return grid_least_side(&contents->look, grid_size(contents->load),
-                           contents->request->pencil_marks);
+    return least_side(&contents->look, grid_size(contents->load), contents->request->pencil_marks);
 }
 
 static double answer_for(const Contents *contents, double share)
 {
     if (!contents_has(contents, PART_ANSWER))
         return 0;
-    return fmax(grid_least_side(&contents->look, contents->load->answer_size, false),
+    return fmax(least_side(&contents->look, contents->load->answer_size, false),
                 share * contents->grid);
 }
 
@@ -162,9 +161,9 @@ static double height_with(Contents contents, unsigned squeezes, double width)
 /* False if the slot is too low for any grid, even with the `allowed` squeezes. */
 static bool meet_height(Column *column, double height, unsigned allowed)
 {
-    static const unsigned in_order[] = {0, SQUEEZE_TITLE, SQUEEZE_TITLE | SQUEEZE_DATE,
-                                        SQUEEZE_TITLE | SQUEEZE_PENCIL_KEY,
-                                        SQUEEZE_TITLE | SQUEEZE_DATE | SQUEEZE_PENCIL_KEY};
+    static const unsigned in_order[] = {0, SQUEEZE_TYPE, SQUEEZE_TYPE | SQUEEZE_DATE,
+                                        SQUEEZE_TYPE | SQUEEZE_PENCIL_KEY,
+                                        SQUEEZE_TYPE | SQUEEZE_DATE | SQUEEZE_PENCIL_KEY};
     PaperSize slot = {column->width, height};
     Contents *contents = &column->contents;
     for (const unsigned *squeezes = in_order; squeezes < in_order + G_N_ELEMENTS(in_order);
@@ -182,7 +181,7 @@ static bool meet_asked_height(Column *column, Context *context)
 {
     const OptionalLength *height = &column->slot->height;
     Context *here = at_origin(context, height->origin);
-    double enough = ceil(height_with(column->contents, SQUEEZE_TITLE, column->width) / MM);
+    double enough = ceil(height_with(column->contents, SQUEEZE_TYPE, column->width) / MM);
     if (!meet_height(column, height->points, ~0U))
         return fail_input(here,
                           "an issue %.1f mm wide cannot fit in a height of %.1f mm" REMEDY
@@ -270,7 +269,7 @@ static bool make_room(const Column *usual, const Load *load, Column *column, Con
     Contents contents = contents_new(&was->look, was->request, load, was->widest.title);
     if (!plan_parts(&contents, usual->slot, column, context))
         return false;
-    if (column->height != usual->height && !meet_height(column, usual->height, SQUEEZE_TITLE))
+    if (column->height != usual->height && !meet_height(column, usual->height, SQUEEZE_TYPE))
         warn(context, "this issue needs a height of %.1f mm, where the others have %.1f",
              column->height / MM, usual->height / MM);
     warn_of_small_grid(column, context);

@@ -8,6 +8,8 @@ enum { WIDEST_NUMBER = 4444, WIDEST_LONG_NUMBER = 444444 };
 enum { NARROWEST_TEXT_EMS = 10, NARROWEST_HEADING_EMS = 12, NARROWEST_BESIDE_QR_EMS = 22 };
 enum { CREDIT_EMS = 40, MOST_CREDIT_LINES = 3 }; /* that are kept free for a setter */
 
+#define CLOSE_LEADING 1.2
+
 static const char *number_text(Words *words, int number)
 {
     return say(words, "issue-number", "n", words_number(words, number));
@@ -52,7 +54,7 @@ static HeadingTexts squeezed(const Contents *contents, HeadingTexts texts)
 Heading contents_heading(const Contents *contents, double width)
 {
     HeadingTexts widest = squeezed(contents, contents->widest);
-    return heading_plan(&contents->look, &widest, contents->squeezes & SQUEEZE_TITLE, width);
+    return heading_plan(&contents->look, &widest, contents->squeezes & SQUEEZE_TYPE, width);
 }
 
 HeadingTexts contents_heading_texts(const Contents *contents, const Entry *entry)
@@ -98,6 +100,13 @@ static double qr_room(const Contents *contents)
     return url ? puzzle_qr_side(&contents->look, url) + 2 * QR_QUIET : 0;
 }
 
+double rules_leading(const Contents *contents)
+{
+    const Look *look = &contents->look;
+    return contents->squeezes & SQUEEZE_TYPE ? CLOSE_LEADING * look->body.size
+                                             : line_height(look, look->body);
+}
+
 static double paragraphs_height(const Contents *contents, double width)
 {
     const Look *look = &contents->look;
@@ -106,7 +115,8 @@ static double paragraphs_height(const Contents *contents, double width)
     double height = 0, gap = NOTES_GAP * look->unit;
     for (guint i = 0; i < load->kinds->len; i++) {
         notes = contents_notes(contents, kinds_at(load->kinds, i), load->credit);
-        height = fmax(height, block_height(look, notes.rules, look->body, width));
+        height = fmax(height, block_wrap(look, notes.rules, look->body, NULL, width)->count *
+                                  rules_leading(contents));
     }
     if (notes.pointer)
         height += gap + block_height(look, notes.pointer, look->strong, width);
@@ -151,6 +161,17 @@ double answer_height(const Contents *contents, double side)
     return fmax(block_height(look, answer_label(look, contents->widest_number), type, floor(side)),
                 block_height(look, answer_label(look, 0), type, floor(side))) +
            0.2 * look->unit + side;
+}
+
+double least_side(const Look *look, int size, bool pencil_marks)
+{
+    Theme usual = *look->theme;
+    usual.cell_line = 0.75;
+    usual.box_line = 1.75;
+    usual.frame_line = 2.25;
+    Look plain = *look;
+    plain.theme = &usual;
+    return grid_least_side(&plain, size, pencil_marks);
 }
 
 double part_least_width(const Contents *contents, IssuePart part, bool alone)

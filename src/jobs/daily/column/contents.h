@@ -24,7 +24,7 @@ typedef struct {
 
 /* What is given up to fit a slot that has no room to spare round the least grid. */
 typedef enum {
-    SQUEEZE_TITLE = 1 << 0, /* it is no larger than the body */
+    SQUEEZE_TYPE = 1 << 0, /* the title is no larger than the body, and the rules are set close */
     SQUEEZE_DATE = 1 << 1,
     SQUEEZE_PENCIL_KEY = 1 << 2,
 } Squeeze;
@@ -47,6 +47,9 @@ Contents contents_new(const Look *look, const DailyRequest *request, const Load 
 
 bool contents_has(const Contents *contents, IssuePart part);
 
+/* The least side of a grid. A heavy frame takes its extra room from the cells, not the slot. */
+double least_side(const Look *look, int size, bool pencil_marks);
+
 /* The least width of a part, alone or with another beside it. */
 double part_least_width(const Contents *contents, IssuePart part, bool alone);
 /* Its height in the issue that needs most. More width never makes a part higher. */
@@ -63,6 +66,8 @@ typedef struct {
 Notes contents_notes(const Contents *contents, const Rules *rules, const char *credit);
 /* The width of those paragraphs: less than the part's, if a QR code stands beside them. */
 double notes_width(const Contents *contents, double width);
+/* From one line of the rules to the next. */
+double rules_leading(const Contents *contents);
 #define NOTES_GAP 0.5 /* in units, between them */
 
 /* Over the answer to an issue, or for 0, over the example that the very first issue shows. */

@@ -13,7 +13,13 @@ static void draw_notes(const Column *column, Page *page, const Entry *entry)
     const Puzzle *puzzle = &entry->graded.puzzle;
     Notes notes = contents_notes(contents, &puzzle->rules, caption_credit(look, entry));
     Box box = {0, 0, column->rules_width, 0};
-    box.y += block_draw(look, page, notes.rules, look->body, box, ALIGN_LEFT);
+    const Paragraph *rules = block_wrap(look, notes.rules, look->body, NULL, box.width);
+    double leading = rules_leading(contents), lift = (line_height(look, look->body) - leading) / 2;
+    for (int i = 0; i < rules->count; i++) {
+        block_draw_line(look, page, rules->lines[i], look->body,
+                        (Box){0, box.y - lift, box.width, 0}, ALIGN_LEFT);
+        box.y += leading;
+    }
     box.y += notes.pointer ? NOTES_GAP * look->unit : 0;
     box.y += block_draw(look, page, notes.pointer, look->strong, box, ALIGN_LEFT);
     box.y += notes.credit ? NOTES_GAP * look->unit : 0;
@@ -98,7 +104,7 @@ Document *issue_answer(const Column *column, const Issues *issues, int index, Co
     const Entry *entry = collection_at(issues->all, index);
     double side =
         fmax(contents_has(contents, PART_ANSWER) ? contents->answer : OWN_ANSWER * contents->grid,
-             grid_least_side(&contents->look, entry->graded.puzzle.rules.size, false));
+             least_side(&contents->look, entry->graded.puzzle.rules.size, false));
     g_autoptr(Document) answer = document_for(column, entry);
     Page *page = document_add(answer, page_new(side, answer_height(contents, side)));
     draw_answer(&contents->look, page, &entry->graded, entry->labels.number);
