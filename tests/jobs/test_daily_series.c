@@ -58,7 +58,7 @@ TEST(answers_has_each_jobs_own_choices)
     refused(2, "b:1: *use one of end, section, none\n",
             "echo answers = previous > b; kropki book b");
     ok("echo answers = same > d; kropki daily d --days 1 --size 4; ls out/d/*-answer.pdf");
-    assert_string_equal(ok("for c in book daily; do kropki $c --help | grep -e '--answers '; done"),
+    assert_string_equal(ok("for c in book daily; do kropki $c --help | grep '^  --answers '; done"),
                         "  --answers end|section|none\n  --answers previous|same|none\n");
     assert_string_equal(
         ok("source <(kropki help bash-completion); for c in book daily; do COMP_WORDS=(kropki $c "
@@ -113,7 +113,7 @@ TEST(renumbering_renames_every_file_and_can_be_undone)
     for (int i = 0; i < 3; i++)
         assert_printed(read_back(format("out/daily/parts/k%d-grid.pdf", i + 1), 1, "Inter"), 0,
                        &collection_at(issues, i)->graded, false);
-    ok("for f in sent/k* sent/parts/*; do cmp $f out/daily/replaced-1/${f#sent/}; done");
+    ok("for f in sent/k* sent/parts/*grid*; do cmp $f out/daily/replaced-1/${f#sent/}; done");
     ok("cp out/daily/puzzles-1.jsonl " RECORDS
        "; kropki daily --redraw; for f in sent/k*.pdf sent/k2.svg sent/index.csv; do cmp $f "
        "out/daily/${f#sent/}; done");

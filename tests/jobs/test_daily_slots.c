@@ -123,7 +123,7 @@ TEST(the_usual_slots_are_exact_and_have_a_large_grid_that_reads_back)
         assert_printed(grids, puzzle, &collection_at(issues, 1)->graded, false);
         assert_printed(grids, !puzzle, &collection_at(issues, 0)->graded, true);
 
-        ok("kropki daily --redraw --logo logo.svg --footer 'Dot Press'; test -e "
+        ok("kropki daily --redraw --logo logo.svg --title ŻÉ --footer 'Dot Press'; test -e "
            "out/daily/parts/2027-09-22-footer.pdf");
         double foot = 0;
         numbers_after(ok("pdftotext -bbox " ISSUE " - | grep '>Press<'"), "yMax=", &foot, 1);

@@ -19,6 +19,9 @@ static void plan_title(const Look *look, const HeadingTexts *widest, bool compac
     double em = look->body.size;
     Type most = {compact ? em : fmax(em, 0.75 * look->title.size), look->title.emphasis};
     Type least = {compact ? em : fmin(most.size, look->heading.size), most.emphasis};
+    /* The accent on a capital may stand above its line. */
+    double rise = -fonts_line(look->fonts, widest->title, most.emphasis)->ink.y * most.size;
+    heading->title.y += fmax(INSET * em, rise - line_ascent(look, most));
     double line = line_height(look, most), whole = heading->title.width;
     double room = whole - text_width(look, widest->number, look->strong) - look->unit;
     double alone = fmax(line, block_height(look, widest->title, least, whole)), shared = INFINITY;
@@ -52,7 +55,7 @@ static Heading plan_text(const Look *look, const HeadingTexts *widest, bool comp
                          double y, double width)
 {
     double inset = INSET * look->body.size;
-    Heading heading = {.title = {x + inset, y + 2 * inset, width - x - 2 * inset},
+    Heading heading = {.title = {x + inset, y + inset, width - x - 2 * inset},
                        .right = width - inset};
     plan_title(look, widest, compact, &heading);
     plan_date(look, widest, &heading);
