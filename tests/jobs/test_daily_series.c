@@ -26,9 +26,9 @@ TEST(an_issues_own_answer_is_a_file_that_follows_its_corrections)
     assert_says(pdf_text("out/daily/2027-01-05.pdf", 1), "Answer on page B7");
     assert_says(pdf_text("out/daily/proof.pdf", 0), "Answer to No. 2");
 
-    assert_string_equal(warnings("kropki daily --remove 1 --days 1 --no-answer-page"),
-                        "kropki: warning: some of these issues were made already, with other "
-                        "settings, and keep them; --redraw draws them with the new ones\n");
+    assert_says(warnings("kropki daily --remove 1 --days 1 --no-answer-page"),
+                "kropki: warning: some of these issues were made already, with other "
+                "settings, and keep them; --redraw draws them with the new ones\n");
     assert_says(pdf_text("out/daily/2027-01-05-answer.pdf", 1), "Answer to No. 1");
     assert_says(pdf_text("out/daily/2027-01-07.pdf", 1), "Answer on another page");
     assert_says(read_file("out/daily/index.csv"),
@@ -170,9 +170,34 @@ TEST(the_usual_week_ends_on_its_hardest_level)
     assert_says(indexed(3), "medium hard hard expert easy*easy easy medium medium hard expert\n");
 }
 
+TEST(a_change_for_one_day_is_not_carried_into_later_runs)
+{
+    ok("kropki daily --start 2027-03-01 --days 3 --size 6 --answers same --answer-page 31");
+    assert_says(ok("kropki daily --redraw --start 2027-03-02 --days 1 --answer-page 27"),
+                "for this run alone: answer-page.");
+    assert_says(ok("kropki daily --replace 2 --level master 2>&1"),
+                "level has no effect*for this run alone: level.");
+    assert_null(strstr(ok("kropki daily --days 1"), "Changed"));
+    assert_says(pdf_text("out/daily/2027-03-02.pdf", 1), "page 27");
+    assert_says(pdf_text("out/daily/2027-03-04.pdf", 1), "Medium*page 31");
+}
+
+TEST(a_correction_says_what_readers_would_notice)
+{
+    ok("kropki daily --start 2020-03-02 --days 5 --size 6 --answers same --file-name 'k{number}'");
+    assert_says(warnings("kropki daily --replace 1"), "2020-03-02 is in the past");
+    assert_says(ok("kropki daily --remove 2 2>&1"),
+                "2020-03-03 is in the past*k2.pdf*(2020-03-04)");
+    assert_says(ok("kropki daily --remove 4"), "would make 2020-03-06 again");
+    assert_says(warnings("kropki daily --redraw --answers previous --start 2020-03-04 --days 1"),
+                "no issue will print the answer to No. 2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_change_for_one_day_is_not_carried_into_later_runs),
+        IN_SCRATCH(a_correction_says_what_readers_would_notice),
         IN_SCRATCH(an_issues_own_answer_is_a_file_that_follows_its_corrections),
         IN_SCRATCH(no_answer_is_lost_and_an_editors_own_stays),
         IN_SCRATCH(answers_has_each_jobs_own_choices),

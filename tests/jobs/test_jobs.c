@@ -39,7 +39,8 @@ static Product *make(const Call *call, FolderAccess access, Context *context)
     for (char **pair = pairs; *pair; pair++) {
         char *value = strchr(*pair, '=');
         *value++ = '\0';
-        assert_true(settings_set(settings, (Key)setting_find(*pair), value, context));
+        assert_true(
+            settings_set(settings, (Key)setting_find_for(*pair, job->scope), value, context));
     }
     JobInput input = {settings, (const char *[]){call->argument, NULL}, access};
     if (!job_read_settings(job, settings, input.arguments, context))

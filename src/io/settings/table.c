@@ -306,7 +306,7 @@ const Setting setting_table[SETTING_COUNT] = {
                   .help = "Threads to use. By default one for each core."},
 };
 
-int setting_find(const char *name)
+static int setting_named(const char *name)
 {
     if (strcmp(name, "cover-color") == 0)
         return KEY_COVER_COLOUR;
@@ -321,7 +321,7 @@ int setting_find_for(const char *name, Scope scope)
     for (int key = 0; key < SETTING_COUNT; key++)
         if (setting_table[key].scopes & scope && strcmp(name, setting_table[key].name) == 0)
             return key;
-    return setting_find(name);
+    return setting_named(name);
 }
 
 int setting_nearest(const char *name, Scope scope, bool in_file)

@@ -203,9 +203,8 @@ typedef struct {
 
 extern const Setting setting_table[SETTING_COUNT];
 
-/* The setting of this name, in key form, or -1. */
-int setting_find(const char *name);
-/* Two jobs may each have their own setting of one name. This prefers the one of the scope. */
+/* The setting of this name, in key form, or -1. Two jobs may each have their own of one name, and
+ * this prefers the one of the scope. */
 int setting_find_for(const char *name, Scope scope);
 
 /* The setting of this scope that was most likely meant, or -1 if none is close. */

@@ -253,19 +253,28 @@ static void warn_of_new_height(const Series *series, Context *context)
                       "to keep the slot, give `height`");
 }
 
-/* An issue that left its answer to the next must not be followed by one that prints none. */
+/* Release 1.0 remembered nothing, and always printed the answer before. */
+static DailyAnswer answer_of(const Style *style, const Series *series, const Host *host)
+{
+    if (style->request)
+        return style->request->answer;
+    g_autofree char *settings = recall_settings(series->request->folder, style->name);
+    g_autoptr(Context) quiet = context_new(host, NULL);
+    g_autoptr(DailyRequest) recalled =
+        settings ? daily_request_recalled(settings, "", quiet) : NULL;
+    return recalled ? recalled->answer : ANSWER_PREVIOUS;
+}
+
+/* An issue that leaves its answer to the next must not be followed by one that prints none. */
 static void warn_of_lost_answers(const Styles *styles, const Series *series, Context *context)
 {
     for (int i = 1; i < collection_count(series->places); i++) {
         const Style *style = styles->of_issue[i], *before = styles->of_issue[i - 1];
-        if (series->tasks[i].fate != FATE_DRAWN || style == before ||
-            style->request->answer == ANSWER_PREVIOUS)
-            continue;
-        g_autofree char *settings = recall_settings(series->request->folder, before->name);
-        g_autoptr(Context) quiet = context_new(context->host, NULL);
-        g_autoptr(DailyRequest) earlier =
-            settings ? daily_request_recalled(settings, "", quiet) : NULL;
-        if (earlier && earlier->answer != ANSWER_PREVIOUS)
+        bool is_drawn =
+            series->tasks[i].fate == FATE_DRAWN || series->tasks[i - 1].fate == FATE_DRAWN;
+        if (!is_drawn || style == before ||
+            answer_of(style, series, context->host) == ANSWER_PREVIOUS ||
+            answer_of(before, series, context->host) != ANSWER_PREVIOUS)
             continue;
         int number = collection_at(series->places, i - 1)->labels.number;
         warn(at_origin(context, series->request->answer_origin),
@@ -322,7 +331,8 @@ static void remember_style(Product *product, const Style *style, const DailyRequ
 
 void styles_remember(Product *product, const Styles *styles, const Series *series)
 {
-    product_remember(product, SETTINGS_FILE, g_string_new(series->request->memory->str));
+    if (!series_forgets_changes(series))
+        product_remember(product, SETTINGS_FILE, g_string_new(series->request->memory->str));
     for (guint i = 0; i < styles->all->len; i++) {
         const Style *style = styles->all->pdata[i];
         if (style->is_this_runs && first_issue(style, styles, series, FATE_STAYS))

@@ -2,10 +2,14 @@
 
 #include "base/text.h"
 
-static void note_settings(Product *product, const DailyRequest *request)
+#include <string.h>
+
+static void note_settings(Product *product, const Series *series)
 {
-    g_autofree char *names = text_join(request->changed);
-    if (request->changed->len)
+    g_autofree char *names = text_join(series->request->changed);
+    if (series_forgets_changes(series))
+        product_note(product, "Changed for this run alone: %s.", names);
+    else if (series->request->changed->len)
         product_note(product, "Changed since the last run, and remembered: %s.", names);
 }
 
@@ -58,6 +62,10 @@ static void note_corrections(Product *product, const Series *series, const Issue
             "The last issue is now No. %d, of %s; the next run goes on from the day after.",
             collection_at(issues->all, count - 1)->labels.number,
             collection_at(issues->all, count - 1)->labels.date);
+    int last = last_day(series->saved);
+    if (last > last_day(issues->all) && !daily_skips(series->request, last))
+        product_note(product, "A later run would make %s again. For a holiday, skip that day.",
+                     date_text(last).text);
 }
 
 /* A line for each day. */
@@ -68,8 +76,11 @@ static void note_files(Product *product, const char *heading, const GArray *list
         product_note(product, "%s, %u file%s:", heading, list->len, text_plural(list->len));
     for (guint i = 0; i < list->len;) {
         g_autoptr(GString) line = g_string_new(" ");
+        IsoDate date = date_text(files[i].day);
         for (int day = files[i].day; i < list->len && files[i].day == day; i++)
             g_string_append_printf(line, " %s", files[i].name);
+        if (!strstr(line->str, date.text))
+            g_string_append_printf(line, " (%s)", date.text);
         product_note(product, "%s", line->str);
     }
 }
@@ -103,7 +114,7 @@ static void note_proof(Product *product, const DailyPages *pages)
 void summary_add(Product *product, const Series *series, const Issues *issues,
                  const DailyPages *pages, const Outdated *outdated)
 {
-    note_settings(product, series->request);
+    note_settings(product, series);
     note_corrections(product, series, issues);
     if (series->count > 0)
         note_days(product, series, issues);

@@ -51,3 +51,13 @@ static inline int last_day(const Collection *issues)
     int count = issues ? collection_count(issues) : 0;
     return count ? entry_day(collection_at(issues, count - 1)) : 0;
 }
+
+/* Settings are for one run alone if it redraws some days in the midst of the series, or if they ask
+ * for another kind of puzzle and it deals none. */
+static inline bool series_forgets_changes(const Series *series)
+{
+    const DailyRequest *request = series->request;
+    bool in_the_midst = request->redraw && series->end <= last_day(series->places);
+    return request->changed->len > 0 &&
+           (in_the_midst || (request->only_corrects && request->for_new_issues->len > 0));
+}

@@ -31,6 +31,15 @@ static void recall_removed(Series *series, Context *context)
     }
 }
 
+static void warn_if_past(const Entry *issue, Context *context)
+{
+    if (entry_day(issue) && entry_day(issue) < context->host->today)
+        warn(context,
+             "the issue of %s is in the past, and later issues now follow from the change" REMEDY
+             "if readers have seen it, go back to the kept puzzles-N.jsonl",
+             issue->labels.date);
+}
+
 Collection *corrections_remove(Series *series, Context *context)
 {
     const Collection *saved = series->saved;
@@ -41,6 +50,10 @@ Collection *corrections_remove(Series *series, Context *context)
     g_autofree bool *goes = g_new0(bool, count + 1);
     for (guint i = 0; i < picked->len; i++)
         goes[g_array_index(picked, int, i)] = true;
+    for (int i = 0; i < count; i++)
+        if (goes[i] && (i == 0 || !goes[i - 1]))
+            warn_if_past(collection_at(saved, i),
+                         at_origin(context, series->request->remove.origin));
     Collection *kept = collection_new();
     recall_removed(series, context);
     for (int i = 0; i < count; i++) {
@@ -78,6 +91,7 @@ static bool mark_replaced(Series *series, const Entry *was, const Entry *offer, 
         if (strcmp(collection_at(series->places, i)->labels.date, date.text) != 0)
             continue;
         series->tasks[i].replaced = true;
+        warn_if_past(was, context);
         if (!offer)
             return true;
         const Graded *old = &collection_at(series->places, i)->graded;

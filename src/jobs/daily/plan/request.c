@@ -261,6 +261,8 @@ static bool is_remembered(const Settings *settings, const DailyRequest *request,
 static void compare_with_earlier(const Settings *settings, char **earlier, DailyRequest *request)
 {
     for (Key key = 0; key < SETTING_COUNT; key++) {
+        if (!(setting_table[key].scopes & FOR_DAILY))
+            continue;
         g_autofree char *line =
             is_remembered(settings, request, key) ? settings_remember(settings, key) : NULL;
         if (line)

@@ -201,7 +201,7 @@ static void warn_of_unused(const Series *series, Context *context)
             Origin origin = g_array_index(request->for_new_issues, Origin, i);
             warn(at_origin(context, origin),
                  "%s has no effect on issues that are made already" REMEDY
-                 "`replace` changes their puzzles, and `with` takes a setter's",
+                 "`replace` deals another of the same kind, and with `with` takes any puzzle",
                  origin.key);
         }
         return;
