@@ -226,7 +226,7 @@ static bool deal_courses(Dealing *dealing, const Course *courses, int count, Con
 static bool deal_class(const ClassPlan *plan, const Collection *earlier,
                        const ClassPuzzles *puzzles, Context *context)
 {
-    int count = plan->sets + (class_demonstration(plan, puzzles->all) != NULL);
+    int count = plan->sets + (plan->request->demonstration || plan->request->slides);
     g_autofree Course *courses = list_courses(plan, puzzles->all);
     Dealing dealing = {plan, puzzles->seed, seen_copy(plan->avoided)};
     g_autoptr(GHashTable) queues = sort_earlier(&dealing, earlier);
