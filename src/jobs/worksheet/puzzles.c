@@ -61,20 +61,23 @@ static char *place_key(const ClassPlan *plan, const Entry *entry)
     return g_strjoin("\n", entry->labels.deal, owner_of(plan, entry), entry->labels.section, NULL);
 }
 
-static Course *list_courses(const ClassPlan *plan, const Collection *all)
+/* Of Course, with the demonstration's last. */
+static GArray *list_courses(const ClassPlan *plan, const Collection *all)
 {
-    g_assert(plan->sets > 0);
-    Course *courses = g_new0(Course, plan->sets + 1);
+    GArray *courses = g_array_new(false, false, sizeof(Course));
     for (int i = 0; i < plan->sets; i++) {
-        const Entry *first = class_set(plan, all, 0, i);
-        courses[i] =
-            (Course){class_set(plan, all, 0, i), plan->each, plan->weeks, plan->sets * plan->each};
-        for (int j = 0; j < i; j++)
-            courses[i].namesakes +=
-                strcmp(courses[j].first->labels.pupil, first->labels.pupil) == 0 &&
-                strcmp(courses[j].first->labels.deal, first->labels.deal) == 0;
+        Course course = {class_set(plan, all, 0, i), plan->each, plan->weeks,
+                         plan->sets * plan->each};
+        const Labels *labels = &course.first->labels;
+        for (int j = 0; j < i; j++) {
+            const Labels *other = &class_set(plan, all, 0, j)->labels;
+            course.namesakes +=
+                strcmp(other->pupil, labels->pupil) == 0 && strcmp(other->deal, labels->deal) == 0;
+        }
+        g_array_append_val(courses, course);
     }
-    courses[plan->sets] = (Course){class_demonstration(plan, all), 1, 1};
+    if (plan->request->demonstration || plan->request->slides)
+        g_array_append_vals(courses, &(Course){class_demonstration(plan, all), 1, 1}, 1);
     return courses;
 }
 
@@ -226,8 +229,9 @@ static bool deal_courses(Dealing *dealing, const Course *courses, int count, Con
 static bool deal_class(const ClassPlan *plan, const Collection *earlier,
                        const ClassPuzzles *puzzles, Context *context)
 {
-    int count = plan->sets + (plan->request->demonstration || plan->request->slides);
-    g_autofree Course *courses = list_courses(plan, puzzles->all);
+    g_autoptr(GArray) list = list_courses(plan, puzzles->all);
+    Course *courses = &g_array_index(list, Course, 0);
+    int count = (int)list->len;
     Dealing dealing = {plan, puzzles->seed, seen_copy(plan->avoided)};
     g_autoptr(GHashTable) queues = sort_earlier(&dealing, earlier);
     for (int i = 0; i < count; i++)
