@@ -110,6 +110,7 @@ static void roff(GString *out, const char *request, const char *text)
     for (; *text; text++) {
         const char *escaped = *text == '-'    ? "\\-"
                               : *text == '\'' ? "\\(aq"
+                              : *text == '\\' ? "\\e"
                               : *text == '"'  ? "\\(dq"
                                               : NULL;
         g_string_append_len(out, escaped ? escaped : text, escaped ? -1 : 1);
