@@ -87,7 +87,7 @@ static bool try_memory(char *text, Context *context)
 static bool try_selection(char *text, Context *context)
 {
     Selection selection, again;
-    if (!parse_selection(g_strstrip(text), &selection, context))
+    if (!parse_selection(g_strstrip(text), &selection, at_line(context, "input", 1)))
         return false;
     g_autofree char *written = selection_text(selection);
     require(parse_selection(written, &again, NULL) && again.first == selection.first &&
