@@ -84,7 +84,7 @@ static void report_on_printer(const BookRequest *request, int pages, Context *co
 Product *book_make(const JobInput *input, Context *context)
 {
     g_autoptr(BookRequest) request = book_request(input, context);
-    g_auto(CoverPictures) pictures = cover_pictures_read(request, context);
+    g_autoptr(Picture) art = cover_art_read(request, context);
     g_autoptr(BookPlan) plan = book_plan(request, context);
     if (!plan)
         return NULL;
@@ -102,7 +102,7 @@ Product *book_make(const JobInput *input, Context *context)
         return NULL;
     g_autoptr(Cover) cover = NULL;
     if (request->binding.cover &&
-        !(cover = cover_make(plan, puzzles, &pictures, document_count(pages), context)))
+        !(cover = cover_make(plan, puzzles, art, document_count(pages), context)))
         return NULL;
     report_on_printer(request, document_count(pages), context);
 

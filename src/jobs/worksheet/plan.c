@@ -21,11 +21,6 @@ static int sheet_places(const ClassPlan *plan)
     return plan->weeks * plan->sets * plan->each;
 }
 
-static bool wants_demonstration(const WorksheetRequest *request)
-{
-    return request->demonstration || request->slides;
-}
-
 static void label_places(ClassPlan *plan, const GArray *sets)
 {
     for (int i = 0; i < collection_count(plan->places); i++) {

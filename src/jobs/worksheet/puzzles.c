@@ -76,7 +76,7 @@ static GArray *list_courses(const ClassPlan *plan, const Collection *all)
         }
         g_array_append_val(courses, course);
     }
-    if (plan->request->demonstration || plan->request->slides)
+    if (wants_demonstration(plan->request))
         g_array_append_vals(courses, &(Course){class_demonstration(plan, all), 1, 1}, 1);
     return courses;
 }

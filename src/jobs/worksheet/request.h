@@ -39,6 +39,11 @@ typedef struct {
     GString *layout;  /* the settings that a reprint needs, for LAYOUT_FILE */
 } WorksheetRequest;
 
+static inline bool wants_demonstration(const WorksheetRequest *request)
+{
+    return request->demonstration || request->slides;
+}
+
 WorksheetRequest *worksheet_request(const JobInput *input, Context *context);
 void worksheet_request_free(WorksheetRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WorksheetRequest, worksheet_request_free)

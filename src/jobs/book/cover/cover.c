@@ -7,22 +7,10 @@
 
 #include <string.h>
 
-CoverPictures cover_pictures_read(const BookRequest *request, Context *context)
+Picture *cover_art_read(const BookRequest *request, Context *context)
 {
-    CoverPictures pictures = {0};
     const UserText *image = &request->cover.image;
-    if (image->text)
-        pictures.art = picture_read(image->text, at_origin(context, image->origin));
-    if (request->binding.cover && request->look.logo)
-        pictures.logo =
-            picture_read(request->look.logo, at_origin(context, request->look.logo_origin));
-    return pictures;
-}
-
-void cover_pictures_clear(CoverPictures *pictures)
-{
-    picture_unref(pictures->art);
-    picture_unref(pictures->logo);
+    return image->text ? picture_read(image->text, at_origin(context, image->origin)) : NULL;
 }
 
 /* The mark that a theme sets under its titles tells its manner, even for a user's own theme. */
@@ -139,8 +127,8 @@ static bool add_sheet(Cover *cover, const Canvas *canvas, const Design *design, 
     return preflight_cover(&jacket, document_page(cover->sheet, 0), context);
 }
 
-Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, const CoverPictures *pictures,
-                  int pages, Context *context)
+Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, Picture *art, int pages,
+                  Context *context)
 {
     const Binding *binding = &plan->request->binding;
     const Design *design = choose_design(plan);
@@ -159,8 +147,8 @@ Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, const CoverP
                      .puzzles = puzzles,
                      .look = &look,
                      .facts = &facts,
-                     .art = pictures->art,
-                     .logo = pictures->logo,
+                     .art = art,
+                     .logo = look.logo,
                      .inks = palette_of(plan->request->cover.colour, design->bright),
                      .capitals = lettered_as->capitals && !look.large_print};
 

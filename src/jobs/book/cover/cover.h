@@ -3,15 +3,8 @@
 
 #include "jobs/book/contents/puzzles.h"
 
-/* The user's pictures. Either may be NULL. */
-typedef struct {
-    Picture *art, *logo;
-} CoverPictures;
-
-/* They are read before any dealing, so that a wrong one is soon reported. */
-CoverPictures cover_pictures_read(const BookRequest *request, Context *context);
-void cover_pictures_clear(CoverPictures *pictures);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CoverPictures, cover_pictures_clear)
+/* It is read before any work, so that a bad file is refused early. NULL if there is none. */
+Picture *cover_art_read(const BookRequest *request, Context *context);
 
 /* Each is one page. A book for a screen has only the front. */
 typedef struct {
@@ -21,8 +14,8 @@ typedef struct {
 } Cover;
 
 /* For a book of so many pages. It has passed the preflight. */
-Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, const CoverPictures *pictures,
-                  int pages, Context *context);
+Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, Picture *art, int pages,
+                  Context *context);
 void cover_free(Cover *cover);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cover, cover_free)
 
