@@ -18,9 +18,13 @@ int date_or_none(const char *text);
 typedef struct {
     int first, last;
     bool weekly; /* they are weekdays, with 0 for Monday, and may run on over Sunday */
+    bool yearly; /* they are days of every year, as 1225, and may run on over the year's end */
 } DayRange;
 
-/* A date or a weekday, or two of either with ".." between them. */
+/* A date, or two with ".." between them. */
+bool parse_date_range(const char *text, DayRange *range, Context *context);
+
+/* The same, or else with weekdays, or with days of every year such as "12-25" and "25 Dec". */
 bool parse_day_range(const char *text, DayRange *range, Context *context);
 bool day_range_has_weekday(const DayRange *range, int weekday);
 bool day_range_has(const DayRange *range, int day);

@@ -20,7 +20,7 @@ bool parse_selection(const char *text, Selection *selection, Context *context)
     DayRange days;
     if (!strpbrk(text, G_CSET_DIGITS) || strlen(text) < strlen("2027-1-4"))
         return fail_input(context, "give numbers or dates, as in 7,41 or 2027-01-11..2027-01-17");
-    if (!parse_day_range(text, &days, context))
+    if (!parse_date_range(text, &days, context))
         return false;
     *selection = (Selection){days.first, days.last, .dated = true};
     return true;

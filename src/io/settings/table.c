@@ -64,7 +64,8 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_DAYS] = {"days", TYPE_NUMBER, FOR_DAILY, TOPIC_DAYS, .least = 1, .most = LIMIT_DAYS,
                   .fallback = "7", .help = "Calendar days, skipped ones included."},
     [KEY_SKIP] = {"skip", TYPE_DAY_RANGE, FOR_DAILY, TOPIC_DAYS, .list = true,
-                  .help = "Days with no issue: weekdays, dates, or ranges like sat..sun."},
+                  .help = "Days with no issue: weekdays, dates, days of every year like 12-25, or "
+                          "ranges like sat..sun."},
     [KEY_WEEKLY] = {"weekly", TYPE_CHOICE, FOR_DAILY, TOPIC_DAYS, .choices = weekday_names,
                     .help = "The day of a weekly paper. Its variants, levels and sizes take turns, "
                             "from issue to issue."},
@@ -79,7 +80,7 @@ const Setting setting_table[SETTING_COUNT] = {
                   .help = "Explain only what this cell needs, as in r3c4."},
     [KEY_UNTIL] = {"until", TYPE_DATE, FOR_PLAY, TOPIC_PICK,
                    .help = "Leave out the issues after this day, so that the page holds no answer "
-                           "to them."},
+                           "to them. By default today."},
     [KEY_ALL] = {"all", TYPE_YES_NO, FOR_DRAW, TOPIC_PICK,
                  .help = "Draw every puzzle and answer into a folder, with an index.csv."},
 
