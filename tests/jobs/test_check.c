@@ -70,6 +70,28 @@ TEST(a_mirrored_duplicate_in_another_file_is_named)
     assert_says(failing("a.jsonl b.jsonl"), "b.jsonl:2: FAILED*duplicate of a.jsonl:1");
 }
 
+/* The first puzzle again, upside down, with all but one digit of its solution given. */
+static void write_pair_with_one_solution(int size)
+{
+    ok("kropki generate --variant sudoku --size %d --level easy --seed 1 > a.jsonl\n"
+       "jq -c '{format, size, box, givens: (\".\" + (.solution | explode | reverse | "
+       "implode)[1:])}'"
+       " a.jsonl > b.jsonl",
+       size);
+}
+
+TEST(a_shared_solution_is_a_repeat_from_six_by_six_up)
+{
+    write_pair_with_one_solution(6);
+    assert_says(failing("a.jsonl b.jsonl b.jsonl"),
+                "a.jsonl:1: ok*b.jsonl:1: FAILED*same solution as a.jsonl:1*FAILED*duplicate of "
+                "b.jsonl:1*2 repeated");
+    assert_says(failing("a.jsonl b.jsonl b.jsonl --json"),
+                "\"same\":\"solution\"*\"same\":\"clues\"");
+    write_pair_with_one_solution(4);
+    ok("kropki check a.jsonl b.jsonl");
+}
+
 TEST(a_file_that_cannot_be_read_does_not_hide_the_others)
 {
     write_file("sound", SOUND);
@@ -177,6 +199,7 @@ int main(void)
         IN_SCRATCH(several_solutions_come_with_a_given_that_settles_them),
         IN_SCRATCH(a_stuck_puzzle_fails_unless_it_is_allowed),
         IN_SCRATCH(a_mirrored_duplicate_in_another_file_is_named),
+        IN_SCRATCH(a_shared_solution_is_a_repeat_from_six_by_six_up),
         IN_SCRATCH(a_file_that_cannot_be_read_does_not_hide_the_others),
         IN_SCRATCH(what_a_record_stores_is_not_trusted),
         IN_SCRATCH(reasons_name_the_clues_that_conflict_and_what_mends_them),

@@ -35,7 +35,7 @@ void seen_free(Seen *seen)
 uint64_t seen_key(const Puzzle *puzzle, const Grid *solution)
 {
     int size = puzzle->rules.size;
-    return size >= 6 ? grid_key(solution, size) : puzzle_key(puzzle);
+    return size >= SEEN_BY_SOLUTION_FROM ? grid_key(solution, size) : puzzle_key(puzzle);
 }
 
 /* 0 marks an empty slot, so that key is held as 1. */

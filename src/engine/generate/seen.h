@@ -12,7 +12,9 @@ Seen *seen_copy(const Seen *seen);
 void seen_free(Seen *seen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Seen, seen_free)
 
-/* Small grids are too few to be used only once, so there it is the clues that count. */
+/* Smaller grids are too few to be used only once, so there it is the clues that count. */
+enum { SEEN_BY_SOLUTION_FROM = 6 };
+
 uint64_t seen_key(const Puzzle *puzzle, const Grid *solution);
 
 bool seen_has(const Seen *seen, uint64_t key);

@@ -71,8 +71,8 @@ json_t *reason_json(const Reason *reason, const Puzzle *puzzle)
         else
             json_array_append_new(marks, mark_json(clue, size));
     }
-    return json_pack("{ss ss so so so so so*}", "kind", reason->kind, "text", reason->text->str,
+    return json_pack("{ss ss so so so so so* ss*}", "kind", reason->kind, "text", reason->text->str,
                      "digits", digits, "marks", marks, "groups", groups, "rules",
                      reason->rules ? json_deep_copy(reason->rules) : json_object(), "line",
-                     reason->line ? json_integer(reason->line) : NULL);
+                     reason->line ? json_integer(reason->line) : NULL, "same", reason->same);
 }

@@ -9,9 +9,10 @@
 typedef struct {
     const char *kind; /* docs/puzzle-files.md lists them */
     GString *text;
-    GArray *clues; /* of Clue; NULL if there are none */
-    json_t *rules; /* a record's key with another value, or NULL */
-    int line;      /* of the puzzle that this one repeats, or 0 */
+    GArray *clues;    /* of Clue; NULL if there are none */
+    json_t *rules;    /* a record's key with another value, or NULL */
+    int line;         /* of the puzzle that this one repeats, or 0 */
+    const char *same; /* what it shares with that one, "clues" or "solution"; or NULL */
 } Reason;
 
 /* An array that owns its Reasons. */

@@ -8,8 +8,9 @@
 
 typedef struct {
     bool allow_ungraded;
-    GHashTable *first_with; /* entries by id */
-    int diagnosed;          /* how many broken puzzles have been given reasons */
+    GHashTable *first_with;      /* entries by id */
+    GHashTable *first_solved_as; /* entries by the key of their solution */
+    int diagnosed;               /* how many broken puzzles have been given reasons */
 } Judge;
 
 static void check_stored(const Entry *entry, GPtrArray *problems)
@@ -24,6 +25,39 @@ static void check_stored(const Entry *entry, GPtrArray *problems)
         reasons_add(problems, "stored", "The stored level is wrong: the puzzle is %s.", level);
 }
 
+/* The entry that had this key first, or NULL if it is this one. The table borrows the key. */
+static const Entry *earlier_with(GHashTable *firsts, void *key, const Entry *entry)
+{
+    const Entry *earlier = g_hash_table_lookup(firsts, key);
+    if (!earlier)
+        g_hash_table_insert(firsts, key, (void *)entry);
+    return earlier;
+}
+
+static const Entry *earlier_with_solution(Judge *judge, const Entry *entry, Verdict *verdict)
+{
+    if (verdict->solutions != SOLUTIONS_ONE ||
+        entry->graded.puzzle.rules.size < SEEN_BY_SOLUTION_FROM)
+        return NULL;
+    verdict->solution_key = graded_key(&entry->graded);
+    return earlier_with(judge->first_solved_as, &verdict->solution_key, entry);
+}
+
+static bool check_repeat(Judge *judge, const Entry *entry, Verdict *verdict, GPtrArray *problems)
+{
+    const Entry *twin = earlier_with(judge->first_with, verdict->id.text, entry);
+    const Entry *earlier = twin ? twin : earlier_with_solution(judge, entry, verdict);
+    if (!earlier)
+        return false;
+    Reason *reason =
+        reasons_add(problems, "duplicate", "It %s %s:%d, perhaps turned or mirrored.",
+                    twin ? "is a duplicate of" : "is a repeat: it has the same solution as",
+                    earlier->file, earlier->line);
+    reason->line = earlier->line;
+    reason->same = twin ? "clues" : "solution";
+    return true;
+}
+
 static void judge_entry(Judge *judge, const Entry *entry, Solutions solutions, Verdict *verdict)
 {
     *verdict = (Verdict){.id = puzzle_id(&entry->graded.puzzle), .solutions = solutions};
@@ -31,15 +65,7 @@ static void judge_entry(Judge *judge, const Entry *entry, Solutions solutions, V
     bool unique = solutions == SOLUTIONS_ONE, graded = entry->graded.level != LEVEL_UNGRADED;
     if (unique)
         check_stored(entry, problems);
-    const Entry *twin = g_hash_table_lookup(judge->first_with, verdict->id.text);
-    if (twin)
-        reasons_add(problems, "duplicate",
-                    "It is a duplicate of %s:%d, perhaps turned or mirrored.", twin->file,
-                    twin->line)
-            ->line = twin->line;
-    else
-        g_hash_table_insert(judge->first_with, verdict->id.text, (void *)entry);
-    verdict->duplicate = twin != NULL;
+    verdict->duplicate = check_repeat(judge, entry, verdict, problems);
     verdict->passes = problems->len == 0 && unique && (graded || judge->allow_ungraded);
     if (!graded && (unique || judge->diagnosed++ < LIMIT_DIAGNOSES))
         diagnosis_add(entry, solutions, problems);
@@ -55,7 +81,10 @@ Verdicts *verdicts_new(Collection *puzzles, const SourceRequest *source, Context
     if (!solutions)
         return NULL;
     g_autoptr(GHashTable) first_with = g_hash_table_new(g_str_hash, g_str_equal);
-    Judge judge = {.allow_ungraded = source->allow_ungraded, .first_with = first_with};
+    g_autoptr(GHashTable) first_solved_as = g_hash_table_new(g_int64_hash, g_int64_equal);
+    Judge judge = {.allow_ungraded = source->allow_ungraded,
+                   .first_with = first_with,
+                   .first_solved_as = first_solved_as};
     for (int i = 0; i < collection_count(puzzles); i++) {
         if (!context_may_go_on(context))
             return NULL;

@@ -9,7 +9,8 @@ typedef struct {
     PuzzleId id;
     bool passes, duplicate;
     Solutions solutions;
-    GPtrArray *problems; /* Reasons; NULL if there are none */
+    uint64_t solution_key; /* 0 unless a shared solution would make it a repeat */
+    GPtrArray *problems;   /* Reasons; NULL if there are none */
 } Verdict;
 
 typedef struct {
