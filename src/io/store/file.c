@@ -51,6 +51,17 @@ static char *follow(const char *path)
     return copy;
 }
 
+char *file_destination(const char *path)
+{
+    g_autofree char *parent = g_path_get_dirname(path), *name = g_path_get_basename(path);
+    if (g_file_test(path, G_FILE_TEST_EXISTS) || strcmp(parent, path) == 0)
+        return follow(path);
+    g_autofree char *folder = file_destination(parent);
+    g_autofree char *real_folder = g_canonicalize_filename(folder, NULL);
+    g_autofree char *joined = g_canonicalize_filename(name, real_folder);
+    return follow(joined);
+}
+
 bool file_check_target(const char *target, Context *context)
 {
     if (!file_check_links(target, context))

@@ -31,5 +31,8 @@ void file_sync_folder(const char *path, Context *context);
 /* Fails with the reason that errno gives, and a remedy. */
 bool file_fail(const char *action, const char *path, Context *context);
 
+/* The real path of what a write would reach, once the missing folders on the way were made. */
+char *file_destination(const char *path);
+
 /* Whether two names lead to one regular file. */
 bool file_is_same(const char *one, const char *other);

@@ -3,7 +3,6 @@
 #include "base/date.h"
 #include "engine/puzzle/identity.h"
 #include "io/formats/read.h"
-#include "io/store/file.h"
 
 /* A file from a layout goes by its printed numbers, and any other by place. */
 static int number_of(const Collection *all, int index)
@@ -25,12 +24,6 @@ static bool is_picked(const PickRequest *request, const Collection *all, int ind
 
 Collection *pick_puzzles(const PickRequest *request, Context *context)
 {
-    if (request->output && file_is_same(request->source, request->output)) {
-        fail_input(context,
-                   "%s would be written over its own puzzles" REMEDY "give `output` another name",
-                   request->source);
-        return NULL;
-    }
     g_autoptr(Collection) all = collection_new();
     if (!puzzles_read(request->source, all, context))
         return NULL;

@@ -8,7 +8,7 @@ typedef struct {
     int number;         /* 0 for any */
     int day;            /* 0 for any */
     const char *id;     /* NULL for any */
-    const char *output; /* where the job will write, or NULL; it must not be the source */
+    const char *output; /* where the job will write, or NULL */
 } PickRequest;
 
 /* All the puzzles, or the one that the number, day or id picks. They are not yet examined. */

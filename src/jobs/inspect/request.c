@@ -2,10 +2,28 @@
 
 #include "base/text.h"
 #include "jobs/common/request.h"
+#include "jobs/inspect/overwrite.h"
 
 static PuzzleFormat format_named(const Settings *settings, Key key)
 {
     return (PuzzleFormat)text_find(settings_text(settings, key), puzzle_format_names);
+}
+
+/* It goes by the table, so that a new setting's file is safe too. */
+static bool check_output(const JobInput *input, Context *context)
+{
+    g_autoptr(GArray) files = g_array_new(false, false, sizeof(InputFile));
+    for (Key key = 0; key < SETTING_COUNT; key++) {
+        if (setting_table[key].type != TYPE_PATH || key == KEY_OUTPUT)
+            continue;
+        const Value *value = settings_value(input->settings, key);
+        for (int i = 0; i < value->count; i++)
+            if (!value_is_bundled(key, value->texts[i]))
+                g_array_append_vals(files, &(InputFile){setting_table[key].name, value->texts[i]},
+                                    1);
+    }
+    const char *output = settings_text(input->settings, KEY_OUTPUT);
+    return !output || overwrite_check(output, input->arguments[0], files, context);
 }
 
 bool generate_request(const JobInput *input, GenerateRequest *request, Context *context)
@@ -44,7 +62,7 @@ bool explain_request(const JobInput *input, ExplainRequest *request, Context *co
                                 .column = settings_meaning(settings, KEY_CELL).cell.column,
                                 .cell_origin = settings_origin(settings, KEY_CELL),
                                 .json = settings_yes(settings, KEY_JSON)};
-    return true;
+    return check_output(input, context);
 }
 
 bool draw_request(const JobInput *input, DrawRequest *request, Context *context)
@@ -72,7 +90,7 @@ bool draw_request(const JobInput *input, DrawRequest *request, Context *context)
         .width = settings_meaning(settings, KEY_WIDTH).length,
         .answer = settings_yes(settings, KEY_ANSWER),
         .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS)};
-    return true;
+    return check_output(input, context);
 }
 
 bool convert_request(const JobInput *input, ConvertRequest *request, Context *context)
@@ -85,5 +103,5 @@ bool convert_request(const JobInput *input, ConvertRequest *request, Context *co
     *request = (ConvertRequest){.pick = request_pick(input),
                                 .source = request_source(settings, context),
                                 .format = format_named(settings, KEY_TO)};
-    return true;
+    return check_output(input, context);
 }
