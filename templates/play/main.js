@@ -127,17 +127,24 @@ function openPuzzle(puzzle, message) {
   show(message);
 }
 
+/** What a page with nothing to offer says. One that was not written again can outlive its day. */
+function waitingMessage() {
+  const { date = "", dateName = "" } = data.first ?? data.puzzles[0] ?? {};
+  return date > today() ? words.say("play-first", { date: dateName }) : words.say("play-late");
+}
+
 function followAddress() {
   const name = readAddress(shelf);
   const named = shelf.find(name);
   const puzzle = named && shelf.isOpen(named) ? named : shelf.usual();
-  const closed = named && named !== puzzle ? named : puzzle ? undefined : data.puzzles[0];
+  const closed = named && named !== puzzle ? named : undefined;
+  const notYet = closed && words.say("play-not-yet", { date: closed.dateName ?? "" });
   const missing = name && !named ? words.say("play-not-found") : undefined;
-  const message = closed ? words.say("play-not-yet", { date: closed.dateName ?? "" }) : missing;
-  if (puzzle) openPuzzle(puzzle, message);
+  if (puzzle) openPuzzle(puzzle, notYet ?? missing);
   else {
+    byId("game").hidden = true;
     byId("early").hidden = false;
-    byId("closed").textContent = message ?? "";
+    byId("closed").textContent = notYet ?? waitingMessage();
   }
 }
 

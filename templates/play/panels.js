@@ -1,6 +1,6 @@
 // What surrounds the grid: the choice of puzzle, the pad, the rules, hints and the hall of fame.
 import { byId, element, inputById, setText } from "./dom.js";
-import { today } from "./shelf.js";
+import { isListed, today } from "./shelf.js";
 import { clockText } from "./words.js";
 
 /** @import { Hint } from "./hint.js" */
@@ -48,7 +48,9 @@ export function showChoices(words, shelf, current) {
     );
     return element("option", { value: id }, label);
   };
+  byId("title").textContent = current.earlier ?? shelf.data.title;
   byId("puzzle").replaceChildren(
+    ...(isListed(current) ? [] : [option(current)]),
     ...shelf.series().flatMap((list) => {
       const label = sheetName(words, list[0]) || levelName(list[0].level);
       const options = list.map(option);
@@ -60,7 +62,7 @@ export function showChoices(words, shelf, current) {
   );
   inputById("level").value = current.level;
   inputById("puzzle").value = current.id;
-  byId("level-choice").hidden = Boolean(current.date || current.sheet);
+  byId("level-choice").hidden = Boolean(current.date || current.sheet) || !isListed(current);
   byId("today").hidden = current.date === day || shelf.newest()?.date !== day;
   byId("name").textContent = current.dateName ?? dotted(sheetName(words, current), current.name);
   byId("detail").textContent = dotted(

@@ -41,6 +41,12 @@ export const gameKey = (puzzle) => `game:${puzzle.id}:${puzzle.solution}`;
  */
 const seriesOf = ({ date, sheet, level }) => (date ? "dated" : sheet ? `sheet ${sheet}` : level);
 
+/**
+ * A puzzle of an earlier page is here only for its printed code.
+ * @param {Puzzle} puzzle
+ */
+export const isListed = ({ earlier }) => earlier === undefined;
+
 export class Shelf {
   /** @param {Data} data */
   constructor(data) {
@@ -49,7 +55,8 @@ export class Shelf {
 
   /** Whether the page has more than one variant, so that each puzzle must say which it is. */
   get isVaried() {
-    return this.data.kinds.some(({ variant }) => variant !== this.data.kinds[0].variant);
+    const { kinds, puzzles } = this.data;
+    return puzzles.some((each) => isListed(each) && kinds[each.kind].variant !== kinds[0].variant);
   }
 
   /** @param {Puzzle} puzzle */
@@ -63,6 +70,7 @@ export class Shelf {
    */
   offered(level) {
     return this.data.puzzles
+      .filter(isListed)
       .filter((puzzle) => this.isOpen(puzzle) && (!level || puzzle.level === level))
       .sort((a, b) => (b.date ?? "").localeCompare(a.date ?? ""));
   }
@@ -110,9 +118,20 @@ export class Shelf {
    * @param {Puzzle} after
    */
   next(after) {
-    const puzzles = this.offered().filter((puzzle) => seriesOf(puzzle) === seriesOf(after));
+    const among = isListed(after) ? this.offered() : this.carriedWith(after);
+    const puzzles = among.filter((puzzle) => seriesOf(puzzle) === seriesOf(after));
     const start = puzzles.indexOf(after) + 1;
-    return this.unsolved([...puzzles.slice(start), ...puzzles.slice(0, start)]);
+    const others = puzzles.slice(start).concat(puzzles.slice(0, start));
+    if (isListed(after)) return this.unsolved(others);
+    return this.unsolved(others.filter((each) => each !== after)) ?? this.unsolved(this.offered());
+  }
+
+  /**
+   * The puzzles that came from an earlier page of the same title.
+   * @param {Puzzle} puzzle
+   */
+  carriedWith({ earlier }) {
+    return this.data.puzzles.filter((each) => each.earlier === earlier && this.isOpen(each));
   }
 
   /**

@@ -41,6 +41,8 @@
  * @property {string} below
  * @property {Group[]} [groups]
  * @property {HardDigit[]} hard in solve order, the digits that are not simple when their turn comes
+ * @property {string} record its clues as a puzzle file has them, for a later run to read back
+ * @property {string} [earlier] the title of the page that it was carried over from. It is in no list.
  */
 
 /**
@@ -62,7 +64,8 @@
  * @property {string} title
  * @property {Record<string, string>} lines
  * @property {Kind[]} kinds
- * @property {Puzzle[]} puzzles
+ * @property {Puzzle[]} puzzles those that are carried over come last
+ * @property {{ date: string, dateName: string }} [first] a series' first day, if it has no issue here
  */
 
 export {};

@@ -6,7 +6,7 @@ import { jsonLines, readFile, shell, writeFile } from "./page.mjs";
 
 const issues = jsonLines(`
   kropki daily --start 2027-01-04 --days 5 --seed 1 > log
-  kropki play out/daily/puzzles.jsonl -o dated > log
+  kropki play out/daily/puzzles.jsonl --until 2027-01-08 -o dated > log
   cat out/daily/puzzles.jsonl`);
 
 // It is already the 6th in Tokyo.
@@ -87,7 +87,7 @@ onPage(
   "dated/index.html",
   frozenAt("2026-12-01T00:00Z"),
   async (page) => {
-    await says(page, "#closed", /opens on .*4 January 2027/);
+    await says(page, "#closed", /first puzzle comes on .*4 January 2027/);
     assert.equal(await page.isVisible("#game"), false);
     await page.clock.setFixedTime("2027-01-04T00:00Z");
     await page.getByRole("heading", { name: "Monday 4 January 2027" }).waitFor();
@@ -114,6 +114,52 @@ test("`until` leaves later issues out of the file, and says if it can do nothing
   assert.equal(readFile("until/index.html"), page);
   assert.match(play("all.jsonl --until 2027-01-03"), /warning: .*until has no effect/);
 });
+
+const NEW_YEARS_EVE = "SOURCE_DATE_EPOCH=1798718400";
+shell(`${NEW_YEARS_EVE} kropki play out/daily/puzzles.jsonl -o waiting > log`);
+
+onPage(
+  "a page written before the first issue says when that comes, and never promises a day gone by",
+  `waiting/index.html#${issues[0].id}`,
+  frozenAt("2026-12-31T12:00Z"),
+  async (page) => {
+    assert.equal(
+      await page.innerText("#closed"),
+      "The first puzzle comes on Monday 4 January 2027.",
+    );
+    assert.equal(await page.isVisible("#game"), false);
+    await page.clock.setFixedTime(WEDNESDAY);
+    await page.getByText("There is no puzzle here yet").waitFor();
+  },
+);
+
+const firstVolume = jsonLines(`
+  kropki generate --size 4 --level easy --count 2 --seed 11 | tee one.jsonl
+  kropki play one.jsonl --title 'Volume 1' -o volumes > log
+  kropki generate --size 6 --variant killer --level easy --count 3 --seed 12 > two.jsonl
+  kropki play two.jsonl --title 'Volume 2' -o volumes > log`);
+
+onPage(
+  "a code printed for an earlier page opens its puzzle, under that page's title",
+  `volumes/index.html#${firstVolume[1].id}`,
+  {},
+  async (page) => {
+    assert.equal(await page.innerText("#title"), "Volume 1");
+    assert.equal(await page.innerText("#name"), "Puzzle 2");
+    for (const puzzle of [firstVolume[1], firstVolume[0]]) {
+      assert.equal(await page.inputValue("#puzzle"), puzzle.id);
+      await solveByKeyboard(page, puzzle);
+      await says(page, "#message", /Solved in/);
+      await page.click("#new-game");
+    }
+    assert.equal(await page.innerText("#title"), "Volume 2");
+    assert.equal(await follow(page, "2"), "Puzzle 2");
+    assert.deepEqual(
+      await options(page),
+      [1, 2, 3].map((number) => `Puzzle ${number} · 6×6`),
+    );
+  },
+);
 
 writeFile("class.csv", "Pupil Aa\nPupil Bb\nPupil Cc\n");
 const sheets = jsonLines(`

@@ -4,6 +4,7 @@
 #include "engine/puzzle/identity.h"
 #include "engine/teach/lessons.h"
 #include "engine/trace/leeway.h"
+#include "io/formats/record.h"
 #include "io/words/move_text.h"
 #include "io/words/rules_text.h"
 #include "io/words/sentence.h"
@@ -168,6 +169,15 @@ static const char *printed_name(Listing *listing, const Labels *labels)
     return say(listing->words, "puzzle-number", "n", words_number(listing->words, number));
 }
 
+/* The script does not read it. A later run does, to carry the puzzle over, whatever has become of
+ * the rest of the data's form by then. */
+static json_t *record_line(const Puzzle *puzzle)
+{
+    g_autoptr(GString) line = g_string_new("");
+    record_write(&(Graded){.puzzle = *puzzle}, NULL, line);
+    return json_string(g_strchomp(line->str));
+}
+
 static json_t *puzzle_data(Listing *listing, const Entry *entry)
 {
     const Puzzle *puzzle = &entry->graded.puzzle;
@@ -176,7 +186,7 @@ static json_t *puzzle_data(Listing *listing, const Entry *entry)
     int day = date_or_none(labels->date);
     IsoDate date = day ? date_text(day) : (IsoDate){""};
     const char *name = printed_name(listing, labels);
-    return json_pack("{ss si ss so* si ss ss* ss* ss* ss* ss ss so so so* so}", "id",
+    return json_pack("{ss si ss so* si ss ss* ss* ss* ss* ss ss so so so* so so}", "id",
                      puzzle_id(puzzle).text, "number", labels->number, "name", name, "sheet",
                      labels->pupil ? json_integer(listing->sheet) : NULL, "kind",
                      kind_code(listing, &puzzle->rules), "level", level_code(entry->graded.level),
@@ -186,7 +196,8 @@ static json_t *puzzle_data(Listing *listing, const Entry *entry)
                      "solution", grid_text(&entry->graded.solution, size).text, "right",
                      marks_of(puzzle->right, size * size), "below",
                      marks_of(puzzle->below, size * size), "groups", groups_of(&puzzle->groups),
-                     "hard", hard_digits(listing->words, &entry->graded));
+                     "hard", hard_digits(listing->words, &entry->graded), "record",
+                     record_line(puzzle));
 }
 
 static json_t *lines_of(const Words *words)
@@ -206,22 +217,39 @@ static json_t *lines_of(const Words *words)
     return lines;
 }
 
-json_t *play_data(Words *words, const char *title, const Collection *puzzles, Context *context)
+/* `captions` may be NULL. */
+static bool add_puzzles(json_t *list, Listing *listing, const Collection *puzzles,
+                        const json_t *captions, Context *context)
+{
+    for (int i = 0; i < collection_count(puzzles); i++) {
+        json_t *puzzle = puzzle_data(listing, collection_at(puzzles, i));
+        if (captions)
+            json_object_update(puzzle, json_array_get(captions, (size_t)i));
+        json_array_append_new(list, puzzle);
+        if (!context_progress(context, "Explaining puzzles", i + 1, collection_count(puzzles)))
+            return false;
+    }
+    return true;
+}
+
+static json_t *first_issue(Words *words, int day)
+{
+    return json_pack("{ss ss}", "date", date_text(day).text, "dateName",
+                     date_name(words, day, true));
+}
+
+json_t *play_data(Words *words, const PlayContents *contents, Context *context)
 {
     g_autoptr(GArray) kinds = g_array_new(false, false, sizeof(Rules));
     Listing listing = {.words = words, .kinds = kinds};
     g_autoptr(json_t) list = json_array();
-    for (int i = 0; i < collection_count(puzzles); i++) {
-        json_array_append_new(list, puzzle_data(&listing, collection_at(puzzles, i)));
-        if (!context_progress(context, "Explaining puzzles", i + 1, collection_count(puzzles)))
-            return NULL;
-    }
+    if (!add_puzzles(list, &listing, contents->listed, NULL, context) ||
+        !add_puzzles(list, &listing, contents->carried, contents->captions, context))
+        return NULL;
     json_t *kind_list = json_array();
     for (guint i = 0; i < kinds->len; i++)
         json_array_append_new(kind_list, kind_data(words, &g_array_index(kinds, Rules, i)));
-    if (!title)
-        title = kinds_variant(kinds) == VARIANT_KROPKI ? words_line(words, "kropki")
-                                                       : kinds_title(words, kinds);
-    return json_pack("{ss so so sO}", "title", title, "lines", lines_of(words), "kinds", kind_list,
-                     "puzzles", list);
+    return json_pack("{ss so so sO so*}", "title", contents->title, "lines", lines_of(words),
+                     "kinds", kind_list, "puzzles", list, "first",
+                     contents->first_day ? first_issue(words, contents->first_day) : NULL);
 }

@@ -99,12 +99,34 @@ bool play_page_is_unedited(const char *text)
     return seal && strcmp(last, seal) == 0;
 }
 
-GBytes *play_page(Words *words, const char *title, const Collection *puzzles, Context *context)
+/* Where the data starts, or NULL. It runs to the next "<". */
+static const char *find_data(const char *text)
 {
-    g_autoptr(json_t) data = play_data(words, title, puzzles, context);
+    static const char opening[] = "id=\"data\">";
+    const char *start = strstr(text, opening);
+    return start ? start + strlen(opening) : NULL;
+}
+
+json_t *play_page_data(const char *text)
+{
+    const char *start = find_data(text);
+    return start ? json_loadb(start, strcspn(start, "<"), 0, NULL) : NULL;
+}
+
+GBytes *play_page_with_data(const char *text, const json_t *data)
+{
+    const char *start = find_data(text);
+    g_assert(start);
+    g_autofree char *json = json_for_html(data);
+    GString *page = g_string_append(g_string_new_len(text, start - text), json);
+    return g_string_free_to_bytes(g_string_append(page, start + strcspn(start, "<")));
+}
+
+GBytes *play_page(Words *words, const PlayContents *contents, Context *context)
+{
+    g_autoptr(json_t) data = play_data(words, contents, context);
     if (!data)
         return NULL;
-    title = json_string_value(json_object_get(data, "title"));
     g_autofree char *json = json_for_html(data), *frame = read_part("page.html", context);
     g_autofree char *style = frame ? read_part("style.css", context) : NULL;
     g_autoptr(GString) script = g_string_new("");
@@ -112,7 +134,7 @@ GBytes *play_page(Words *words, const char *title, const Collection *puzzles, Co
     g_autofree char *characters = characters_shown(data, json);
     if (!style || !add_scripts(script, context) || !add_fonts(fonts, characters, context))
         return NULL;
-    g_autofree char *escaped_title = g_markup_escape_text(title, -1),
+    g_autofree char *escaped_title = g_markup_escape_text(contents->title, -1),
                     *code = g_markup_escape_text(words_line(words, "code"), -1);
     GString *page = g_string_new("");
     words_expand(frame,

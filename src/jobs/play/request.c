@@ -7,12 +7,15 @@ PlayRequest *play_request(const JobInput *input, Context *context)
 {
     const Settings *settings = input->settings;
     const char *file = link_recognise(input->arguments[0]) ? NULL : input->arguments[0];
+    bool has_until = settings_has(settings, KEY_UNTIL);
     PlayRequest *request = g_new(PlayRequest, 1);
     *request = (PlayRequest){.pick = request_pick(input),
                              .source = request_source(settings, context),
                              .words = request_words(settings),
                              .title = settings_text(settings, KEY_TITLE),
-                             .until = settings_meaning(settings, KEY_UNTIL).day,
+                             .until = has_until ? settings_meaning(settings, KEY_UNTIL).day
+                                                : context->host->today,
+                             .has_until = has_until,
                              .until_origin = settings_origin(settings, KEY_UNTIL),
                              .folder = request_folder(settings, "play", file)};
     return request;

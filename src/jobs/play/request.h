@@ -11,7 +11,8 @@ typedef struct {
     SourceRequest source;
     WordsRequest words;
     const char *title; /* may be NULL */
-    int until;         /* the last day whose issue is wanted, or 0 for all */
+    int until;         /* the last day whose issue is wanted */
+    bool has_until;    /* or else it is today */
     Origin until_origin;
     char *folder;
 } PlayRequest;
