@@ -22,6 +22,7 @@ typedef struct Context {
     Journal *journal;
     Origin origin;          /* what the diagnostics added through this context point at */
     const char *const *tag; /* and theirs, or NULL */
+    struct Inputs *inputs;  /* what its files are read through (base/inputs.h), or NULL */
     const struct Context *outer;
 } Context;
 

@@ -1,6 +1,6 @@
 #include "base/decode.h"
 
-#include "base/fence.h"
+#include "base/inputs.h"
 #include "base/limits.h"
 
 #include <errno.h>
@@ -149,9 +149,10 @@ char *text_read(const char *path, size_t limit, const char *legacy, Context *con
         fail_input(context, "there is no standard input to read" REMEDY "name a file");
         return NULL;
     }
-    if (!piped && !fence_check(path, context))
+    const char *located = piped ? path : input_locate(path, context);
+    if (!located)
         return NULL;
-    FILE *file = piped ? context->host->input : fopen(path, "rb");
+    FILE *file = piped ? context->host->input : fopen(located, "rb");
     if (!file) {
         fail_input(at_file(context, path), "cannot open it: %s" REMEDY "check the name",
                    g_strerror(errno));

@@ -23,7 +23,7 @@ static bool stays_below(const char *relative)
     return depth >= 0;
 }
 
-static bool is_ours(const char *path, const Host *host)
+bool fence_is_ours(const char *path, const Host *host)
 {
     static const char *const folders[] = {"fonts", "templates"};
     for (size_t i = 0; host->data_folder && i < G_N_ELEMENTS(folders); i++) {
@@ -47,7 +47,7 @@ static bool links_stay_inside(const char *path, const char *fence)
 bool fence_check(const char *path, Context *context)
 {
     const char *fence = context ? context->host->fence : NULL;
-    if (!fence || is_ours(path, context->host))
+    if (!fence || fence_is_ours(path, context->host))
         return true;
     const char *relative = g_path_is_absolute(path) ? after_folder(path, fence) : path;
     return (stays_below(relative) && links_stay_inside(path, fence)) ||

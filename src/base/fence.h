@@ -6,3 +6,6 @@
 /* Fails if the path leads out of the fence, by .. or by a link, unless it is one of our own fonts
  * or templates. The error is the same whether or not there is such a file. */
 bool fence_check(const char *path, Context *context);
+
+/* Whether it is one of those fonts or templates. */
+bool fence_is_ours(const char *path, const Host *host);

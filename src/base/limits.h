@@ -3,6 +3,7 @@
 
 enum {
     LIMIT_PUZZLE_FILE_BYTES = 500 * 1000 * 1000,
+    LIMIT_STATE_BYTES = 500 * 1000 * 1000,
     LIMIT_RECODED_BYTES = 50 * 1000 * 1000,  /* a file that is not UTF-8 is held twice */
     LIMIT_TYPED_FILE_BYTES = 1000 * 1000,    /* settings, class lists, Markdown, languages */
     LIMIT_MARKDOWN_BYTES = 50 * 1000 * 1000, /* with the pictures that are embedded in it */
@@ -19,6 +20,7 @@ enum {
     LIMIT_PUZZLES_PRINTED = 20 * 1000,
     LIMIT_PUZZLES_PLAYED = 5000,
     LIMIT_SECTIONS = 500,
+    LIMIT_VOLUMES = 999,
     LIMIT_PAGES = 5000,
     LIMIT_PUPILS = 1000,
     LIMIT_DAYS = 3700,

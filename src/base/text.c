@@ -151,6 +151,23 @@ void text_sort(GPtrArray *texts)
     g_ptr_array_sort(texts, compare_texts);
 }
 
+static int compare_keys(const void *a, const void *b, void *unused G_GNUC_UNUSED)
+{
+    return strcmp(a, b);
+}
+
+GTree *text_tree_new(GDestroyNotify free_value)
+{
+    return g_tree_new_full(compare_keys, NULL, g_free, free_value);
+}
+
+char *text_digest(const char *text, int digits)
+{
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, text, -1);
+    digest[digits] = '\0';
+    return digest;
+}
+
 char *text_join(const GPtrArray *texts)
 {
     GString *list = g_string_new("");

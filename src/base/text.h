@@ -36,6 +36,15 @@ int text_find(const char *word, const char *const *words);
 /* Sorts an array of strings by their bytes. */
 void text_sort(GPtrArray *texts);
 
+/* A table by strings, which it frees, kept in that order. */
+GTree *text_tree_new(GDestroyNotify free_value);
+
+#define FOR_EACH_NODE(node, tree)                                                                  \
+    for (GTreeNode * (node) = g_tree_node_first(tree); (node); (node) = g_tree_node_next(node))
+
+/* The first so many hexadecimal digits of a digest of the text. */
+char *text_digest(const char *text, int digits);
+
 /* An array of strings as "a, b and c". */
 char *text_join(const GPtrArray *texts);
 

@@ -129,12 +129,24 @@ void console_notes_aside(Console *console, const Context *context)
             say_aside(console, context_diagnostic(context, console->notes_from));
 }
 
+static bool is_tagged(const Diagnostic *diagnostic, const char *tag)
+{
+    return diagnostic->tag && strcmp(diagnostic->tag[0], tag) == 0;
+}
+
+/* A rebuild with the same settings has been told of in full before, so only its changes are news.
+ */
 static void print_summary(Console *console, Context *context)
 {
+    bool is_brief = false;
+    for (int i = 0; i < context_count(context); i++)
+        is_brief |= is_tagged(context_diagnostic(context, i), "rebuilt");
     for (int i = console->notes_from; i < context_count(context) && !context_failed(context); i++) {
-        if (context_diagnostic(context, i)->severity != SEVERITY_NOTE)
+        const Diagnostic *note = context_diagnostic(context, i);
+        if (note->severity != SEVERITY_NOTE ||
+            (is_brief && !is_tagged(note, "change") && !is_tagged(note, "rebuilt")))
             continue;
-        g_autoptr(GString) line = word(console, context_diagnostic(context, i));
+        g_autoptr(GString) line = word(console, note);
         print(console, line->str, line->len, context);
     }
 }

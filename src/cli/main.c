@@ -108,10 +108,8 @@ static void run_job(char **words, Console *console, Context *context)
     if (!parse_arguments(job, words + 1, settings, arguments, context))
         return;
     console->has_file = job->reads_settings_file && arguments->pdata[0];
-    JobInput input = {settings, (const char *const *)arguments->pdata, FOLDER_WRITE};
-    if (!job_read_settings(job, settings, input.arguments, context))
-        return;
-    Product *product = job->make(&input, context);
+    JobInput input = {settings, (const char *const *)arguments->pdata, RUN_PRINT};
+    Product *product = job_run(job, input, context);
     if (product)
         store(product, console, context);
 }

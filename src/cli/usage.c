@@ -26,7 +26,7 @@ static const Usage usages[] = {
                   "daily --replace 2027-01-06 --remove 2027-03-26"}},
     {.job = "new",
      .arguments = "[TEMPLATE [FILE]]",
-     .examples = {"new", "new paperback volume-1.kropki"}},
+     .examples = {"new", "new paperback volume-1.kropki", "new volume volume-1.kropki"}},
     {.job = "generate",
      .arguments = "",
      .most_used = {"variant", "size", "level", "count", "seed", "format"},

@@ -1,15 +1,16 @@
 #include "jobs/jobs.h"
 
-#include "base/data.h"
 #include "io/settings/unused.h"
 #include "jobs/book/book.h"
-#include "jobs/book/contents/request.h"
+#include "jobs/book/contents/request_series.h"
+#include "jobs/common/request.h"
 #include "jobs/daily/daily.h"
-#include "jobs/daily/plan/request.h"
+#include "jobs/daily/plan/request_memory.h"
 #include "jobs/inspect/inspect.h"
 #include "jobs/new/new.h"
 #include "jobs/play/play.h"
-#include "jobs/worksheet/request.h"
+#include "jobs/publication/recall.h"
+#include "jobs/publication/report.h"
 #include "jobs/worksheet/worksheet.h"
 
 #include <string.h>
@@ -20,26 +21,25 @@ const Job jobs[] = {
      .scope = FOR_BOOK,
      .most_arguments = 1,
      .reads_settings_file = true,
-     .usual_file = book_usual_file,
+     .complete = book_complete_settings,
      .make = book_make},
     {.name = "worksheet",
      .summary = "Make sheets for a class, and the teacher's key.",
      .scope = FOR_WORKSHEET,
      .most_arguments = 1,
      .reads_settings_file = true,
-     .recall = worksheet_recall,
      .make = worksheet_make},
     {.name = "daily",
      .summary = "Write one dated file for each issue of a newspaper.",
      .scope = FOR_DAILY,
      .most_arguments = 1,
      .reads_settings_file = true,
-     .recall = daily_recall,
+     .complete = daily_complete_settings,
      .make = daily_make},
     {.name = "new",
-     .summary = "List the templates, or write one out with a fresh seed.",
+     .summary = "List the templates, or write one out with a fresh seed, or a book's next volume.",
      .scope = FOR_NEW,
-     .most_arguments = 2,
+     .most_arguments = 3,
      .make = new_make},
     {.name = "generate",
      .summary = "Stream proved and graded puzzles to standard output.",
@@ -86,28 +86,51 @@ const Job *job_named(const char *name)
     return NULL;
 }
 
-static bool read_file(const Job *job, Settings *settings, const char *file, Context *context)
+bool job_read_settings(const Job *job, const JobInput *input, Context *context)
 {
-    if (file)
-        return settings_read_file(settings, file, context);
-    if (job->recall)
-        return job->recall(settings, context);
-    const char *usual = job->usual_file ? job->usual_file(settings) : NULL;
-    if (!usual)
-        return true;
-    g_autofree char *path = data_path(usual, context);
-    return path && settings_read_bundled(settings, path, context);
+    return !job->reads_settings_file || !input->arguments[0] || read_named_file(input, context);
 }
 
-bool job_read_settings(const Job *job, Settings *settings, const char *const *arguments,
-                       Context *context)
+/* After a wrong line, what the user meant is not known. The job is still made, to find more errors.
+ */
+static Product *make(const Job *job, const JobInput *input, Context *context)
 {
-    if (job->reads_settings_file && !read_file(job, settings, arguments[0], context))
-        return false;
-    /* After a wrong line, what the user meant is not known. */
     if (!context_failed(context))
-        settings_warn_of_unused(settings, context);
-    return true;
+        settings_warn_of_unused(input->settings, context);
+    return job->make(input, context);
+}
+
+static Product *list_history(const Build *build, Context *context)
+{
+    if (!publication_latest(build->publication)) {
+        fail_input(context, "%s has no versions" REMEDY "name the folder of a run with `output`",
+                   folder_name(build->folder));
+        return NULL;
+    }
+    Product *product = product_new(NULL);
+    product_add_text(product, NULL, report_history(build->publication));
+    return product;
+}
+
+Product *job_run(const Job *job, JobInput input, Context *context)
+{
+    if (!job->reads_settings_file)
+        return make(job, &input, context);
+    bool only_lists = settings_yes(input.settings, KEY_HISTORY);
+    input.mode = only_lists ? RUN_PREVIEW : input.mode;
+    g_autofree char *folder = request_folder(input.settings, job->name, input.arguments[0]);
+    g_autoptr(Build) build = input.build = build_open(folder, job->name, &input, context);
+    if (build && only_lists)
+        return list_history(build, context);
+    if (!build || !build_recall(build, &input, context))
+        return NULL;
+    Context *noting = with_inputs(context, build->inputs);
+    if (job->complete && !job->complete(&input, noting))
+        return NULL;
+    g_autoptr(Product) product = make(job, &input, noting);
+    return product && build_close(g_steal_pointer(&build), product, context)
+               ? g_steal_pointer(&product)
+               : NULL;
 }
 
 int job_exit_status(const Context *context)

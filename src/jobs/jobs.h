@@ -1,8 +1,7 @@
 /* The things that a user can ask for. A front end runs one like this:
  *
  *     Settings *settings = settings_new(job->scope);      and settings_set() for each flag or field
- *     job_read_settings(job, settings, arguments, context);
- *     Product *product = job->make(&input, context);      plan, get puzzles, lay out
+ *     Product *product = job_run(job, input, context);    plan, get puzzles, lay out
  *     product_store(product, &sink, context);             or product_preview(), product_render()
  *
  * The context then holds the diagnostics. A product may come with errors: a check still gives its
@@ -11,18 +10,16 @@
 
 #include "io/settings/settings.h"
 #include "jobs/common/deliver.h"
-#include "jobs/common/input.h"
+#include "jobs/publication/build.h"
 
 typedef struct {
     const char *name;
     const char *summary;
     Scope scope;
     int fewest_arguments, most_arguments;
-    bool reads_settings_file; /* its argument, if it has one */
-    /* With no argument: the bundled file to read instead, or NULL. May itself be NULL. */
-    const char *(*usual_file)(const Settings *settings);
-    /* With no argument: adds what the output folder remembers. May be NULL. */
-    bool (*recall)(Settings *settings, Context *context);
+    bool reads_settings_file; /* its argument, if it has one. Such a job makes a publication. */
+    /* Once those and the remembered settings are read: does what else they need. May be NULL. */
+    bool (*complete)(const JobInput *input, Context *context);
     Product *(*make)(const JobInput *input, Context *context);
 } Job;
 
@@ -32,10 +29,11 @@ extern const Job jobs[];
 /* NULL if there is none of that name. */
 const Job *job_named(const char *name);
 
-/* Reads the job's file, if it has one, into the settings, and warns of those that have no effect.
- * True if the job is worth making, even if only to find more errors than the file's wrong lines. */
-bool job_read_settings(const Job *job, Settings *settings, const char *const *arguments,
-                       Context *context);
+/* Reads its settings and its folder, and makes its product. NULL if there is nothing to store. */
+Product *job_run(const Job *job, JobInput input, Context *context);
+
+/* Only reads the job's file, if it has one. False if nothing of use could be read. */
+bool job_read_settings(const Job *job, const JobInput *input, Context *context);
 
 /* What a program that has run with this context should exit with. */
 int job_exit_status(const Context *context);

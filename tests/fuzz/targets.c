@@ -12,11 +12,11 @@
 #include "io/formats/read.h"
 #include "io/formats/write.h"
 #include "io/settings/edit.h"
-#include "io/settings/memory.h"
 #include "io/settings/outline.h"
 #include "io/settings/settings.h"
 #include "io/words/rules_text.h"
 #include "jobs/jobs.h"
+#include "jobs/publication/state.h"
 #include "print/font/face.h"
 #include "print/markdown/markdown.h"
 #include "print/page/picture.h"
@@ -125,20 +125,6 @@ static bool try_edits(char *text, Context *context)
     require(outline_find(with, 0, "title") && !outline_find(without, 0, "title") &&
                 with->sections == without->sections,
             "a key comes and goes, and the sections stay");
-    return true;
-}
-
-static bool try_memory(char *text, Context *context)
-{
-    g_autoptr(Settings) settings = settings_new(FOR_DAILY);
-    if (!settings_recall(settings, text, "input", context))
-        return false;
-    for (Key key = 0; key < SETTING_COUNT; key++) {
-        g_autoptr(Settings) again = settings_new(FOR_DAILY);
-        g_autofree char *line = settings_remember(settings, key);
-        require(!line || settings_recall(again, line, "line", NULL),
-                "a remembered setting can be recalled");
-    }
     return true;
 }
 
@@ -280,27 +266,23 @@ static bool correct_series(const char *folder, Context *context)
     const char *const no_arguments[] = {NULL};
     g_autoptr(Settings) settings = settings_new(job->scope);
     if (!settings_set(settings, KEY_OUTPUT, folder, context) ||
-        !settings_set(settings, KEY_REMOVE, "1", context) ||
-        !job_read_settings(job, settings, no_arguments, context))
+        !settings_set(settings, KEY_REMOVE, "1", context))
         return false;
     g_autoptr(Product) product =
-        job->make(&(JobInput){settings, no_arguments, FOLDER_READ}, context);
+        job_run(job, (JobInput){settings, no_arguments, RUN_PREVIEW}, context);
     return product != NULL;
 }
 
 /* The folder's files, with a form feed after each. */
-static bool try_folder(GBytes *bytes, Context *context)
+static bool try_files(const char *const *names, GBytes *bytes, Context *context)
 {
-    static const char *const names[] = {
-        PUZZLES_FILE,     ".kropki-files", MEMORY "settings", MEMORY "styles/old/settings",
-        MEMORY "removed", MEMORY "names",  MEMORY "pages",    BUILT_FILE};
     g_autofree char *folder = make_scratch();
     const char *data = g_bytes_get_data(bytes, NULL);
     size_t size = g_bytes_get_size(bytes);
-    for (size_t i = 0, start = 0; i < G_N_ELEMENTS(names) && start < size; i++) {
+    for (size_t start = 0; *names && start < size; names++) {
         const char *feed = memchr(data + start, '\f', size - start);
         size_t end = feed ? (size_t)(feed - data) : size;
-        put_file(folder, names[i], data + start, end - start);
+        put_file(folder, *names, data + start, end - start);
         start = end + 1;
     }
     /* The fence keeps a remembered path from naming a file of this machine's. */
@@ -313,6 +295,33 @@ static bool try_folder(GBytes *bytes, Context *context)
     remove_scratch(folder);
     /* The job's own errors may be about the request, and name no file. */
     return corrected || fail_input(at_file(context, "input"), "the folder is refused");
+}
+
+static bool try_old_folder(GBytes *bytes, Context *context)
+{
+    static const char *const names[] = {PUZZLES_FILE,
+                                        ".kropki-files",
+                                        ".kropki/settings",
+                                        ".kropki/styles/old/settings",
+                                        ".kropki/removed",
+                                        ".kropki/names",
+                                        ".kropki/pages",
+                                        ".kropki/built",
+                                        NULL};
+    return try_files(names, bytes, context);
+}
+
+static bool try_state(GBytes *bytes, Context *context)
+{
+    g_autoptr(Publication) publication = state_read(bytes, "input", context);
+    if (!publication)
+        return false;
+    g_autoptr(GString) text = g_string_new("");
+    state_write(publication, text);
+    g_autoptr(GBytes) written = g_bytes_new(text->str, text->len);
+    g_autoptr(Publication) again = state_read(written, "again", NULL);
+    require(again, "a publication survives being written and read");
+    return try_files((const char *[]){STATE_FILE, NULL}, bytes, context);
 }
 
 static void check_diagnostic(const Diagnostic *diagnostic)
@@ -337,7 +346,6 @@ bool fuzz_one(const char *target, const void *data, size_t size)
         {"links", try_links},
         {"settings", try_settings},
         {"edits", try_edits},
-        {"memory", try_memory},
         {"selections", try_selection},
         {"class-list", try_class_list},
         {"groups", try_groups},
@@ -347,7 +355,8 @@ bool fuzz_one(const char *target, const void *data, size_t size)
         {"encodings", try_encodings},
         {"pictures", .try_bytes = try_picture},
         {"fonts", .try_bytes = try_font},
-        {"folder", .try_bytes = try_folder},
+        {"folder", .try_bytes = try_old_folder},
+        {"state", .try_bytes = try_state},
     };
     size_t i = 0;
     while (i < G_N_ELEMENTS(targets) && g_strcmp0(target, targets[i].name) != 0)

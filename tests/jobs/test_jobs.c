@@ -31,7 +31,7 @@ static const Call calls[] = {
     {"play", "../in.jsonl", "output=made"},
 };
 
-static Product *make(const Call *call, FolderAccess access, Context *context)
+static Product *make(const Call *call, RunMode mode, Context *context)
 {
     const Job *job = job_named(call->job);
     g_autoptr(Settings) settings = settings_new(job->scope);
@@ -42,10 +42,8 @@ static Product *make(const Call *call, FolderAccess access, Context *context)
         assert_true(
             settings_set(settings, (Key)setting_find_for(*pair, job->scope), value, context));
     }
-    JobInput input = {settings, (const char *[]){call->argument, NULL}, access};
-    if (!job_read_settings(job, settings, input.arguments, context))
-        return NULL;
-    return job->make(&input, context);
+    return job_run(job, (JobInput){settings, (const char *[]){call->argument, NULL}, mode},
+                   context);
 }
 
 static bool gather(void *shown, const char *text, size_t length, Context *context G_GNUC_UNUSED)
@@ -59,7 +57,7 @@ static bool run_in(const char *folder, const Call *call, Context *context)
 {
     assert_int_equal(g_mkdir_with_parents(folder, 0777) + g_chdir(folder), 0);
     g_autoptr(GString) shown = g_string_new("");
-    Product *product = make(call, FOLDER_WRITE, context);
+    Product *product = make(call, RUN_PRINT, context);
     bool stored = product && product_store(product, &(TextSink){gather, shown}, context);
     product_free(product);
     for (int i = 0; i < context_count(context); i++)
@@ -187,7 +185,7 @@ typedef struct {
 static void *render_all(void *data)
 {
     Worker *worker = data;
-    g_autoptr(Product) product = make(worker->call, FOLDER_READ, worker->context);
+    g_autoptr(Product) product = make(worker->call, RUN_PREVIEW, worker->context);
     for (int i = 0; product && i < product_count(product); i++) {
         g_autoptr(GBytes) bytes = product_render(product_file(product, i), worker->context);
         g_checksum_update(worker->digest, g_bytes_get_data(bytes, NULL),
@@ -247,7 +245,7 @@ TEST(a_preview_writes_nothing_and_shows_the_page_that_a_build_stores)
     for (size_t i = 0; i < G_N_ELEMENTS(previews); i++) {
         Context *context = new_context();
         Call call = previews[i].call;
-        g_autoptr(Product) product = make(&call, FOLDER_READ, context);
+        g_autoptr(Product) product = make(&call, RUN_PREVIEW, context);
         const ProductFile *file = product_find(product, previews[i].file);
         GBytes *png = product_preview(file, previews[i].page, FILE_PNG, 50, context);
         assert_string_equal(ok("ls -A"), "");
@@ -265,7 +263,7 @@ TEST(a_preview_keeps_the_saved_puzzles_and_does_not_lock_their_folder)
     ok("kropki book --size 6 --count 4 -o made");
     Context *context = new_context();
     g_autoptr(Product) product =
-        make(&(Call){"book", NULL, "size=6 count=4 title=Other output=made"}, FOLDER_READ, context);
+        make(&(Call){"book", NULL, "size=6 count=4 title=Other output=made"}, RUN_PREVIEW, context);
     assert_same_bytes(product_render(product_find(product, "puzzles.jsonl"), context),
                       "made/puzzles.jsonl");
     ok("kropki book --size 6 --count 4 -o made");
@@ -277,7 +275,7 @@ TEST(a_diagnostic_gives_its_key_section_file_line_message_and_remedy)
     write_file("book.kropki",
                "title = Dots\n[section A]\n[section B]\nsize = 12\n[section C]\nfrom = in.jsonl\n");
     Context *context = new_context();
-    assert_null(make(&(Call){"book", "book.kropki", "language=xx"}, FOLDER_WRITE, context));
+    assert_null(make(&(Call){"book", "book.kropki", "language=xx"}, RUN_PRINT, context));
     assert_int_equal(context_count(context), 3);
 
     const Diagnostic *size = context_diagnostic(context, 0);
@@ -308,7 +306,7 @@ TEST(a_users_text_cannot_pass_for_a_remedy_and_no_job_reads_an_input_it_was_not_
     warn(context, "about %s" REMEDY "do %s", "a" REMEDY "b", "this");
     assert_string_equal(context_diagnostic(context, 0)->message, "about a" REMEDY "b");
     assert_string_equal(context_diagnostic(context, 0)->remedy, "do this");
-    assert_null(make(&(Call){"check", "-", ""}, FOLDER_READ, context));
+    assert_null(make(&(Call){"check", "-", ""}, RUN_PREVIEW, context));
     assert_says(first_error(context), "no standard input");
 }
 

@@ -180,9 +180,7 @@ Product *order_make(const Order *order, Context *context)
     for (Key key = 0; key < SETTING_COUNT; key++)
         if (order->values[key] && !settings_set(settings, key, order->values[key], context))
             return NULL;
-    JobInput input = {settings, (const char *[]){order->file, NULL}, FOLDER_READ};
-    if (!job_read_settings(order->job, settings, input.arguments, context))
-        return NULL;
-    g_autoptr(Product) product = order->job->make(&input, context);
+    JobInput input = {settings, (const char *[]){order->file, NULL}, RUN_PREVIEW};
+    g_autoptr(Product) product = job_run(order->job, input, context);
     return context_failed(context) ? NULL : g_steal_pointer(&product);
 }

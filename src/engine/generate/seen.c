@@ -79,6 +79,14 @@ bool seen_add(Seen *seen, uint64_t key)
     return true;
 }
 
+void seen_add_all(Seen *seen, const Seen *others)
+{
+    seen->has_ids |= others->has_ids;
+    for (size_t i = 0; i < others->capacity; i++)
+        if (others->slots[i])
+            seen_add(seen, others->slots[i]);
+}
+
 static uint64_t id_key(const char *id)
 {
     uint64_t key = 0;

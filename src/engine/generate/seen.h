@@ -20,6 +20,7 @@ uint64_t seen_key(const Puzzle *puzzle, const Grid *solution);
 bool seen_has(const Seen *seen, uint64_t key);
 /* False if it was there already. */
 bool seen_add(Seen *seen, uint64_t key);
+void seen_add_all(Seen *seen, const Seen *others);
 
 /* For a puzzle of which only the id is still known. */
 void seen_add_id(Seen *seen, const char *id);

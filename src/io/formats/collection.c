@@ -2,7 +2,7 @@
 
 Collection *collection_new(void)
 {
-    Collection *collection = g_new(Collection, 1);
+    Collection *collection = g_new0(Collection, 1);
     collection->entries = g_array_new(false, false, sizeof(Entry));
     collection->strings = g_string_chunk_new(4096);
     return collection;
@@ -22,16 +22,22 @@ const char *collection_keep(Collection *collection, const char *text)
     return text ? g_string_chunk_insert_const(collection->strings, text) : NULL;
 }
 
+void collection_keep_labels(Collection *collection, Labels *labels)
+{
+    const char **strings[] = {
+        &labels->title, &labels->author, &labels->section, &labels->pupil,    &labels->date,
+        &labels->deal,  &labels->style,  &labels->ruleset, &labels->replaces, &labels->series,
+        &labels->code,  &labels->sheet,  &labels->extra};
+    for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
+        *strings[i] = collection_keep(collection, *strings[i]);
+}
+
 Entry *collection_add(Collection *collection, const Entry *entry)
 {
     Entry copy = *entry;
-    Labels *labels = &copy.labels;
-    const char **strings[] = {&labels->title,  &labels->author,    &labels->section,
-                              &labels->pupil,  &labels->date,      &labels->deal,
-                              &labels->style,  &labels->ruleset,   &labels->replaces,
-                              &labels->series, &copy.stated_level, &copy.file};
-    for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
-        *strings[i] = collection_keep(collection, *strings[i]);
+    collection_keep_labels(collection, &copy.labels);
+    copy.stated_level = collection_keep(collection, copy.stated_level);
+    copy.file = collection_keep(collection, copy.file);
     if (copy.stated_solution) /* these all differ, so none could be shared */
         copy.stated_solution = g_string_chunk_insert(collection->strings, copy.stated_solution);
     g_array_append_val(collection->entries, copy);
@@ -47,12 +53,4 @@ void collection_set_puzzle(Collection *collection, int index, const Entry *from)
     entry->labels.ruleset = collection_keep(collection, from->labels.ruleset);
     entry->file = collection_keep(collection, from->file);
     entry->line = from->line;
-}
-
-Collection *collection_copy(const Collection *collection)
-{
-    Collection *copy = collection_new();
-    for (int i = 0; i < collection_count(collection); i++)
-        collection_add(copy, collection_at(collection, i));
-    return copy;
 }

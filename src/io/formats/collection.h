@@ -6,6 +6,7 @@
 typedef struct {
     GArray *entries;
     GStringChunk *strings;
+    bool keeps_extras; /* records that are read into it keep the keys that are not ours */
 } Collection;
 
 Collection *collection_new(void);
@@ -28,8 +29,8 @@ Entry *collection_add(Collection *collection, const Entry *entry);
 /* A copy that lives as long as the collection. NULL stays NULL. */
 const char *collection_keep(Collection *collection, const char *text);
 
+/* Gives the labels' strings the collection's lifetime. Equal strings then have one address. */
+void collection_keep_labels(Collection *collection, Labels *labels);
+
 /* Takes from another entry what belongs to its puzzle, and not to its place in a book or series. */
 void collection_set_puzzle(Collection *collection, int index, const Entry *from);
-
-/* A copy of the whole. */
-Collection *collection_copy(const Collection *collection);

@@ -40,6 +40,8 @@ static bool add_json(Reader *reader, json_t *root, bool fpuzzles, Context *conte
     if (!(fpuzzles ? fpuzzles_read(root, &entry, &solution, context)
                    : record_read(root, &entry, context)))
         return false;
+    g_autofree char *extra = reader->into->keeps_extras && !fpuzzles ? record_extra(root) : NULL;
+    entry.labels.extra = extra;
     collection_add(reader->into, &entry);
     return true;
 }

@@ -114,13 +114,11 @@ static bool read_givens(json_t *record, Puzzle *puzzle, Context *context)
                               puzzle->rules.size);
 }
 
-static void read_labels(json_t *record, Entry *entry)
+Labels labels_read(json_t *record)
 {
-    json_t *seed = json_object_get(record, "seed");
+    json_int_t seed = json_whole_number(json_object_get(record, "seed"));
     json_int_t number = json_whole_number(json_object_get(record, "number"));
-    entry->stated_solution = string_at(record, "solution");
-    entry->stated_level = string_at(record, "level");
-    entry->labels = (Labels){
+    return (Labels){
         .title = string_at(record, "title"),
         .author = string_at(record, json_object_get(record, "author") ? "author" : "setter"),
         .ruleset = string_at(record, "ruleset"),
@@ -129,13 +127,39 @@ static void read_labels(json_t *record, Entry *entry)
         .pupil = string_at(record, "pupil"),
         .date = string_at(record, "date"),
         .series = string_at(record, "series"),
-        .has_seed = json_whole_number(seed) >= 0,
-        .seed = json_whole_number(seed),
+        .has_seed = seed >= 0,
+        .seed = seed,
         .deal = string_at(record, "deal"),
         .style = string_at(record, "style"),
-        .added = (int)CLAMP(json_whole_number(json_object_get(record, "added")), 0, G_MAXINT - 1),
         .replaces = string_at(record, "replaces"),
+        .code = string_at(record, "code"),
+        .sheet = string_at(record, "sheet"),
     };
+}
+
+char *record_extra(json_t *record)
+{
+    static const char *const ours[] = {
+        "format", "id",     "size",     "box",    "dots",     "one_two",  "variant", "givens",
+        "h",      "v",      "solution", "level",  "effort",   "negative", "thermos", "cages",
+        "title",  "author", "ruleset",  "number", "section",  "pupil",    "date",    "series",
+        "seed",   "deal",   "style",    "added",  "replaces", "code",     "sheet",   NULL};
+    g_autoptr(json_t) extra = NULL;
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (record, key, value)
+        if (!g_strv_contains(ours, key))
+            json_object_set(extra = extra ? extra : json_object(), key, value);
+    return extra ? json_dumps(extra, JSON_COMPACT | JSON_EMBED) : NULL;
+}
+
+static void read_labels(json_t *record, Entry *entry)
+{
+    entry->labels = labels_read(record);
+    entry->stated_solution = string_at(record, "solution");
+    entry->stated_level = string_at(record, "level");
+    entry->stated_effort =
+        (int)CLAMP(json_whole_number(json_object_get(record, "effort")), 0, G_MAXINT);
     entry->assumed = (json_object_get(record, "box") ? 0 : ASSUMED_BOXES) |
                      (string_at(record, "dots") ? 0 : ASSUMED_DOTS) |
                      (string_at(record, "one_two") ? 0 : ASSUMED_ONE_TWO);
@@ -217,13 +241,35 @@ static void write_puzzle(const Graded *graded, GString *out)
     g_string_append_len(out, line, to - line);
 }
 
-static void write_string(const char *key, const char *text, GString *out)
+void record_write_text(const char *key, const char *text, GString *out)
 {
     g_autoptr(json_t) value = json_string(text);
     if (!value)
         return;
-    g_string_append_printf(out, ",\"%s\":", key);
+    g_string_append(g_string_append(g_string_append(out, ",\""), key), "\":");
     json_append(value, out);
+}
+
+void labels_write(const Labels *labels, GString *out)
+{
+    record_write_text("title", labels->title, out);
+    record_write_text("author", labels->author, out);
+    record_write_text("ruleset", labels->ruleset, out);
+    if (labels->number)
+        g_string_append_printf(out, ",\"number\":%d", labels->number);
+    record_write_text("section", labels->section, out);
+    record_write_text("pupil", labels->pupil, out);
+    record_write_text("sheet", labels->sheet, out);
+    record_write_text("code", labels->code, out);
+    record_write_text("date", labels->date, out);
+    record_write_text("series", labels->series, out);
+    if (labels->has_seed)
+        g_string_append_printf(out, ",\"seed\":%" G_GINT64_FORMAT, (gint64)labels->seed);
+    record_write_text("deal", labels->deal, out);
+    record_write_text("style", labels->style, out);
+    record_write_text("replaces", labels->replaces, out);
+    if (labels->extra)
+        g_string_append(g_string_append_c(out, ','), labels->extra);
 }
 
 void record_write(const Graded *graded, const Labels *labels, GString *out)
@@ -231,23 +277,7 @@ void record_write(const Graded *graded, const Labels *labels, GString *out)
     write_puzzle(graded, out);
     if (graded->puzzle.rules.variant != VARIANT_KROPKI)
         record_write_sisters(&graded->puzzle, out);
-    if (labels) {
-        write_string("title", labels->title, out);
-        write_string("author", labels->author, out);
-        write_string("ruleset", labels->ruleset, out);
-        if (labels->number)
-            g_string_append_printf(out, ",\"number\":%d", labels->number);
-        write_string("section", labels->section, out);
-        write_string("pupil", labels->pupil, out);
-        write_string("date", labels->date, out);
-        write_string("series", labels->series, out);
-        if (labels->has_seed)
-            g_string_append_printf(out, ",\"seed\":%" G_GINT64_FORMAT, (gint64)labels->seed);
-        write_string("deal", labels->deal, out);
-        write_string("style", labels->style, out);
-        if (labels->added)
-            g_string_append_printf(out, ",\"added\":%d", labels->added);
-        write_string("replaces", labels->replaces, out);
-    }
+    if (labels)
+        labels_write(labels, out);
     g_string_append(out, "}\n");
 }

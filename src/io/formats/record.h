@@ -12,6 +12,15 @@ bool record_read(json_t *record, Entry *entry, Context *context);
 /* Appends a line. `labels` may be NULL. With an empty solution, only the clues are written. */
 void record_write(const Graded *graded, const Labels *labels, GString *out);
 
+/* The keys that are not ours, as Labels.extra holds them, or NULL. The caller frees the text. */
+char *record_extra(json_t *record);
+
+/* The labels alone, but for `extra`. Their strings point into `record`. */
+Labels labels_read(json_t *record);
+/* These append members to a JSON object, each after a comma. A NULL text has none. */
+void labels_write(const Labels *labels, GString *out);
+void record_write_text(const char *key, const char *text, GString *out);
+
 /* Those of the rules that are in `which`, a set of Assumed, and that the variant has, as a user
  * would set them. */
 char *rules_as_settings(const Rules *rules, unsigned which);

@@ -1,8 +1,8 @@
 #include "io/settings/edit.h"
 
 #include "base/text.h"
+#include "io/settings/layers.h"
 #include "io/settings/outline.h"
-#include "io/settings/settings.h"
 
 #include <string.h>
 
@@ -161,7 +161,10 @@ char *edit_set(const char *text, int section, const char *key, const char *value
 {
     g_autoptr(Outline) outline = outline_new(text);
     g_autoptr(GPtrArray) lines = split_lines(text);
-    g_autofree char *written = NULL;
+    int found = setting_find_for(key, outline->scope);
+    bool blanks = !value && !section && found >= 0 && setting_is_inherited((Key)found) &&
+                  settings_text_follows(text);
+    g_autofree char *written = blanks ? g_strconcat(key, " =", NULL) : NULL;
     if (!check_section(outline, section, 0, context) ||
         (value && !(written = write_key(outline, key, value, context))))
         return NULL;

@@ -6,8 +6,9 @@
 
 #include "base/context.h"
 
-/* A NULL value takes the key away. The value is not checked, but it reads back as it was given,
- * apart from spaces round it and line breaks in it. */
+/* A NULL value takes the key away, or leaves it blank where it would else be inherited. The value
+ * is not checked, but it reads back as it was given, apart from spaces round it and line breaks in
+ * it. */
 char *edit_set(const char *text, int section, const char *key, const char *value, Context *context);
 
 /* The new section goes last. */

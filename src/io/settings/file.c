@@ -13,6 +13,7 @@ typedef struct {
     Settings *current; /* where the next key goes */
     Settings *stray;   /* takes the keys under a wrong heading, so that they are still checked */
     const char *folder;
+    bool follows;   /* it follows another file, so any key may be left blank, to take nothing */
     bool abandoned; /* further lines would only repeat an error that was reported */
 } Reading;
 
@@ -21,6 +22,13 @@ static const char *const job_headings[] = {"book", "worksheet", "daily", NULL};
 const char *settings_heading(Scope scope)
 {
     return scope == FOR_BOOK ? "book" : scope == FOR_WORKSHEET ? "worksheet" : "daily";
+}
+
+Scope settings_scope(const char *heading)
+{
+    static const Scope scopes[] = {FOR_BOOK, FOR_WORKSHEET, FOR_DAILY};
+    int job = text_find(heading, job_headings);
+    return job < 0 ? 0 : scopes[job];
 }
 
 static const char *own_heading(const Reading *reading)
@@ -49,7 +57,6 @@ static bool read_section(Reading *reading, const char *name, int line, Context *
 
 Scope heading_scope(char *heading, char **name)
 {
-    static const Scope scopes[] = {FOR_BOOK, FOR_WORKSHEET, FOR_DAILY};
     char *rest = heading;
     while (g_unichar_isalpha(g_utf8_get_char(rest)))
         rest = g_utf8_next_char(rest);
@@ -59,8 +66,7 @@ Scope heading_scope(char *heading, char **name)
         *name = text_unquote(rest + (*rest == ':'));
         return FOR_SECTION;
     }
-    int job = *rest ? -1 : text_find(word, job_headings);
-    return job < 0 ? 0 : scopes[job];
+    return *rest ? 0 : settings_scope(word);
 }
 
 static bool read_heading(Reading *reading, KeyLine *line, Context *context)
@@ -165,12 +171,13 @@ static bool read_value(const Reading *reading, Key key, char *text, Context *con
              "give a comment a line of its own, or put the text in quotes",
              setting->name);
     text = value_unquote(setting, text);
-    if (!*text && (setting->type == TYPE_TEXT || setting->type == TYPE_ISBN ||
-                   setting->type == TYPE_PRICE || setting->type == TYPE_CONDITION))
-        return true; /* a template's line, left blank */
-    if (!*text)
-        return fail_input(context, "%s has no value" REMEDY "give one, or remove the line",
+    if (!*text) {
+        reading->current->blank[key] = true;
+        return reading->follows || setting->type == TYPE_TEXT || setting->type == TYPE_ISBN ||
+               setting->type == TYPE_PRICE || setting->type == TYPE_CONDITION ||
+               fail_input(context, "%s has no value" REMEDY "give one, or remove the line",
                           setting->name);
+    }
     *slot = value_parse(key, text, reading->folder, context);
     if (*slot)
         (*slot)->origin = context->origin;
@@ -207,11 +214,21 @@ static bool read_line(void *data, KeyLine *line, Context *context)
     return false;
 }
 
+bool settings_text_follows(const char *text)
+{
+    return g_regex_match_simple("^\\h*follows\\h*[=:]\\h*\\S", text,
+                                G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
+}
+
 bool settings_parse(Settings *settings, char *text, const char *path, Context *context)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     settings->path = g_strdup(path);
-    Reading reading = {.top = settings, .current = settings, .folder = folder};
+    settings->text = g_strdup(text);
+    Reading reading = {.top = settings,
+                       .current = settings,
+                       .folder = folder,
+                       .follows = settings_text_follows(text)};
     bool good = keyfile_parse(text, path, read_line, &reading, context);
     settings_free(reading.stray);
     if (good && !settings->start.line)
@@ -228,6 +245,6 @@ bool settings_read_file(Settings *settings, const char *path, Context *context)
 
 bool settings_read_bundled(Settings *settings, const char *path, Context *context)
 {
-    settings->bundled = true;
+    settings->is_sample = true;
     return settings_read_file(settings, path, context);
 }

@@ -7,20 +7,27 @@ struct Settings {
     Scope scope;
     Value *values[SETTING_COUNT]; /* from the file */
     bool doubted[SETTING_COUNT];
-    const Settings *top; /* itself, unless it is a section */
+    bool blank[SETTING_COUNT]; /* the key stands there with no value */
+    const Settings *top;       /* itself, unless it is a section */
     char *name;
     Origin start;
 
     /* These are used only at the top. */
-    Value *direct[SETTING_COUNT], *recalled[SETTING_COUNT], *defaults[SETTING_COUNT];
+    Value *direct[SETTING_COUNT]; /* flags: this run's, or by their origins an earlier run's */
+    Value *defaults[SETTING_COUNT];
     bool cleared[SETTING_COUNT]; /* only what is given directly from then on counts */
     char *path, *recalled_path;  /* of the files, which the origins point into */
-    bool bundled;                /* the file is one of ours */
+    char *text;                  /* of the first of those */
+    bool is_sample, is_recalled; /* that is one of ours; the user named it in an earlier run */
+    Settings *followed;          /* what is left of the file that it follows */
     GPtrArray *sections;
 };
 
 /* A section that the caller may add to the top's list, or else must free. */
 Settings *settings_new_section(const Settings *top, const char *name, int line);
+
+/* Whether a file's text has a `follows`. */
+bool settings_text_follows(const char *text);
 
 /* How a file's lines are read. All three work in place. */
 

@@ -33,12 +33,13 @@ void settings_free(Settings *settings)
     for (Key key = 0; key < SETTING_COUNT; key++) {
         value_free(settings->values[key]);
         value_free(settings->direct[key]);
-        value_free(settings->recalled[key]);
         value_free(settings->defaults[key]);
     }
     g_ptr_array_unref(settings->sections);
     g_free(settings->name);
     g_free(settings->path);
+    g_free(settings->text);
+    settings_free(settings->followed);
     g_free(settings->recalled_path);
     g_free(settings);
 }
@@ -101,9 +102,7 @@ static const Value *given_value(const Settings *settings, Key key)
     const Settings *top = settings->top;
     if (top->direct[key] || top->cleared[key])
         return top->direct[key];
-    if (settings->values[key])
-        return settings->values[key];
-    return top->values[key] ? top->values[key] : top->recalled[key];
+    return settings->values[key] ? settings->values[key] : top->values[key];
 }
 
 bool settings_has(const Settings *settings, Key key)
@@ -113,7 +112,7 @@ bool settings_has(const Settings *settings, Key key)
 
 bool settings_has_directly(const Settings *settings, Key key)
 {
-    return settings->top->direct[key] != NULL;
+    return settings->top->direct[key] && settings->top->direct[key]->origin.direct;
 }
 
 bool settings_has_here(const Settings *settings, Key key)
@@ -123,14 +122,14 @@ bool settings_has_here(const Settings *settings, Key key)
 
 bool settings_doubts(const Settings *settings, Key key)
 {
-    if (settings_has_directly(settings, key))
+    if (settings->top->direct[key])
         return false;
     return settings->doubted[key] || (!settings->values[key] && settings->top->doubted[key]);
 }
 
 Key settings_one_or_list(const Settings *settings, Key one, Key list)
 {
-    return settings_has(settings, list) && !settings_has_directly(settings, one) ? list : one;
+    return settings_has(settings, list) && !settings->top->direct[one] ? list : one;
 }
 
 Origin settings_origin(const Settings *settings, Key key)
@@ -181,41 +180,4 @@ int settings_int(const Settings *settings, Key key)
 int settings_int_or(const Settings *settings, Key key, int otherwise)
 {
     return settings_has(settings, key) ? settings_int(settings, key) : otherwise;
-}
-
-/* An item goes by what it means, so that 8.5cm is 85mm, and a file is the same from any folder. */
-static char *digest_item(const Setting *setting, const char *text, Meaning meaning)
-{
-    switch (setting->type) {
-    case TYPE_PATH:
-        return g_strdup(strrchr(text, '/') ? strrchr(text, '/') + 1 : text);
-    case TYPE_YES_NO:
-        return text_printf("%d.00", meaning.yes);
-    case TYPE_CHOICE:
-        return text_printf("%d.00", text_find(text, setting->choices));
-    case TYPE_NUMBER:
-    case TYPE_SIZE:
-        return text_printf("%d.00", (int)meaning.number);
-    case TYPE_LENGTH:
-        return text_printf("%.2f", meaning.length);
-    default:
-        return g_strdup(text);
-    }
-}
-
-char *settings_digest(const Settings *settings, const Key *keys, size_t count)
-{
-    enum { DIGITS = 8 };
-    g_autoptr(GString) lines = g_string_new("");
-    for (const Key *key = keys; key < keys + count; key++) {
-        const Value *value = settings_value(settings, *key);
-        for (int i = 0; i < value->count; i++) {
-            g_autofree char *item =
-                digest_item(&setting_table[*key], value->texts[i], value->meanings[i]);
-            g_string_append_printf(lines, "%s=%s\n", setting_table[*key].name, item);
-        }
-    }
-    char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, lines->str, -1);
-    digest[DIGITS] = '\0';
-    return digest;
 }

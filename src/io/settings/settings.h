@@ -1,8 +1,9 @@
 /* The settings of one run, as the user gave them. A front end fills them in, and a job reads them
  * once into a struct of its own.
  *
- * A setting given directly, such as a flag, wins over a section. A section wins over the top of its
- * file, that over what an output folder remembers, and that over the table's default. */
+ * A setting given directly, such as a flag, wins over an earlier run's flag that is recalled, and
+ * that over a section. A section wins over the top of its file, that over the file that it follows,
+ * and that over the table's default. */
 #pragma once
 
 #include "io/settings/value.h"
@@ -28,8 +29,13 @@ bool settings_read_bundled(Settings *settings, const char *path, Context *contex
 /* The same for a file's text, which it cuts up in place. */
 bool settings_parse(Settings *settings, char *text, const char *path, Context *context);
 
+/* Once the file and flags are known: takes what they leave open from the file in `follows`. */
+bool settings_inherit(Settings *settings, Context *context);
+
 /* What heads a file of this scope, which is also the name of its job. */
 const char *settings_heading(Scope scope);
+/* The other way round; 0 for any other name. */
+Scope settings_scope(const char *heading);
 
 int settings_section_count(const Settings *settings);
 const Settings *settings_section(const Settings *settings, int index);
@@ -63,7 +69,3 @@ bool settings_yes(const Settings *settings, Key key);
 bool settings_is(const Settings *settings, Key key, const char *choice);
 int settings_int(const Settings *settings, Key key);
 int settings_int_or(const Settings *settings, Key key, int otherwise);
-
-/* Eight hexadecimal digits that change when one of these values does. Users' files hold them, so
- * the same values must give the same digits in every release. The caller frees the text. */
-char *settings_digest(const Settings *settings, const Key *keys, size_t count);

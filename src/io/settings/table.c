@@ -122,6 +122,12 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_FIRST_NUMBER] = {"first-number", TYPE_NUMBER, FOR_BOOK | FOR_DAILY, TOPIC_PUZZLES,
                           .least = 1, .most = 900000, .fallback = "1",
                           .help = "The first puzzle's number, to go on from an earlier series."},
+    [KEY_FOLLOWS] = {"follows", TYPE_PATH, FOR_BOOK, TOPIC_PUZZLES,
+                     .help = "The book file of the volume before. This one takes its keys and "
+                             "sections, goes on with its numbers, and repeats no earlier volume."},
+    [KEY_EDITION_OF] = {"edition-of", TYPE_PATH, FOR_BOOK, TOPIC_PUZZLES,
+                        .help = "The file of a book whose puzzles this one prints, with their "
+                                "corrections."},
 
     [KEY_TITLE] = {"title", TYPE_TEXT, LAYOUTS | FOR_PLAY, TOPIC_TITLE, .help = "The title."},
     [KEY_SUBTITLE] = {"subtitle", TYPE_TEXT, FOR_BOOK, TOPIC_TITLE,
@@ -143,7 +149,7 @@ const Setting setting_table[SETTING_COUNT] = {
                        .help =
                            "Your own notice, in place of the usual one. \\n starts a paragraph."},
     [KEY_VOLUME] =
-        {"volume", TYPE_NUMBER, FOR_BOOK, TOPIC_TITLE, .least = 1, .most = 999,
+        {"volume", TYPE_NUMBER, FOR_BOOK, TOPIC_TITLE, .least = 1, .most = LIMIT_VOLUMES,
          .help =
              "Its number in a series, for the title page and the cover's badge, spine and colour."},
     [KEY_LOGO] = {"logo", TYPE_PATH, LAYOUTS, TOPIC_TITLE,
@@ -293,27 +299,45 @@ const Setting setting_table[SETTING_COUNT] = {
                               .fallback = "CGATS TR 001", .needs = NEEDS_PRESS_FILE,
                               .help = "The registered printing condition that PDF/X names."},
 
-    [KEY_REPLACE] = {"replace", TYPE_SELECTION, FOR_BOOK | FOR_DAILY, TOPIC_CORRECTIONS,
-                     .list = true, .one_run = true,
-                     .help =
-                         "Put new puzzles of the same kind at these numbers (or a daily's dates), "
-                         "and change no other."},
+    [KEY_REPLACE] =
+        {"replace", TYPE_SELECTION, FOR_BOOK | FOR_DAILY, TOPIC_CORRECTIONS, .list = true,
+         .one_run = true,
+         .help = "Put new puzzles of the same kind at these numbers (or a daily's dates, where "
+                 "--level, --variant or --size gives another kind), and change no other."},
     [KEY_WITH] = {"with", TYPE_PATH, FOR_BOOK | FOR_DAILY, TOPIC_CORRECTIONS, .list = true,
                   .one_run = true,
                   .help = "Take the replacements from this file or link, in order."},
+    [KEY_SWAP] = {"swap", TYPE_SELECTION, FOR_DAILY, TOPIC_CORRECTIONS, .list = true,
+                  .one_run = true,
+                  .help = "Two days, by date or number, that are to have each other's puzzles."},
     [KEY_REMOVE] = {"remove", TYPE_SELECTION, FOR_DAILY, TOPIC_CORRECTIONS, .list = true,
                     .one_run = true,
                     .help = "Take out the issues of these dates or numbers, as in "
                             "2027-01-11..2027-01-17, and mend the later ones."},
+    [KEY_KEEP_NUMBERS] = {"keep-numbers", TYPE_YES_NO, FOR_DAILY, TOPIC_CORRECTIONS,
+                          .one_run = true, .needs = NEEDS_REMOVAL,
+                          .help = "Leave a gap in the numbers where an issue is removed."},
+    [KEY_ADD] = {"add", TYPE_DATE, FOR_DAILY, TOPIC_CORRECTIONS, .list = true, .one_run = true,
+                 .help = "Give these days an issue, and mend the later ones. A day that was "
+                         "removed gets its own back."},
     [KEY_REDRAW] = {"redraw", TYPE_YES_NO, FOR_DAILY, TOPIC_CORRECTIONS, .one_run = true,
                     .help = "Draw issues already made again, with the same puzzles."},
-    [KEY_REPRINT] =
-        {"reprint", TYPE_TEXT, FOR_WORKSHEET, TOPIC_CORRECTIONS, .one_run = true,
-         .help = "Write the folder's pages for this pupil or sheet number again, as reprint.pdf."},
+    [KEY_AMEND] = {"amend", TYPE_YES_NO, FOR_WORKSHEET, TOPIC_CORRECTIONS, .one_run = true,
+                   .help = "Change the last run, and keep every sheet that the change does not "
+                           "touch."},
+    [KEY_REPRINT] = {"reprint", TYPE_TEXT, FOR_WORKSHEET, TOPIC_CORRECTIONS, .one_run = true,
+                     .help = "Write a pupil's pages again, as reprint.pdf: by name or sheet "
+                             "number, or from any run by the sheet's code."},
     [KEY_FRESH] = {"fresh", TYPE_YES_NO, LAYOUTS, TOPIC_CORRECTIONS, .one_run = true,
                    .needs = NEEDS_SAVED_PUZZLES,
                    .help = "Deal anew, whatever the output folder holds: a daily from start on. A "
                            "worksheet has no need of it."},
+    [KEY_UNDO] = {"undo", TYPE_YES_NO, LAYOUTS, TOPIC_CORRECTIONS, .one_run = true,
+                  .help = "Go back one version: its puzzles, its settings and its files."},
+    [KEY_HISTORY] = {"history", TYPE_YES_NO, LAYOUTS, TOPIC_CORRECTIONS, .one_run = true,
+                     .help = "List the folder's versions, and change nothing."},
+    [KEY_RESTORE] = {"restore", TYPE_NUMBER, LAYOUTS, TOPIC_CORRECTIONS, .one_run = true,
+                     .least = 1, .most = 1e9, .help = "Go back, or forward, to this version."},
 
     [KEY_BOXES] =
         {"boxes", TYPE_YES_NO, DEALT, TOPIC_RULES, .needs = NEEDS_RECIPE,
@@ -398,4 +422,11 @@ int setting_nearest(const char *name, Scope scope, bool in_file)
 bool setting_takes_many(const Setting *setting)
 {
     return setting->list && setting != &setting_table[KEY_LEVEL];
+}
+
+bool setting_is_inherited(Key key)
+{
+    return key != KEY_FOLLOWS && key != KEY_EDITION_OF && key != KEY_VOLUME &&
+           key != KEY_FIRST_NUMBER && key != KEY_ISBN && key != KEY_YEAR && key != KEY_EDITION &&
+           key != KEY_SPINE && !setting_table[key].one_run;
 }

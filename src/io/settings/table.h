@@ -53,6 +53,8 @@ typedef enum {
     KEY_FROM,
     KEY_ALLOW_UNGRADED,
     KEY_FIRST_NUMBER,
+    KEY_FOLLOWS,
+    KEY_EDITION_OF,
 
     KEY_TITLE,
     KEY_SUBTITLE,
@@ -121,10 +123,17 @@ typedef enum {
 
     KEY_REPLACE,
     KEY_WITH,
+    KEY_SWAP,
     KEY_REMOVE,
+    KEY_KEEP_NUMBERS,
+    KEY_ADD,
     KEY_REDRAW,
+    KEY_AMEND,
     KEY_REPRINT,
     KEY_FRESH,
+    KEY_UNDO,
+    KEY_HISTORY,
+    KEY_RESTORE,
 
     KEY_BOXES,
     KEY_DOTS,
@@ -174,6 +183,7 @@ typedef enum {
     NEEDS_DEALING,       /* those, or replacements */
     NEEDS_OUTSIDE,       /* puzzles from the user's files */
     NEEDS_SAVED_PUZZLES, /* a job that would use them again */
+    NEEDS_REMOVAL,
     NEEDS_EMPTY_CELLS,
     NEEDS_PAGES,
     NEEDS_TEXT,
@@ -223,7 +233,7 @@ typedef struct {
     bool list;
     bool one_run; /* it is about one run, so it has no place in a file */
     Need needs;
-    const char *const *choices; /* add new ones last, or settings_digest() would change */
+    const char *const *choices; /* add new ones last: older folders know them by their places */
     double least, most;
     const char *fallback; /* the default, as a user would write it */
     const char *help;
@@ -252,3 +262,6 @@ int setting_nearest(const char *name, Scope scope, bool in_file);
 
 /* Whether it is offered as a list. `level` takes one on a worksheet, but is not offered so. */
 bool setting_takes_many(const Setting *setting);
+
+/* Whether a volume takes it from the one before. */
+bool setting_is_inherited(Key key);

@@ -72,6 +72,8 @@ static const char *why_unmet(const Settings *settings, Need need)
     case NEEDS_SAVED_PUZZLES:
         return unless(job != FOR_WORKSHEET,
                       "on a worksheet: its puzzles are new unless a seed is repeated");
+    case NEEDS_REMOVAL:
+        return unless(settings_has(settings, KEY_REMOVE), "without `remove`");
     case NEEDS_EMPTY_CELLS:
         return unless(!settings_yes(settings, KEY_ANSWER) || settings_yes(settings, KEY_ALL),
                       "on an answer");
@@ -183,9 +185,10 @@ void settings_warn_of_unused(const Settings *settings, Context *context)
 {
     for (Key key = 0; key < SETTING_COUNT; key++) {
         bool direct = settings_has_directly(settings, key);
-        if (direct || (settings_has_here(settings, key) && !settings->bundled))
+        bool is_in_file = !settings->direct[key] && !settings->is_sample && !settings->is_recalled;
+        if (direct || (is_in_file && settings_has_here(settings, key)))
             warn_of_key(settings, key, context);
-        for (int i = 0; !direct && !settings->bundled && i < settings_section_count(settings); i++)
+        for (int i = 0; is_in_file && i < settings_section_count(settings); i++)
             if (settings_has_here(settings_section(settings, i), key))
                 warn_of_key(settings_section(settings, i), key, context);
     }

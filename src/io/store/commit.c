@@ -14,20 +14,11 @@ static bool is_real_folder(const char *path)
     return g_lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-static GPtrArray *names_in(const char *path)
-{
-    g_autoptr(GDir) directory = is_real_folder(path) ? g_dir_open(path, 0, NULL) : NULL;
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));)
-        g_ptr_array_add(names, g_strdup(name));
-    return names;
-}
-
 /* Calls `visit` on each thing in a tree, and on a folder after what it holds. */
 static void walk(const char *path, void (*visit)(const char *path, Context *context),
                  Context *context)
 {
-    g_autoptr(GPtrArray) names = names_in(path);
+    g_autoptr(GPtrArray) names = is_real_folder(path) ? file_names_in(path) : g_ptr_array_new();
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *inner = g_build_filename(path, names->pdata[i], NULL);
         walk(inner, visit, context);
@@ -59,7 +50,7 @@ static bool move_tree(const char *from, const char *to, Context *context)
         return file_move(from, to, context);
     if (g_mkdir_with_parents(to, 0777) != 0)
         return file_fail("make this folder", to, context);
-    g_autoptr(GPtrArray) names = names_in(from);
+    g_autoptr(GPtrArray) names = file_names_in(from);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *source = g_build_filename(from, names->pdata[i], NULL);
         g_autofree char *target = g_build_filename(to, names->pdata[i], NULL);
@@ -72,6 +63,14 @@ static bool move_tree(const char *from, const char *to, Context *context)
     return true;
 }
 
+static void remove_empty_folders(const char *folder, const char *name)
+{
+    g_autofree char *parent = g_path_get_dirname(name),
+                    *path = g_build_filename(folder, parent, NULL);
+    if (strchr(name, '/') && g_rmdir(path) == 0)
+        remove_empty_folders(folder, parent);
+}
+
 /* After a kill, the user may have changed a stale file before the build is finished. */
 static void remove_stale_files(const char *folder, const char *list, Context *context)
 {
@@ -79,18 +78,14 @@ static void remove_stale_files(const char *folder, const char *list, Context *co
     g_autoptr(GTree) stale = listing_new();
     if (g_file_get_contents(list, &text, NULL, NULL))
         listing_parse(stale, text);
-    FOR_EACH_FILE (node, stale) {
+    FOR_EACH_NODE (node, stale) {
         const char *name = g_tree_node_key(node);
-        g_autofree char *path = g_build_filename(folder, name, NULL),
-                        *parent = g_path_get_dirname(path);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autoptr(GBytes) bytes = file_read(path, NULL);
-        if (!bytes || !listing_has(stale, name, bytes))
-            continue;
-        if (g_unlink(path) != 0)
+        if (bytes && listing_has(stale, name, bytes) && g_unlink(path) != 0)
             warn(at_file(context, path),
                  "this is out of date, but could not be removed" REMEDY "remove it");
-        else if (strchr(name, '/'))
-            (void)g_rmdir(parent);
+        remove_empty_folders(folder, name);
     }
 }
 
@@ -130,22 +125,24 @@ bool commit_staged(const char *folder, Listing *stale, Context *context)
     return finish(folder, context);
 }
 
+bool commit_adopt(const char *folder, Context *context)
+{
+    g_autofree char *list = g_build_filename(folder, COMMITTED, STALE, NULL);
+    g_autoptr(GTree) none = listing_new();
+    return g_file_test(list, G_FILE_TEST_EXISTS) || stage_stale_list(list, none, context);
+}
+
 bool commit_recover(const char *folder, Context *context)
 {
     g_autofree char *committed = g_build_filename(folder, COMMITTED, NULL);
     g_autofree char *list = g_build_filename(committed, STALE, NULL);
-    g_autofree char *manifest =
-        g_build_filename(committed, MANIFEST, NULL); /* release 1.0's mark */
     commit_abandon(folder);
-    if (!g_file_test(list, G_FILE_TEST_EXISTS) && !g_file_test(manifest, G_FILE_TEST_EXISTS))
+    if (!g_file_test(list, G_FILE_TEST_EXISTS))
         return g_rmdir(committed) == 0 || !g_file_test(committed, G_FILE_TEST_EXISTS) ||
                fail(context,
                     "%s is in the way" REMEDY "rename it, or choose another folder with `output`",
                     committed);
     warn(at_file(context, folder),
          "an earlier build was cut off while moving its files in" REMEDY "finishing that first");
-    /* A build of release 1.0 left no list, and this may be cut off too. */
-    g_autoptr(GTree) none = listing_new();
-    return (g_file_test(list, G_FILE_TEST_EXISTS) || stage_stale_list(list, none, context)) &&
-           finish(folder, context);
+    return finish(folder, context);
 }

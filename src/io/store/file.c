@@ -150,6 +150,15 @@ GBytes *file_read(const char *path, Context *context)
     return NULL;
 }
 
+GPtrArray *file_names_in(const char *folder)
+{
+    g_autoptr(GDir) directory = g_dir_open(folder, 0, NULL);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));)
+        g_ptr_array_add(names, g_strdup(name));
+    return names;
+}
+
 bool file_move(const char *path, const char *target, Context *context)
 {
     if (!g_file_test(target, G_FILE_TEST_IS_SYMLINK)) {

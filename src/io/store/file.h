@@ -24,6 +24,7 @@ bool file_check_target(const char *target, Context *context);
 bool file_check_links(const char *path, Context *context);
 
 GBytes *file_read(const char *path, Context *context);
+GPtrArray *file_names_in(const char *folder);
 
 /* Waits until a folder's list of names is on the disk. */
 void file_sync_folder(const char *path, Context *context);

@@ -14,13 +14,13 @@
 enum { KEPT_FILES_NAMED = 3 };
 
 struct Folder {
-    char *path, *owner;
+    char *path;
     int lock;
     GPtrArray *made; /* the folders that we made, innermost first: they go again if left empty */
-    Listing *earlier, *written, *stale;
-    char *replaced;          /* the folder for the files that this run keeps, once there is one */
-    GPtrArray *kept;         /* their names, if the user has not been warned of them */
-    GPtrArray *kept_puzzles; /* the names that earlier puzzles get */
+    Listing *listing, *stale;
+    GHashTable *written; /* the names of this build's files */
+    char *replaced;      /* the folder for the files that this run keeps, once there is one */
+    GPtrArray *kept;     /* their names, if the user has not been warned of them */
 };
 
 const char *folder_name(const Folder *folder)
@@ -39,32 +39,42 @@ bool folder_has(const Folder *folder, const char *name)
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-char *folder_recall(const char *path, const char *name)
+GBytes *folder_read(const Folder *folder, const char *name)
 {
-    g_autofree char *unmoved = g_build_filename(path, COMMITTED, name, NULL);
-    g_autofree char *moved = g_build_filename(path, name, NULL);
-    char *text = NULL;
-    if (!g_file_get_contents(unmoved, &text, NULL, NULL))
-        g_file_get_contents(moved, &text, NULL, NULL);
-    return text;
+    g_autofree char *unmoved = g_build_filename(folder->path, COMMITTED, name, NULL);
+    g_autofree char *moved = folder_path(folder, name);
+    GBytes *bytes = file_read(unmoved, NULL);
+    return bytes || !g_file_test(moved, G_FILE_TEST_IS_REGULAR) ? bytes : file_read(moved, NULL);
 }
 
-static bool read_manifest(Folder *folder, Context *context)
+char *folder_read_text(const Folder *folder, const char *name)
 {
-    g_autofree char *path = folder_path(folder, MANIFEST), *text = NULL;
-    if (!folder->owner || !g_file_get_contents(path, &text, NULL, NULL))
-        return true;
-    char *rest = text, *owner = text_next_line(&rest);
-    listing_parse(folder->earlier, rest);
-    bool in_use = folder_has(folder, PUZZLES_FILE);
-    FOR_EACH_FILE (node, folder->earlier)
-        in_use = in_use || folder_has(folder, g_tree_node_key(node));
-    if (!owner || strcmp(owner, folder->owner) == 0 || !in_use)
-        return true;
-    return fail_input(context,
-                      "%s holds the output of `kropki %.20s`" REMEDY
-                      "choose another folder with `output`",
-                      folder->path, owner);
+    g_autoptr(GBytes) bytes = folder_read(folder, name);
+    gsize length = 0;
+    const char *data = bytes ? g_bytes_get_data(bytes, &length) : NULL;
+    return bytes ? g_strndup(length ? data : "", length) : NULL;
+}
+
+GPtrArray *folder_list(const Folder *folder, const char *inner)
+{
+    g_autofree char *path = folder_path(folder, inner);
+    GPtrArray *names = file_names_in(path);
+    text_sort(names);
+    return names;
+}
+
+char *folder_free_name(const Folder *folder, const char *before, const char *after)
+{
+    for (int number = 1;; number++) {
+        g_autofree char *name = g_strdup_printf("%s%d%s", before, number, after);
+        if (!folder_has(folder, name))
+            return g_steal_pointer(&name);
+    }
+}
+
+Listing *folder_listing(const Folder *folder)
+{
+    return folder->listing;
 }
 
 static bool make(Folder *folder, Context *context)
@@ -78,9 +88,9 @@ static bool make(Folder *folder, Context *context)
            file_fail("make this folder", folder->path, context);
 }
 
-static bool lock(Folder *folder, Context *context)
+static bool lock(Folder *folder, bool waits, Context *context)
 {
-    int problem = flock(folder->lock, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+    int problem = flock(folder->lock, LOCK_EX | (waits ? 0 : LOCK_NB)) == 0 ? 0 : errno;
     if (problem == EWOULDBLOCK) {
         close(folder->lock);
         folder->lock = -1;
@@ -95,55 +105,60 @@ static bool lock(Folder *folder, Context *context)
     return access(folder->path, W_OK) == 0 || file_fail("write here", folder->path, context);
 }
 
-Folder *folder_open(const char *path, const char *owner, FolderAccess access, Context *context)
+Folder *folder_open(const char *path, FolderAccess access, Context *context)
 {
-    g_autoptr(Folder) folder = g_new(Folder, 1);
+    g_autoptr(Folder) folder = g_rc_box_new(Folder);
     *folder = (Folder){.path = g_strdup(path),
-                       .owner = g_strdup(owner),
                        .lock = -1,
                        .made = g_ptr_array_new_with_free_func(g_free),
-                       .earlier = listing_new(),
-                       .written = listing_new(),
+                       .listing = listing_new(),
                        .stale = listing_new(),
-                       .kept = g_ptr_array_new_with_free_func(g_free),
-                       .kept_puzzles = g_ptr_array_new_with_free_func(g_free)};
-    g_autofree char *puzzles = folder_path(folder, PUZZLES_FILE);
-    if (!file_check_links(owner ? puzzles : path, context))
+                       .written = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                       .kept = g_ptr_array_new_with_free_func(g_free)};
+    g_autofree char *puzzles = folder_path(folder, PUZZLES_FILE),
+                    *state = folder_path(folder, STATE_FILE);
+    if (!file_check_links(puzzles, context) || !file_check_links(state, context))
         return NULL;
-    if (access == FOLDER_WRITE &&
-        !(make(folder, context) && lock(folder, context) && commit_recover(path, context)))
-        return NULL;
-    return read_manifest(folder, context) ? g_steal_pointer(&folder) : NULL;
+    bool is_open = access == FOLDER_READ ||
+                   (make(folder, context) && lock(folder, access == FOLDER_WAIT, context) &&
+                    commit_recover(path, context));
+    return is_open ? g_steal_pointer(&folder) : NULL;
 }
 
-void folder_close(Folder *folder)
+Folder *folder_ref(Folder *folder)
 {
-    if (!folder)
+    return g_rc_box_acquire(folder);
+}
+
+/* Drops whatever was not committed. */
+static void unlock(Folder *folder)
+{
+    if (folder->lock < 0)
         return;
-    if (folder->lock >= 0) {
-        commit_abandon(folder->path);
-        for (guint i = 0; i < folder->made->len; i++)
-            (void)g_rmdir(folder->made->pdata[i]);
-        close(folder->lock);
-    }
+    commit_abandon(folder->path);
+    for (guint i = 0; i < folder->made->len; i++)
+        (void)g_rmdir(folder->made->pdata[i]);
+    close(folder->lock);
+    folder->lock = -1;
+}
+
+static void clear_folder(void *data)
+{
+    Folder *folder = data;
+    unlock(folder);
     g_ptr_array_unref(folder->made);
-    g_tree_unref(folder->earlier);
-    g_tree_unref(folder->written);
+    g_tree_unref(folder->listing);
     g_tree_unref(folder->stale);
+    g_hash_table_unref(folder->written);
     g_ptr_array_unref(folder->kept);
     g_free(folder->replaced);
-    g_ptr_array_unref(folder->kept_puzzles);
     g_free(folder->path);
-    g_free(folder->owner);
-    g_free(folder);
 }
 
-GPtrArray *folder_earlier_files(const Folder *folder)
+void folder_unref(Folder *folder)
 {
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    FOR_EACH_FILE (node, folder->earlier)
-        g_ptr_array_add(names, g_strdup(g_tree_node_key(node)));
-    return names;
+    if (folder)
+        g_rc_box_release_full(folder, clear_folder);
 }
 
 /* The file gets the mode of the one called `model`. What would stop its move into place must be
@@ -158,31 +173,16 @@ static bool stage(Folder *folder, const char *name, const char *model, GBytes *b
            file_stage(staged, model_path, bytes, context);
 }
 
-static char *first_free_name(const Folder *folder, const char *before, const char *after)
-{
-    for (int number = 1;; number++) {
-        g_autofree char *name = g_strdup_printf("%s%d%s", before, number, after);
-        if (!folder_has(folder, name) &&
-            !g_ptr_array_find_with_equal_func(folder->kept_puzzles, name, g_str_equal, NULL))
-            return g_steal_pointer(&name);
-    }
-}
-
 static bool is_edited(const Folder *folder, const char *name, GBytes *present)
 {
-    return !listing_has(folder->earlier, name, present);
+    return !listing_has(folder->listing, name, present);
 }
 
 /* Everything that is kept passes through here. */
 static bool keep(Folder *folder, const char *name, GBytes *present, Context *context)
 {
-    if (strcmp(name, PUZZLES_FILE) == 0 || strcmp(name, BUILT_FILE) == 0) {
-        char *copy = first_free_name(folder, "puzzles-", ".jsonl");
-        g_ptr_array_add(folder->kept_puzzles, copy);
-        return stage(folder, copy, PUZZLES_FILE, present, context);
-    }
     if (!folder->replaced)
-        folder->replaced = first_free_name(folder, "replaced-", "");
+        folder->replaced = folder_free_name(folder, "replaced-", "");
     g_autofree char *copy = g_build_filename(folder->replaced, name, NULL);
     g_autofree char *path = folder_path(folder, name);
     if (!stage(folder, copy, name, present, context))
@@ -210,15 +210,17 @@ bool folder_add(Folder *folder, const char *name, GBytes *bytes, Keeping keeping
                    (keeping == KEEP_ALWAYS || is_edited(folder, name, present));
     if (at_risk && !keep(folder, name, present, context))
         return false;
-    /* These two are what the other files are made from, so they never go stale. */
-    if (strcmp(name, PUZZLES_FILE) != 0 && !g_str_has_prefix(name, MEMORY))
-        listing_add(folder->written, name, bytes);
-    return stage(folder, name, strcmp(name, BUILT_FILE) == 0 ? PUZZLES_FILE : name, bytes, context);
+    if (keeping != KEEP_NEVER)
+        listing_add(folder->listing, name, bytes);
+    g_hash_table_add(folder->written, g_strdup(name));
+    /* The state holds all that the records do, so it starts out as private as they are. */
+    bool is_new_state = keeping == KEEP_NEVER && !folder_has(folder, name);
+    return stage(folder, name, is_new_state ? PUZZLES_FILE : name, bytes, context);
 }
 
 bool folder_remove(Folder *folder, const char *name, Keeping keeping, Context *context)
 {
-    if (g_tree_lookup(folder->written, name) || g_tree_lookup(folder->stale, name))
+    if (g_hash_table_contains(folder->written, name) || g_tree_lookup(folder->stale, name))
         return true;
     g_autofree char *path = folder_path(folder, name);
     g_autoptr(GBytes) present = NULL;
@@ -229,27 +231,13 @@ bool folder_remove(Folder *folder, const char *name, Keeping keeping, Context *c
         warn(context, "%s is from an earlier build, but has been changed since, so it stays", path);
     else if (present)
         listing_add(folder->stale, name, present);
-    g_tree_remove(folder->earlier, name);
+    g_tree_remove(folder->listing, name);
     return true;
-}
-
-static bool stage_manifest(Folder *folder, Context *context)
-{
-    FOR_EACH_FILE (node, folder->written)
-        g_tree_insert(folder->earlier, g_strdup(g_tree_node_key(node)),
-                      g_strdup(g_tree_node_value(node)));
-    GString *text = g_string_append_c(g_string_new(folder->owner), '\n');
-    listing_write(folder->earlier, text);
-    g_autoptr(GBytes) manifest = g_string_free_to_bytes(text);
-    return stage(folder, MANIFEST, MANIFEST, manifest, context);
 }
 
 static void tell_of_kept(const Folder *folder, Context *context)
 {
     const GPtrArray *kept = folder->kept;
-    g_autofree char *puzzles = text_join(folder->kept_puzzles);
-    if (folder->kept_puzzles->len > 0)
-        tell(context, "Kept the earlier " PUZZLES_FILE " as %s.", puzzles);
     if (kept->len > KEPT_FILES_NAMED) {
         tell(context, "Kept %u earlier files in %s/.", kept->len, folder->replaced);
     } else if (kept->len > 0) {
@@ -260,13 +248,13 @@ static void tell_of_kept(const Folder *folder, Context *context)
 
 bool folder_commit(Folder *folder, Context *context)
 {
-    if ((folder->owner && !stage_manifest(folder, context)) ||
-        !commit_staged(folder->path, folder->stale, context))
+    if (!commit_staged(folder->path, folder->stale, context))
         return false;
     for (guint i = 0; i < folder->made->len; i++) {
         g_autofree char *parent = g_path_get_dirname(folder->made->pdata[i]);
         file_sync_folder(parent, context);
     }
-    tell_of_kept(folder, context);
+    tell_of_kept(folder, tagged(context, "change"));
+    unlock(folder);
     return true;
 }

@@ -5,7 +5,6 @@
 #include "jobs/book/cover/cover.h"
 #include "jobs/book/pages/layout.h"
 #include "jobs/book/plan.h"
-#include "jobs/common/saved.h"
 #include "print/press/cost.h"
 
 enum { PREVIEW_RESOLUTION = 120, SHOP_PICTURE_SIDE = 2560 };
@@ -85,15 +84,11 @@ Product *book_make(const JobInput *input, Context *context)
 {
     g_autoptr(BookRequest) request = book_request(input, context);
     g_autoptr(Picture) art = cover_art_read(request, context);
-    g_autoptr(BookPlan) plan = book_plan(request, context);
+    g_autoptr(BookPlan) plan = book_plan(request, input->build, context);
     if (!plan)
         return NULL;
 
-    g_autoptr(Folder) folder = folder_open(request->folder, "book", input->access, context);
-    g_autoptr(Collection) saved = NULL;
-    if (!folder || !saved_read(folder, &request->source, request->fresh, &saved, context))
-        return NULL;
-    g_autoptr(BookPuzzles) puzzles = book_puzzles(plan, request->fresh ? NULL : saved, context);
+    g_autoptr(BookPuzzles) puzzles = book_puzzles(plan, input->build, context);
     if (!puzzles)
         return NULL;
 
@@ -106,7 +101,7 @@ Product *book_make(const JobInput *input, Context *context)
         return NULL;
     report_on_printer(request, document_count(pages), context);
 
-    Product *product = product_new(g_steal_pointer(&folder));
+    Product *product = product_new(input->build->folder);
     const Printer *printer = request->binding.printer;
     int count = collection_count(puzzles->all);
     add_pages(product, request, pages, cover);
@@ -114,15 +109,10 @@ Product *book_make(const JobInput *input, Context *context)
         add_press_file(product, request, "interior.pdf", pages, printer->interior_bleed);
     if (cover)
         add_cover(product, request, cover);
-    product_add_puzzles(product, saved, puzzles->all);
     product_note(product, "Wrote %s/" PUZZLES_FILE ": %d puzzle%s, seed %" G_GINT64_FORMAT ".",
                  request->folder, count, text_plural(count), (gint64)puzzles->seed);
-    g_autoptr(Collection) built = saved_as_built(product->folder);
-    product_remember_built(product, built, puzzles->all);
-    if (built || saved)
-        changes_of_puzzles(product, built ? built : saved, puzzles);
     const Document *outside = !cover ? NULL : cover->sheet ? cover->sheet : cover->front;
-    changes_of_pages(product, pages, outside, built || saved);
+    changes_of_pages(product, input->build, pages, outside, context);
     product_remove_stale(product, KEEP_IF_EDITED);
     return product;
 }

@@ -139,7 +139,7 @@ static bool has_dots(const GArray *kinds)
 }
 
 /* Each of these steps goes on whatever the others found, so that one run reports every error. */
-static void gather(BookPlan *plan, Context *context)
+static void gather(BookPlan *plan, Build *build, Context *context)
 {
     const BookRequest *request = plan->request;
     plan->look = look_new(&request->look, request->binding.trim.width, context);
@@ -149,8 +149,8 @@ static void gather(BookPlan *plan, Context *context)
         binding_check(&request->binding, context);
         formats_check_size(&request->formats, request->binding.trim, context);
     }
-    outside_read_avoided(plan, context);
-    g_autoptr(Supplies) supplies = supplies_new();
+    outside_read_avoided(request, build, context);
+    g_autoptr(Supplies) supplies = supplies_new(request->keeps_supplies ? build : NULL);
     for (int i = 0; i < plan->section_count && context_may_go_on(context); i++)
         plan_section(plan, i, supplies, context);
     if (plan->look) {
@@ -158,7 +158,6 @@ static void gather(BookPlan *plan, Context *context)
         plan->look->dotless = !has_dots(plan->kinds);
     }
     supplies_warn_of_rest(supplies, context);
-    outside_check_repeats(plan, context);
     if (request->also_by.count)
         plan->also_by = prose_read(request->also_by.paths[0], plan->look,
                                    at_origin(context, request->also_by.origin));
@@ -180,7 +179,7 @@ static bool check_fit(const BookPlan *plan, Context *context)
     return book_check_page_count(pages, context);
 }
 
-BookPlan *book_plan(const BookRequest *request, Context *context)
+BookPlan *book_plan(const BookRequest *request, Build *build, Context *context)
 {
     g_autoptr(BookPlan) plan = g_new(BookPlan, 1);
     *plan = (BookPlan){.request = request,
@@ -188,9 +187,9 @@ BookPlan *book_plan(const BookRequest *request, Context *context)
                        .section_count = request->section_count,
                        .places = collection_new(),
                        .kinds = kinds_new(),
-                       .avoided = seen_new(),
+                       .avoided = build->avoided,
                        .prose = g_ptr_array_new_with_free_func((GDestroyNotify)prose_free)};
-    gather(plan, context);
+    gather(plan, build, context);
     if (context_failed(context))
         return NULL;
     warn_of_titles(&request->look, plan->places, context);
@@ -207,7 +206,6 @@ void book_plan_free(BookPlan *plan)
     g_free(plan->sections);
     collection_free(plan->places);
     g_array_unref(plan->kinds);
-    seen_free(plan->avoided);
     g_ptr_array_unref(plan->prose);
     g_clear_pointer(&plan->also_by, prose_free);
     g_free(plan);

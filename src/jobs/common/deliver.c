@@ -54,26 +54,50 @@ static bool store_file(Folder *folder, const ProductFile *file, Context *context
     return folder_add(folder, file->name, bytes, file->keeping, context);
 }
 
+GBytes *product_state(const Product *product, Context *context)
+{
+    return product_render(&(ProductFile){.stream = product->state}, context);
+}
+
+static bool commit(const Product *product, bool only_state, Context *context)
+{
+    for (guint i = 0; i < product->stale->len; i++) {
+        StaleFile file = g_array_index(product->stale, StaleFile, i);
+        if ((file.is_state || !only_state) &&
+            !folder_remove(product->folder, file.name, file.keeping, context))
+            return false;
+    }
+    ProductFile state = {.name = STATE_FILE, .stream = product->state, .keeping = KEEP_NEVER};
+    if (state.stream.write && !store_file(product->folder, &state, context))
+        return false;
+    for (guint i = 0; i < product->changes->len; i++)
+        tell(tagged(context, "change"), "%s", (char *)product->changes->pdata[i]);
+    return folder_commit(product->folder, context);
+}
+
 bool product_store(const Product *product, const TextSink *shown, Context *context)
 {
     int count = product_count(product);
     for (int i = 0; i < count; i++) {
         const ProductFile *file = product_file(product, i);
-        if (!(file->name ? store_file(product->folder, file, context) : show(file, shown, context)))
+        if (!file->is_unchanged &&
+            !(file->name ? store_file(product->folder, file, context) : show(file, shown, context)))
             return false;
         for (guint j = 0; file->notes && j < file->notes->len; j++)
             tell(context, "%s", (char *)file->notes->pdata[j]);
         if (product->folder && !context_progress(context, "Writing files", i + 1, count))
             return false;
     }
-    if (!product->folder)
-        return true;
-    for (guint i = 0; i < product->stale->len; i++) {
-        StaleFile file = g_array_index(product->stale, StaleFile, i);
-        if (!folder_remove(product->folder, file.name, file.keeping, context))
+    return !product->folder || commit(product, false, context);
+}
+
+bool product_keep(const Product *product, Context *context)
+{
+    for (int i = 0; i < product_count(product); i++)
+        if (product_file(product, i)->is_state &&
+            !store_file(product->folder, product_file(product, i), context))
             return false;
-    }
-    return folder_commit(product->folder, context);
+    return commit(product, true, context);
 }
 
 bool product_is_only_shown(const Product *product)

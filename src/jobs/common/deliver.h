@@ -14,5 +14,11 @@ GBytes *product_preview(const ProductFile *file, int page, FileFormat format, in
  * or not at all. A file with no name goes to `shown`. */
 bool product_store(const Product *product, const TextSink *shown, Context *context);
 
+/* Stores only a publication's state, and unlocks its folder. */
+bool product_keep(const Product *product, Context *context);
+
+/* That state, for a front end that keeps it somewhere else. */
+GBytes *product_state(const Product *product, Context *context);
+
 /* Whether storing it only shows a text, and so leaves nothing to tidy if it is cut off. */
 bool product_is_only_shown(const Product *product);

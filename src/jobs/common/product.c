@@ -32,7 +32,8 @@ Product *product_new(Folder *folder)
     Product *product = g_new(Product, 1);
     *product =
         (Product){.files = g_array_new(false, false, sizeof(ProductFile)),
-                  .folder = folder,
+                  .folder = folder ? folder_ref(folder) : NULL,
+                  .changes = g_ptr_array_new_with_free_func(g_free),
                   .stale = g_array_new(false, false, sizeof(StaleFile)),
                   .documents = g_ptr_array_new_with_free_func((GDestroyNotify)document_unref),
                   .strings = g_string_chunk_new(64)};
@@ -48,7 +49,10 @@ void product_free(Product *product)
     g_array_unref(product->stale);
     g_ptr_array_unref(product->documents);
     g_string_chunk_free(product->strings);
-    folder_close(product->folder);
+    g_ptr_array_unref(product->changes);
+    if (product->state.write)
+        product->state.free_source(product->state.source);
+    folder_unref(product->folder);
     g_free(product);
 }
 
@@ -103,20 +107,23 @@ void product_note(Product *product, const char *format, ...)
     va_end(arguments);
 }
 
-void product_remember(Product *product, const char *name, GString *text)
+void product_note_change(Product *product, const char *format, ...)
 {
-    product_add_text(product, name, text)->keeping = KEEP_NEVER;
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(product->changes, text_vprintf(format, arguments));
+    va_end(arguments);
 }
 
-void product_remove(Product *product, const char *name, Keeping keeping)
+StaleFile *product_remove(Product *product, const char *name, Keeping keeping)
 {
     StaleFile file = {g_string_chunk_insert(product->strings, name), keeping};
     g_array_append_val(product->stale, file);
+    return &g_array_index(product->stale, StaleFile, product->stale->len - 1);
 }
 
 void product_remove_stale(Product *product, Keeping keeping)
 {
-    g_autoptr(GPtrArray) names = folder_earlier_files(product->folder);
-    for (guint i = 0; i < names->len; i++)
-        product_remove(product, names->pdata[i], keeping);
+    FOR_EACH_NODE (node, folder_listing(product->folder))
+        product_remove(product, g_tree_node_key(node), keeping);
 }

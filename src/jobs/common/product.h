@@ -38,26 +38,31 @@ typedef struct {
     int page; /* of the document, from 0, or ALL_PAGES */
     Rendering rendering;
 
-    bool must_be_new; /* outside a folder: an existing file is an error */
-    Keeping keeping;  /* in a folder: when the file that it replaces is kept */
-    GPtrArray *notes; /* for the summary, once it is stored; may be NULL */
+    bool is_unchanged; /* the folder has it already, so it is here only to be previewed */
+    bool is_state;     /* it is stored even with a draft */
+    bool must_be_new;  /* outside a folder: an existing file is an error */
+    Keeping keeping;   /* in a folder: when the file that it replaces is kept */
+    GPtrArray *notes;  /* for the summary, once it is stored; may be NULL */
 } ProductFile;
 
 /* A file of an earlier build that goes, unless it is written again. */
 typedef struct {
     const char *name;
     Keeping keeping;
+    bool is_state; /* as in a ProductFile */
 } StaleFile;
 
 typedef struct {
-    GArray *files;  /* of ProductFile, in the order of writing */
-    Folder *folder; /* NULL if the files stand alone */
-    GArray *stale;  /* of StaleFile */
+    GArray *files;    /* of ProductFile, in the order of writing */
+    Folder *folder;   /* NULL if the files stand alone */
+    GArray *stale;    /* of StaleFile */
+    TextStream state; /* STATE_FILE, if it has one. It lists the other files, so it is made last. */
+    GPtrArray *changes; /* its notes on what has changed, told last */
     GPtrArray *documents;
     GStringChunk *strings;
 } Product;
 
-/* Takes the folder, which may be NULL. */
+/* The product keeps a reference to the folder, which may be NULL. */
 Product *product_new(Folder *folder);
 void product_free(Product *product);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Product, product_free)
@@ -87,10 +92,11 @@ ProductFile *product_add_pages(Product *product, const char *name, Document *doc
 /* Adds a line to the summary, to be told once the newest file is stored. */
 void product_note(Product *product, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Adds a file to the folder's MEMORY. Takes the text. */
-void product_remember(Product *product, const char *name, GString *text);
+/* The same for what has changed, which is told even where little else is. */
+void product_note_change(Product *product, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-void product_remove(Product *product, const char *name, Keeping keeping);
+/* The result is good until the next. */
+StaleFile *product_remove(Product *product, const char *name, Keeping keeping);
 
 /* Removes every file of the folder's earlier builds that this one does not write again. */
 void product_remove_stale(Product *product, Keeping keeping);

@@ -114,7 +114,7 @@ ReplaceRequest request_replace(const Settings *settings, Context *context)
 {
     ReplaceRequest replace = {.picks = request_picks(settings, KEY_REPLACE),
                               .with = request_files(settings, KEY_WITH)};
-    if (replace.with.count && !replace.picks.count)
+    if (replace.with.count && !replace.picks.count && !settings_has(settings, KEY_ADD))
         fail_input(at_key(context, settings, KEY_WITH),
                    "it is not known which puzzles these replace" REMEDY "name them with `replace`");
     if (replace.picks.count && settings_yes(settings, KEY_FRESH))
@@ -169,8 +169,12 @@ bool request_one_level(const Settings *settings, Level *level, Context *context)
 
 char *request_folder(const Settings *settings, const char *job, const char *file)
 {
-    if (settings_has(settings, KEY_OUTPUT))
-        return g_strdup(settings_text(settings, KEY_OUTPUT));
+    return settings_has(settings, KEY_OUTPUT) ? g_strdup(settings_text(settings, KEY_OUTPUT))
+                                              : usual_folder(job, file);
+}
+
+char *usual_folder(const char *job, const char *file)
+{
     g_autofree char *stem =
         file && strcmp(file, "-") != 0 ? g_path_get_basename(file) : g_strdup(job);
     char *dot = strrchr(stem, '.');

@@ -6,7 +6,6 @@
 #include "jobs/common/input.h"
 #include "jobs/common/pages.h"
 #include "jobs/common/pick.h"
-#include "jobs/common/replace.h"
 #include "jobs/common/source.h"
 #include "print/figures/tiles.h"
 #include "print/press/binding.h"
@@ -37,8 +36,9 @@ Level request_level(const Settings *settings, Key key, int index);
 /* For a place that takes no list of levels. By default it is medium. */
 bool request_one_level(const Settings *settings, Level *level, Context *context);
 
-/* `output`, or else out/ and the file's stem or the job's name. `file` may be NULL. The caller
- * frees the result. */
+/* out/ and the file's stem or the job's name. `file` may be NULL. The caller frees these. */
+char *usual_folder(const char *job, const char *file);
+/* `output`, or else that. */
 char *request_folder(const Settings *settings, const char *job, const char *file);
 
 #define at_key(context, settings, key) at_origin(context, settings_origin(settings, key))

@@ -45,19 +45,22 @@ int64_t source_seed(const SourceRequest *source)
 
 /* Givens that the user left to us are "usual", so that retuning them will not deal saved puzzles
  * anew. */
-char *source_deal_text(const SourceRequest *source, const Recipe *recipe, int count, int64_t seed)
+char *source_recipe_text(const Recipe *recipe, bool has_givens)
 {
     const Rules *rules = &recipe->rules;
     g_autofree char *givens = g_strdup_printf("%d", recipe->givens);
     g_autofree char *variant = g_strdup_printf("variant=%s ", variant_code(rules->variant));
-    return g_strdup_printf(
-        "%ssize=%d boxes=%s dots=%s one-two=%s level=%s givens=%s symmetry=%s count=%d "
-        "seed=%" G_GINT64_FORMAT,
-        rules->variant == VARIANT_KROPKI ? "" : variant, rules->size,
-        rules->box_rows ? "yes" : "no", rules->negative ? "all" : "some",
-        rules->one_two_black ? "black" : "either", level_names[recipe->level],
-        source->has_givens ? givens : "usual", symmetry_names[recipe->symmetry], count,
-        (gint64)seed);
+    return g_strdup_printf("%ssize=%d boxes=%s dots=%s one-two=%s level=%s givens=%s symmetry=%s",
+                           rules->variant == VARIANT_KROPKI ? "" : variant, rules->size,
+                           rules->box_rows ? "yes" : "no", rules->negative ? "all" : "some",
+                           rules->one_two_black ? "black" : "either", level_code(recipe->level),
+                           has_givens ? givens : "usual", symmetry_names[recipe->symmetry]);
+}
+
+char *source_deal_text(const SourceRequest *source, const Recipe *recipe, int count, int64_t seed)
+{
+    g_autofree char *text = source_recipe_text(recipe, source->has_givens);
+    return g_strdup_printf("%s count=%d seed=%" G_GINT64_FORMAT, text, count, (gint64)seed);
 }
 
 char *source_describe(const Graded *graded)
@@ -71,22 +74,14 @@ char *source_describe(const Graded *graded)
                            settings);
 }
 
-/* The low branches are those of a Kropki's own puzzles. */
-Random source_stream(Random stream, const Recipe *recipe)
+Random source_stream(int64_t seed, const Recipe *recipe, const char *place)
 {
-    Variant variant = recipe->rules.variant;
-    return variant == VARIANT_KROPKI ? stream : random_branch(stream, UINT64_MAX - variant);
-}
-
-bool source_deal(const SourceRequest *source, const Recipe *recipe, Random stream, Seen *seen,
-                 int count, Graded *dealt, Context *context)
-{
-    Batch batch = {.recipe = *recipe,
-                   .stream = source_stream(stream, recipe),
-                   .count = count,
-                   .threads = source->threads,
-                   .seen = seen};
-    return batch_choose(&batch, dealt, at_origin(context, source->origin));
+    g_autofree char *recipe_text = source_recipe_text(recipe, true);
+    g_autofree char *text = g_strconcat(recipe_text, "\n", place, NULL);
+    Random stream = {(uint64_t)seed};
+    for (const char *c = text; *c; c++)
+        stream = random_branch(stream, (unsigned char)*c);
+    return stream;
 }
 
 Collection *source_read(const NamedFiles *files, Context *context)
@@ -103,6 +98,13 @@ uint64_t graded_key(const Graded *graded)
     return seen_key(&graded->puzzle, &graded->solution);
 }
 
+void source_shun_replaced(const Entry *entry, Seen *seen)
+{
+    g_auto(GStrv) ids = g_strsplit(entry->labels.replaces ? entry->labels.replaces : "", " ", -1);
+    for (char **id = ids; *id; id++)
+        seen_add_id(seen, *id);
+}
+
 bool source_avoid(const SourceRequest *source, Seen *seen, Context *context)
 {
     g_autoptr(Collection) avoided = source_read(&source->avoid, context);
@@ -112,6 +114,7 @@ bool source_avoid(const SourceRequest *source, Seen *seen, Context *context)
         return false;
     for (int i = 0; i < collection_count(avoided); i++) {
         const Entry *entry = collection_at(avoided, i);
+        source_shun_replaced(entry, seen);
         if (solutions[i] == SOLUTIONS_ONE)
             seen_add(seen, graded_key(&entry->graded));
         else
@@ -191,7 +194,6 @@ bool source_admit(const SourceRequest *source, Collection *collection, const See
 {
     if (!source_prove(source, collection, context))
         return false;
-    g_autoptr(Seen) clues = seen_new();
     bool good = true;
     for (int i = 0; i < collection_count(collection); i++) {
         const Entry *entry = collection_at(collection, i);
@@ -199,9 +201,6 @@ bool source_admit(const SourceRequest *source, Collection *collection, const See
             good = fail(at_entry(context, entry),
                         "this puzzle, or its solution, is in an `avoid` file" REMEDY
                         "remove it from one of them");
-        if (!seen_add(clues, puzzle_key(&entry->graded.puzzle)))
-            warn(at_entry(context, entry),
-                 "this puzzle repeats an earlier one, perhaps turned or mirrored");
     }
     return good;
 }

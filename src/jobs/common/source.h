@@ -1,6 +1,7 @@
 /* Where printed puzzles come from: a recipe to deal, or somebody's files. */
 #pragma once
 
+#include "base/selection.h"
 #include "engine/generate/batch.h"
 #include "engine/prove/prove.h"
 #include "io/formats/collection.h"
@@ -11,6 +12,18 @@ typedef struct {
     int count;
     Origin origin;
 } NamedFiles;
+
+/* The numbers and dates that one setting gives. */
+typedef struct {
+    Selection *selections;
+    int count;
+    Origin origin;
+} Picks;
+
+typedef struct {
+    Picks picks;
+    NamedFiles with;
+} ReplaceRequest;
 
 typedef struct {
     NamedFiles from, avoid;
@@ -36,6 +49,9 @@ bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *r
 int64_t source_seed(const SourceRequest *source);
 int64_t source_new_seed(void);
 
+/* A recipe in words, by which a saved puzzle is known. The caller frees the text. */
+char *source_recipe_text(const Recipe *recipe, bool has_givens);
+
 /* What a record holds as its `deal`. Later releases compare this text, so its form must never
  * change. The caller frees it. */
 char *source_deal_text(const SourceRequest *source, const Recipe *recipe, int count, int64_t seed);
@@ -43,15 +59,13 @@ char *source_deal_text(const SourceRequest *source, const Recipe *recipe, int co
 /* Its level, size and rules, for a message. The caller frees the text. */
 char *source_describe(const Graded *graded);
 
-/* The part of a stream that deals this recipe. Without it, one seed would give every variant the
- * same solutions. */
-Random source_stream(Random stream, const Recipe *recipe);
+/* All that is random in dealing for a place, which may be "". Two recipes share nothing of it. */
+Random source_stream(int64_t seed, const Recipe *recipe, const char *place);
 
-/* batch_choose(), with any refusal pointing at the section or file. */
-bool source_deal(const SourceRequest *source, const Recipe *recipe, Random stream, Seen *seen,
-                 int count, Graded *dealt, Context *context);
+/* Adds the ids of the puzzles that had the entry's place. */
+void source_shun_replaced(const Entry *entry, Seen *seen);
 
-/* Adds the puzzles of the `avoid` files. */
+/* Adds the puzzles of the `avoid` files, and those that they replaced. */
 bool source_avoid(const SourceRequest *source, Seen *seen, Context *context);
 
 /* The puzzles of these files, not yet examined. */
@@ -64,7 +78,7 @@ Solutions *source_examine(Collection *collection, int threads, Context *context)
  * `allow-ungraded` is set, a level. */
 bool source_prove(const SourceRequest *source, Collection *collection, Context *context);
 
-/* The same for puzzles from `from`, which must also be neither avoided nor repeated. */
+/* The same for puzzles from `from`, which must also not be avoided. */
 bool source_admit(const SourceRequest *source, Collection *collection, const Seen *avoided,
                   Context *context);
 

@@ -1,222 +1,251 @@
 #include "jobs/daily/files.h"
 
+#include "jobs/publication/keys.h"
+#include "print/page/digest.h"
+
 #include <string.h>
 
-/* Fresh puzzles replace every file of the run's days, even of a day that is now skipped. */
-static bool is_dealt_again(const Series *series, int day)
+/* The whole issue, its own answer, and then each IssuePart. */
+enum { FIRST_PART = 2, PIECE_COUNT = FIRST_PART + PART_COUNT };
+static const char *const pieces[PIECE_COUNT] = {"",      ANSWER_PIECE,      "heading", "grid",
+                                                "rules", "previous-answer", "footer"};
+
+static Files *files_new(GTree *all)
 {
-    return series->request->fresh && day >= series->start && day < series->end;
+    Files *files = g_new(Files, 1);
+    *files = (Files){
+        all,
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref),
+        g_array_new(false, false, sizeof(DayFile)), g_array_new(false, false, sizeof(DayFile))};
+    return files;
 }
 
-bool files_check_no_issues(const Folder *folder, const Series *series, const Names *names,
-                           Context *context)
+void files_free(Files *files)
 {
-    g_autoptr(GDir) directory = g_dir_open(folder_name(folder), 0, NULL);
-    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));) {
-        Piece piece = 0;
-        int day = names_earlier_day(names, name, &piece);
-        if (day && piece == PIECE_WHOLE && !is_dealt_again(series, day))
-            return fail(context,
-                        "%s holds issues, but no " PUZZLES_FILE " that can be read" REMEDY
-                        "restore that file, or choose another folder with `output`",
-                        folder_name(folder));
+    g_tree_unref(files->all);
+    g_hash_table_unref(files->by_date);
+    g_array_unref(files->changed);
+    g_array_unref(files->withdrawn);
+    g_free(files);
+}
+
+static void index_file(Files *files, const char *date, const char *name)
+{
+    if (!g_hash_table_contains(files->by_date, date))
+        g_hash_table_insert(files->by_date, (char *)date, g_ptr_array_new_with_free_func(g_free));
+    g_ptr_array_add(g_hash_table_lookup(files->by_date, date), g_strdup(name));
+}
+
+static void list_file(Files *files, const char *name, const IssueFile *file)
+{
+    g_tree_insert(files->all, g_strdup(name), g_memdup2(file, sizeof *file));
+    index_file(files, file->date, name);
+}
+
+const char *files_find(const Files *files, const char *date, const char *piece, FileFormat format)
+{
+    const GPtrArray *names = g_hash_table_lookup(files->by_date, date);
+    const char *found = NULL;
+    for (guint i = 0; names && i < names->len; i++) {
+        const IssueFile *file = g_tree_lookup(files->all, names->pdata[i]);
+        if (strcmp(file->piece, piece) == 0 &&
+            (!found || file_format_of(names->pdata[i]) == (int)format))
+            found = names->pdata[i];
     }
-    return true;
+    return found;
 }
 
 typedef struct {
     Product *product;
     const Series *series;
-    const Names *names;
+    const Issues *issues;
     const DailyPages *pages;
-    Digests *digests, *earlier_digests;
-    GHashTable *known;   /* the dates that the folder's records have */
-    GHashTable *written; /* the names of this run's files */
-    Outdated *outdated;
+    const Files *earlier;
+    const char *last_filed; /* the latest date that has a file, or "" */
+    GPtrArray *stems;       /* the start of the names of each issue's files */
+    Files *files;
 } Filing;
 
-/* A page's digest goes by the date, which stays when its files are renamed. */
-static char *digest_name(int day, Piece piece)
+/* The words are those of the settings, in every language, so that a script can rely on them. */
+static char *expand(const char *pattern, const Entry *entry)
 {
-    return piece_name(date_text(day).text, piece);
+    g_autofree char *number = g_strdup_printf("%d", entry->labels.number);
+    const char *const pairs[] = {"date",    entry->labels.date,
+                                 "number",  number,
+                                 "level",   level_code(entry->graded.level),
+                                 "weekday", weekday_names[date_weekday(entry_day(entry))],
+                                 NULL};
+    GString *stem = g_string_new("");
+    words_expand(pattern, pairs, stem);
+    return g_string_free(stem, false);
 }
 
-static void list_file(GArray *files, int day, const char *name)
+static char *stem_of(const Filing *filing, int index)
 {
-    DayFile file = {day, g_strdup(name)};
-    g_array_append_val(files, file);
+    const Entry *entry = collection_at(filing->issues->all, index);
+    if (filing->issues->fates[index] >= ISSUE_MENDED)
+        return expand(filing->pages->issues[index].request->name_pattern, entry);
+    const char *name = files_find(filing->earlier, entry->labels.date, "", FILE_PDF);
+    return name && strrchr(name, '.') ? g_strndup(name, (gsize)(strrchr(name, '.') - name))
+                                      : g_strdup(entry->labels.date);
 }
 
-/* Whether a file of this piece is a build's. An answer is only if the folder remembers its page:
- * an editor may have drawn one, under the very name that a build would give it. */
-static bool can_have_made(const Filing *filing, int day, Piece piece)
+/* Some systems take capitals and small letters for the same. */
+static bool check_apart(const Filing *filing, Context *context)
 {
-    g_autofree char *name = digest_name(day, piece);
-    if (piece == PIECE_ANSWER)
-        return digests_know(filing->earlier_digests, name);
-    return g_hash_table_contains(filing->known, date_text(day).text) ||
-           is_dealt_again(filing->series, day);
+    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < filing->stems->len; i++)
+        for (int piece = 0; piece < PIECE_COUNT; piece++) {
+            const char *date = collection_at(filing->issues->all, (int)i)->labels.date;
+            g_autofree char *name = piece_name(filing->stems->pdata[i], pieces[piece]),
+                            *key = g_utf8_casefold(name, -1);
+            const char *other = g_hash_table_lookup(owners, key);
+            if (other)
+                return fail_input(at_origin(context, filing->series->request->name_origin),
+                                  "the issues of %s and %s would both have the name %s" REMEDY
+                                  "put {date} in `file-name`, or add `redraw` to name all the "
+                                  "issues by one pattern",
+                                  other, date, name);
+            g_hash_table_insert(owners, g_steal_pointer(&key), (char *)date);
+        }
+    return true;
 }
 
 /* A name that is taken may be written only if a build gave it to an issue. That is this one, or one
  * that gives the name up in this run, since no two stems are alike. */
-static bool check_free(const Filing *filing, int day, const char *name, Context *context)
+static bool check_free(const Filing *filing, const char *name, const IssueFile *file,
+                       Context *context)
 {
-    if (!folder_has(filing->product->folder, name))
+    const DailyRequest *request = filing->series->request;
+    bool is_days = !*file->piece && g_str_has_prefix(name, file->date);
+    if (g_tree_lookup(filing->earlier->all, name) || !folder_has(filing->product->folder, name) ||
+        (request->fresh && is_days))
         return true;
-    Piece piece = 0;
-    int owner = names_earlier_day(filing->names, name, &piece);
-    if (owner && can_have_made(filing, owner, piece))
-        return true;
-    return fail(context, "%s/%s exists, but " PUZZLES_FILE " does not know it" REMEDY "%s",
-                filing->series->request->folder, name,
-                owner == day && piece == PIECE_WHOLE
-                    ? "restore that file, or run with `fresh` to replace the issue"
-                    : "move it away, or change `file-name`");
+    return fail(context, "%s/%s exists, but " STATE_FILE " does not know it" REMEDY "%s",
+                request->folder, name,
+                is_days ? "move it away, or run with `fresh` to replace the issue"
+                        : "move it away, or change `file-name`");
 }
 
 /* One page of an issue, which may be written in several formats. */
 typedef struct {
-    int index, day;
-    Piece piece;
+    int index, piece;
     Document *document;
-    int page;
+    IssueFile file;
     bool differs; /* from what the folder has, or may do */
 } Leaf;
 
+/* When an issue is drawn, so is every file that it has. One that stays may only gain a file. */
+static bool is_wanted(const Filing *filing, const Leaf *leaf, FileFormat format)
+{
+    const DailyRequest *own = filing->pages->issues[leaf->index].request,
+                       *run = filing->series->request;
+    bool is_part = leaf->piece >= FIRST_PART;
+    return (own->formats.wanted[format] && (!is_part || own->parts)) ||
+           (series_has_in_run(filing->series, leaf->index) && run->formats.wanted[format] &&
+            (!is_part || run->parts));
+}
+
 static bool add_file(const Filing *filing, const Leaf *leaf, FileFormat format, Context *context)
 {
-    const Series *series = filing->series;
-    const Folder *folder = filing->product->folder;
-    const Task *task = &series->tasks[leaf->index];
-    g_autofree char *name = piece_file(names_stem(filing->names, leaf->index), leaf->piece, format);
-    g_autofree char *earlier_stem = names_earlier_stem(filing->names, leaf->day);
-    g_autofree char *earlier = piece_file(earlier_stem, leaf->piece, format);
-    bool renamed = strcmp(name, earlier) != 0, differs = leaf->differs || renamed;
-    /* When an issue is drawn, so is every file that it has. One that stays may only gain a file. */
-    bool had = folder_has(folder, earlier) && can_have_made(filing, leaf->day, leaf->piece);
-    bool asked =
-        series->request->formats.wanted[format] && (leaf->piece < 0 || series->request->parts);
-    if (!(had ? differs || task->fate == FATE_DRAWN : asked))
+    const IssueFile *file = &leaf->file;
+    IssueFate fate = filing->issues->fates[leaf->index];
+    g_autofree char *stem = piece_name(filing->stems->pdata[leaf->index], file->piece),
+                    *name = g_strconcat(stem, ".", file_format_names[format], NULL);
+    const char *earlier = files_find(filing->earlier, file->date, file->piece, format);
+    bool renamed = earlier && !(g_str_has_prefix(earlier, stem) &&
+                                strrchr(earlier, '.') == earlier + strlen(stem));
+    bool had = earlier && file_format_of(earlier) == (int)format &&
+               folder_has(filing->product->folder, earlier);
+    bool differs = leaf->differs || renamed;
+    if (!had && !is_wanted(filing, leaf, format))
         return true;
-    if (!check_free(filing, leaf->day, name, context))
+    if (!check_free(filing, name, file, context))
         return false;
-    ProductFile *file =
-        product_add_pages(filing->product, name, leaf->document, leaf->page,
-                          formats_rendering(filing->pages->issues[leaf->index].formats, format));
-    if (differs)
-        file->keeping = KEEP_ALWAYS;
+    ProductFile *added = product_add_pages(
+        filing->product, name, leaf->document, MAX(leaf->piece - FIRST_PART, 0),
+        formats_rendering(&filing->pages->issues[leaf->index].request->formats, format));
+    added->is_unchanged = had && !differs && fate != ISSUE_DRAWN;
+    added->keeping = differs ? KEEP_ALWAYS : KEEP_IF_EDITED;
+    list_file(filing->files, name, file);
     if (differs &&
-        (task->was || leaf->index < series->made || (renamed && folder_has(folder, name))))
-        list_file(filing->outdated->changed, leaf->day, name);
-    g_hash_table_add(filing->written, g_steal_pointer(&name));
+        (strcmp(file->date, filing->last_filed) <= 0 || g_tree_lookup(filing->earlier->all, name)))
+        g_array_append_vals(
+            filing->files->changed,
+            &(DayFile){file->date, publication_keep(filing->series->build->publication, name)}, 1);
     return true;
 }
 
-/* NULL if the issue has no such piece, or it was not laid out. */
-static Document *document_of(const IssuePages *pages, Piece piece)
+/* NULL if the issue has no such piece. */
+static Document *document_of(const IssuePages *pages, int piece)
 {
-    if (piece < 0)
-        return piece == PIECE_WHOLE ? pages->whole : pages->answer;
-    return pages->parts && document_page(pages->parts, piece)->width > 0 ? pages->parts : NULL;
+    if (piece < FIRST_PART)
+        return piece == 0 ? pages->whole : pages->answer;
+    return pages->parts && document_page(pages->parts, piece - FIRST_PART)->width > 0 ? pages->parts
+                                                                                      : NULL;
 }
 
-static bool add_piece(const Filing *filing, int index, Piece piece, Context *context)
+static bool add_piece(const Filing *filing, int index, int piece, Context *context)
 {
-    Leaf leaf = {index, entry_day(collection_at(filing->series->places, index)), piece,
-                 document_of(&filing->pages->issues[index], piece), MAX(piece, 0)};
+    Publication *publication = filing->series->build->publication;
+    Leaf leaf = {index, piece, document_of(&filing->pages->issues[index], piece)};
     if (!leaf.document)
         return true;
-    if (filing->series->tasks[index].fate != FATE_SHOWN) {
-        g_autofree char *name = digest_name(leaf.day, piece);
-        const Page *page = document_page(leaf.document, leaf.page);
-        leaf.differs = !digests_match(filing->digests, name, page);
-        digests_set(filing->digests, name, page);
-    }
+    const Page *page = document_page(leaf.document, MAX(piece - FIRST_PART, 0));
+    leaf.file = (IssueFile){
+        publication_keep(publication, collection_at(filing->issues->all, index)->labels.date),
+        pieces[piece], publication_take(publication, page_digest_text(page)),
+        filing->issues->stamps[index]};
+    const char *earlier = files_find(filing->earlier, leaf.file.date, leaf.file.piece, FILE_PDF);
+    const char *earlier_page =
+        earlier ? ((IssueFile *)g_tree_lookup(filing->earlier->all, earlier))->page : NULL;
+    if (filing->issues->fates[index] == ISSUE_SHOWN)
+        leaf.file.page = earlier ? earlier_page : leaf.file.page;
+    else
+        leaf.differs = leaf.file.page != earlier_page;
     for (FileFormat format = 0; format < FILE_FORMAT_COUNT; format++)
         if (!add_file(filing, &leaf, format, context))
             return false;
     return true;
 }
 
-/* Removes a piece's files under their earlier names, but for those that are written again. */
-static void withdraw_files(const Filing *filing, int day, Piece piece)
+static bool add_issue(const Filing *filing, int index, Context *context)
 {
-    g_autofree char *stem = names_earlier_stem(filing->names, day);
-    if (piece == PIECE_ANSWER && !can_have_made(filing, day, piece))
-        return;
-    for (FileFormat format = 0; format < FILE_FORMAT_COUNT; format++) {
-        g_autofree char *name = piece_file(stem, piece, format);
-        if (g_hash_table_contains(filing->written, name))
+    for (int piece = 0; piece < PIECE_COUNT; piece++)
+        if (!add_piece(filing, index, piece, context))
+            return false;
+    const GPtrArray *names = g_hash_table_lookup(
+        filing->earlier->by_date, collection_at(filing->issues->all, index)->labels.date);
+    for (guint i = 0; names && !filing->pages->issues[index].whole && i < names->len; i++)
+        list_file(filing->files, names->pdata[i],
+                  g_tree_lookup(filing->earlier->all, names->pdata[i]));
+    return true;
+}
+
+static int compare_days(const void *one, const void *other)
+{
+    return strcmp(((const DayFile *)one)->date, ((const DayFile *)other)->date);
+}
+
+static void withdraw_the_rest(const Filing *filing)
+{
+    FOR_EACH_NODE (node, filing->earlier->all) {
+        const char *name = g_tree_node_key(node);
+        if (g_tree_lookup(filing->files->all, name))
             continue;
         product_remove(filing->product, name, KEEP_ALWAYS);
+        DayFile file = {((IssueFile *)g_tree_node_value(node))->date,
+                        publication_keep(filing->series->build->publication, name)};
         if (folder_has(filing->product->folder, name))
-            list_file(filing->outdated->withdrawn, day, name);
+            g_array_append_val(filing->files->withdrawn, file);
     }
-}
-
-static void withdraw_piece(const Filing *filing, int day, Piece piece)
-{
-    g_autofree char *name = digest_name(day, piece);
-    digests_forget(filing->digests, name);
-    withdraw_files(filing, day, piece);
-}
-
-/* An issue that is drawn again may have another name, or fewer pieces. */
-static void withdraw_from_issue(const Filing *filing, int index)
-{
-    int day = entry_day(collection_at(filing->series->places, index));
-    g_autofree char *earlier = names_earlier_stem(filing->names, day);
-    bool renamed = strcmp(earlier, names_stem(filing->names, index)) != 0;
-    for (Piece piece = FIRST_PIECE; piece < PIECES_END && can_have_made(filing, day, PIECE_WHOLE);
-         piece++)
-        if (!document_of(&filing->pages->issues[index], piece))
-            withdraw_piece(filing, day, piece);
-        else if (renamed)
-            withdraw_files(filing, day, piece);
-}
-
-static void withdraw_day(const Filing *filing, int day, GHashTable *settled)
-{
-    if (day && g_hash_table_add(settled, g_strdup(date_text(day).text)))
-        for (Piece piece = FIRST_PIECE; piece < PIECES_END; piece++)
-            withdraw_piece(filing, day, piece);
-}
-
-static GHashTable *new_set(void)
-{
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-}
-
-static void add_dates(GHashTable *dates, const Collection *issues)
-{
-    for (int i = 0; issues && i < collection_count(issues); i++)
-        if (entry_day(collection_at(issues, i)))
-            g_hash_table_add(dates, g_strdup(date_text(entry_day(collection_at(issues, i))).text));
-}
-
-/* The days that had an issue, and have none now. Where the records are damaged, only
- * the folder's list of files knows them. */
-static void withdraw_lost_days(const Filing *filing)
-{
-    const Series *series = filing->series;
-    g_autoptr(GHashTable) settled = new_set();
-    add_dates(settled, series->places);
-    for (int i = 0; series->printed && i < collection_count(series->printed); i++)
-        withdraw_day(filing, entry_day(collection_at(series->printed, i)), settled);
-    g_autoptr(GPtrArray) earlier = folder_earlier_files(filing->product->folder);
-    for (guint i = 0; (series->request->redraw || series->request->fresh) && i < earlier->len;
-         i++) {
-        int day = names_earlier_day(filing->names, earlier->pdata[i], &(Piece){0});
-        if (series->request->redraw || is_dealt_again(series, day))
-            withdraw_day(filing, day, settled);
-    }
+    g_array_sort(filing->files->withdrawn, compare_days);
 }
 
 /* A correction's proof shows only what changed, so the one of the whole run is kept. */
 static void add_proof(const Filing *filing)
 {
-    bool outdated = filing->outdated->withdrawn->len > 0 || filing->outdated->changed->len > 0;
+    bool outdated = filing->files->withdrawn->len > 0 || filing->files->changed->len > 0;
     if (filing->pages->proof)
         product_add_pages(filing->product, PROOF_FILE, filing->pages->proof, ALL_PAGES,
                           (Rendering){.format = FILE_PDF})
@@ -225,50 +254,31 @@ static void add_proof(const Filing *filing)
         product_remove(filing->product, PROOF_FILE, KEEP_ALWAYS);
 }
 
-static void clear_day_file(void *file)
+Files *files_add(Product *product, const Series *series, const Issues *issues,
+                 const DailyPages *pages, Context *context)
 {
-    g_free(((DayFile *)file)->name);
-}
-
-static GArray *new_file_list(void)
-{
-    GArray *files = g_array_new(false, false, sizeof(DayFile));
-    g_array_set_clear_func(files, clear_day_file);
-    return files;
-}
-
-static int compare_days(const void *one, const void *other)
-{
-    return ((const DayFile *)one)->day - ((const DayFile *)other)->day;
-}
-
-Outdated *files_add(Product *product, const Series *series, const Names *names,
-                    const DailyPages *pages, Digests *digests, Context *context)
-{
-    g_autoptr(Outdated) outdated = g_new(Outdated, 1);
-    *outdated = (Outdated){new_file_list(), new_file_list()};
-    g_autoptr(GHashTable) known = new_set(), written = new_set();
-    g_autoptr(Digests) earlier = digests_recall(product->folder);
-    add_dates(known, series->saved);
-    add_dates(known, series->printed);
-    Filing filing = {product, series, names, pages, digests, earlier, known, written, outdated};
+    Publication *publication = series->build->publication;
+    g_autoptr(Files) earlier = files_new(g_tree_ref(publication->issue_files));
+    g_autoptr(Files) files = files_new(text_tree_new(g_free));
+    g_autoptr(GPtrArray) stems = g_ptr_array_new_with_free_func(g_free);
+    Filing filing = {product, series, issues, pages, earlier, "", stems, files};
+    FOR_EACH_NODE (node, earlier->all) {
+        const char *date = ((IssueFile *)g_tree_node_value(node))->date;
+        index_file(earlier, date, g_tree_node_key(node));
+        filing.last_filed = strcmp(date, filing.last_filed) > 0 ? date : filing.last_filed;
+    }
     for (int i = 0; i < pages->count; i++)
-        for (Piece piece = FIRST_PIECE; piece < PIECES_END; piece++)
-            if (!add_piece(&filing, i, piece, context))
-                return NULL;
-    withdraw_lost_days(&filing);
+        g_ptr_array_add(stems, stem_of(&filing, i));
+    if (!check_apart(&filing, context))
+        return NULL;
     for (int i = 0; i < pages->count; i++)
-        if (series->tasks[i].fate >= FATE_MENDED)
-            withdraw_from_issue(&filing, i);
-    g_array_sort(outdated->withdrawn, compare_days);
+        if (!add_issue(&filing, i, context))
+            return NULL;
+    withdraw_the_rest(&filing);
     add_proof(&filing);
-    product_remember_digests(product, digests);
-    return g_steal_pointer(&outdated);
-}
-
-void outdated_free(Outdated *outdated)
-{
-    g_array_unref(outdated->changed);
-    g_array_unref(outdated->withdrawn);
-    g_free(outdated);
+    if (series->build->mode == RUN_PRINT) {
+        g_tree_unref(publication->issue_files);
+        publication->issue_files = g_tree_ref(files->all);
+    }
+    return g_steal_pointer(&files);
 }

@@ -2,29 +2,27 @@
 #pragma once
 
 #include "jobs/daily/layout.h"
-#include "jobs/daily/names.h"
 
 #define PROOF_FILE "proof.pdf"
-
-/* For a folder with no record that can be read: its numbers and answers cannot be carried on, so
- * it must hold no issue that this run would leave. */
-bool files_check_no_issues(const Folder *folder, const Series *series, const Names *names,
-                           Context *context);
+#define INDEX_FILE "index.csv"
 
 typedef struct {
-    int day;
-    char *name;
+    const char *date, *name;
 } DayFile;
 
-/* Of DayFile: those that the paper may hold already, with each day's together. */
 typedef struct {
+    GTree *all;          /* IssueFile by name, as the folder will have them */
+    GHashTable *by_date; /* an array of the names of each issue's */
+    /* Of DayFile: those that the paper may hold already, with each day's together. */
     GArray *changed, *withdrawn;
-} Outdated;
+} Files;
 
-void outdated_free(Outdated *outdated);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outdated, outdated_free)
+void files_free(Files *files);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Files, files_free)
 
-/* Adds the issues' files and the proof, and marks those that go. It brings the folder's `digests`
- * up to date. */
-Outdated *files_add(Product *product, const Series *series, const Names *names,
-                    const DailyPages *pages, Digests *digests, Context *context);
+/* Adds the issues' files and the proof, and marks those that go. */
+Files *files_add(Product *product, const Series *series, const Issues *issues,
+                 const DailyPages *pages, Context *context);
+
+/* The name of a file of that piece of an issue: in this format, or else in any. May be NULL. */
+const char *files_find(const Files *files, const char *date, const char *piece, FileFormat format);

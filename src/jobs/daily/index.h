@@ -1,9 +1,7 @@
 /* index.csv: a line for each issue, with its files. */
 #pragma once
 
-#include "jobs/common/digests.h"
-#include "jobs/daily/names.h"
+#include "jobs/daily/files.h"
 
-/* Once the issues' files are in the product, and their pages in `digests`. */
-void index_add(Product *product, const Series *series, const Issues *issues, const Names *names,
-               Digests *digests);
+/* Each file is named in the `usual` format, or failing that in one that it has. */
+void index_add(Product *product, const Issues *issues, const Files *files, FileFormat usual);

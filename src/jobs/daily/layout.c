@@ -1,5 +1,10 @@
 #include "jobs/daily/layout.h"
 
+#include "jobs/publication/keys.h"
+#include "print/page/digest.h"
+
+#include <string.h>
+
 enum { PROOF_GAP = 18 };
 
 typedef struct {
@@ -96,12 +101,48 @@ static bool lay_out_proof(DailyPages *pages, const Series *series, const Issues 
     return answer != NULL;
 }
 
-/* A font may have changed, or the records may have been put back from a copy. */
-static bool is_as_made(const Style *style, const char *date, const Document *whole,
-                       Digests *digests)
+/* The digest of each issue's page as the folder has it, by date, where that is known. */
+static GHashTable *filed_pages(const Publication *publication)
 {
-    return digests_know(digests, date) ? digests_match(digests, date, document_page(whole, 0))
-                                       : !style->unsure;
+    GHashTable *pages = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH_NODE (node, publication->issue_files) {
+        const IssueFile *file = g_tree_node_value(node);
+        if (!*file->piece && file->page)
+            g_hash_table_insert(pages, (char *)file->date, (char *)file->page);
+    }
+    return pages;
+}
+
+/* Another release may have drawn it. */
+static bool is_as_made(GHashTable *filed, const char *date, const Document *whole)
+{
+    g_autofree char *digest = page_digest_text(document_page(whole, 0));
+    const char *known = g_hash_table_lookup(filed, date);
+    return !known || strcmp(known, digest) == 0;
+}
+
+/* An issue that is only to be shown may do without its style, and then stays out of the proof. */
+static bool plan_styles(Styles *styles, const Issues *issues, const Style **of_issue,
+                        Context *context)
+{
+    g_autoptr(Context) quiet = context_new(context->host, NULL);
+    for (IssueFate fate = ISSUE_DRAWN; fate >= ISSUE_SHOWN; fate--)
+        for (int i = 0; i < collection_count(issues->all); i++) {
+            const Labels *labels = &collection_at(issues->all, i)->labels;
+            if (issues->fates[i] != fate)
+                continue;
+            of_issue[i] = styles_plan(styles, labels->style, fate == ISSUE_SHOWN ? quiet : context);
+            if (!of_issue[i] && fate != ISSUE_SHOWN)
+                return !context_failed(context) &&
+                       fail_input(context,
+                                  "the issue of %s must be mended, and the folder does not know "
+                                  "the settings that "
+                                  "it was made with" REMEDY
+                                  "give the flags or the file that made it, or add "
+                                  "`redraw` to draw all the issues with these settings",
+                                  labels->date);
+        }
+    return true;
 }
 
 static bool lay_out_issue(IssuePages *pages, const Style *style, const Issues *issues, int index,
@@ -111,7 +152,7 @@ static bool lay_out_issue(IssuePages *pages, const Style *style, const Issues *i
     Context *here = at_file(context, entry->labels.date);
     if (!column_for_issue(style_column(style, entry), issues->all, index, column, here))
         return false;
-    pages->formats = &style->request->formats;
+    pages->request = style->request;
     pages->parts = issue_parts(column, issues, index);
     pages->whole = issue_whole(column, pages->parts, here);
     if (!pages->whole || style->request->answer != ANSWER_SAME)
@@ -127,32 +168,37 @@ static void leave_out(IssuePages *pages)
     g_clear_pointer(&pages->answer, document_unref);
 }
 
-DailyPages *daily_lay_out(const Series *series, const Styles *styles, const Issues *issues,
-                          Digests *digests, bool with_parts, Context *context)
+DailyPages *daily_lay_out(const Series *series, Styles *styles, const Issues *issues,
+                          Context *context)
 {
     int count = collection_count(issues->all), last = -1;
+    g_autofree const Style **of_issue = g_new0(const Style *, count + 1);
+    if (!plan_styles(styles, issues, of_issue, context))
+        return NULL;
+    g_autoptr(GHashTable) filed = filed_pages(series->build->publication);
+    bool with_parts = series->request->parts || folder_has(series->build->folder, PARTS_FOLDER);
     g_autoptr(DailyPages) pages = g_new(DailyPages, 1);
     *pages = (DailyPages){.issues = g_new0(IssuePages, count), .count = count};
     Column column, last_column;
     const char *first_left_out = NULL;
     for (int i = 0; i < count; i++) {
-        const Style *style = styles->of_issue[i];
+        const Style *style = of_issue[i];
         IssuePages *issue = &pages->issues[i];
-        Fate fate = series->tasks[i].fate;
-        if (fate == FATE_STAYS)
+        IssueFate fate = issues->fates[i];
+        if (fate == ISSUE_STAYS)
             continue;
-        if ((style->request && !lay_out_issue(issue, style, issues, i, &column, context)) ||
+        if ((style && !lay_out_issue(issue, style, issues, i, &column, context)) ||
             !context_progress(context, "Setting issues", i + 1, count))
             return NULL;
         if (!issue->whole ||
-            (fate == FATE_SHOWN && !is_as_made(style, collection_at(issues->all, i)->labels.date,
-                                               issue->whole, digests))) {
+            (fate == ISSUE_SHOWN &&
+             !is_as_made(filed, collection_at(issues->all, i)->labels.date, issue->whole))) {
             leave_out(issue);
             first_left_out =
                 first_left_out ? first_left_out : collection_at(issues->all, i)->labels.date;
             continue;
         }
-        if (!with_parts)
+        if (!with_parts && !style->request->parts)
             g_clear_pointer(&issue->parts, document_unref);
         last = i;
         last_column = column;

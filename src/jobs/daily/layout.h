@@ -1,14 +1,13 @@
 /* Laying out a run's issues, and the proof that shows them together. */
 #pragma once
 
-#include "jobs/common/digests.h"
 #include "jobs/daily/styles.h"
 
 typedef struct {
     /* All are NULL for an issue that stays as it is, and is not in the proof. */
     Document *whole, *parts;
-    Document *answer;             /* its own, if that is a file */
-    const FormatRequest *formats; /* of its style */
+    Document *answer;            /* its own, if that is a file */
+    const DailyRequest *request; /* of its style */
 } IssuePages;
 
 typedef struct {
@@ -18,8 +17,7 @@ typedef struct {
     Document *proof;
 } DailyPages;
 
-/* `digests` are those of the folder's issues, by date. The parts are kept only `with_parts`. */
-DailyPages *daily_lay_out(const Series *series, const Styles *styles, const Issues *issues,
-                          Digests *digests, bool with_parts, Context *context);
+DailyPages *daily_lay_out(const Series *series, Styles *styles, const Issues *issues,
+                          Context *context);
 void daily_pages_free(DailyPages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DailyPages, daily_pages_free)

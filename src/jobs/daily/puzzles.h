@@ -1,8 +1,8 @@
-/* Getting the puzzles of a series' new issues, and of those to be replaced. */
+/* Getting the puzzles of a series' issues, and finding which of them a run has to draw. */
 #pragma once
 
 #include "jobs/daily/styles.h"
 
-Issues *issues_new(const Series *series, const Styles *styles, Context *context);
+Issues *issues_new(const Series *series, Styles *styles, Context *context);
 void issues_free(Issues *issues);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Issues, issues_free)

@@ -1,56 +1,15 @@
 #include "jobs/daily/styles.h"
 
-#include "io/store/file.h"
 #include "io/words/rules_text.h"
+#include "jobs/publication/memory.h"
 
 #include <string.h>
 
-enum { FILES_DIGITS = 8 };
-typedef enum { COPY_LANGUAGE, COPY_WORDING, COPY_THEME, COPY_LOGO, COPY_COUNT } Copy;
-static const char *const copy_names[COPY_COUNT] = {"language.txt", "wording.txt", "look.theme",
-                                                   "logo"};
-
-/* The name in the folder of one of a style's files. */
-static char *style_file(const char *style, const char *name)
-{
-    return g_strconcat(MEMORY "styles/", style, "/", name, NULL);
-}
-
-/* NULL unless the user gave such a file. */
-static GBytes *read_original(const DailyRequest *request, Copy copy)
-{
-    const LookRequest *look = &request->look;
-    const char *paths[COPY_COUNT] = {look->words.language, look->words.wording, look->theme,
-                                     look->logo};
-    const char *path = paths[copy];
-    bool may_be_bundled = copy == COPY_LANGUAGE || copy == COPY_THEME;
-    bool is_file = path && (!may_be_bundled || strpbrk(path, "./")) &&
-                   g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    return is_file ? file_read(path, NULL) : NULL;
-}
-
-/* The digest knows files only by their names. Nor does it know whether the puzzles are dealt, or
- * which weekdays a list of slots is shared among. */
-static char *name_style(const DailyRequest *request, bool *has_files)
-{
-    g_autoptr(GChecksum) contents = g_checksum_new(G_CHECKSUM_MD5);
-    for (Copy copy = 0; copy < COPY_COUNT; copy++) {
-        g_autoptr(GBytes) bytes = read_original(request, copy);
-        if (bytes)
-            g_checksum_update(contents, g_bytes_get_data(bytes, NULL),
-                              (gssize)g_bytes_get_size(bytes));
-        *has_files |= bytes != NULL;
-    }
-    bool slots_differ = false;
-    for (int weekday = 0; weekday < WEEK; weekday++)
-        slots_differ |= daily_slot_of(request, weekday) > 0;
-    for (int weekday = 0; slots_differ && weekday < WEEK; weekday++)
-        g_checksum_update(contents, &(guchar){request->printed[weekday]}, 1);
-    GString *name = g_string_new(request->digest);
-    if (*has_files || slots_differ)
-        g_string_append_printf(name, "-%.*s", FILES_DIGITS, g_checksum_get_string(contents));
-    return g_string_free(g_string_append(name, request->dealt_series ? "" : "-from"), false);
-}
+struct Styles {
+    const Series *series;
+    const char *current;
+    GHashTable *by_name; /* of Style, once it has been asked for */
+};
 
 static void style_free(Style *style)
 {
@@ -58,70 +17,90 @@ static void style_free(Style *style)
         g_clear_pointer(&style->loads[slot].kinds, g_array_unref);
     look_free(style->own_look);
     g_clear_pointer(&style->own_request, daily_request_free);
-    g_free(style->name);
+    settings_free(style->own_settings);
     g_free(style);
 }
 
-/* Takes the name. */
-static Style *add_style(Styles *styles, char *name)
+static Style *add_style(Styles *styles, const char *name)
 {
     Style *style = g_new0(Style, 1);
     style->name = name;
-    g_ptr_array_add(styles->all, style);
+    g_hash_table_insert(styles->by_name, (char *)name, style);
     return style;
 }
 
-/* A record's style goes into a path, so it must be one that a build could have written. */
-static char *recall_settings(const char *folder, const char *style)
+Styles *styles_new(const Series *series, const Look *look)
 {
-    g_autofree char *name = style_file(style, "settings");
-    return g_regex_match_simple("^[0-9a-z-]+$", style, 0, 0) ? folder_recall(folder, name) : NULL;
+    Styles *styles = g_new(Styles, 1);
+    *styles =
+        (Styles){series, build_name_settings(series->build),
+                 g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)style_free)};
+    Style *current = add_style(styles, styles->current);
+    current->request = series->request;
+    current->look = look;
+    return styles;
 }
 
-static Style *find_style(Styles *styles, const Series *series, const char *name, bool has_files)
+void styles_free(Styles *styles)
 {
-    for (guint i = 0; i < styles->all->len; i++)
-        if (strcmp(((Style *)styles->all->pdata[i])->name, name) == 0)
-            return styles->all->pdata[i];
-    const Style *current = styles->all->pdata[0];
-    g_autofree char *settings = recall_settings(series->request->folder, name);
-    Style *style = add_style(styles, g_strdup(name));
-    style->unsure = has_files && strcmp(name, series->request->digest) == 0;
-    if (!settings && strcmp(name, series->request->digest) == 0) {
-        style->request = current->request;
-        style->look = current->look;
-        style->is_this_runs = true;
-    }
+    g_hash_table_unref(styles->by_name);
+    g_free(styles);
+}
+
+const char *styles_current(const Styles *styles)
+{
+    return styles->current;
+}
+
+static Style *find_style(Styles *styles, const char *name)
+{
+    const Build *build = styles->series->build;
+    Style *style = g_hash_table_lookup(styles->by_name, name ? name : "");
+    if (style)
+        return style;
+    style = add_style(styles, name ? publication_keep(build->publication, name) : "");
+    const json_t *memory = memory_named(build->publication, name);
+    g_autoptr(Context) quiet = context_new(&(Host){0}, NULL);
+    style->own_settings =
+        memory ? memory_settings(folder_name(build->folder), memory, FOR_DAILY, quiet) : NULL;
+    if (style->own_settings)
+        style->own_request =
+            daily_request_recalled(style->own_settings, !memory_value(memory, KEY_FROM), quiet);
+    style->request = context_failed(quiet) ? NULL : style->own_request;
     return style;
 }
 
-/* NULL if the style has no such copy. */
-static char *find_copy(const char *folder, const char *style, Copy copy)
+const DailyRequest *styles_request(Styles *styles, const char *name)
 {
-    g_autofree char *name = style_file(style, copy_names[copy]);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
+    return find_style(styles, name)->request;
 }
 
-static void recall_style(Style *style, const char *folder, Context *context)
+static GPtrArray *look_differences(const Publication *publication, const char *one,
+                                   const char *other)
 {
-    g_autofree char *text = recall_settings(folder, style->name);
-    g_autofree char *name = style_file(style->name, "settings");
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    style->own_request = text ? daily_request_recalled(text, path, context) : NULL;
-    if (!style->own_request || context_failed(context))
-        return;
-    g_autofree char *language = find_copy(folder, style->name, COPY_LANGUAGE);
-    g_autofree char *wording = find_copy(folder, style->name, COPY_WORDING);
-    g_autofree char *theme = find_copy(folder, style->name, COPY_THEME);
-    g_autofree char *logo = find_copy(folder, style->name, COPY_LOGO);
-    LookRequest look = style->own_request->look;
-    look.theme_copy = theme;
-    look.logo = logo ? logo : look.logo;
-    look.words.language = language ? language : look.words.language;
-    look.words.wording = wording ? wording : look.words.wording;
-    style->look = style->own_look = look_new(&look, 0, context);
-    style->request = style->look ? style->own_request : NULL;
+    static const char *const unseen[] = {
+        "seed",    "avoid", "from",  "allow-ungraded", "symmetry",         "skip",
+        "formats", "parts", "paper", "per-page",       "output-condition", NULL};
+    GPtrArray *names = publication_differences(publication, one, other);
+    for (guint i = names->len; i-- > 0;)
+        if (g_strv_contains(unseen, names->pdata[i]))
+            g_ptr_array_remove_index(names, i);
+    return names;
+}
+
+GPtrArray *styles_differences(const Styles *styles, const char *name)
+{
+    return look_differences(styles->series->build->publication, name, styles->current);
+}
+
+static bool looks_like(const Style *style, const Publication *publication, const Entry *issue)
+{
+    const char *name = issue->labels.style;
+    if (g_strcmp0(name, style->name) == 0 || !memory_named(publication, name))
+        return g_strcmp0(name, style->name) == 0;
+    g_autoptr(GPtrArray) differences = look_differences(publication, name, style->name);
+    return differences->len == 0 &&
+           !memory_value(memory_named(publication, name), KEY_FROM) == style->request->dealt_series;
 }
 
 static int slot_of(const Style *style, const Entry *issue)
@@ -136,14 +115,13 @@ const Column *style_column(const Style *style, const Entry *issue)
 
 /* A dealt series is planned for its recipes alone, so that no one issue moves the others. Marks the
  * slots that have an issue. */
-static bool find_loads(Style *style, const Styles *styles, const Series *series, bool used[WEEK],
-                       Context *context)
+static bool find_loads(Style *style, const Series *series, bool used[WEEK], Context *context)
 {
     for (int slot = 0; slot < WEEK; slot++)
         style->loads[slot] = load_new(style->request, slot);
     for (int i = 0; i < collection_count(series->places); i++) {
         const Entry *entry = collection_at(series->places, i);
-        if (styles->of_issue[i] != style)
+        if (!looks_like(style, series->build->publication, entry))
             continue;
         if (!puzzle_check_printable(style->look, entry, context))
             return false;
@@ -169,11 +147,11 @@ static SeriesName name_series(const Style *style)
     return name;
 }
 
-static bool plan_columns(Style *style, const Styles *styles, const Series *series, Context *context)
+static bool plan_columns(Style *style, const Series *series, Context *context)
 {
     const DailyRequest *request = style->request;
     bool used[WEEK] = {false}, good = true;
-    if (!find_loads(style, styles, series, used, context))
+    if (!find_loads(style, series, used, context))
         return false;
     style->series = name_series(style);
     /* A slot that is too small is refused now, and not on the day that first needs it. */
@@ -191,154 +169,25 @@ static bool plan_columns(Style *style, const Styles *styles, const Series *serie
     return good;
 }
 
-/* The first of the style's issues whose fate is this one or a later one, or NULL. */
-static const Entry *first_issue(const Style *style, const Styles *styles, const Series *series,
-                                Fate fate)
+/* It reads the publication's copies of the files that the style names. */
+static bool recall_look(Style *style, const Build *build, Context *context)
 {
-    for (int i = 0; i < collection_count(series->places); i++)
-        if (styles->of_issue[i] == style && series->tasks[i].fate >= fate)
-            return collection_at(series->places, i);
-    return NULL;
+    g_autoptr(Inputs) inputs = inputs_new();
+    inputs->copies_first = true;
+    memory_lend_copies(build->publication, folder_name(build->folder),
+                       memory_named(build->publication, style->name), inputs);
+    style->look = style->own_look =
+        look_new(&style->request->look, 0, with_inputs(context, inputs));
+    return style->look != NULL;
 }
 
-static bool prepare(Style *style, const Styles *styles, const Series *series, Context *context)
+const Style *styles_plan(Styles *styles, const char *name, Context *context)
 {
-    if (!first_issue(style, styles, series, FATE_SHOWN))
-        return true;
-    const Entry *drawn = first_issue(style, styles, series, FATE_MENDED);
-    /* An issue that cannot be shown only stays out of the proof. */
-    g_autoptr(Context) quiet = context_new(context->host, NULL);
-    Context *here = drawn || style == styles->all->pdata[0] ? context : quiet;
-    if (!style->request)
-        recall_style(style, series->request->folder, here);
-    if (style->request && !plan_columns(style, styles, series, here))
+    Style *style = find_style(styles, name);
+    if (style->request && !style->is_planned &&
+        !((style->look || recall_look(style, styles->series->build, context)) &&
+          plan_columns(style, styles->series, context)))
         style->request = NULL;
-    if (drawn && !style->request && !context_failed(context))
-        fail_input(context,
-                   "the issue of %s must be mended, and the folder does not know the settings that "
-                   "it was made with" REMEDY "give the flags or the file that made it, or add "
-                   "`redraw` to draw all the issues with these settings",
-                   drawn->labels.date);
-    return !context_failed(context);
-}
-
-static void warn_of_other_styles(const Styles *styles, const Series *series, Context *context)
-{
-    const DailyRequest *request = series->request;
-    for (int i = 0; i < series->made && !request->redraw; i++) {
-        Fate fate = series->tasks[i].fate;
-        const Style *style = styles->of_issue[i];
-        if (style && !style->is_this_runs &&
-            (fate == FATE_SHOWN || (fate == FATE_MENDED && request->changed->len)))
-            warn(tagged(context, "not-redrawn"),
-                 "some of these issues were made already, with other settings, and keep them" REMEDY
-                 "`redraw` draws them with the new ones");
-    }
-    if (series->count == 0 || series->first == 0)
-        return;
-    const Style *before = styles->of_issue[series->first - 1];
-    g_autofree char *settings = recall_settings(request->folder, before->name);
-    if (!before->is_this_runs && !settings)
-        warn(context,
-             "the issue of %s was made with other settings than these" REMEDY
-             "to match it, run again with the flags that made it, and `fresh` `start` %s: the "
-             "folder then remembers them",
-             collection_at(series->places, series->first - 1)->labels.date,
-             collection_at(series->places, series->first)->labels.date);
-}
-
-/* Release 1.0 set issues in other type, and its folders remember no settings. */
-static void warn_of_new_height(const Series *series, Context *context)
-{
-    g_autofree char *memory = folder_recall(series->request->folder, SETTINGS_FILE);
-    if (!memory && series->made > 0 && !series->request->slots[0].height.given)
-        warn(context, "new issues may differ in height from the folder's earlier ones" REMEDY
-                      "to keep the slot, give `height`");
-}
-
-/* Release 1.0 remembered nothing, and always printed the answer before. */
-static DailyAnswer answer_of(const Style *style, const Series *series, const Host *host)
-{
-    if (style->request)
-        return style->request->answer;
-    g_autofree char *settings = recall_settings(series->request->folder, style->name);
-    g_autoptr(Context) quiet = context_new(host, NULL);
-    g_autoptr(DailyRequest) recalled =
-        settings ? daily_request_recalled(settings, "", quiet) : NULL;
-    return recalled ? recalled->answer : ANSWER_PREVIOUS;
-}
-
-/* An issue that leaves its answer to the next must not be followed by one that prints none. */
-static void warn_of_lost_answers(const Styles *styles, const Series *series, Context *context)
-{
-    for (int i = 1; i < collection_count(series->places); i++) {
-        const Style *style = styles->of_issue[i], *before = styles->of_issue[i - 1];
-        bool is_drawn =
-            series->tasks[i].fate == FATE_DRAWN || series->tasks[i - 1].fate == FATE_DRAWN;
-        if (!is_drawn || style == before ||
-            answer_of(style, series, context->host) == ANSWER_PREVIOUS ||
-            answer_of(before, series, context->host) != ANSWER_PREVIOUS)
-            continue;
-        int number = collection_at(series->places, i - 1)->labels.number;
-        warn(at_origin(context, series->request->answer_origin),
-             "no issue will print the answer to No. %d" REMEDY "kropki draw %s/" PUZZLES_FILE
-             " --number %d --answer -o answer.pdf draws it",
-             number, series->request->folder, number);
-    }
-}
-
-Styles *styles_plan(const Series *series, const Look *look, Context *context)
-{
-    int count = collection_count(series->places);
-    g_autoptr(Styles) styles = g_new(Styles, 1);
-    *styles = (Styles){g_ptr_array_new_with_free_func((GDestroyNotify)style_free),
-                       g_new0(const Style *, count)};
-    bool has_files = false;
-    Style *current = add_style(styles, name_style(series->request, &has_files));
-    current->request = series->request;
-    current->look = look;
-    current->is_this_runs = true;
-    for (int i = 0; i < count; i++) {
-        const char *name = collection_at(series->places, i)->labels.style;
-        styles->of_issue[i] = series->tasks[i].fate == FATE_DRAWN
-                                  ? current
-                                  : find_style(styles, series, name ? name : "", has_files);
-    }
-    for (guint i = 0; i < styles->all->len; i++)
-        if (!prepare(styles->all->pdata[i], styles, series, context))
-            return NULL;
-    warn_of_other_styles(styles, series, context);
-    warn_of_new_height(series, context);
-    warn_of_lost_answers(styles, series, context);
-    return g_steal_pointer(&styles);
-}
-
-void styles_free(Styles *styles)
-{
-    g_ptr_array_unref(styles->all);
-    g_free(styles->of_issue);
-    g_free(styles);
-}
-
-static void remember_style(Product *product, const Style *style, const DailyRequest *request)
-{
-    g_autofree char *settings = style_file(style->name, "settings");
-    product_remember(product, settings, g_string_new(request->memory->str));
-    for (Copy copy = 0; copy < COPY_COUNT; copy++) {
-        g_autofree char *name = style_file(style->name, copy_names[copy]);
-        GBytes *bytes = read_original(request, copy);
-        if (bytes)
-            product_add_bytes(product, name, bytes)->keeping = KEEP_NEVER;
-    }
-}
-
-void styles_remember(Product *product, const Styles *styles, const Series *series)
-{
-    if (!series_forgets_changes(series))
-        product_remember(product, SETTINGS_FILE, g_string_new(series->request->memory->str));
-    for (guint i = 0; i < styles->all->len; i++) {
-        const Style *style = styles->all->pdata[i];
-        if (style->is_this_runs && first_issue(style, styles, series, FATE_STAYS))
-            remember_style(product, style, series->request);
-    }
+    style->is_planned = true;
+    return style->request ? style : NULL;
 }

@@ -8,6 +8,7 @@
 #include "io/words/rules_text.h"
 #include "jobs/common/doubts.h"
 #include "jobs/inspect/request.h"
+#include "jobs/publication/build.h"
 #include "print/figures/puzzle.h"
 #include "print/grid/cage.h"
 
@@ -141,16 +142,16 @@ static bool add_files(Product *product, const DrawRequest *request, const Look *
 }
 
 static Product *draw_all(const DrawRequest *request, const Look *look, const Collection *puzzles,
-                         FolderAccess access, Context *context)
+                         const JobInput *input, Context *context)
 {
     const char *path = request->pick.output ? request->pick.output : USUAL_FOLDER;
     if (!formats_check_size(&request->formats, (PaperSize){request->width, request->width},
                             context))
         return NULL;
-    Folder *folder = folder_open(path, "draw", access, context);
-    if (!folder)
+    g_autoptr(Build) build = build_open(path, "draw", input, context);
+    if (!build)
         return NULL;
-    g_autoptr(Product) product = product_new(folder);
+    g_autoptr(Product) product = product_new(build->folder);
     g_autoptr(GString) index = g_string_new("number,level,size,id,puzzle,answer,title,author\n");
     int count = collection_count(puzzles);
     for (int i = 0; i < count; i++) {
@@ -163,7 +164,8 @@ static Product *draw_all(const DrawRequest *request, const Look *look, const Col
     product_note(product, "Wrote %d puzzle%s with answers to %s, and index.csv.", count,
                  text_plural(count), path);
     product_remove_stale(product, KEEP_IF_EDITED);
-    return g_steal_pointer(&product);
+    return build_close(g_steal_pointer(&build), product, context) ? g_steal_pointer(&product)
+                                                                  : NULL;
 }
 
 Product *draw_make(const JobInput *input, Context *context)
@@ -175,6 +177,6 @@ Product *draw_make(const JobInput *input, Context *context)
     g_autoptr(Look) look = puzzles ? look_new(&request.look, 0, context) : NULL;
     if (!look)
         return NULL;
-    return request.all ? draw_all(&request, look, puzzles, input->access, context)
+    return request.all ? draw_all(&request, look, puzzles, input, context)
                        : draw_one(&request, look, collection_at(puzzles, 0), context);
 }

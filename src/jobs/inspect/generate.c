@@ -55,14 +55,12 @@ Product *generate_make(const JobInput *input, Context *context)
     if (!request.source.has_seed)
         tell(context, "seed %" G_GINT64_FORMAT, (gint64)seed);
     Order *order = g_new(Order, 1);
-    *order =
-        (Order){.batch = {.recipe = request.recipe,
-                          .stream = source_stream(
-                              random_branch((Random){(uint64_t)seed}, UINT64_MAX), &request.recipe),
-                          .count = request.count,
-                          .threads = request.source.threads,
-                          .seen = g_steal_pointer(&avoided)},
-                .format = request.format};
+    *order = (Order){.batch = {.recipe = request.recipe,
+                               .stream = source_stream(seed, &request.recipe, ""),
+                               .count = request.count,
+                               .threads = request.source.threads,
+                               .seen = g_steal_pointer(&avoided)},
+                     .format = request.format};
     Product *product = product_new(NULL);
     product_add_stream(product, NULL, (TextStream){write_puzzles, order, free_order});
     return product;

@@ -67,7 +67,7 @@ static bool has_file(const char *folder, const char *name)
 static bool is_folder_state(const char *path)
 {
     static const char names[] = "^(puzzles(-[0-9]+)?\\.jsonl|publication\\.json|replaced-[0-9]+|"
-                                "UNFINISHED|\\.kropki.*)$";
+                                "input-.*|UNFINISHED|\\.kropki.*)$";
     g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
     if (strcmp(folder, path) == 0)
         return false;

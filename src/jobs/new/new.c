@@ -3,11 +3,13 @@
 #include "base/data.h"
 #include "base/text.h"
 #include "jobs/common/source.h"
+#include "jobs/new/volume.h"
 
 #include <string.h>
 
 #define SUFFIX ".kropki"
 #define THEME "theme"
+#define VOLUME "volume"
 
 static char *read_template(const char *name, Context *context)
 {
@@ -27,6 +29,8 @@ static Product *list_templates(char **names, Context *context)
         g_string_append_printf(list, "  %-12s%.*s\n", *names, (int)strcspn(purpose, "\n"), purpose);
     }
     g_string_append_printf(list, "  %-12s%s\n", THEME, " A theme file, with every key explained.");
+    g_string_append_printf(list, "  %-12s%s\n", VOLUME,
+                           " The volume after a book: `kropki new volume FILE [NEW]`.");
     Product *product = product_new(NULL);
     product_add_text(product, NULL, g_steal_pointer(&list));
     return product;
@@ -88,12 +92,22 @@ Product *new_make(const JobInput *input, Context *context)
         return NULL;
     if (!wanted)
         return list_templates(names, context);
+    const char *second = input->arguments[1];
+    if (g_ascii_strcasecmp(wanted, VOLUME) == 0)
+        return volume_make(second, second ? input->arguments[2] : NULL, context);
+    if (second && input->arguments[2]) {
+        fail_input(context,
+                   "\"%s\" is one argument too many" REMEDY "usage: kropki new TEMPLATE [FILE]",
+                   input->arguments[2]);
+        return NULL;
+    }
     if (g_ascii_strcasecmp(wanted, THEME) == 0)
-        return write_theme(input->arguments[1], context);
+        return write_theme(second, context);
     int found = text_find(wanted, (const char *const *)names);
     if (found >= 0)
-        return copy_template(names[found], input->arguments[1], context);
+        return copy_template(names[found], second, context);
     g_autofree char *all = g_strjoinv(", ", names);
-    fail_input(context, "there is no template \"%s\"" REMEDY "use one of %s, " THEME, wanted, all);
+    fail_input(context, "there is no template \"%s\"" REMEDY "use one of %s, " THEME ", " VOLUME,
+               wanted, all);
     return NULL;
 }

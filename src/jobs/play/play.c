@@ -85,11 +85,7 @@ static const char *usual_title(const Words *words, const Collection *all)
 static void keep_earlier(Product *product, const EarlierPage *earlier, const char *path,
                          Context *context)
 {
-    g_autofree char *folder = NULL;
-    for (int number = 1; !folder || folder_has(product->folder, folder); number++) {
-        g_free(folder);
-        folder = g_strdup_printf("replaced-%d", number);
-    }
+    g_autofree char *folder = folder_free_name(product->folder, "replaced-", "");
     g_autofree char *copy = g_build_filename(folder, PAGE, NULL);
     product_add_bytes(product, copy, g_bytes_ref(earlier->to_keep));
     if (earlier->is_unreadable)
@@ -129,7 +125,7 @@ static void note_earlier(Product *product, const EarlierPage *earlier, const cha
 static Product *write_page(const PlayRequest *request, const Collection *all, PlayContents contents,
                            Words *words, FolderAccess access, Context *context)
 {
-    g_autoptr(Folder) folder = folder_open(request->folder, NULL, access, context);
+    g_autoptr(Folder) folder = folder_open(request->folder, access, context);
     g_autofree char *path = g_build_filename(request->folder, PAGE, NULL);
     g_autoptr(EarlierPage) earlier =
         folder ? earlier_page_read(path, all, request->until, request->source.threads, context)
@@ -141,7 +137,7 @@ static Product *write_page(const PlayRequest *request, const Collection *all, Pl
     GBytes *page = play_page(words, &contents, context);
     if (!page)
         return NULL;
-    Product *product = product_new(g_steal_pointer(&folder));
+    Product *product = product_new(folder);
     if (earlier->to_keep)
         keep_earlier(product, earlier, path, context);
     product_add_bytes(product, PAGE, page)->keeping = KEEP_NEVER;
@@ -172,7 +168,7 @@ Product *play_make(const JobInput *input, Context *context)
     PlayContents contents = {.title = request->title ? request->title : usual_title(words, all),
                              .listed = listed,
                              .first_day = collection_count(listed) ? 0 : calendar.first_day};
-    Product *product = write_page(request, all, contents, words, input->access, context);
+    Product *product = write_page(request, all, contents, words, run_access(input), context);
     if (product && !request->has_until)
         note_later(product, &calendar, request->until);
     return product;

@@ -5,13 +5,14 @@
  * sheets again. */
 #pragma once
 
-#include "jobs/worksheet/request.h"
+#include "jobs/worksheet/roster.h"
 
 /* One pupil's paper. */
 typedef struct {
     char *label;      /* as the records have it: the name, or else the number */
     const char *name; /* NULL for a blank line */
     bool is_spare;    /* it is for no pupil in particular */
+    int number;       /* of the sheet */
     int set;          /* within each week */
 } Handout;
 
@@ -20,20 +21,22 @@ typedef struct {
     Look *look;
     Words *spoken; /* the look's words for children, for what a teacher says aloud */
     const char *title;
-    GArray *handouts; /* of Handout, in the order of their numbers and sets */
+    GArray *handouts; /* of Handout, in the order of their sets */
     int weeks, sets;  /* so many sets in each week */
     int each;         /* puzzles in a set */
     bool outside;     /* they are not dealt */
     /* A place for each puzzle: week by week, set by set, and last that of the demonstration if
-     * there is one. One that is still to be dealt has only its rules, level and those two labels.
+     * there is one. One that is still to be dealt has only its rules, level and its labels.
      */
     Collection *places;
-    GArray *kinds; /* of Rules */
-    Seen *avoided;
+    GArray *kinds;  /* of Rules */
+    GArray *roster; /* of Set; NULL if the places are saved ones */
+    Seen *in_file;  /* the clues of all the puzzles that `from` has */
 } ClassPlan;
 
 typedef struct {
-    Collection *all; /* in the order of the plan's places */
+    Collection *all;     /* in the order of the plan's places */
+    Collection *earlier; /* as class_earlier_sheets() gives them */
     int64_t seed;
     Graded *examples; /* a small one for each of the plan's kinds */
 } ClassPuzzles;
@@ -46,6 +49,11 @@ static inline int class_size(const ClassPlan *plan)
 static inline const Handout *class_handout(const ClassPlan *plan, int index)
 {
     return &g_array_index(plan->handouts, Handout, index);
+}
+
+static inline const char *class_owner(const ClassPlan *plan, int set)
+{
+    return g_array_index(plan->roster, Set, set).owner;
 }
 
 /* The first of its puzzles, among the plan's places or the puzzles that fill them. */

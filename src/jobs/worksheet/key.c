@@ -4,6 +4,7 @@
 #include "engine/teach/lessons.h"
 #include "io/words/move_text.h"
 #include "io/words/rules_text.h"
+#include "jobs/worksheet/plan.h"
 #include "jobs/worksheet/sheets.h"
 #include "print/figures/lesson.h"
 #include "print/figures/puzzle.h"
@@ -22,10 +23,11 @@ typedef struct {
     const char *label, *hints[HINT_LENGTHS];
 } Answer;
 
-/* One week's key. */
+/* One week's key, or that to some earlier sheets. */
 typedef struct {
     const ClassPlan *plan;
     const Look *look;
+    int sets, each;
     Answer *answers;       /* set by set */
     const char **headings; /* for each set */
     int size;              /* of the largest grid */
@@ -55,33 +57,43 @@ static Answer answer_of(const WeekKey *key, const Entry *entry, int index)
 }
 
 /* A name that could not be printed gets a line to write it on. A spare sheet gets nothing. */
-static void add_name(GString *names, const Handout *handout, int number)
+static void add_name(GString *names, const Handout *handout)
 {
-    g_autofree char *blank = g_strdup_printf("(%d) ________", number);
+    g_autofree char *blank = g_strdup_printf("(%d) ________", handout->number);
     if (!handout->is_spare)
         g_string_append_printf(names, "%s%s", names->len ? ", " : "",
                                handout->name ? handout->name : blank);
 }
 
-/* "Sheets 1–3 · K7XF · Ann, Bo, Cy", or "Ann · Sheet 1 · K7XF". `*next` is its first handout. */
-static const char *heading_of(const ClassPlan *plan, const Entry *set, int *next)
+/* "Sheets 1–3", and after an amendment perhaps "Sheets 1–3, Sheet 7". */
+static const char *numbers_of(Words *words, const Handout *handouts, guint count)
 {
-    Words *words = plan->look->words;
-    int first = *next;
+    g_autoptr(GString) text = g_string_new("");
+    for (guint first = 0, last = 0; first < count; first = ++last) {
+        while (last + 1 < count && handouts[last + 1].number == handouts[last].number + 1)
+            last++;
+        const char *from = words_number(words, handouts[first].number),
+                   *to = words_number(words, handouts[last].number);
+        g_string_append_printf(text, "%s%s", first ? ", " : "",
+                               first == last
+                                   ? say(words, "sheet-number", "n", from)
+                                   : say(words, "sheet-numbers", "first", from, "last", to));
+    }
+    return words_printf(words, "%s", text->str);
+}
+
+/* "Sheets 1–3 · K7XF · Ann, Bo, Cy", or "Ann · Sheet 1 · K7XF". */
+static const char *heading_of(const Look *look, const Labels *labels)
+{
+    g_autoptr(GArray) handouts = handouts_of(look, labels);
     g_autoptr(GString) names = g_string_new("");
-    for (; *next < class_size(plan) &&
-           class_handout(plan, *next)->set == class_handout(plan, first)->set;
-         ++*next)
-        add_name(names, class_handout(plan, *next), *next + 1);
-    const char *number = words_number(words, first + 1), *code = sheets_code(plan, set),
+    for (guint i = 0; i < handouts->len; i++)
+        add_name(names, &g_array_index(handouts, Handout, i));
+    const char *numbers = numbers_of(look->words, (Handout *)handouts->data, handouts->len),
                *dot = names->len ? " · " : "";
-    if (*next == first + 1)
-        return words_printf(words, "%s%s%s · %s", names->str, dot,
-                            say(words, "sheet-number", "n", number), code);
-    return words_printf(
-        words, "%s · %s%s%s",
-        say(words, "sheet-numbers", "first", number, "last", words_number(words, *next)), code, dot,
-        names->str);
+    if (handouts->len == 1)
+        return words_printf(look->words, "%s%s%s · %s", names->str, dot, numbers, labels->code);
+    return words_printf(look->words, "%s · %s%s%s", numbers, labels->code, dot, names->str);
 }
 
 static double add_answer(const WeekKey *key, Page *page, const Answer *answer, double x, double y)
@@ -116,9 +128,9 @@ static Type heading_type(const WeekKey *key)
 
 static KeyRow row_from(const WeekKey *key, int first)
 {
-    int each = key->plan->each;
-    KeyRow row = {first, MIN(key->columns, each > key->columns ? each - first % each
-                                                               : each * key->plan->sets - first)};
+    int each = key->each;
+    KeyRow row = {first, MIN(key->columns,
+                             each > key->columns ? each - first % each : each * key->sets - first)};
     row.span = key->pitch * (MIN(key->columns, each) - 1) + key->width;
     for (int i = first; i < first + row.count; i++) {
         row.height = fmax(row.height, add_answer(key, NULL, &key->answers[i], 0, 0));
@@ -134,9 +146,9 @@ static void draw_row(const WeekKey *key, Flow *flow, const KeyRow *row, bool hea
     const Look *look = key->look;
     for (int i = 0; i < row->count; i++) {
         double x = flow->frame.x + i * key->pitch;
-        if (headed && i % key->plan->each == 0) {
+        if (headed && i % key->each == 0) {
             page_rule(flow->page, x, flow->y, x + row->span, flow->y, look->thinnest_line);
-            block_draw(look, flow->page, key->headings[(row->first + i) / key->plan->each],
+            block_draw(look, flow->page, key->headings[(row->first + i) / key->each],
                        heading_type(key), (Box){x, flow->y + 0.3 * look->unit, row->span, 0},
                        ALIGN_LEFT);
         }
@@ -152,9 +164,9 @@ static int add_rows(const WeekKey *key, Flow *flow, bool trial)
     Flow place = *flow;
     int pages = 1;
     flow = trial ? &place : flow;
-    for (KeyRow row = {0}; row.first + row.count < key->plan->sets * key->plan->each;) {
+    for (KeyRow row = {0}; row.first + row.count < key->sets * key->each;) {
         row = row_from(key, row.first + row.count);
-        bool headed = row.first % key->plan->each == 0;
+        bool headed = row.first % key->each == 0;
         if (trial && row.heading + row.height > flow->frame.height)
             return G_MAXINT;
         if (flow->y + headed * row.heading + row.height > box_bottom(flow->frame)) {
@@ -175,12 +187,12 @@ static int add_rows(const WeekKey *key, Flow *flow, bool trial)
 static bool use_columns(WeekKey *key, const Flow *flow, int columns)
 {
     double gap = 1.5 * key->look->unit;
-    int each = key->plan->each;
+    int each = key->each;
     key->columns = columns;
     key->pitch = (flow->frame.width + gap) / columns;
     key->width = key->pitch - gap;
     return columns == 1 ||
-           ((columns < each || columns % each == 0) && columns <= each * key->plan->sets &&
+           ((columns < each || columns % each == 0) && columns <= each * key->sets &&
             key->width >= fmax(grid_least_side(key->look, key->size, 0, false),
                                NARROWEST_HINT_EMS * key->look->small.size));
 }
@@ -207,7 +219,7 @@ static int fewest_pages(WeekKey *key, Flow *flow, double side)
 static void fit(WeekKey *key, Flow *flow)
 {
     double least = grid_least_side(key->look, key->size, 0, false), most = key->size * LARGEST_CELL;
-    bool is_few = key->plan->sets == 1 || key->plan->request->same_sheet;
+    bool is_few = key->sets == 1 || key->plan->request->same_sheet;
     double side =
         is_few ? least : fmax(least, fmin(key->size * MARKING_CELL, 0.22 * flow->frame.width));
     while (is_few && key->hints < HINT_NONE && fewest_pages(key, flow, side) > 1)
@@ -222,31 +234,35 @@ static void fit(WeekKey *key, Flow *flow)
     fewest_pages(key, flow, side);
 }
 
-static bool add_week(Flow *flow, const ClassPlan *plan, const Collection *puzzles,
-                     const char *title, int week)
+/* Some sheets that have as many puzzles each, from a new page on. */
+typedef struct {
+    const Entry *entries;
+    int sets, each;
+    const char *heading;
+    const char *note; /* before the usual one; may be NULL */
+} Sheaf;
+
+static bool add_sheaf(Flow *flow, const ClassPlan *plan, Sheaf sheaf)
 {
     const Look *look = flow->look;
-    int count = plan->sets * plan->each;
+    const Entry *entries = sheaf.entries;
+    int count = sheaf.sets * sheaf.each;
     g_autofree Answer *answers = g_new(Answer, count);
-    g_autofree const char **headings = g_new(const char *, plan->sets);
-    WeekKey key = {plan, look, answers, headings};
-    const Entry *entries = class_set(plan, puzzles, week, 0);
-    for (int i = 0, handout = 0; i < count; i++) {
-        answers[i] = answer_of(&key, &entries[i], i % plan->each);
+    g_autofree const char **headings = g_new(const char *, sheaf.sets);
+    WeekKey key = {plan, look, sheaf.sets, sheaf.each, answers, headings};
+    for (int i = 0; i < count; i++) {
+        answers[i] = answer_of(&key, &entries[i], i % sheaf.each);
         key.size = MAX(key.size, entries[i].graded.puzzle.rules.size);
-        if (i % plan->each == 0)
-            headings[i / plan->each] = heading_of(plan, &entries[i], &handout);
-        if (!context_progress(flow->context, "Setting the key", (long)week * count + i + 1,
-                              (long)plan->weeks * count))
+        if (i % sheaf.each == 0)
+            headings[i / sheaf.each] = heading_of(look, &entries[i].labels);
+        if (!context_progress(flow->context, "Setting the key", i + 1, count))
             return false;
     }
     flow_page(flow, PAGE_OPENING);
     flow->column = flow->frame;
-    flow_heading(flow,
-                 plan->weeks > 1
-                     ? words_printf(look->words, "%s · %s", title, sheets_week(plan, week))
-                     : title,
-                 0);
+    flow_heading(flow, sheaf.heading, 0);
+    if (sheaf.note)
+        flow_text(flow, sheaf.note, (TextStyle){.type = look->small});
     const char *boxes = entries[count - 1].graded.puzzle.rules.box_rows
                             ? words_line(plan->spoken, "notation-boxes")
                             : "";
@@ -259,6 +275,39 @@ static bool add_week(Flow *flow, const ClassPlan *plan, const Collection *puzzle
     block_draw(look, flow->page, key.hints == HINT_NONE ? NULL : intro, look->small, top,
                ALIGN_LEFT);
     add_rows(&key, flow, false);
+    return true;
+}
+
+static int sheet_length(const Collection *sheets, int first)
+{
+    int end = first;
+    while (end < collection_count(sheets) &&
+           collection_at(sheets, end)->labels.code == collection_at(sheets, first)->labels.code)
+        end++;
+    return end - first;
+}
+
+static bool add_earlier_sheets(Flow *flow, const ClassPlan *plan, const Collection *sheets,
+                               const char *title)
+{
+    Words *words = flow->look->words;
+    for (int first = 0, end = 0; first < collection_count(sheets); first = end) {
+        Sheaf sheaf = {collection_at(sheets, first), .each = sheet_length(sheets, first),
+                       .note = words_line(words, "sheet-key-earlier-note")};
+        const Labels *labels = &sheaf.entries->labels;
+        for (; sheet_length(sheets, end) == sheaf.each &&
+               collection_at(sheets, end)->labels.number == labels->number;
+             end += sheaf.each)
+            sheaf.sets++;
+        sheaf.heading =
+            words_printf(words, "%s · %s", title, words_line(words, "sheet-key-earlier"));
+        if (labels->section)
+            sheaf.heading =
+                words_printf(words, "%s · %s", sheaf.heading,
+                             say(words, "sheet-week", "n", words_number(words, labels->number)));
+        if (!add_sheaf(flow, plan, sheaf))
+            return false;
+    }
     return true;
 }
 
@@ -296,11 +345,15 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
         flow.footer = name && seed ? words_printf(words, "%s · %s", name, seed)
                       : name       ? name
                                    : seed;
-        if (!add_week(&flow, plan, puzzles->all, title, week))
+        Sheaf sheaf = {class_set(plan, puzzles->all, week, 0), plan->sets, plan->each,
+                       name ? words_printf(words, "%s · %s", title, name) : title};
+        if (!add_sheaf(&flow, plan, sheaf))
             return NULL;
     }
     flow.footer = seed;
-    if (plan->request->demonstration)
+    if (!add_earlier_sheets(&flow, plan, puzzles->earlier, title))
+        return NULL;
+    if (plan->request->demonstration && class_demonstration(plan, puzzles->all))
         add_demonstration(&flow, &class_demonstration(plan, puzzles->all)->graded);
     return preflight_sheets(&look, document, context) ? g_steal_pointer(&document) : NULL;
 }

@@ -1,11 +1,14 @@
 #include "jobs/worksheet/plan.h"
 
 #include "base/limits.h"
+#include "engine/puzzle/identity.h"
 #include "io/words/rules_text.h"
 #include "jobs/common/doubts.h"
-#include "jobs/worksheet/roster.h"
+#include "jobs/publication/keys.h"
+#include "jobs/publication/series.h"
 #include "jobs/worksheet/sheets.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The type is as for a page of this share of the paper's width, to leave the grids room. */
@@ -13,9 +16,9 @@
 /* Half a page keeps type that a child can read. */
 enum { NARROWEST_FOR_TYPE = 520 };
 
-static const Pupil *set_at(const GArray *sets, int index)
+static const Set *set_at(const GArray *sets, int index)
 {
-    return &g_array_index(sets, Pupil, index);
+    return &g_array_index(sets, Set, index);
 }
 
 static int sheet_places(const ClassPlan *plan)
@@ -37,15 +40,15 @@ static void label_places(ClassPlan *plan, const GArray *sets)
             continue;
         }
         labels->section = plan->weeks > 1 ? collection_keep(plan->places, week) : NULL;
-        labels->pupil =
-            collection_keep(plan->places, set_at(sets, i / plan->each % plan->sets)->name);
+        labels->pupil = set_at(sets, i / plan->each % plan->sets)->names;
+        labels->sheet = set_at(sets, i / plan->each % plan->sets)->numbers;
     }
 }
 
 static bool check_outside_puzzles(const ClassPlan *plan, const GArray *sets, Context *context)
 {
     for (int i = 0; i < sheet_places(plan); i++) {
-        const Pupil *pupil = set_at(sets, i / plan->each % plan->sets);
+        const Set *pupil = set_at(sets, i / plan->each % plan->sets);
         const Entry *entry = collection_at(plan->places, i);
         bool other_level = pupil->level != LEVEL_UNGRADED && pupil->level != entry->graded.level;
         g_autofree char *size = g_strdup_printf("%d×%d", pupil->size, pupil->size);
@@ -60,7 +63,19 @@ static bool check_outside_puzzles(const ClassPlan *plan, const GArray *sets, Con
     return true;
 }
 
-static bool place_outside_puzzles(ClassPlan *plan, const GArray *sets, Context *context)
+/* How many puzzles are on each sheet of the run that is being amended, or 0. */
+static int saved_count(const Build *build)
+{
+    int count = 0;
+    FOR_EACH_PLACE (place, build->places)
+        if (build->amends && place->standing == PLACE_IN_PRINT &&
+            sheet_key_parse(place->key).seed == build->seed)
+            count = MAX(count, sheet_key_parse(place->key).slot);
+    return count;
+}
+
+static bool place_outside_puzzles(ClassPlan *plan, const Build *build, const GArray *sets,
+                                  Context *context)
 {
     const WorksheetRequest *request = plan->request;
     const NamedFiles *from = &request->source.from;
@@ -69,7 +84,10 @@ static bool place_outside_puzzles(ClassPlan *plan, const GArray *sets, Context *
         return false;
     int sheets = plan->sets * plan->weeks, have = collection_count(all),
         shown = wants_demonstration(request);
-    plan->each = request->count ? request->count : MAX(1, (have - shown) / sheets);
+    int usual = saved_count(build) ? saved_count(build) : MAX(1, (have - shown) / sheets);
+    plan->each = request->count ? request->count : usual;
+    for (int i = 0; i < have; i++)
+        seen_add(plan->in_file, puzzle_key(&collection_at(all, i)->graded.puzzle));
     long needed = (long)plan->each * sheets + shown;
     if (needed > MIN(have, LIMIT_PUZZLES_PRINTED))
         return fail_input(at_origin(context, from->origin),
@@ -80,7 +98,7 @@ static bool place_outside_puzzles(ClassPlan *plan, const GArray *sets, Context *
                              context);
     for (int i = 0; i < needed; i++)
         collection_add(plan->places, collection_at(all, i));
-    return source_admit(&request->source, plan->places, plan->avoided, context) &&
+    return source_admit(&request->source, plan->places, build->avoided, context) &&
            check_outside_puzzles(plan, sets, context);
 }
 
@@ -106,11 +124,14 @@ static bool add_place(ClassPlan *plan, int size, Level level, Context *context)
     return true;
 }
 
-static bool place_puzzles_to_deal(ClassPlan *plan, const GArray *sets, Context *context)
+static bool place_puzzles_to_deal(ClassPlan *plan, const Build *build, const GArray *sets,
+                                  Context *context)
 {
     const WorksheetRequest *request = plan->request;
     int levels = request->level_count, smallest = MAX_SIZE;
-    plan->each = request->count ? request->count : usual_count(request, plan->look);
+    plan->each = request->count       ? request->count
+                 : saved_count(build) ? MAX(saved_count(build), levels)
+                                      : usual_count(request, plan->look);
     if (plan->each < levels)
         return fail_input(at_origin(context, request->count_origin),
                           "%d levels need a count of %d or more" REMEDY "raise count", levels,
@@ -122,7 +143,7 @@ static bool place_puzzles_to_deal(ClassPlan *plan, const GArray *sets, Context *
                           LIMIT_PUZZLES_PRINTED);
     Level gentlest = LEVEL_MASTER;
     for (int i = 0; i < sheet_places(plan); i++) {
-        const Pupil *pupil = set_at(sets, i / plan->each % plan->sets);
+        const Set *pupil = set_at(sets, i / plan->each % plan->sets);
         Level level = pupil->level != LEVEL_UNGRADED
                           ? pupil->level
                           : request->levels[i % plan->each * levels / plan->each];
@@ -142,19 +163,38 @@ static void clear_handout(void *handout)
     g_free(((Handout *)handout)->label);
 }
 
-/* One name that the fonts lack must not stop a whole class. */
-static void add_handout(ClassPlan *plan, const char *label, int set, Context *context)
+GArray *handouts_of(const Look *look, const Labels *labels)
 {
-    g_autofree char *number = g_strdup_printf("%d", class_size(plan) + 1);
-    Handout handout = {g_strdup(label), .is_spare = strcmp(label, number) == 0, .set = set};
-    if (!handout.is_spare && look_check_text(plan->look, label, NULL))
-        handout.name = handout.label;
-    else if (!handout.is_spare)
-        warn(at_origin(context, plan->request->names_origin),
-             "no font here has all of the name \"%s\", so sheet %s has a blank line for it" REMEDY
-             "write it in by hand, or name a font that has it with `font`",
-             label, number);
-    g_array_append_val(plan->handouts, handout);
+    GArray *handouts = g_array_new(false, false, sizeof(Handout));
+    g_array_set_clear_func(handouts, clear_handout);
+    g_auto(GStrv) names = g_strsplit(labels->pupil, "\n", -1);
+    g_auto(GStrv) numbers = g_strsplit(labels->sheet, " ", -1);
+    for (int i = 0; names[i] && numbers[i]; i++) {
+        Handout handout = {g_strdup(names[i]), .is_spare = strcmp(names[i], numbers[i]) == 0,
+                           .number = (int)CLAMP(strtol(numbers[i], NULL, 10), 1, G_MAXINT / 2)};
+        if (!handout.is_spare && look_check_text(look, handout.label, NULL))
+            handout.name = handout.label;
+        g_array_append_val(handouts, handout);
+    }
+    return handouts;
+}
+
+/* One name that the fonts lack must not stop a whole class. */
+static void add_handouts(ClassPlan *plan, int set, Context *context)
+{
+    g_autoptr(GArray) handouts =
+        handouts_of(plan->look, &class_set(plan, plan->places, 0, set)->labels);
+    for (guint i = 0; i < handouts->len; i++) {
+        Handout *handout = &g_array_index(handouts, Handout, i);
+        if (!handout->is_spare && !handout->name && !plan->request->reprint.text)
+            warn(at_origin(context, plan->request->names_origin),
+                 "no font here has all of the name \"%s\", so sheet %d has a blank line for "
+                 "it" REMEDY "write it in by hand, or name a font that has it with `font`",
+                 handout->label, handout->number);
+        handout->set = set;
+        g_array_append_vals(plan->handouts, handout, 1);
+        handout->label = NULL;
+    }
 }
 
 static ClassPlan *plan_start(const WorksheetRequest *request, Context *context)
@@ -168,7 +208,7 @@ static ClassPlan *plan_start(const WorksheetRequest *request, Context *context)
                         .outside = request->source.from.count > 0,
                         .places = collection_new(),
                         .kinds = kinds_new(),
-                        .avoided = seen_new()};
+                        .in_file = seen_new()};
     g_array_set_clear_func(plan->handouts, clear_handout);
     plan->look = look_new(
         &request->look,
@@ -187,79 +227,59 @@ static bool plan_finish(ClassPlan *plan, Context *context)
     }
     if (context_failed(context))
         return false;
-    for (int set = 0; set < plan->sets; set++) {
-        g_auto(GStrv) labels =
-            g_strsplit(class_set(plan, plan->places, 0, set)->labels.pupil, "\n", -1);
-        for (char **label = labels; *label; label++)
-            add_handout(plan, *label, set, context);
-    }
+    for (int set = 0; set < plan->sets; set++)
+        add_handouts(plan, set, context);
     warn_of_titles(&plan->request->look, plan->places, context);
     plan->title = plan->request->title ? plan->request->title
                                        : kinds_sheet_title(plan->look->words, plan->kinds);
     return sheets_check(plan, context);
 }
 
-/* Each step goes on as far as it can whatever the others found, so that one run reports every
- * error. */
-ClassPlan *class_plan(const WorksheetRequest *request, Context *context)
+static void place_new_puzzles(ClassPlan *plan, Build *build, Context *context)
 {
-    g_autoptr(ClassPlan) plan = plan_start(request, context);
-    source_avoid(&request->source, plan->avoided, context);
-    g_autoptr(GArray) sets = roster_read(request, plan->look, context);
+    series_avoid(build, &plan->request->source, context);
+    const GArray *sets = plan->roster = roster_read(plan->request, plan->look, build, context);
     plan->sets = sets ? (int)sets->len : 0;
     if (sets &&
-        (plan->outside ? place_outside_puzzles : place_puzzles_to_deal)(plan, sets, context))
+        (plan->outside ? place_outside_puzzles : place_puzzles_to_deal)(plan, build, sets, context))
         label_places(plan, sets);
-    return plan_finish(plan, context) ? g_steal_pointer(&plan) : NULL;
 }
 
-static bool same_set(const Labels *one, const Labels *other)
+static void place_saved_puzzles(ClassPlan *plan, const Build *build, Context *context)
 {
-    return g_strcmp0(one->pupil, other->pupil) == 0 && g_strcmp0(one->section, other->section) == 0;
-}
-
-/* Namesakes' sets run together, so a set is as long as the shortest run of records. False unless
- * they make whole sets and weeks. */
-static bool find_shape(ClassPlan *plan, int count)
-{
-    plan->each = count;
+    int count = 0;
     plan->weeks = 0;
-    for (int first = 0, end = 0; first < count; first = end) {
-        const Labels *labels = &collection_at(plan->places, first)->labels;
-        while (end < count && same_set(&collection_at(plan->places, end)->labels, labels))
-            end++;
-        plan->each = MIN(plan->each, end - first);
-        plan->weeks +=
-            first == 0 ||
-            g_strcmp0(labels->section, collection_at(plan->places, first - 1)->labels.section) != 0;
+    plan->outside = true;
+    FOR_EACH_PLACE (place, build->places) {
+        if (place->standing != PLACE_IN_PRINT)
+            break;
+        Entry entry = place_entry(build->publication, place);
+        SheetKey key = sheet_key_parse(place->key);
+        collection_add(plan->places, &entry);
+        plan->each = MAX(plan->each, key.slot);
+        plan->weeks = MAX(plan->weeks, key.week);
+        plan->outside &= strcmp(place->recipe, FILE_RECIPE) == 0;
+        count += place->labels.pupil && place->labels.number == count + 1;
     }
-    plan->sets = count ? count / plan->each / plan->weeks : 0;
-    bool whole = count > 0 && sheet_places(plan) == count;
-    for (int i = 0; whole && i < count; i++) {
-        const Labels *labels = &collection_at(plan->places, i)->labels;
-        whole =
-            labels->pupil && labels->number == i + 1 &&
-            g_strcmp0(
-                labels->pupil,
-                class_set(plan, plan->places, 0, i / plan->each % plan->sets)->labels.pupil) == 0;
-    }
-    return whole;
+    plan->sets = plan->each && plan->weeks ? count / plan->each / plan->weeks : 0;
+    if (count == 0)
+        fail_input(at_origin(context, plan->request->reprint.origin),
+                   "%s has no sheets to print again" REMEDY "name their folder with `output`",
+                   plan->request->folder);
+    else if (sheet_places(plan) != count || collection_count(plan->places) > count + 1)
+        fail_input(at_file(context, plan->request->folder),
+                   "this does not hold a whole set of sheets" REMEDY "restore its files");
 }
 
-ClassPlan *class_plan_again(const WorksheetRequest *request, const Collection *saved,
-                            Context *context)
+/* Each step goes on as far as it can whatever the others found, so that one run reports every
+ * error. */
+ClassPlan *class_plan(const WorksheetRequest *request, Build *build, Context *context)
 {
     g_autoptr(ClassPlan) plan = plan_start(request, context);
-    int count = collection_count(saved);
-    plan->outside = true;
-    for (int i = 0; i < count; i++)
-        collection_add(plan->places, collection_at(saved, i));
-    count -= g_strcmp0(collection_at(saved, count - 1)->labels.section, DEMONSTRATION) == 0;
-    if (!find_shape(plan, count))
-        fail_input(at_file(context, collection_at(saved, 0)->file),
-                   "these are not the records of a whole set of sheets" REMEDY "restore the file");
-    source_prove(&(SourceRequest){.threads = request->source.threads, .allow_ungraded = true},
-                 plan->places, context);
+    if (build->replays)
+        place_saved_puzzles(plan, build, context);
+    else
+        place_new_puzzles(plan, build, context);
     return plan_finish(plan, context) ? g_steal_pointer(&plan) : NULL;
 }
 
@@ -271,6 +291,7 @@ void class_plan_free(ClassPlan *plan)
     g_array_unref(plan->handouts);
     collection_free(plan->places);
     g_array_unref(plan->kinds);
-    seen_free(plan->avoided);
+    seen_free(plan->in_file);
+    g_clear_pointer(&plan->roster, g_array_unref);
     g_free(plan);
 }

@@ -3,11 +3,11 @@
 
 #include "jobs/worksheet/class.h"
 
-/* The request must outlive the plan. */
-ClassPlan *class_plan(const WorksheetRequest *request, Context *context);
-/* The plan that made a folder's puzzles, which become its places. */
-ClassPlan *class_plan_again(const WorksheetRequest *request, const Collection *saved,
-                            Context *context);
+/* The request must outlive the plan. If the build replays, its saved places are the plan's. */
+ClassPlan *class_plan(const WorksheetRequest *request, Build *build, Context *context);
+
+/* The pupils of a sheet, from its labels. The caller frees the array of Handout. */
+GArray *handouts_of(const Look *look, const Labels *labels);
 
 void class_plan_free(ClassPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClassPlan, class_plan_free)

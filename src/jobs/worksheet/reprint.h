@@ -1,7 +1,8 @@
 /* One pupil's pages again, from the folder's records. */
 #pragma once
 
-#include "jobs/common/product.h"
-#include "jobs/worksheet/request.h"
+#include "jobs/worksheet/class.h"
 
-Product *reprint_make(const WorksheetRequest *request, FolderAccess access, Context *context);
+/* The plan and puzzles are those of the run that the sheet is from. */
+Product *reprint_make(const ClassPlan *plan, const ClassPuzzles *puzzles, const Build *build,
+                      Context *context);

@@ -2,6 +2,7 @@
 
 #include "io/settings/memory.h"
 #include "jobs/common/request.h"
+#include "jobs/publication/build.h"
 
 enum { USUAL_SIZE = 6 };
 
@@ -40,24 +41,15 @@ static void warn_beside_reprint(const Settings *settings, Context *context)
     }
 }
 
-static GString *remember_layout(const Settings *settings)
+/* No list was given in this run, nor taken away, and the last run's cannot be read. */
+static bool keeps_class(const JobInput *input)
 {
-    GString *lines = g_string_new("");
-    for (size_t i = 0; i < G_N_ELEMENTS(layout_keys); i++) {
-        g_autofree char *line = settings_remember(settings, layout_keys[i]);
-        if (line)
-            g_string_append_printf(lines, "%s\n", line);
-    }
-    return lines;
-}
-
-bool worksheet_recall(Settings *settings, Context *context)
-{
-    g_autofree char *folder = request_folder(settings, "worksheet", NULL);
-    g_autofree char *text =
-        settings_has(settings, KEY_REPRINT) ? folder_recall(folder, LAYOUT_FILE) : NULL;
-    g_autofree char *path = g_build_filename(folder, LAYOUT_FILE, NULL);
-    return !text || settings_recall(settings, text, path, context);
+    const Settings *settings = input->settings;
+    const char *names = settings_text(settings, KEY_NAMES);
+    return input->build && input->build->amends && !input->amends &&
+           !settings_has_directly(settings, KEY_NAMES) &&
+           !settings_is_cleared(settings, KEY_NAMES) &&
+           (names ? !g_file_test(names, G_FILE_TEST_EXISTS) : !input->arguments[0]);
 }
 
 WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
@@ -79,7 +71,10 @@ WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
         .duplex = settings_yes(settings, KEY_DUPLEX),
         .slides = settings_yes(settings, KEY_SLIDES),
         .reprint = {settings_text(settings, KEY_REPRINT), settings_origin(settings, KEY_REPRINT)},
-        .layout = remember_layout(settings),
+        .keeps_class = keeps_class(input),
+        .gives_level = settings_has_directly(settings, KEY_LEVEL) ||
+                       settings_has_directly(settings, KEY_LEVELS),
+        .gives_size = settings_has_directly(settings, KEY_SIZE),
         .pupils = settings_int(settings, KEY_PUPILS),
         .size = settings_int_or(settings, KEY_SIZE, USUAL_SIZE),
         .count = settings_int(settings, KEY_COUNT),
@@ -93,7 +88,7 @@ WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
         .show_level = settings_yes(settings, KEY_SHOW_LEVEL),
         .time_line = settings_yes(settings, KEY_TIME_LINE),
         .demonstration = settings_yes(settings, KEY_DEMONSTRATION)};
-    request->same_sheet &= request->names || request->pupils > 1;
+    request->same_sheet &= request->names || request->keeps_class || request->pupils > 1;
     if (request->reprint.text)
         warn_beside_reprint(settings, context);
     read_levels(settings, request);
@@ -104,6 +99,5 @@ void worksheet_request_free(WorksheetRequest *request)
 {
     g_free(request->folder);
     g_free(request->levels);
-    g_string_free(request->layout, true);
     g_free(request);
 }

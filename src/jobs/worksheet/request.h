@@ -8,8 +8,6 @@
 #include "print/figures/tiles.h"
 #include "print/press/imposition.h"
 
-#define LAYOUT_FILE MEMORY "layout"
-
 typedef struct {
     char *folder;
     LookRequest look;
@@ -21,6 +19,8 @@ typedef struct {
 
     const char *names; /* the class list, or NULL */
     ClassListRequest list;
+    bool keeps_class; /* it amends a run whose list is gone, and so has that run's pupils */
+    bool gives_level, gives_size; /* in this very run */
     bool same_sheet;
     int weeks;
     int pupils; /* 0 for as many as the list has, or else one */
@@ -36,7 +36,6 @@ typedef struct {
     bool pencil_marks, show_level, time_line, demonstration, slides;
 
     UserText reprint; /* its text is NULL unless only that is wanted */
-    GString *layout;  /* the settings that a reprint needs, for LAYOUT_FILE */
 } WorksheetRequest;
 
 static inline bool wants_demonstration(const WorksheetRequest *request)
@@ -47,6 +46,3 @@ static inline bool wants_demonstration(const WorksheetRequest *request)
 WorksheetRequest *worksheet_request(const JobInput *input, Context *context);
 void worksheet_request_free(WorksheetRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WorksheetRequest, worksheet_request_free)
-
-/* For a reprint, puts the folder's layout settings under those that were given. */
-bool worksheet_recall(struct Settings *settings, Context *context);

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "io/class_list/rows.h"
 #include "io/words/rules_text.h"
+#include "jobs/publication/keys.h"
+#include "jobs/worksheet/identity.h"
 
 static Pupil *pupil_at(const GArray *pupils, guint index)
 {
@@ -52,54 +54,136 @@ static void tell_tally(const WorksheetRequest *request, const GArray *pupils, Co
     tell(context, "Sheets by level: %s.", tally);
 }
 
-/* What decides which pupils can share a sheet, with the gentlest lowest. */
-static int group_of(const WorksheetRequest *request, const Pupil *pupil)
+static Level level_of_sheet(const WorksheetRequest *request, const Pupil *pupil)
 {
-    Level level = pupil->level == LEVEL_UNGRADED && request->level_count == 1 ? request->levels[0]
-                                                                              : pupil->level;
-    return (pupil->size ? pupil->size : request->size) * (LEVEL_UNGRADED + 1) + (int)level;
+    return pupil->level == LEVEL_UNGRADED && request->level_count == 1 ? request->levels[0]
+                                                                       : pupil->level;
 }
 
-static int compare_groups(const void *one, const void *other, void *request)
+static int size_of_sheet(const WorksheetRequest *request, const Pupil *pupil)
 {
-    return group_of(request, one) - group_of(request, other);
+    return pupil->size ? pupil->size : request->size;
 }
 
-static GArray *list_sets(const WorksheetRequest *request, GArray *pupils)
+typedef struct {
+    const Pupil *pupil;
+    Identity identity;
+    int group; /* what decides which pupils share a sheet, with the gentlest lowest */
+} Member;
+
+static int compare_members(const void *one, const void *other)
 {
-    GArray *sets = pupils_new();
-    if (request->same_sheet)
-        g_array_sort_with_data(pupils, compare_groups, (void *)request); /* it is stable */
+    const Member *a = one, *b = other;
+    return a->group != b->group ? a->group - b->group : a->identity.number - b->identity.number;
+}
+
+/* In the order of their sheets. */
+static GArray *list_members(const WorksheetRequest *request, const Build *build,
+                            const GArray *pupils)
+{
+    g_autofree Identity *identities =
+        build->amends ? identify_pupils(build, pupils) : g_new0(Identity, pupils->len);
+    GArray *members = g_array_new(false, false, sizeof(Member));
     for (guint i = 0; i < pupils->len; i++) {
-        Pupil set = *pupil_at(pupils, i), *last = i ? pupil_at(sets, sets->len - 1) : NULL;
-        set.name = set.name ? g_strdup(set.name) : g_strdup_printf("%u", i + 1);
-        if (!request->same_sheet || !last || group_of(request, last) != group_of(request, &set)) {
+        Member member = {pupil_at(pupils, i), identities[i]};
+        if (request->same_sheet)
+            member.group = size_of_sheet(request, member.pupil) * (LEVEL_UNGRADED + 1) +
+                           (int)level_of_sheet(request, member.pupil);
+        g_array_append_val(members, member);
+    }
+    g_array_sort(members, compare_members); /* it is stable */
+    return members;
+}
+
+/* `taken` is a set of those that a newcomer must not have. */
+static char *owner_of(const WorksheetRequest *request, const Member *member, const char *name,
+                      GHashTable *counts, GHashTable *taken)
+{
+    if (request->same_sheet)
+        return group_owner(size_of_sheet(request, member->pupil),
+                           level_of_sheet(request, member->pupil));
+    if (member->identity.owner)
+        return g_strdup(member->identity.owner);
+    for (;;) {
+        g_autofree char *owner = pupil_owner(name, counts);
+        if (!taken || !g_hash_table_contains(taken, owner))
+            return g_steal_pointer(&owner);
+    }
+}
+
+static void clear_set(void *data)
+{
+    Set *set = data;
+    g_free(set->names);
+    g_free(set->numbers);
+    g_free(set->owner);
+}
+
+static void append(char **list, const char *between, const char *item)
+{
+    g_autofree char *earlier = *list;
+    *list = earlier ? g_strconcat(earlier, between, item, NULL) : g_strdup(item);
+}
+
+static GArray *list_sets(const WorksheetRequest *request, const Build *build, const GArray *pupils)
+{
+    g_autoptr(GArray) members = list_members(request, build, pupils);
+    g_autoptr(GHashTable) counts = counts_new(), taken = build->amends ? known_owners(build) : NULL;
+    GArray *sets = g_array_new(false, false, sizeof(Set));
+    g_array_set_clear_func(sets, clear_set);
+    for (guint i = 0; i < members->len; i++) {
+        const Member *member = &g_array_index(members, Member, i);
+        const Pupil *pupil = member->pupil;
+        g_autofree char *number =
+            g_strdup_printf("%d", member->identity.number ? member->identity.number : (int)i + 1);
+        const char *name = pupil->name ? pupil->name : number;
+        if (!request->same_sheet || i == 0 || member->group != member[-1].group) {
+            Set set = {.owner = owner_of(request, member, name, counts, taken),
+                       .level = pupil->level,
+                       .size = pupil->size,
+                       .line = pupil->line};
             g_array_append_val(sets, set);
-            continue;
         }
-        g_autofree char *earlier = last->name, *name = set.name;
-        last->name = g_strconcat(earlier, "\n", name, NULL);
+        append(&g_array_index(sets, Set, sets->len - 1).names, "\n", name);
+        append(&g_array_index(sets, Set, sets->len - 1).numbers, " ", number);
     }
     return sets;
 }
 
+/* For a run whose list cannot be read again. A level or size that is given now is for them all. */
+static void take_saved_class(const WorksheetRequest *request, const Build *build, GArray *pupils)
+{
+    add_saved_pupils(build, pupils);
+    for (guint i = pupils->len; i-- > 0;) {
+        Pupil *pupil = pupil_at(pupils, i);
+        pupil->level = request->gives_level ? LEVEL_UNGRADED : pupil->level;
+        pupil->size = request->gives_size ? 0 : pupil->size;
+        if (!pupil->name && request->pupils)
+            g_array_remove_index(pupils, i);
+    }
+}
+
 /* With both a list and a number, the sheets past the list are spares with no name. */
-GArray *roster_read(const WorksheetRequest *request, const Look *look, Context *context)
+GArray *roster_read(const WorksheetRequest *request, const Look *look, const Build *build,
+                    Context *context)
 {
     g_autoptr(GArray) pupils = pupils_new();
     Context *here = at_origin(context, request->names_origin);
-    if (request->names && !(look && roster_read_list(request, look->words, pupils, NULL, here)))
+    if (request->keeps_class)
+        take_saved_class(request, build, pupils);
+    else if (request->names &&
+             !(look && roster_read_list(request, look->words, pupils, NULL, here)))
         return NULL;
     if (request->pupils && request->pupils < (int)pupils->len) {
-        const char *count = words_number(look->words, pupils->len);
+        g_autofree char *count = g_strdup_printf("%u", pupils->len);
         fail_input(at_origin(tagged(context, "more-names", "names", count), request->pupils_origin),
                    "pupils is %d, but %s has %s names" REMEDY "leave pupils out", request->pupils,
-                   request->names, count);
+                   request->keeps_class ? "the class" : request->names, count);
         return NULL;
     }
     while ((int)pupils->len < MAX(request->pupils, 1))
         g_array_append_vals(pupils, &(Pupil){.level = LEVEL_UNGRADED}, 1);
-    if (request->names)
+    if (request->names && !request->keeps_class)
         tell_tally(request, pupils, here);
-    return list_sets(request, pupils);
+    return list_sets(request, build, pupils);
 }

@@ -1,12 +1,22 @@
-/* Who gets a sheet, and who shares one. */
+/* Who gets which sheet. */
 #pragma once
 
+#include "jobs/publication/build.h"
 #include "jobs/worksheet/request.h"
 
-/* An array of Pupil, one for each set of a week. Its name is the set's label: the names or numbers
- * of all who share it, a line each. `look` may be NULL, if it could not be made. */
-GArray *roster_read(const WorksheetRequest *request, const Look *look, Context *context);
+/* The pupils who have the same puzzles: one, unless they share a sheet. */
+typedef struct {
+    char *names;   /* a line each; a spare sheet has its number for a name */
+    char *numbers; /* of their sheets, with spaces between them */
+    char *owner;   /* as in SheetKey */
+    Level level;   /* these three are as in Pupil */
+    int size, line;
+} Set;
 
-/* Adds the pupils of the request's class list. `rows`, unless it is NULL, gets the list's cells. */
+/* Adds the class list's pupils. `rows` may be NULL, or gets an array of Row. */
 bool roster_read_list(const WorksheetRequest *request, const Words *words, GArray *pupils,
                       GArray **rows, Context *context);
+
+/* An array of Set. `look` may be NULL after an error. */
+GArray *roster_read(const WorksheetRequest *request, const Look *look, const Build *build,
+                    Context *context);

@@ -1,14 +1,11 @@
 #include "jobs/worksheet/sheets.h"
 
 #include "base/limits.h"
-#include "engine/puzzle/identity.h"
 #include "io/words/rules_text.h"
 #include "jobs/worksheet/head.h"
 #include "print/press/preflight.h"
 
-#include <string.h>
-
-enum { MOST_ON_A_PAGE = 6, CODE_LENGTH = 4 };
+enum { MOST_ON_A_PAGE = 6 };
 /* Of the page: the most that an example may add to a head above the puzzles, and a head's width
  * beside them. */
 #define TALLEST_HEAD 0.42
@@ -24,19 +21,6 @@ typedef struct {
     Box head, room; /* on every page: a sheet's margins do not change sides */
     Tiles tiles;
 } Sheets;
-
-const char *sheets_code(const ClassPlan *plan, const Entry *set)
-{
-    /* Letters and digits take turns, so that it spells nothing. None is like another. */
-    static const char *const signs[] = {"ACDEFHJKLMNPRTUVWXY", "23456789"};
-    uint64_t hash = 0;
-    for (int i = 0; i < plan->each; i++)
-        hash = hash * 31 + puzzle_key(&set[i].graded.puzzle);
-    char code[CODE_LENGTH + 1] = "";
-    for (int i = 0; i < CODE_LENGTH; hash /= strlen(signs[i++ % 2]))
-        code[i] = signs[i % 2][hash % strlen(signs[i % 2])];
-    return words_printf(plan->look->words, "%s", code);
-}
 
 const char *sheets_week(const ClassPlan *plan, int week)
 {
@@ -171,10 +155,10 @@ static void add_week(const Sheets *sheets, Flow *flow, int index, int week)
     const Look *look = sheets->look;
     const ClassPlan *plan = sheets->plan;
     Head head = head_of(sheets, class_handout(plan, index), week);
-    flow->footer =
-        words_printf(look->words, "%s · %s",
-                     say(look->words, "sheet-number", "n", words_number(look->words, index + 1)),
-                     sheets_code(plan, head.puzzles));
+    flow->footer = words_printf(look->words, "%s · %s",
+                                say(look->words, "sheet-number", "n",
+                                    words_number(look->words, class_handout(plan, index)->number)),
+                                head.puzzles->labels.code);
     for (int i = 0; i < plan->each; i++) {
         int slot = i % sheets->tiles.count;
         if (slot == 0)
@@ -280,26 +264,29 @@ static bool add_front_pages(const Sheets *sheets, Document *printed, bool whole,
             tell(context,
                  "In large print the rules have page 1 to themselves: copy it for each pupil.");
     }
-    if (whole && plan->request->demonstration)
+    if (whole && plan->request->demonstration && class_demonstration(plan, sheets->puzzles))
         add_demonstration(sheets, &flow, class_demonstration(plan, sheets->puzzles));
     impose_singly(printed, pages, plan->request->duplex || sheets->is_booklet);
     return preflight_sheets(sheets->look, pages, context);
 }
 
-Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, int handout,
+Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, const Portion *portion,
                          Context *context)
 {
     Sheets sheets = sheets_of(plan, puzzles->all, puzzles->examples);
     g_autoptr(Document) printed = document_new(plan->look->fonts, plan->title, NULL);
-    bool whole = handout == ALL_HANDOUTS;
+    bool whole = !portion;
+    bool all_weeks = whole || portion->week == ALL_WEEKS;
     if (!fit(&sheets, context) || !add_front_pages(&sheets, printed, whole, context))
         return NULL;
     warn_if_small(plan->look, sheets.tiles.size, sheets.tiles.marks, sheets.tiles.side, true,
                   "lower per-page", at_origin(context, plan->request->per_page.origin));
     for (int week = 0; week < (sheets.is_booklet ? 1 : plan->weeks); week++) {
         int first = document_count(printed) + 1;
-        if (!add_handouts(&sheets, printed, week, whole ? 0 : handout,
-                          whole ? class_size(plan) : handout + 1, context))
+        if (!all_weeks && !sheets.is_booklet && week != portion->week)
+            continue;
+        if (!add_handouts(&sheets, printed, week, whole ? 0 : portion->first,
+                          whole ? class_size(plan) : portion->end, context))
             return NULL;
         if (plan->weeks > 1 && !sheets.is_booklet && first == document_count(printed))
             tell(context, "Week %d is page %d.", week + 1, first);

@@ -1,77 +1,84 @@
 #include "jobs/worksheet/worksheet.h"
 
-#include "base/text.h"
-#include "engine/puzzle/identity.h"
-#include "jobs/common/saved.h"
 #include "jobs/worksheet/key.h"
 #include "jobs/worksheet/plan.h"
 #include "jobs/worksheet/puzzles.h"
 #include "jobs/worksheet/reprint.h"
-#include "jobs/worksheet/roster.h"
 #include "jobs/worksheet/sheets.h"
 #include "jobs/worksheet/slides.h"
 
-static bool same_sheets(const Collection *saved, const Collection *puzzles)
+/* Whether the folder's files show just these sheets. */
+static bool is_printed_already(const Build *build)
 {
-    bool same = saved && collection_count(saved) == collection_count(puzzles);
-    for (int i = 0; same && i < collection_count(puzzles); i++) {
-        const Entry *was = collection_at(saved, i), *is = collection_at(puzzles, i);
-        same = puzzle_key(&was->graded.puzzle) == puzzle_key(&is->graded.puzzle) &&
-               g_strcmp0(was->labels.pupil, is->labels.pupil) == 0;
-    }
+    g_autoptr(Places) all =
+        publication_places(build->publication, publication_last_printed(build->publication));
+    g_autoptr(Places) was = places_in_print(all), is = places_in_print(build->places);
+    bool same = was->len == is->len;
+    for (guint i = 0; same && i < is->len; i++)
+        same = places_at(was, i)->puzzle == places_at(is, i)->puzzle &&
+               places_at(was, i)->labels.pupil == places_at(is, i)->labels.pupil;
     return same;
 }
 
 /* Comes after the pages, as it settles whether their earlier files are kept. */
-static void add_records(Product *product, const ClassPlan *plan, const ClassPuzzles *puzzles,
-                        const Collection *saved)
+static void finish(Product *product, const ClassPlan *plan, const Build *build)
 {
-    const WorksheetRequest *request = plan->request;
     /* Sheets that may have been handed out still need their key. */
-    bool same = same_sheets(saved, puzzles->all);
+    bool same = is_printed_already(build);
     Keeping keeping = same ? KEEP_IF_EDITED : KEEP_ALWAYS;
     for (int i = 0; i < product_count(product); i++)
         product_file(product, i)->keeping = keeping;
-    product_remember(product, LAYOUT_FILE, g_string_new(request->layout->str));
-    product_add_puzzles(product, saved, puzzles->all);
     product_note(product,
                  "Wrote %s/" PUZZLES_FILE ": %d for each of %d sheet%s, seed %" G_GINT64_FORMAT ".",
-                 request->folder, plan->each, plan->sets * plan->weeks,
-                 text_plural((long)plan->sets * plan->weeks), (gint64)puzzles->seed);
-    if (same && !plan->outside)
+                 plan->request->folder, plan->each, plan->sets * plan->weeks,
+                 text_plural((long)plan->sets * plan->weeks), (gint64)build->seed);
+    bool is_next_run = !build->amends && !build->replays && build->start;
+    if (is_next_run && same && !plan->outside)
         product_note(product,
                      "These are the last run's puzzles again. For new ones, leave the seed out.");
+    else if (is_next_run && !same)
+        product_note_change(product,
+                            "These sheets take the place of the last run's. To change that run "
+                            "instead and keep its sheets, `undo` this one and give `amend`.");
     product_remove_stale(product, keeping);
+}
+
+static bool check_run(const Build *build, Context *context)
+{
+    const char *folder = folder_name(build->folder);
+    if (build->amends && !build->is_live && !build->start)
+        return fail_input(
+            context, "%s has no sheets to amend" REMEDY "name their folder with `output`", folder);
+    if (build->start && (build->replays || build->corrects) && !build_memory(build))
+        warn(context, "an older release made these sheets, and did not keep their settings" REMEDY
+                      "give the flags or the file that made them, if you have not");
+    return true;
 }
 
 Product *worksheet_make(const JobInput *input, Context *context)
 {
+    Build *build = input->build;
     g_autoptr(WorksheetRequest) request = worksheet_request(input, context);
-    if (request->reprint.text)
-        return context_failed(context) ? NULL : reprint_make(request, input->access, context);
-    g_autoptr(ClassPlan) plan = class_plan(request, context);
-    if (!plan)
-        return NULL;
-
-    g_autoptr(Folder) folder = folder_open(request->folder, "worksheet", input->access, context);
-    if (!folder)
-        return NULL;
-    g_autoptr(Collection) saved = NULL;
-    g_autoptr(Collection) earlier = saved_ever(folder, &saved);
-    g_autoptr(ClassPuzzles) puzzles = class_puzzles(plan, earlier, context);
+    build_choose_seed(build, &request->source, build->amends || build->replays);
+    g_autoptr(ClassPlan) plan =
+        check_run(build, context) ? class_plan(request, build, context) : NULL;
+    g_autoptr(ClassPuzzles) puzzles = plan ? class_puzzles(plan, build, context) : NULL;
     if (!puzzles)
         return NULL;
+    if (request->reprint.text)
+        return reprint_make(plan, puzzles, build, context);
 
-    g_autoptr(Document) sheets = sheets_lay_out(plan, puzzles, ALL_HANDOUTS, context);
+    g_autoptr(Document) sheets = sheets_lay_out(plan, puzzles, NULL, context);
     if (!sheets)
         return NULL;
     g_autoptr(Document) key = key_lay_out(plan, puzzles, context);
-    g_autoptr(Document) slides =
-        key && request->slides ? slides_lay_out(plan, puzzles, context) : NULL;
+    g_autoptr(Document) slides = key && request->slides && class_demonstration(plan, puzzles->all)
+                                     ? slides_lay_out(plan, puzzles, context)
+                                     : NULL;
     if (context_failed(context))
         return NULL;
 
-    Product *product = product_new(g_steal_pointer(&folder));
+    Product *product = product_new(build->folder);
     product_add_document(
         product, sheets, &request->formats,
         (DocumentNames){.pdf = "worksheets.pdf", .for_press = true, .folder = "pages"});
@@ -84,7 +91,7 @@ Product *worksheet_make(const JobInput *input, Context *context)
         product_note(product, "Wrote %s/slides.pdf: %d slides.", request->folder,
                      document_count(slides));
     }
-    add_records(product, plan, puzzles, saved);
+    finish(product, plan, build);
     return product;
 }
 

@@ -1,6 +1,6 @@
 #include "print/font/face.h"
 
-#include "base/fence.h"
+#include "base/inputs.h"
 #include "base/limits.h"
 #include "base/text.h"
 
@@ -137,9 +137,10 @@ static bool is_font_sized(const char *path)
 
 Face *face_open(const char *path, Context *context)
 {
-    if (!fence_check(path, context))
+    const char *located = input_locate(path, context);
+    if (!located)
         return NULL;
-    if (!is_font_sized(path)) {
+    if (!is_font_sized(located)) {
         fail_input(at_file(context, path),
                    "there is no such font file of up to %d MB" REMEDY
                    "use inter, andika, literata, atkinson, barlow, grandstander, or the path of a "
@@ -147,7 +148,7 @@ Face *face_open(const char *path, Context *context)
                    LIMIT_FONT_BYTES / 1000000);
         return NULL;
     }
-    g_autoptr(Face) face = face_new(path, path);
+    g_autoptr(Face) face = face_new(path, located);
     return check_face(face, at_file(context, path)) ? g_steal_pointer(&face) : NULL;
 }
 
@@ -215,24 +216,24 @@ static char *family_of(hb_face_t *face)
     return g_strdup(name);
 }
 
-GPtrArray *face_siblings(const Face *face)
+GPtrArray *face_siblings(const Face *face, const Context *context)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *folder = g_path_get_dirname(face->path),
                     *own = g_path_get_basename(face->path), *family = family_of(face->face);
     const char *ending = strrchr(own, '.');
-    g_autoptr(GDir) directory = *family && ending ? g_dir_open(folder, 0, NULL) : NULL;
-    for (const char *name = NULL; directory && (name = g_dir_read_name(directory));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (strcmp(name, own) == 0 || !g_str_has_suffix(name, ending) || !is_font_sized(path))
+    g_autoptr(GPtrArray) beside = inputs_in_folder(folder, context);
+    for (guint i = 0; *family && ending && i < beside->len; i++) {
+        g_autofree char *name = g_path_get_basename(beside->pdata[i]);
+        const char *file = input_stand_in(beside->pdata[i], context);
+        if (strcmp(name, own) == 0 || !g_str_has_suffix(name, ending) || !is_font_sized(file))
             continue;
-        hb_face_t *other = read_face(path);
+        hb_face_t *other = read_face(file);
         g_autofree char *its_family = family_of(other);
         hb_face_destroy(other);
         if (strcmp(its_family, family) == 0)
-            g_ptr_array_add(paths, g_steal_pointer(&path));
+            g_ptr_array_add(paths, g_strdup(beside->pdata[i]));
     }
-    text_sort(paths);
     return paths;
 }
 

@@ -32,7 +32,7 @@ bool face_is_variable(const Face *face);
 Face *face_instance(const Face *face, bool bold);
 
 /* The paths of the other fonts in its folder that are of its family, sorted. */
-GPtrArray *face_siblings(const Face *face);
+GPtrArray *face_siblings(const Face *face, const Context *context);
 
 /* In ems from the glyph's origin, y down. */
 Box face_glyph_ink(const Face *face, unsigned glyph);

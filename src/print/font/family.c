@@ -81,7 +81,8 @@ static bool add_file(Family *family, const char *path, bool is_alone, Context *c
 static bool add_siblings(Family *family, const char *named, Context *context)
 {
     g_autoptr(Face) first = face_open(named, context);
-    g_autoptr(GPtrArray) paths = first && first->emphasis == REGULAR ? face_siblings(first) : NULL;
+    g_autoptr(GPtrArray) paths =
+        first && first->emphasis == REGULAR ? face_siblings(first, context) : NULL;
     for (guint i = 0; paths && i < paths->len; i++) {
         g_autoptr(Face) face = face_open(paths->pdata[i], context);
         if (!face || (face_is_variable(face) && !add_instances(family, face, context)))

@@ -1,6 +1,6 @@
 #include "print/markdown/pictures.h"
 
-#include "base/fence.h"
+#include "base/inputs.h"
 #include "base/text.h"
 #include "base/units.h"
 
@@ -32,9 +32,10 @@ static Picture *read_file(Reader *reader, const char *address)
 {
     g_autofree char *decoded = g_uri_unescape_string(address, NULL);
     g_autofree char *path = path_beside(reader->path, decoded ? decoded : address);
-    if (!fence_check(path, at_reader(reader)))
+    const char *located = input_locate(path, at_reader(reader));
+    if (!located)
         return NULL;
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    if (g_file_test(located, G_FILE_TEST_IS_REGULAR))
         return picture_read(path, at_reader(reader));
     g_autofree char *shown = g_filename_display_name(path);
     fail_input(at_reader(reader),

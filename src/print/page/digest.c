@@ -76,6 +76,11 @@ static void add_item(uint64_t *digest, const Item *item)
     }
 }
 
+char *page_digest_text(const Page *page)
+{
+    return g_strdup_printf("%016" G_GINT64_MODIFIER "x", (guint64)page_digest(page));
+}
+
 uint64_t page_digest(const Page *page)
 {
     uint64_t digest = 0;

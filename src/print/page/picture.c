@@ -1,6 +1,6 @@
 #include "print/page/picture.h"
 
-#include "base/fence.h"
+#include "base/inputs.h"
 #include "base/limits.h"
 #include "base/units.h"
 #include "print/page/picture_formats.h"
@@ -75,9 +75,10 @@ Picture *picture_read(const char *path, Context *context)
     char *data = NULL;
     gsize length = 0;
     g_autoptr(GError) error = NULL;
-    if (!fence_check(path, context) || !check_file(path, here))
+    const char *located = input_locate(path, context);
+    if (!located || !check_file(located, here))
         return NULL;
-    if (!g_file_get_contents(path, &data, &length, &error)) {
+    if (!g_file_get_contents(located, &data, &length, &error)) {
         fail_input(here, "cannot read the picture: %s", error->message);
         return NULL;
     }

@@ -1,23 +1,12 @@
 #include "print/typeset/look.h"
 
-#include "base/decode.h"
-#include "base/limits.h"
-
 enum { LARGE_PRINT_FROM = 14, LARGE_PRINT_TYPE = 18 };
-
-static Theme *read_theme(const LookRequest *request, Context *context)
-{
-    const char *usual = request->large_print ? "large-print" : "modern";
-    if (!request->theme || !request->theme_copy)
-        return theme_load(request->theme ? request->theme : usual, context);
-    g_autofree char *text = text_read(request->theme_copy, LIMIT_TYPED_FILE_BYTES, NULL, context);
-    return text ? theme_parse(text, request->theme, context) : NULL;
-}
 
 static Theme *load_theme(const LookRequest *request, Context *context)
 {
     Context *here = at_origin(context, request->theme_origin);
-    g_autoptr(Theme) theme = read_theme(request, here);
+    const char *usual = request->large_print ? "large-print" : "modern";
+    g_autoptr(Theme) theme = theme_load(request->theme ? request->theme : usual, here);
     if (theme && request->large_print && theme->smallest_type < LARGE_PRINT_TYPE) {
         fail_input(here,
                    "this theme has type under %d pt, so it is not large print" REMEDY

@@ -37,8 +37,7 @@ enum { MOST_USER_TEXTS = 24 };
 
 typedef struct {
     WordsRequest words;
-    const char *theme;      /* a name or a file; NULL for the usual one */
-    const char *theme_copy; /* if not NULL, a file that is read as though it were `theme` */
+    const char *theme; /* a name or a file; NULL for the usual one */
     Origin theme_origin;
     FontChoice font;           /* in place of all the theme's, unless it is empty */
     const char *logo, *footer; /* may be NULL */

@@ -2,7 +2,7 @@
 
 #include "base/data.h"
 #include "base/decode.h"
-#include "base/fence.h"
+#include "base/inputs.h"
 #include "base/keyfile.h"
 #include "base/limits.h"
 #include "base/measure.h"
@@ -101,9 +101,10 @@ static bool read_font(Reading *reading, const KeyLine *line, FontChoice *font, C
         const char *path = keep(
             reading->theme, stands_alone ? g_strdup(name) : g_build_filename(folder, name, NULL));
         g_autofree char *excerpt = text_excerpt(name);
-        if (!family_is_bundled(name) && !fence_check(path, context))
+        const char *located = family_is_bundled(name) ? name : input_locate(path, context);
+        if (!located)
             return false;
-        if (!family_is_bundled(name) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        if (!family_is_bundled(name) && !g_file_test(located, G_FILE_TEST_IS_REGULAR))
             return fail_input(context,
                               "there is no font \"%s\"" REMEDY
                               "name a bundled family, or a file by its path from this one",

@@ -47,22 +47,13 @@ static bool check_no_links(const char *folder, Context *context)
     return true;
 }
 
-static bool read_settings(const Order *order, json_t *wanted, Context *context)
+static bool read_settings(Order *order, json_t *wanted, Context *context)
 {
-    const char *file = order->arguments[0], *draft = text_of(wanted, "text");
     if (!order->job->reads_settings_file)
-        return job_read_settings(order->job, order->settings, order->input.arguments, context);
+        return true;
     g_autofree char *folder = g_build_filename("out", text_of(wanted, "name"), NULL);
-    if (!fence_check(folder, context) || !check_no_links(folder, context))
-        return false;
-    if (order->input.access == FOLDER_WRITE || !draft)
-        return job_read_settings(order->job, order->settings, order->input.arguments, context);
-    g_autofree char *text = text_decode(g_string_new(draft), file, NULL, context);
-    if (!text || !settings_parse(order->settings, text, file, context))
-        return false;
-    if (!context_failed(context))
-        settings_warn_of_unused(order->settings, context);
-    return true;
+    order->input.file_text = order->input.mode == RUN_PRINT ? NULL : text_of(wanted, "text");
+    return fence_check(folder, context) && check_no_links(folder, context);
 }
 
 static void open_input(Order *order, const char *base64)
@@ -75,7 +66,7 @@ static void open_input(Order *order, const char *base64)
 }
 
 /* The server has made sure of the job and the name. */
-Order *order_read(json_t *wanted, FolderAccess access, Host *host, Context *context)
+Order *order_read(json_t *wanted, RunMode mode, Host *host, Context *context)
 {
     g_autoptr(Order) order = g_new0(Order, 1);
     order->job = job_named(text_of(wanted, "job"));
@@ -83,7 +74,7 @@ Order *order_read(json_t *wanted, FolderAccess access, Host *host, Context *cont
     order->arguments[0] = order->job->reads_settings_file
                               ? g_strconcat(text_of(wanted, "name"), WORK_SUFFIX, NULL)
                               : g_strdup("-");
-    order->input = (JobInput){order->settings, (const char *const *)order->arguments, access};
+    order->input = (JobInput){order->settings, (const char *const *)order->arguments, mode};
     open_input(order, text_of(wanted, "input"));
     host->input = order->piped;
 

@@ -18,6 +18,6 @@ typedef struct {
 /* With FOLDER_WRITE the settings come from the stored file, as on the command line, and otherwise
  * from the order's text. The host's input becomes the order's. NULL if the job is not worth making.
  */
-Order *order_read(json_t *wanted, FolderAccess access, Host *host, Context *context);
+Order *order_read(json_t *wanted, RunMode mode, Host *host, Context *context);
 void order_free(Order *order);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Order, order_free)

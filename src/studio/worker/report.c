@@ -100,7 +100,7 @@ json_t *report_product(const Product *product, Context *context)
         const ProductFile *file = product_file(product, i);
         if (!file->name && !shown)
             shown = render_text(file, context);
-        else if (file->name && !g_str_has_prefix(file->name, MEMORY))
+        else if (file->name && !file->is_state)
             json_array_append_new(files, report_file(file));
     }
     const ProductFile *records =

@@ -78,7 +78,7 @@ static bool answer_question(const Product *product, json_t *question, const Host
 
 static void preview(const Order *order, unsigned seconds, Context *context)
 {
-    g_autoptr(Product) product = order ? order->job->make(&order->input, context) : NULL;
+    g_autoptr(Product) product = order ? job_run(order->job, order->input, context) : NULL;
     json_t *report = report_product(product, context);
     bool stays = answer_with(report, NULL, context) && product;
     while (stays) {
@@ -91,7 +91,7 @@ static void preview(const Order *order, unsigned seconds, Context *context)
 
 static void make(const Order *order, Context *context)
 {
-    g_autoptr(Product) product = order ? order->job->make(&order->input, context) : NULL;
+    g_autoptr(Product) product = order ? job_run(order->job, order->input, context) : NULL;
     bool done = product && product_store(product, NULL, context);
     /* The folder is unlocked before the server hears of it, and may start the next job. */
     g_clear_pointer(&product, product_free);
@@ -101,7 +101,9 @@ static void make(const Order *order, Context *context)
 static void read_class(const Order *order, Context *context)
 {
     g_autoptr(GArray) rows = NULL;
-    g_autoptr(GArray) pupils = order ? worksheet_pupils(&order->input, &rows, context) : NULL;
+    g_autoptr(GArray) pupils = order && job_read_settings(order->job, &order->input, context)
+                                   ? worksheet_pupils(&order->input, &rows, context)
+                                   : NULL;
     answer_with(report_class(rows, pupils), NULL, context);
 }
 
@@ -129,7 +131,7 @@ int worker_main(const char *program)
     host->fence = fence;
     g_autoptr(Context) context = context_new(host, NULL);
     bool stores = strcmp(action, "make") == 0;
-    g_autoptr(Order) order = order_read(wanted, stores ? FOLDER_WRITE : FOLDER_READ, host, context);
+    g_autoptr(Order) order = order_read(wanted, stores ? RUN_PRINT : RUN_PREVIEW, host, context);
     if (stores)
         make(order, context);
     else if (strcmp(action, "class") == 0)

@@ -14,11 +14,13 @@ typedef struct {
     const char *section, *pupil, *date;
     const char *series; /* the title that an issue was printed under */
     bool has_seed;
-    int64_t seed;      /* the whole book's, class's or run's */
-    const char *deal;  /* the puzzle settings that it was dealt from, to know it on a rebuild */
-    const char *style; /* a digest of the settings that an issue was drawn with */
-    int added; /* the count of its section when it was added to it, or 0 if it was there at first */
+    int64_t seed;         /* the whole book's, class's or run's */
+    const char *deal;     /* the puzzle settings that it was dealt from, to know it on a rebuild */
+    const char *style;    /* the name of the settings that an issue was drawn with */
     const char *replaces; /* the ids of the puzzles that had its place, with spaces between them */
+    const char *code;     /* of a worksheet's sheet */
+    const char *sheet;    /* its number for each pupil, with spaces between them */
+    const char *extra;    /* the keys that a user added, as the members of a JSON object */
 } Labels;
 
 /* The rules that a file did not state. */
@@ -28,6 +30,7 @@ typedef struct {
     Graded graded; /* only its puzzle is set until it is examined */
     Labels labels;
     const char *stated_solution, *stated_level; /* as the file had them: never trusted */
+    int stated_effort;
     const char *file;
     int line;
     unsigned assumed;

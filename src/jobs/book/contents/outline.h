@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jobs/book/contents/request.h"
+#include "jobs/publication/build.h"
 #include "print/markdown/markdown.h"
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
     Collection *places;
     GArray *kinds;   /* of Rules, in the order in which they appear */
     bool is_variety; /* they are of several variants */
-    Seen *avoided;
+    const Seen *avoided;
     GPtrArray *prose; /* of Prose: the files of `before`, and then those of `after` */
     Prose *also_by;   /* may be NULL */
 } BookPlan;

@@ -1,9 +1,12 @@
 #include "jobs/book/contents/outside.h"
 
 #include "base/text.h"
-#include "engine/puzzle/identity.h"
+#include "jobs/publication/keys.h"
+#include "jobs/publication/series.h"
 
-static void avoid_unread(BookPlan *plan, const SourceRequest *source, GHashTable *read,
+#include <string.h>
+
+static void avoid_unread(Build *build, const SourceRequest *source, GHashTable *read,
                          Context *context)
 {
     for (int i = 0; i < source->avoid.count; i++) {
@@ -11,17 +14,16 @@ static void avoid_unread(BookPlan *plan, const SourceRequest *source, GHashTable
         one.avoid.paths += i;
         one.avoid.count = 1;
         if (g_hash_table_add(read, g_canonicalize_filename(one.avoid.paths[0], NULL)))
-            source_avoid(&one, plan->avoided, context);
+            series_avoid(build, &one, context);
     }
 }
 
-void outside_read_avoided(BookPlan *plan, Context *context)
+void outside_read_avoided(const BookRequest *request, Build *build, Context *context)
 {
-    const BookRequest *request = plan->request;
     g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    avoid_unread(plan, &request->source, read, context);
+    avoid_unread(build, &request->source, read, context);
     for (int i = 0; i < request->section_count; i++)
-        avoid_unread(plan, &request->sections[i].source, read, context);
+        avoid_unread(build, &request->sections[i].source, read, context);
 }
 
 typedef struct {
@@ -32,12 +34,14 @@ typedef struct {
 
 struct Supplies {
     GArray *all; /* of Supply */
+    const Build *build;
+    guint next_place; /* among the build's */
 };
 
-Supplies *supplies_new(void)
+Supplies *supplies_new(const Build *build)
 {
     Supplies *supplies = g_new(Supplies, 1);
-    supplies->all = g_array_new(false, false, sizeof(Supply));
+    *supplies = (Supplies){g_array_new(false, false, sizeof(Supply)), build};
     return supplies;
 }
 
@@ -64,8 +68,31 @@ static Supply *find_supply(Supplies *supplies, const NamedFiles *files, Context 
     return supply_at(supplies, supplies->all->len - 1);
 }
 
+/* The puzzles of the next saved section that came from a file, or NULL if there is none. */
+static Collection *take_saved(Supplies *supplies)
+{
+    const Places *places = supplies->build->places;
+    g_autoptr(Collection) chosen = collection_new();
+    for (; supplies->next_place < places->len; supplies->next_place++) {
+        const Place *place = places_at(places, supplies->next_place);
+        bool is_from_file =
+            place->standing == PLACE_IN_PRINT && strcmp(place->recipe, FILE_RECIPE) == 0;
+        if (collection_count(chosen) && (!is_from_file || place->rank == 0))
+            break;
+        if (!is_from_file)
+            continue;
+        Entry entry = *place_puzzle(supplies->build->publication, place);
+        entry.labels.replaces = place->labels.replaces;
+        collection_add(chosen, &entry);
+    }
+    return collection_count(chosen) ? g_steal_pointer(&chosen) : NULL;
+}
+
 Collection *supplies_take(Supplies *supplies, const SectionRequest *request, Context *context)
 {
+    Collection *saved = supplies->build ? take_saved(supplies) : NULL;
+    if (saved)
+        return saved;
     Supply *supply = find_supply(supplies, &request->source.from, context);
     if (!supply->puzzles)
         return NULL;
@@ -79,8 +106,9 @@ Collection *supplies_take(Supplies *supplies, const SectionRequest *request, Con
         return NULL;
     }
     Collection *chosen = collection_new();
-    for (int i = 0; i < count; i++)
-        collection_add(chosen, collection_at(supply->puzzles, supply->taken++));
+    for (int i = 0; i < count; i++) /* what it replaced is another book's history */
+        collection_add(chosen, collection_at(supply->puzzles, supply->taken++))->labels.replaces =
+            NULL;
     return chosen;
 }
 
@@ -93,24 +121,4 @@ void supplies_warn_of_rest(const Supplies *supplies, Context *context)
                                      supply->taken, "to print them all, raise the section's count",
                                      context);
     }
-}
-
-void outside_check_repeats(const BookPlan *plan, Context *context)
-{
-    g_autoptr(GHashTable) first_with_key =
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    for (const Section *section = plan->sections; section < plan->sections + plan->section_count;
-         section++)
-        for (int i = section->first; section->outside && i < section->first + section->count; i++) {
-            const Entry *entry = collection_at(plan->places, i);
-            uint64_t key = puzzle_key(&entry->graded.puzzle);
-            const Entry *earlier = g_hash_table_lookup(first_with_key, &key);
-            if (!earlier)
-                g_hash_table_insert(first_with_key, g_memdup2(&key, sizeof key), (void *)entry);
-            else if (earlier < collection_at(plan->places, section->first))
-                fail(at_entry(context, entry),
-                     "an earlier section has this puzzle too, perhaps turned or mirrored, from "
-                     "%s:%d" REMEDY "remove one of them",
-                     earlier->file, earlier->line);
-        }
 }

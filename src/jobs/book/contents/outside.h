@@ -3,13 +3,14 @@
 
 #include "jobs/book/contents/outline.h"
 
-/* Fills the plan's `avoided`. What any section avoids, the whole book does. */
-void outside_read_avoided(BookPlan *plan, Context *context);
+/* Fills the build's `avoided`. What any section avoids, the whole book does. */
+void outside_read_avoided(const BookRequest *request, Build *build, Context *context);
 
 /* The `from` files, and how far the sections have come in each. */
 typedef struct Supplies Supplies;
 
-Supplies *supplies_new(void);
+/* With a build, no file is read, and the sections take the puzzles that they have there. */
+Supplies *supplies_new(const Build *build);
 void supplies_free(Supplies *supplies);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Supplies, supplies_free)
 
@@ -18,6 +19,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Supplies, supplies_free)
 Collection *supplies_take(Supplies *supplies, const SectionRequest *request, Context *context);
 
 void supplies_warn_of_rest(const Supplies *supplies, Context *context);
-
-/* Refuses a puzzle that two sections would print. */
-void outside_check_repeats(const BookPlan *plan, Context *context);

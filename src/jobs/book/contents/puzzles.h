@@ -1,5 +1,4 @@
-/* The second stage: filling a book's places. A section keeps its saved puzzles while its recipe
- * and seed are unchanged, so that a correction changes only what it names. */
+/* The second stage: filling a book's places, and dealing its examples. */
 #pragma once
 
 #include "engine/generate/examples.h"
@@ -14,8 +13,7 @@ typedef struct {
     Example *lessons; /* for each section; with no digits if it has none */
 } BookPuzzles;
 
-/* `saved` is the output folder's last puzzles.jsonl, or NULL. */
-BookPuzzles *book_puzzles(const BookPlan *plan, const Collection *saved, Context *context);
+BookPuzzles *book_puzzles(const BookPlan *plan, Build *build, Context *context);
 void book_puzzles_free(BookPuzzles *puzzles);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BookPuzzles, book_puzzles_free)
 

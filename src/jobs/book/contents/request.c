@@ -1,18 +1,9 @@
 #include "jobs/book/contents/request.h"
 
 #include "jobs/common/request.h"
+#include "jobs/publication/recall.h"
 
 #include <stdlib.h>
-
-const char *book_usual_file(const Settings *settings)
-{
-    static const Key puzzle_keys[] = {KEY_VARIANT, KEY_SIZE,    KEY_LEVEL,  KEY_COUNT,    KEY_BOXES,
-                                      KEY_DOTS,    KEY_ONE_TWO, KEY_GIVENS, KEY_SYMMETRY, KEY_FROM};
-    for (size_t i = 0; i < G_N_ELEMENTS(puzzle_keys); i++)
-        if (settings_has(settings, puzzle_keys[i]))
-            return NULL;
-    return "templates/sample.kropki";
-}
 
 static SectionRequest read_section(const Settings *settings, Context *context)
 {
@@ -99,6 +90,9 @@ BookRequest *book_request(const JobInput *input, Context *context)
     *request = (BookRequest){
         .folder = request_folder(settings, "book", input->arguments[0]),
         .fresh = settings_yes(settings, KEY_FRESH),
+        .keeps_supplies = (input->build->replays || input->build->corrects) && !names_file(input) &&
+                          !settings_has_directly(settings, KEY_FROM) &&
+                          !settings_has_directly(settings, KEY_COUNT),
         .look = request_look(settings),
         .formats = request_formats(settings),
         .binding = read_binding(settings),

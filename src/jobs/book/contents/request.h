@@ -4,7 +4,7 @@
 #include "base/measure.h"
 #include "jobs/common/input.h"
 #include "jobs/common/pages.h"
-#include "jobs/common/replace.h"
+#include "jobs/common/source.h"
 #include "print/figures/tiles.h"
 #include "print/press/binding.h"
 #include "print/press/imposition.h"
@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     char *folder;
     bool fresh;
+    bool keeps_supplies; /* the `from` files are not read again */
     LookRequest look;
     FormatRequest formats;
     Binding binding;
@@ -80,6 +81,3 @@ static inline const Price *book_price(const BookRequest *request)
 {
     return request->price_text.text ? &request->price : NULL;
 }
-
-/* With no book file: the sample book, unless a setting says what puzzles are wanted. */
-const char *book_usual_file(const struct Settings *settings);

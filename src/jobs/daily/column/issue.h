@@ -3,11 +3,19 @@
 
 #include "jobs/daily/column/column.h"
 
+typedef enum {
+    ISSUE_STAYS,  /* it is no concern of this run */
+    ISSUE_SHOWN,  /* it was made already, and is only shown in the proof */
+    ISSUE_MENDED, /* its files are out of date, so it is drawn again in its own style */
+    ISSUE_DRAWN,  /* it is drawn with this run's settings */
+} IssueFate;
+
 /* A series with all its puzzles. puzzles.h gets them. */
 typedef struct {
     Collection *all; /* in the order of the series' places */
-    int64_t seed;
-    Graded example; /* what the very first issue shows in place of an answer */
+    IssueFate *fates;
+    const char **stamps; /* as issue_stamp() gives them */
+    Graded example;      /* what the very first issue shows in place of an answer */
 } Issues;
 
 /* A page for each IssuePart, which is empty if the issue lacks that part. `index` is the issue's

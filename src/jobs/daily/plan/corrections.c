@@ -1,183 +1,203 @@
 #include "jobs/daily/plan/corrections.h"
 
-#include "base/text.h"
+#include "jobs/daily/plan/days.h"
+#include "jobs/publication/corrections.h"
 
-#include <string.h>
-
-#define REMOVED_FILE MEMORY "removed"
-
-bool corrections_has_removed(const Series *series, int day)
+static void warn_if_past(const Place *issue, Context *context)
 {
-    for (guint i = 0; i < series->removed->len; i++)
-        if (g_array_index(series->removed, int, i) == day)
-            return true;
-    return false;
-}
-
-/* Fresh puzzles take no notice of what the folder holds from their start on. */
-static void recall_removed(Series *series, Context *context)
-{
-    const DailyRequest *request = series->request;
-    g_autofree char *text = series->saved ? folder_recall(request->folder, REMOVED_FILE) : NULL;
-    for (char *rest = text, *line = NULL; text && (line = text_next_line(&rest));) {
-        int day = date_or_none(line);
-        if (day && !(request->fresh && day >= request->start))
-            g_array_append_val(series->removed, day);
-        else if (day && !daily_skips(request, day))
-            warn(context,
-                 "the issue of %s was removed, and `fresh` forgets that" REMEDY
-                 "if that day is to have none, add it to `skip`",
-                 date_text(day).text);
-    }
-}
-
-static void warn_if_past(const Entry *issue, Context *context)
-{
-    if (entry_day(issue) && entry_day(issue) < context->host->today)
+    if (date_or_none(issue->key) < context->host->today && !issue->is_draft)
         warn(context,
              "the issue of %s is in the past, and later issues now follow from the change" REMEDY
-             "if readers have seen it, go back to the kept puzzles-N.jsonl",
-             issue->labels.date);
+             "if readers have seen it, run with `undo`",
+             issue->key);
 }
 
-Collection *corrections_remove(Series *series, Context *context)
+/* A day that is taken out keeps its number only if the later ones keep theirs. */
+static bool remove_days(Series *series, Wishes *removed, Context *context)
 {
-    const Collection *saved = series->saved;
-    g_autoptr(GArray) picked = picks_find(&series->request->remove, saved, context);
+    const DailyRequest *request = series->request;
+    g_autoptr(Places) picked = picks_find(series->build, &request->remove, context);
     if (!picked)
-        return NULL;
-    int count = saved ? collection_count(saved) : 0;
-    g_autofree bool *goes = g_new0(bool, count + 1);
-    for (guint i = 0; i < picked->len; i++)
-        goes[g_array_index(picked, int, i)] = true;
-    for (int i = 0; i < count; i++)
-        if (goes[i] && (i == 0 || !goes[i - 1]))
-            warn_if_past(collection_at(saved, i),
-                         at_origin(context, series->request->remove.origin));
-    Collection *kept = collection_new();
-    recall_removed(series, context);
-    for (int i = 0; i < count; i++) {
-        int gone = i - collection_count(kept),
-            day = goes[i] ? entry_day(collection_at(saved, i)) : 0;
-        if (!goes[i])
-            collection_add(kept, collection_at(saved, i))->labels.number -= gone;
-        else if (day)
-            g_array_append_val(series->removed, day);
-    }
-    /* Days after the last issue are free to be made again. */
-    int last = last_day(kept);
-    for (guint i = series->removed->len; i > 0; i--)
-        if (g_array_index(series->removed, int, i - 1) > last)
-            g_array_remove_index(series->removed, i - 1);
-    return kept;
-}
-
-static void find_printed(Series *series)
-{
-    int count = series->printed ? collection_count(series->printed) : 0;
-    for (int i = 0, next = 0; i < collection_count(series->places) && next < count; i++) {
-        int day = entry_day(collection_at(series->places, i));
-        while (next < count && entry_day(collection_at(series->printed, next)) < day)
-            next++;
-        if (next < count && entry_day(collection_at(series->printed, next)) == day)
-            series->tasks[i].was = collection_at(series->printed, next++);
-    }
-}
-
-static bool mark_replaced(Series *series, const Entry *was, const Entry *offer, Context *context)
-{
-    IsoDate date = date_text(MAX(entry_day(was), 1));
-    for (int i = 0; i < series->made; i++) {
-        if (strcmp(collection_at(series->places, i)->labels.date, date.text) != 0)
-            continue;
-        series->tasks[i].replaced = true;
-        warn_if_past(was, context);
-        if (!offer)
-            return true;
-        const Graded *old = &collection_at(series->places, i)->graded;
-        g_autofree char *has = source_describe(&offer->graded), *had = source_describe(old);
-        if (!graded_alike(&offer->graded, old))
-            warn(at_entry(context, offer),
-                 "this puzzle is %s, and is printed as such; the one of %s was %s", has,
-                 was->labels.date, had);
-        return replace_with(&(Replacing){.puzzles = series->places, .used = series->used}, i, offer,
-                            context);
-    }
-    return fail_input(context, "issue %d is both replaced and removed" REMEDY "name it in one list",
-                      was->labels.number);
-}
-
-static bool plan_replacing(Series *series, Context *context)
-{
-    const DailyRequest *request = series->request;
-    g_autoptr(GArray) picked = picks_find(&request->replace.picks, series->saved, context);
-    g_autoptr(Collection) offers = picked
-                                       ? replace_offers(&request->replace, &request->source,
-                                                        (int)picked->len, series->avoided, context)
-                                       : NULL;
-    bool good = offers != NULL;
-    for (guint i = 0; good && i < picked->len; i++)
-        good = mark_replaced(series, collection_at(series->saved, g_array_index(picked, int, i)),
-                             collection_count(offers) ? collection_at(offers, (int)i) : NULL,
-                             at_origin(context, request->replace.picks.origin));
-    return good;
-}
-
-/* Either may be NULL. */
-static bool same_issue(const Entry *one, const Entry *other)
-{
-    if (!one || !other)
-        return one == other;
-    return one->labels.number == other->labels.number &&
-           memcmp(&one->graded.puzzle, &other->graded.puzzle, sizeof(Puzzle)) == 0 &&
-           g_strcmp0(one->labels.title, other->labels.title) == 0 &&
-           g_strcmp0(one->labels.author, other->labels.author) == 0;
-}
-
-/* An issue prints its own puzzle and number, and the answer and number of the one before. */
-static bool is_reached(const Series *series, int index)
-{
-    const Task *task = &series->tasks[index];
-    if (!task->was || task->replaced || (index > 0 && series->tasks[index - 1].replaced))
-        return true;
-    const Entry *issue = collection_at(series->places, index);
-    return !same_issue(task->was, issue) ||
-           !same_issue(task->was == collection_at(series->printed, 0) ? NULL : task->was - 1,
-                       index ? issue - 1 : NULL);
-}
-
-bool corrections_plan(Series *series, Context *context)
-{
-    series->tasks = g_new0(Task, collection_count(series->places) + 1);
-    find_printed(series);
-    if (!plan_replacing(series, context))
         return false;
-    /* With an older record put back and no new settings, redrawing only makes the files match it.
-     */
+    g_autoptr(GHashTable) going = places_by_key(picked);
+    guint kept = 0;
+    bool after_one_that_stays = true;
+    FOR_EACH_WISH (wish, series->wishes) {
+        bool goes = g_hash_table_contains(going, wish->place.key);
+        if (goes && after_one_that_stays)
+            warn_if_past(&wish->place, at_origin(context, request->remove.origin));
+        after_one_that_stays = !goes;
+        wish->place.labels.number -= request->keeps_numbers ? 0 : (int)removed->len;
+        if (!goes) {
+            *wishes_at(series->wishes, kept++) = *wish;
+            continue;
+        }
+        wish->place.standing = PLACE_REMOVED;
+        wish->place.labels.number = request->keeps_numbers ? wish->place.labels.number : 0;
+        g_array_append_vals(removed, wish, 1);
+    }
+    g_array_set_size(series->wishes, kept);
+    return true;
+}
+
+/* What the flags leave open is as in `like`, or with none, as on that weekday. */
+static const Recipe *recipe_for_day(Series *series, int day, const Graded *like, Context *context)
+{
     const DailyRequest *request = series->request;
-    bool goes_back = series->printed != series->saved && request->changed->len == 0;
-    for (int i = 0; i < collection_count(series->places); i++) {
-        Task *task = &series->tasks[i];
-        bool in_run = i >= series->first && i < series->first + series->count;
-        if (i >= series->made || (in_run && request->redraw && !goes_back))
-            task->fate = FATE_DRAWN;
-        else if (is_reached(series, i))
-            task->fate = FATE_MENDED;
-        else
-            task->fate = in_run ? FATE_SHOWN : FATE_STAYS;
+    const Recipe *usual = &request->recipes[date_weekday(day) % request->recipe_count];
+    if (!like || like->level == LEVEL_UNGRADED || like->puzzle.rules.variant == VARIANT_MIXED)
+        return usual;
+    SourceRequest source = request->source;
+    source.variant = (request->gives.variant ? &usual->rules : &like->puzzle.rules)->variant;
+    Recipe *recipe = g_new(Recipe, 1);
+    g_ptr_array_add(series->owned, recipe);
+    return source_recipe(&source, (request->gives.size ? &usual->rules : &like->puzzle.rules)->size,
+                         request->gives.level ? usual->level : like->level, recipe, context)
+               ? recipe
+               : NULL;
+}
+
+/* It has the puzzle that it once had, unless the user asks for another. */
+static bool wish_for_added(Series *series, int day, const Place *known, const Entry *offer,
+                           Wish *wish, Context *context)
+{
+    const DailyRequest *request = series->request;
+    bool comes_back = known && known->puzzle != NO_PUZZLE && !offer && !request->gives.any;
+    if (!offer && !comes_back && !request->dealt_series)
+        return fail_input(context, "this series takes its puzzles from a file" REMEDY
+                                   "give the day's puzzle with `with`, or a `level` to deal one");
+    *wish = day_wish(series, day,
+                     offer || !request->dealt_series ? NULL
+                                                     : recipe_for_day(series, day, NULL, context));
+    wish->given = offer;
+    wish->is_fresh = !comes_back;
+    wish->is_unlike = true;
+    wish->lot = -day;
+    wish->place.is_pinned = true;
+    if (comes_back) {
+        wish->place.recipe = known->recipe;
+        wish->place.labels = known->labels;
     }
     return true;
 }
 
-void corrections_remember(Product *product, const Series *series)
+/* It takes the look of the issue before, and pushes the later numbers on as far as it must. */
+static void insert_issue(Series *series, Wish wish, guint index)
 {
-    if (series->removed->len == 0) {
-        product_remove(product, REMOVED_FILE, KEEP_NEVER);
-        return;
+    Wishes *wishes = series->wishes;
+    const Place *before = index ? &wishes_at(wishes, index - 1)->place : NULL,
+                *after = index < wishes->len ? &wishes_at(wishes, index)->place : NULL;
+    const Place *neighbour = before ? before : after;
+    Labels *labels = &wish.place.labels;
+    int least = before ? before->labels.number + 1 : 1;
+    if (labels->number < least || (after && labels->number >= after->labels.number))
+        labels->number = before  ? least
+                         : after ? after->labels.number
+                                 : MAX(series->request->first_number, 1);
+    wish.place.is_draft = !neighbour || (after ? after : before)->is_draft;
+    if (!labels->style && neighbour) {
+        labels->style = neighbour->labels.style;
+        labels->series = neighbour->labels.series;
     }
-    GString *text = g_string_new("");
-    for (guint i = 0; i < series->removed->len; i++)
-        g_string_append_printf(text, "%s\n",
-                               date_text(g_array_index(series->removed, int, i)).text);
-    product_remember(product, REMOVED_FILE, text);
+    g_array_insert_val(wishes, index, wish);
+    for (Wish *later = wishes_at(wishes, index + 1); later < wishes_at(wishes, wishes->len);
+         later++)
+        later->place.labels.number =
+            MAX(later->place.labels.number, later[-1].place.labels.number + 1);
+}
+
+static bool add_day(Series *series, int day, GHashTable *known, const Entry *offer,
+                    Context *context)
+{
+    guint index = 0;
+    while (index < series->wishes->len && wish_day(wishes_at(series->wishes, index)) < day)
+        index++;
+    IsoDate date = date_text(day);
+    const Place *was = g_hash_table_lookup(known, date.text);
+    if ((was && was->standing == PLACE_IN_PRINT) ||
+        (index < series->wishes->len && wish_day(wishes_at(series->wishes, index)) == day))
+        return fail_input(context,
+                          "%s has an issue already" REMEDY "`replace` gives it another puzzle",
+                          date.text);
+    Wish wish;
+    if (!wish_for_added(series, day, was, offer, &wish, context))
+        return false;
+    if (index < series->wishes->len)
+        warn_if_past(&wish.place, context);
+    insert_issue(series, wish, index);
+    return true;
+}
+
+bool corrections_change_days(Series *series, Wishes *removed, Context *context)
+{
+    const DailyRequest *request = series->request;
+    Build *build = series->build;
+    g_autoptr(Places) replaced = picks_find(build, &request->replace.picks, context);
+    if (!replaced || !remove_days(series, removed, context))
+        return false;
+    Context *here = at_origin(context, request->add_origin);
+    if (request->add_count && !build->start)
+        return fail_input(here, "the output folder has no issues yet" REMEDY
+                                "name the folder of the earlier run with `output`");
+    series->offers =
+        corrections_read_offers(&request->replace.with, &request->source,
+                                (int)replaced->len + request->add_count, build->avoided, context);
+    g_autoptr(GHashTable) known = days_known(build);
+    bool good = series->offers != NULL;
+    for (int i = 0; good && i < request->add_count; i++)
+        good = add_day(series, request->add[i], known,
+                       collection_count(series->offers)
+                           ? collection_at(series->offers, (int)replaced->len + i)
+                           : NULL,
+                       here);
+    return good;
+}
+
+static bool replace_puzzles(Series *series, Context *context)
+{
+    const DailyRequest *request = series->request;
+    const Publication *publication = series->build->publication;
+    g_autoptr(Places) picked = picks_find(series->build, &request->replace.picks, context);
+    Context *here = at_origin(context, request->replace.picks.origin);
+    g_autoptr(GPtrArray) marked = corrections_pick(series->wishes, picked, series->offers, here);
+    for (guint i = 0; marked && i < marked->len; i++) {
+        Wish *wish = marked->pdata[i];
+        const Graded *old = &place_puzzle(publication, places_at(picked, i))->graded;
+        warn_if_past(places_at(picked, i), here);
+        if (wish->offer && !graded_alike(&wish->offer->graded, old)) {
+            g_autofree char *has = source_describe(&wish->offer->graded),
+                            *had = source_describe(old);
+            warn(at_entry(context, wish->offer),
+                 "this puzzle is %s, and is printed as such; the one of %s was %s", has,
+                 wish->place.key, had);
+        }
+        wish->is_unlike = !wish->offer && request->gives.any && request->dealt_series;
+        if (wish->is_unlike && !(wish->recipe = recipe_for_day(series, wish_day(wish), old, here)))
+            return false;
+    }
+    return marked != NULL;
+}
+
+static bool swap_puzzles(Series *series, Context *context)
+{
+    const Picks *swap = &series->request->swap;
+    Context *here = at_origin(context, swap->origin);
+    g_autoptr(Places) picked = picks_find(series->build, swap, context);
+    if (!picked || !swap->count)
+        return picked != NULL;
+    if (picked->len != 2)
+        return fail_input(here,
+                          "this names %u issue%s" REMEDY "name two, as in 2027-01-04,2027-01-05",
+                          picked->len, text_plural(picked->len));
+    g_autoptr(GPtrArray) marked = corrections_pick(series->wishes, picked, NULL, here);
+    for (guint i = 0; marked && i < 2; i++) {
+        warn_if_past(places_at(picked, i), here);
+        ((Wish *)marked->pdata[i])->swaps_with = places_at(picked, 1 - i)->puzzle + 1;
+    }
+    return marked != NULL;
+}
+
+bool corrections_change_puzzles(Series *series, Context *context)
+{
+    return replace_puzzles(series, context) && swap_puzzles(series, context);
 }

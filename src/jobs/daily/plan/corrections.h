@@ -1,16 +1,11 @@
-/* Late corrections to issues that are made already, and finding which others they reach. */
+/* Late corrections to a newspaper's calendar, and to the puzzles of its days. */
 #pragma once
 
-#include "jobs/common/product.h"
 #include "jobs/daily/plan/calendar.h"
 
-/* The saved issues without those to be removed, renumbered. Fills the series' `removed`. */
-Collection *corrections_remove(Series *series, Context *context);
+/* On the wishes for the issues that are made already: takes out those of `remove`, puts in those of
+ * `add`, and renumbers the rest. The ones that go are added to `removed`. */
+bool corrections_change_days(Series *series, Wishes *removed, Context *context);
 
-bool corrections_has_removed(const Series *series, int day);
-
-/* Once all the places are known: fills `tasks`, and puts in the puzzles of `with`. */
-bool corrections_plan(Series *series, Context *context);
-
-/* So that a run over the same days passes over the removed ones. */
-void corrections_remember(Product *product, const Series *series);
+/* Once all the wishes are there: marks those of `replace` and `swap`. */
+bool corrections_change_puzzles(Series *series, Context *context);

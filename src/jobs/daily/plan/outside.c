@@ -114,56 +114,53 @@ bool outside_check_days(const Outside *outside, const Series *series, Context *c
                           : "there is nothing new to take, so make more in its own folder first");
 }
 
-static bool take_by_date(const Outside *outside, Series *series, Collection *taken,
-                         Context *context)
+static bool take_by_date(const Outside *outside, Series *series, Context *context)
 {
-
-    for (int i = series->made; i < collection_count(series->places); i++) {
-        Entry *issue = collection_at(series->places, i);
-        issue->labels.number =
-            collection_add(taken, outside_issue(outside, entry_day(issue)))->labels.number;
-        if (i > 0 && issue->labels.number <= collection_at(series->places, i - 1)->labels.number)
+    for (guint i = (guint)series->made; i < series->wishes->len; i++) {
+        Wish *wish = wishes_at(series->wishes, i);
+        Labels *labels = &wish->place.labels;
+        labels->number =
+            collection_add(series->taken, outside_issue(outside, wish_day(wish)))->labels.number;
+        if (i > 0 && labels->number <= wish[-1].place.labels.number)
             return fail_input(at_origin(context, series->request->source.from.origin),
                               "the issue of %s would be No. %d, and the folder is past that" REMEDY
                               "to follow this series' numbers, run with `fresh`",
-                              issue->labels.date, issue->labels.number);
+                              labels->date, labels->number);
     }
     return true;
 }
 
-/* Takes those that the folder has not printed yet, nor replaced. */
-static bool take_in_order(const Outside *outside, const Series *series, Collection *taken,
-                          Context *context)
+/* Takes those that the issues so far have not printed, nor replaced. */
+static bool take_in_order(const Outside *outside, Series *series, Context *context)
 {
     g_autoptr(Seen) printed = seen_new();
-    int needed = collection_count(series->places) - series->made;
-    replace_shun_earlier(series->places, printed);
-    for (int i = 0; i < series->made; i++)
-        seen_add(printed, puzzle_key(&collection_at(series->places, i)->graded.puzzle));
-    for (int i = 0; i < collection_count(outside->puzzles) && collection_count(taken) < needed;
-         i++) {
+    int needed = (int)series->wishes->len - series->made;
+    for (int i = 0; i < series->made; i++) {
+        const Entry *issue = collection_at(series->places, i);
+        seen_add(printed, puzzle_key(&issue->graded.puzzle));
+        source_shun_replaced(issue, printed);
+    }
+    for (int i = 0;
+         i < collection_count(outside->puzzles) && collection_count(series->taken) < needed; i++) {
         const Entry *entry = collection_at(outside->puzzles, i);
         if (!seen_has_id(printed, &entry->graded.puzzle) &&
             seen_add(printed, puzzle_key(&entry->graded.puzzle)))
-            collection_add(taken, entry);
+            collection_add(series->taken, entry);
     }
-    return collection_count(taken) == needed ||
+    return collection_count(series->taken) == needed ||
            fail_input(at_origin(context, series->request->source.from.origin),
                       "these puzzles, less those already printed, are enough for %d of the %d "
                       "issues" REMEDY "add puzzles or lower days, or give a level to deal new ones",
-                      collection_count(taken), needed);
+                      collection_count(series->taken), needed);
 }
 
 bool outside_take(const Outside *outside, Series *series, Context *context)
 {
-    g_autoptr(Collection) taken = collection_new();
-    bool found = outside->by_date ? take_by_date(outside, series, taken, context)
-                                  : take_in_order(outside, series, taken, context);
-    if (!found || !source_admit(&series->request->source, taken, series->avoided, context))
+    if (!(outside->by_date ? take_by_date : take_in_order)(outside, series, context) ||
+        !source_admit(&series->request->source, series->taken, series->build->avoided, context))
         return false;
-    for (int i = 0; i < collection_count(taken); i++) {
-        collection_set_puzzle(series->places, series->made + i, collection_at(taken, i));
-        seen_add(series->used, graded_key(&collection_at(taken, i)->graded));
-    }
+    for (int i = 0; i < collection_count(series->taken); i++)
+        wishes_at(series->wishes, (guint)(series->made + i))->given =
+            collection_at(series->taken, i);
     return true;
 }

@@ -1,9 +1,8 @@
 #include "jobs/daily/plan/request.h"
 
-#include "io/settings/memory.h"
 #include "jobs/common/request.h"
-#include "jobs/daily/plan/request_memory.h"
 #include "jobs/daily/plan/request_week.h"
+#include "jobs/publication/build.h"
 
 #include <string.h>
 
@@ -28,12 +27,40 @@ static void check_tasks(const DailyRequest *request, Context *context)
     if (request->fresh && request->redraw)
         fail_input(context,
                    "`redraw` keeps the puzzles and `fresh` replaces them" REMEDY "give one");
-    if (request->fresh && request->remove.count)
-        fail_input(at_origin(context, request->remove.origin),
-                   "`remove` keeps the other puzzles, and `fresh` does not" REMEDY "give one");
+    if (request->fresh && (request->remove.count || request->swap.count || request->add_count))
+        fail_input(context,
+                   "a correction keeps the other puzzles, and `fresh` does not" REMEDY "give one");
 }
 
-static DailyRequest *read_request(const Settings *settings, char **earlier, Context *context)
+static void read_flags(const Settings *settings, DailyRequest *request)
+{
+    request->gives.variant = settings_has_directly(settings, KEY_DAILY_VARIANT);
+    request->gives.size =
+        settings_has_directly(settings, KEY_SIZE) || settings_has_directly(settings, KEY_SIZES);
+    request->gives.level =
+        settings_has_directly(settings, KEY_LEVEL) || settings_has_directly(settings, KEY_LEVELS);
+    for (Key key = 0; key < SETTING_COUNT; key++) {
+        if (!settings_has_directly(settings, key))
+            continue;
+        Origin origin = settings_origin(settings, key);
+        bool is_recipe = setting_table[key].needs == NEEDS_RECIPE;
+        request->gives.any |= is_recipe;
+        if (is_recipe || key == KEY_FROM || key == KEY_FIRST_NUMBER || key == KEY_SEED)
+            g_array_append_val(request->for_new_issues, origin);
+    }
+}
+
+static void read_added_days(const Settings *settings, DailyRequest *request)
+{
+    const Value *days = settings_value(settings, KEY_ADD);
+    request->add = g_new(int, days->count);
+    request->add_count = days->count;
+    request->add_origin = settings_origin(settings, KEY_ADD);
+    for (int i = 0; i < days->count; i++)
+        request->add[i] = days->meanings[i].day;
+}
+
+DailyRequest *daily_request_recalled(const Settings *settings, bool dealt_series, Context *context)
 {
     DailyRequest *request = g_new(DailyRequest, 1);
     *request = (DailyRequest){.fresh = settings_yes(settings, KEY_FRESH),
@@ -43,13 +70,15 @@ static DailyRequest *read_request(const Settings *settings, char **earlier, Cont
                               .source = request_source(settings, context),
                               .replace = request_replace(settings, context),
                               .remove = request_picks(settings, KEY_REMOVE),
+                              .swap = request_picks(settings, KEY_SWAP),
+                              .keeps_numbers = settings_yes(settings, KEY_KEEP_NUMBERS),
                               .start = settings_meaning(settings, KEY_START).day,
                               .days = settings_int(settings, KEY_DAYS),
                               .has_days = settings_has(settings, KEY_DAYS),
                               .start_origin = settings_origin(settings, KEY_START),
                               .days_origin = settings_origin(settings, KEY_DAYS),
                               .skip_origin = settings_origin(settings, KEY_SKIP),
-                              .dealt_series = memory_is_dealt_series(settings, earlier),
+                              .dealt_series = dealt_series,
                               .first_number = settings_int_or(settings, KEY_FIRST_NUMBER, 0),
                               .title = settings_text(settings, KEY_TITLE),
                               .qr_url = settings_text(settings, KEY_QR_URL),
@@ -58,44 +87,30 @@ static DailyRequest *read_request(const Settings *settings, char **earlier, Cont
                               .answer_origin = settings_origin(settings, KEY_DAILY_ANSWERS),
                               .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS),
                               .parts = settings_yes(settings, KEY_PARTS),
-                              .digest = memory_digest(settings),
                               .paper = request_paper(settings, context->host),
                               .per_page = request_per_page(settings, KEY_PER_PAGE),
-                              .memory = g_string_new(""),
-                              .changed = g_ptr_array_new(),
                               .for_new_issues = g_array_new(false, false, sizeof(Origin))};
-    request->only_corrects = (request->replace.picks.count || request->remove.count) &&
-                             !request->redraw && !request->start_origin.direct &&
-                             !request->days_origin.direct;
+    read_flags(settings, request);
+    read_added_days(settings, request);
     week_read_days(settings, request);
     week_read_slots(settings, request, context);
     read_name_pattern(settings, request, context);
     if (request->dealt_series)
         week_read_recipes(settings, request, context);
-    memory_compare(settings, earlier, request);
     check_tasks(request, context);
     return request;
 }
 
 DailyRequest *daily_request(const JobInput *input, Context *context)
 {
-    char *folder = request_folder(input->settings, "daily", input->arguments[0]);
-    g_autofree char *memory = folder_recall(folder, SETTINGS_FILE);
-    g_auto(GStrv) earlier = memory ? g_strsplit(memory, "\n", -1) : NULL;
-    DailyRequest *request = read_request(input->settings, earlier, context);
-    request->folder = folder;
-    return request;
-}
-
-DailyRequest *daily_request_recalled(char *text, const char *path, Context *context)
-{
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    g_autoptr(Settings) settings = settings_new(FOR_DAILY);
-    if (!settings_recall(settings, text, path, context))
-        return NULL;
-    DailyRequest *request = read_request(settings, NULL, context);
-    request->dealt_series = !memory_has_from(lines);
-    request->own_settings = g_steal_pointer(&settings);
+    const Build *build = input->build;
+    const Settings *settings = input->settings;
+    DailyRequest *request = daily_request_recalled(
+        settings, !settings_has(settings, KEY_FROM) || build->is_passing[KEY_FROM], context);
+    request->folder = g_strdup(folder_name(build->folder));
+    request->only_corrects =
+        build->replays || (build->corrects && !request->redraw && !request->start_origin.direct &&
+                           !request->days_origin.direct);
     return request;
 }
 
@@ -107,10 +122,8 @@ void daily_request_free(DailyRequest *request)
     g_free(request->name_pattern);
     g_free(request->replace.picks.selections);
     g_free(request->remove.selections);
-    g_free(request->digest);
-    g_string_free(request->memory, true);
-    g_ptr_array_unref(request->changed);
+    g_free(request->swap.selections);
+    g_free(request->add);
     g_array_unref(request->for_new_issues);
-    settings_free(request->own_settings);
     g_free(request);
 }

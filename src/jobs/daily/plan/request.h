@@ -4,7 +4,7 @@
 #include "base/date.h"
 #include "jobs/common/input.h"
 #include "jobs/common/pages.h"
-#include "jobs/common/replace.h"
+#include "jobs/common/source.h"
 #include "print/figures/tiles.h"
 #include "print/press/binding.h"
 
@@ -24,8 +24,18 @@ typedef struct {
     SourceRequest source;
 
     ReplaceRequest replace;
-    Picks remove;
+    Picks remove, swap;
+    bool keeps_numbers;
+    int *add, add_count; /* days */
+    Origin add_origin;
     bool only_corrects; /* it has corrections, and asks for no days */
+
+    /* What this very run's flags give. */
+    struct {
+        bool variant, size, level;
+        bool any; /* of those, or any other part of a recipe */
+    } gives;
+    GArray *for_new_issues; /* of Origin: those that only a new issue can use */
 
     int start; /* 0 to go on from the folder's last issue */
     int days;
@@ -49,24 +59,14 @@ typedef struct {
     char *name_pattern; /* with no ending */
     Origin name_origin;
     bool pencil_marks, parts;
-    char *digest; /* of the settings that show in an issue */
 
     PaperSize paper; /* these two are for the proof */
     PerPage per_page;
-
-    GString *memory;               /* the settings, as the folder is to remember them */
-    GPtrArray *changed;            /* the names of those that differ from the last run's */
-    GArray *for_new_issues;        /* of Origin: those given now that only a new issue can use */
-    struct Settings *own_settings; /* NULL unless it was recalled */
 } DailyRequest;
 
-#define SETTINGS_FILE MEMORY "settings"
-
-/* Puts what the output folder remembers under the settings. */
-bool daily_recall(struct Settings *settings, Context *context);
-
-/* The request that a file of remembered settings makes, or NULL. It cuts up `text` in place. */
-DailyRequest *daily_request_recalled(char *text, const char *path, Context *context);
+/* The request that remembered settings make. They must outlive it. */
+DailyRequest *daily_request_recalled(const struct Settings *settings, bool dealt_series,
+                                     Context *context);
 
 /* It adds any errors to the context, and still gives a request, so that planning can find more. */
 DailyRequest *daily_request(const JobInput *input, Context *context);

@@ -2,8 +2,11 @@
 
 #include "base/limits.h"
 #include "jobs/daily/plan/corrections.h"
+#include "jobs/daily/plan/days.h"
 #include "jobs/daily/plan/outside.h"
-#include "jobs/daily/plan/turns.h"
+#include "jobs/publication/series.h"
+
+#include <string.h>
 
 /* More days than this with no issue may well come of a mistyped date. */
 enum { LONG_GAP = 14 };
@@ -34,15 +37,17 @@ static int usual_start(const DailyRequest *request, int first, int last, int if_
 }
 
 /* `followed` is the series whose dates this one takes, or NULL. */
-static bool find_days(Series *series, const Collection *kept, const Outside *followed,
-                      Context *context)
+static bool find_days(Series *series, const Outside *followed, Context *context)
 {
     const DailyRequest *request = series->request;
-    int first = first_day(kept), last = last_day(kept);
+    int first = first_day(series->places), last = last_day(series->places);
     if (request->redraw)
         return find_days_to_redraw(series, first, last, context);
     if (request->only_corrects) {
-        series->start = series->end = last + 1;
+        /* A front end that shows an earlier version shows the days that it had in view. */
+        bool is_shown = series->build->replays && series->build->is_live && request->start;
+        series->start = is_shown ? request->start : last + 1;
+        series->end = series->start + (is_shown ? request->days : 0);
         return true;
     }
     int if_empty = followed ? first_day(followed->puzzles) : context->host->today;
@@ -61,96 +66,93 @@ static bool find_days(Series *series, const Collection *kept, const Outside *fol
 
 /* Fresh puzzles replace the issues from the start on. None may be left after the run, since it
  * would print the answer to a puzzle that is gone. */
-static bool count_kept(const Series *series, const Collection *saved, int *count, Context *context)
+static bool drop_fresh_days(Series *series, Context *context)
 {
-    *count = collection_count(saved);
+    int last = last_day(series->places);
     if (!series->request->fresh)
         return true;
-    int last = last_day(saved);
     if (last >= series->end)
         return fail_input(at_origin(context, series->request->days_origin),
                           "each issue prints the answer to the one before, so `fresh` must go on "
                           "to the folder's last, %s" REMEDY
                           "set days to %d or more, or use another folder",
                           date_text(last).text, last - series->start + 1);
-    while (*count > 0 && entry_day(collection_at(saved, *count - 1)) >= series->start)
-        --*count;
+    guint count = series->wishes->len;
+    while (count > 0 && wish_day(wishes_at(series->wishes, count - 1)) >= series->start)
+        count--;
+    g_array_set_size(series->wishes, count);
+    g_array_set_size(series->places->entries, count);
     return true;
 }
 
-static bool prove_kept(Series *series, Context *context)
+/* The days of a run, as it goes through them. */
+typedef struct {
+    Series *series;
+    const Outside *followed; /* the series whose dates this one takes, or NULL */
+    GHashTable *known;
+    int last_saved;   /* the day of the last issue that the run found, draft or not */
+    int turn, number; /* of the next new issue */
+} Walk;
+
+static const Place *known_on(const Walk *walk, int day)
 {
-    g_autofree Solutions *solutions =
-        source_examine(series->places, series->request->source.threads, context);
-    bool good = solutions != NULL;
-    for (int i = 0; solutions && i < series->made; i++) {
-        const Entry *entry = collection_at(series->places, i);
-        if (solutions[i] != SOLUTIONS_ONE)
-            good = fail(at_entry(context, entry),
-                        "this saved puzzle no longer has one solution" REMEDY "restore the file");
-        else
-            seen_add(series->used, graded_key(&entry->graded));
+    return g_hash_table_lookup(walk->known, date_text(day).text);
+}
+
+/* After the last issue, a day that was removed is free to be made again, as after a mistyped date.
+ * Where each edit is a run, that would bring it back at once. */
+static bool is_removed(const Walk *walk, int day)
+{
+    const Place *known = known_on(walk, day);
+    return known && known->standing == PLACE_REMOVED && !walk->series->request->fresh &&
+           (day < walk->last_saved || walk->series->build->is_live);
+}
+
+static bool has_issue(const Walk *walk, int day)
+{
+    const Place *known = known_on(walk, day);
+    bool is_pinned =
+        known && known->is_pinned && known->is_draft && known->standing != PLACE_REMOVED;
+    return (is_pinned || !daily_skips(walk->series->request, day)) && !is_removed(walk, day) &&
+           (!walk->followed || outside_issue(walk->followed, day));
+}
+
+/* A draft whose puzzle the user chose keeps that, whatever its day is now to have. */
+static void add_issue(Walk *walk, int day, Context *context)
+{
+    Series *series = walk->series;
+    const DailyRequest *request = series->request;
+    int turn = request->takes_turns ? walk->turn++ % request->recipe_count : date_weekday(day);
+    Wish wish = day_wish(series, day, request->source.from.count ? NULL : &request->recipes[turn]);
+    const Place *known = known_on(walk, day);
+    wish.lot = turn;
+    wish.is_fresh = request->fresh;
+    wish.place.labels.number = walk->number++;
+    if (known && known->standing == PLACE_REMOVED && request->fresh)
+        warn(context,
+             "the issue of %s was removed, and `fresh` forgets that" REMEDY
+             "if that day is to have none, add it to `skip`",
+             known->key);
+    if (known && known->is_draft && !request->fresh) {
+        wish.place.recipe = known->is_chosen ? known->recipe : wish.place.recipe;
+        wish.place.is_pinned = known->is_pinned;
+        wish.place.labels.has_seed = known->labels.has_seed;
+        wish.place.labels.seed = known->labels.seed;
     }
-    replace_shun_earlier(series->places, series->used);
-    return good;
-}
-
-static bool keep_saved(Series *series, const Collection *saved, Context *context)
-{
-    if (!count_kept(series, saved, &series->made, context))
-        return false;
-    for (int i = 0, day = 0; i < series->made; i++) {
-        const Entry *entry = collection_at(saved, i);
-        if (entry_day(entry) <= day || entry->labels.number < 1)
-            return fail_input(at_entry(context, entry),
-                              "this is not a numbered issue in order of date" REMEDY
-                              "restore the file, or choose another folder with `output`");
-        day = entry_day(entry);
-        /* The date names the issue's files, so it is written anew in its one safe form. */
-        collection_add(series->places, entry)->labels.date =
-            collection_keep(series->places, date_text(day).text);
-    }
-    return prove_kept(series, context);
-}
-
-static int first_number(const Series *series)
-{
-    if (series->request->first_number)
-        return series->request->first_number;
-    return series->saved ? MAX(collection_at(series->saved, 0)->labels.number, 1) : 1;
-}
-
-static void add_issue(Series *series, int day)
-{
-    int count = collection_count(series->places);
-    IsoDate date = date_text(day);
-    int number =
-        count ? collection_at(series->places, count - 1)->labels.number + 1 : first_number(series);
-    Entry *entry =
-        collection_add(series->places, &(Entry){.labels = {.number = number, .date = date.text}});
-    if (!series->request->dealt_series)
-        return;
-    const Recipe *recipe = &series->request->recipes[turn_of(series, count)];
-    entry->graded = (Graded){.puzzle.rules = recipe->rules, .level = recipe->level};
-}
-
-static bool has_issue(const Series *series, const Outside *followed, int day)
-{
-    return !daily_skips(series->request, day) && !corrections_has_removed(series, day) &&
-           (!followed || outside_issue(followed, day));
+    g_array_append_val(series->wishes, wish);
 }
 
 /* `next` is the first issue after the day. */
 static bool refuse_earlier_day(const Series *series, int day, int next, Context *context)
 {
-    IsoDate last = date_text(last_day(series->places));
-    g_autofree char *remedy =
-        next == 0 ? g_strdup("check the year in `start`, or use another folder")
-                  : g_strdup_printf("skip that day or start later; or if the later issues are a "
-                                    "mistake, give `remove` %s..%s",
-                                    collection_at(series->places, next)->labels.date, last.text);
+    IsoDate last = date_text(last_day(series->places)), wanted = date_text(day);
     const char *first = collection_at(series->places, 0)->labels.date;
-    IsoDate wanted = date_text(day);
+    g_autofree char *remedy =
+        next == 0 ? g_strdup_printf("check the year in `start`, or give `add` %s", wanted.text)
+                  : g_strdup_printf("skip that day, or give `add` %s; or if the later issues are a "
+                                    "mistake, give `remove` %s..%s",
+                                    wanted.text, collection_at(series->places, next)->labels.date,
+                                    last.text);
     Context *gap = tagged(context, "gap", "first", first, "last", last.text, "day", wanted.text);
     return fail_input(at_origin(gap, series->request->start_origin),
                       "the folder has issues from %s to %s, and one for %s would break their "
@@ -158,53 +160,86 @@ static bool refuse_earlier_day(const Series *series, int day, int next, Context 
                       first, last.text, wanted.text, remedy);
 }
 
-static bool refuse_empty_run(const Series *series, Context *context)
+static bool refuse_empty_run(const Walk *walk, Context *context)
 {
+    const Series *series = walk->series;
     for (int day = series->start; day < series->end; day++)
-        if (corrections_has_removed(series, day))
-            return fail_input(
-                at_origin(context, series->request->start_origin),
-                "the issue of %s was removed" REMEDY
-                "to have it back, copy the puzzles-N.jsonl that was kept then over " PUZZLES_FILE
-                ", and run with `redraw`",
-                date_text(day).text);
+        if (is_removed(walk, day))
+            return fail_input(at_origin(context, series->request->start_origin),
+                              "the issue of %s was removed" REMEDY "`add` %s brings it back",
+                              date_text(day).text, date_text(day).text);
     return fail_input(at_origin(context, series->request->skip_origin),
                       "every one of these days is skipped" REMEDY "change skip or days");
 }
 
-/* Each issue prints the answer to the one before, so none can be put in before the last. */
-static bool walk_calendar(Series *series, const Outside *followed, Context *context)
+static void note_day(const Series *series, const char *list, int day)
 {
+    json_array_append_new(json_object_get(series->build->facts, list),
+                          json_string(date_text(day).text));
+}
+
+/* A day that was removed with `keep-numbers` still has its number, and so leaves a gap. */
+static void pass_removed_day(Walk *walk, int day)
+{
+    note_day(walk->series, "removed", day);
+    walk->number += day > last_day(walk->series->places) && known_on(walk, day)->labels.number;
+}
+
+static int first_new_number(const Series *series)
+{
+    if (series->wishes->len)
+        return wishes_at(series->wishes, series->wishes->len - 1)->place.labels.number + 1;
+    g_autoptr(Places) saved = places_in_print(series->build->places);
+    bool goes_on = saved->len && !places_at(saved, 0)->is_draft;
+    return series->request->first_number ? series->request->first_number
+           : goes_on                     ? places_at(saved, 0)->labels.number
+                                         : 1;
+}
+
+/* Each issue prints the answer to the one before, so only `add` puts one in before the last. */
+static bool walk_calendar(Walk *walk, Context *context)
+{
+    Series *series = walk->series;
     const DailyRequest *request = series->request;
     int last = last_day(series->places);
-    series->first_turn = turn_after(request, series->places);
     while (series->first < series->made &&
            entry_day(collection_at(series->places, series->first)) < series->start)
         series->first++;
     for (int day = series->start; day < series->end; day++) {
         int next = series->first + series->count;
         bool made = next < series->made && entry_day(collection_at(series->places, next)) == day;
-        if (!made && (request->redraw || !has_issue(series, followed, day)))
+        if (!made && is_removed(walk, day))
+            pass_removed_day(walk, day);
+        if (!made && (request->redraw || request->only_corrects || !has_issue(walk, day)))
             continue;
-        if (!made && day < last)
+        if (!made && day < last && (!series->build->is_live || next == 0))
             return refuse_earlier_day(series, day, next, context);
-        if (!made)
-            add_issue(series, day);
-        series->count++;
+        if (!made && day < last)
+            note_day(series, "missing", day);
+        else if (!made)
+            add_issue(walk, day, context);
+        series->count += made || day > last;
     }
-    return series->count > 0 || request->only_corrects || refuse_empty_run(series, context);
+    return series->count > 0 || request->only_corrects || refuse_empty_run(walk, context);
 }
 
 static void warn_of_unused(const Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
     if (series->made == collection_count(series->places)) {
+        g_autoptr(GPtrArray) changed = build_changed_settings(series->build);
+        bool deals =
+            (request->replace.picks.count || request->add_count) && !request->replace.with.count;
         for (guint i = 0; i < request->for_new_issues->len; i++) {
             Origin origin = g_array_index(request->for_new_issues, Origin, i);
-            warn(at_origin(context, origin),
-                 "%s has no effect on issues that are made already" REMEDY
-                 "`replace` deals another of the same kind, and with `with` takes any puzzle",
-                 origin.key);
+            bool is_idle =
+                g_ptr_array_find_with_equal_func(changed, origin.key, g_str_equal, NULL) && !deals;
+            if (is_idle || strcmp(origin.key, "from") == 0 ||
+                strcmp(origin.key, "first-number") == 0)
+                warn(at_origin(context, origin),
+                     "%s has no effect on issues that are made already" REMEDY
+                     "give it with `replace` to deal a day again, or `with` to put in any puzzle",
+                     origin.key);
         }
         return;
     }
@@ -228,78 +263,129 @@ static void warn_of_gap(const Series *series, Context *context)
     if (missed > LONG_GAP)
         warn(at_origin(context, series->request->start_origin),
              "this leaves a gap of %d days after the folder's last issue, of %s" REMEDY
-             "if the date is mistyped, run again with only `remove` %s..%s",
-             end - first, before->labels.date, after->labels.date,
-             date_text(last_day(series->places)).text);
+             "if the date is mistyped, run with `undo`",
+             end - first, before->labels.date);
 }
 
 /* A weekday that is dropped from now on says nothing about the issues before this run. */
 static void warn_of_skipped(const Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
+    g_autoptr(GPtrArray) changed = build_changed_settings(series->build);
     bool is_new = request->skip_origin.direct ||
-                  g_ptr_array_find_with_equal_func(request->changed, "skip", g_str_equal, NULL);
+                  g_ptr_array_find_with_equal_func(changed, "skip", g_str_equal, NULL);
     for (int i = 0; i < series->made; i++) {
-        const Entry *entry = collection_at(series->places, i);
-        bool in_run = i >= series->first && i < series->first + series->count;
-        int day = in_run || is_new ? entry_day(entry) : 0;
-        for (int j = 0; day && j < request->skip_count; j++)
-            if (day_range_has(&request->skips[j], day) && (in_run || !request->skips[j].weekly))
-                warn(tagged(context, "skipped", "day", entry->labels.date),
-                     "the issue of %s is now skipped, but was made already and stays" REMEDY
-                     "`remove` takes it out",
-                     entry->labels.date);
+        const Wish *wish = wishes_at(series->wishes, (guint)i);
+        bool in_run = series_has_in_run(series, i), is_skipped = false;
+        int day = (in_run || is_new) && !wish->place.is_pinned && !series->build->replays
+                      ? wish_day(wish)
+                      : 0;
+        for (const DayRange *skip = request->skips;
+             day && skip < request->skips + request->skip_count; skip++)
+            is_skipped |=
+                day_range_has(skip, day) &&
+                (in_run || (!skip->weekly && (!skip->yearly || day >= context->host->today)));
+        if (!is_skipped)
+            continue;
+        note_day(series, "skipped", day);
+        warn(tagged(context, "skipped", "day", wish->place.key),
+             "the issue of %s is now skipped, but was made already and stays" REMEDY
+             "`remove` takes it out",
+             wish->place.key);
     }
 }
 
-static void warn_of_avoided(const Series *series, Context *context)
-{
-    for (int i = 0; series->request->source.avoid.count && i < series->made; i++) {
-        const Entry *entry = collection_at(series->places, i);
-        if (!series->tasks[i].replaced && seen_has(series->avoided, graded_key(&entry->graded)))
-            warn(at_file(context, entry->file),
-                 "the issue of %s, already made, is in an `avoid` file" REMEDY
-                 "`replace` gives it another puzzle",
-                 entry->labels.date);
-    }
-}
-
-static bool find_places(Series *series, Context *context)
+/* Drafts follow the settings, so a run that asks for days wishes for them anew. */
+static void wish_for_saved(Series *series)
 {
     const DailyRequest *request = series->request;
-    g_autoptr(Collection) kept = corrections_remove(series, context);
-    if (!kept)
-        return false;
+    bool keeps_drafts = request->only_corrects || request->redraw;
+    FOR_EACH_PLACE (place, series->build->places)
+        if (place->standing == PLACE_IN_PRINT && (keeps_drafts || !place->is_draft))
+            g_array_append_vals(series->wishes, &(Wish){.place = *place}, 1);
+}
+
+static void list_places(Series *series)
+{
+    collection_free(series->places);
+    series->places = wishes_entries(series->build->publication, series->wishes);
+}
+
+static bool add_days(Series *series, const Wishes *removed, Context *context)
+{
+    const DailyRequest *request = series->request;
     g_autoptr(Outside) outside = NULL;
     if (request->source.from.count && !request->redraw && !request->only_corrects &&
-        !(outside = outside_read(request, kept, context)))
+        !(outside = outside_read(request, series->places, context)))
         return false;
     series->follows = outside && outside->by_date;
     const Outside *followed = series->follows ? outside : NULL;
-    return find_days(series, kept, followed, context) && keep_saved(series, kept, context) &&
-           walk_calendar(series, followed, context) &&
-           (!outside || outside_take(outside, series, context));
+    if (!find_days(series, followed, context) || !drop_fresh_days(series, context))
+        return false;
+    series->made = (int)series->wishes->len;
+    g_autoptr(GHashTable) known = days_known(series->build);
+    FOR_EACH_WISH (wish, removed)
+        g_hash_table_insert(known, (char *)wish->place.key, &wish->place);
+    Walk walk = {series,
+                 followed,
+                 known,
+                 last_day(series->places),
+                 turn_after(request, series->places),
+                 first_new_number(series)};
+    FOR_EACH_PLACE (place, series->build->places)
+        if (place->standing == PLACE_IN_PRINT && place->is_draft)
+            walk.last_saved = MAX(walk.last_saved, date_or_none(place->key));
+    return walk_calendar(&walk, context) && (!outside || outside_take(outside, series, context));
 }
 
-Series *series_plan(const DailyRequest *request, const Collection *saved, const Collection *built,
-                    Context *context)
+/* But for those that the run has made again. */
+static void add_removed(Series *series, const Wishes *removed)
+{
+    guint issues = series->wishes->len;
+    FOR_EACH_WISH (wish, removed) {
+        guint i = (guint)series->made;
+        while (i < issues && wishes_at(series->wishes, i)->place.key != wish->place.key)
+            i++;
+        if (i == issues)
+            g_array_append_vals(series->wishes, wish, 1);
+    }
+}
+
+/* Settings are for one run alone if it redraws some days in the midst of the series, or if they
+ * give another kind of puzzle to the days that it corrects. */
+static bool forgets_changes(const Series *series)
+{
+    const DailyRequest *request = series->request;
+    return (request->redraw && series->end <= last_day(series->places)) ||
+           (request->only_corrects && request->for_new_issues->len > 0);
+}
+
+Series *series_plan(const DailyRequest *request, Build *build, Context *context)
 {
     g_autoptr(Series) series = g_new(Series, 1);
     *series = (Series){.request = request,
-                       .saved = saved,
-                       .printed = saved && built ? built : saved,
-                       .places = collection_new(),
-                       .removed = g_array_new(false, false, sizeof(int)),
-                       .avoided = seen_new()};
-    if (!source_avoid(&request->source, series->avoided, context))
+                       .build = build,
+                       .wishes = wishes_new(),
+                       .owned = g_ptr_array_new_with_free_func(g_free),
+                       .taken = collection_new()};
+    json_object_update_new(build->facts,
+                           json_pack("{s:[], s:[], s:[]}", "removed", "missing", "skipped"));
+    g_autoptr(Wishes) removed = wishes_new();
+    wish_for_saved(series);
+    if (!series_avoid(build, &request->source, context) ||
+        !corrections_change_days(series, removed, context))
         return NULL;
-    series->used = seen_copy(series->avoided);
-    if (!find_places(series, context) || !corrections_plan(series, context))
+    list_places(series);
+    if (!add_days(series, removed, context))
         return NULL;
+    add_removed(series, removed);
+    if (!corrections_change_puzzles(series, context))
+        return NULL;
+    list_places(series);
+    build->keeps_settings = forgets_changes(series);
     warn_of_unused(series, context);
     warn_of_gap(series, context);
     warn_of_skipped(series, context);
-    warn_of_avoided(series, context);
     return g_steal_pointer(&series);
 }
 
@@ -307,10 +393,10 @@ void series_free(Series *series)
 {
     if (!series)
         return;
+    g_array_unref(series->wishes);
     collection_free(series->places);
-    g_free(series->tasks);
-    g_array_unref(series->removed);
-    seen_free(series->used);
-    seen_free(series->avoided);
+    g_ptr_array_unref(series->owned);
+    collection_free(series->offers);
+    collection_free(series->taken);
     g_free(series);
 }

@@ -1,0 +1,72 @@
+#include "jobs/daily/plan/days.h"
+
+#include "jobs/publication/keys.h"
+
+GHashTable *days_known(const Build *build)
+{
+    GHashTable *known = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH_PLACE (place, build->places) {
+        const Place *other = g_hash_table_lookup(known, place->key);
+        if (!other || (other->standing == PLACE_SPARE && place->standing == PLACE_REMOVED))
+            g_hash_table_insert(known, (char *)place->key, place);
+    }
+    return known;
+}
+
+/* A seed that was only drawn is no part of a recipe, or a draft would change with each run. */
+static char *digest_of(const SourceRequest *source, const Recipe *recipe)
+{
+    g_autofree char *text = source_recipe_text(recipe, source->has_givens);
+    return source->has_seed ? section_digest(text, source->seed) : recipe_digest(text);
+}
+
+/* A recipe's puzzles are dealt together and shuffled, or the year would grow harder as it went. */
+Wish day_wish(const Series *series, int day, const Recipe *recipe)
+{
+    Publication *publication = series->build->publication;
+    const char *date = publication_keep(publication, date_text(day).text);
+    const char *digest =
+        recipe ? publication_take(publication, digest_of(&series->request->source, recipe))
+               : FILE_RECIPE;
+    return (Wish){
+        .place = {date, digest, .puzzle = NO_PUZZLE, .is_draft = true, .labels.date = date},
+        .recipe = recipe,
+        .order = (uint32_t)random_mix((uint64_t)series->build->seed + (uint64_t)day)};
+}
+
+static bool deals(const Recipe *recipe, const Graded *graded)
+{
+    return recipe->level == graded->level && rules_equal(&recipe->rules, &graded->puzzle.rules);
+}
+
+/* Whether the turns before `one` match the latest issues better than those before `other`. The
+ * latest issue that tells them apart decides, so a setter's puzzle that matches none is passed. */
+static bool follows_better(const DailyRequest *request, const Collection *issues, int one,
+                           int other)
+{
+    int turns = request->recipe_count, count = collection_count(issues);
+    for (int back = 1; back <= MIN(count, turns); back++) {
+        const Graded *issue = &collection_at(issues, count - back)->graded;
+        bool matches = deals(&request->recipes[(one + turns - back) % turns], issue);
+        if (matches != deals(&request->recipes[(other + turns - back) % turns], issue))
+            return matches;
+    }
+    return false;
+}
+
+int turn_after(const DailyRequest *request, const Collection *issues)
+{
+    int best = 0;
+    for (int turn = 1; request->takes_turns && turn < request->recipe_count; turn++)
+        if (follows_better(request, issues, turn, best))
+            best = turn;
+    return best;
+}
+
+const Recipe *recipe_like(const DailyRequest *request, const Graded *graded)
+{
+    for (int i = 0; request && i < request->recipe_count; i++)
+        if (deals(&request->recipes[i], graded))
+            return &request->recipes[i];
+    return NULL;
+}

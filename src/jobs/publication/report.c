@@ -1,0 +1,311 @@
+#include "jobs/publication/report.h"
+
+#include "engine/puzzle/identity.h"
+#include "jobs/publication/memory.h"
+
+#include <string.h>
+
+enum { MOST_NAMED = 12 };
+
+static GPtrArray *texts_new(void)
+{
+    return g_ptr_array_new_with_free_func(g_free);
+}
+
+static void add_once(GPtrArray *texts, char *text)
+{
+    if (g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
+        g_free(text);
+    else
+        g_ptr_array_add(texts, text);
+}
+
+/* Takes the items. */
+static void say_list(GPtrArray *sentences, const char *heading, GPtrArray *items)
+{
+    guint count = items->len;
+    if (count > MOST_NAMED) {
+        g_ptr_array_set_size(items, MOST_NAMED - 1);
+        g_ptr_array_add(items, g_strdup_printf("%u more", count - items->len));
+    }
+    g_autofree char *list = text_join(items);
+    if (count)
+        g_ptr_array_add(sentences, g_strdup_printf("%s: %s.", heading, list));
+    g_ptr_array_unref(items);
+}
+
+static char *name_range(const Labels *first, const Labels *last)
+{
+    if (first->date)
+        return first == last ? g_strdup(first->date)
+                             : g_strdup_printf("%s to %s", first->date, last->date);
+    return first == last ? g_strdup_printf("%d", first->number)
+                         : g_strdup_printf("%d–%d", first->number, last->number);
+}
+
+static char *name_sheet(const Labels *labels)
+{
+    if (!labels->pupil)
+        return g_strdup("the demonstration");
+    if (strchr(labels->pupil, '\n') || strcmp(labels->pupil, labels->sheet) == 0)
+        return g_strdup_printf("sheet %.*s", (int)strcspn(labels->sheet, " "), labels->sheet);
+    return g_strdup(labels->pupil);
+}
+
+static bool is_on_sheet(const Place *place)
+{
+    return place->labels.pupil || g_strcmp0(place->labels.section, DEMONSTRATION) == 0;
+}
+
+/* An array of places, by their dates, numbers or pupils. */
+static void say_places(GPtrArray *sentences, const char *heading, const GPtrArray *places)
+{
+    GPtrArray *items = texts_new();
+    const Place **each = (const Place **)places->pdata;
+    for (guint first = 0, last = 0; first < places->len; first = ++last) {
+        if (is_on_sheet(each[first])) {
+            add_once(items, name_sheet(&each[first]->labels));
+            continue;
+        }
+        while (last + 1 < places->len &&
+               each[last + 1]->labels.number == each[last]->labels.number + 1)
+            last++;
+        g_ptr_array_add(items, name_range(&each[first]->labels, &each[last]->labels));
+    }
+    g_autofree char *counted =
+        places->len && is_on_sheet(each[0])
+            ? g_strdup_printf("%s, %u puzzle%s", heading, places->len, text_plural(places->len))
+            : g_strdup(heading);
+    say_list(sentences, counted, items);
+}
+
+/* A place that has kept its puzzle. */
+typedef struct {
+    const Labels *was, *is;
+} Stay;
+
+/* Puzzles that move by the same amount are named together: "61–120 as 71–130". */
+static void say_renumbered(GPtrArray *sentences, const GArray *stays)
+{
+    GPtrArray *items = texts_new();
+    const Stay *each = (const Stay *)stays->data;
+    for (guint first = 0, last = 0; first < stays->len; first = ++last) {
+        int was = each[first].was->number, is = each[first].is->number;
+        if (was == is || each[first].is->pupil ||
+            g_strcmp0(each[first].is->section, DEMONSTRATION) == 0)
+            continue;
+        while (last + 1 < stays->len && each[last + 1].was->number == each[last].was->number + 1 &&
+               each[last + 1].is->number == each[last].is->number + 1)
+            last++;
+        int more = (int)(last - first);
+        g_ptr_array_add(items,
+                        more ? g_strdup_printf("%d–%d as %d–%d", was, was + more, is, is + more)
+                             : g_strdup_printf("%d as %d", was, is));
+    }
+    say_list(sentences, "Renumbered", items);
+}
+
+static void say_renamed(GPtrArray *sentences, const GArray *stays)
+{
+    GPtrArray *items = texts_new(), *shared = texts_new();
+    for (guint i = 0; i < stays->len; i++) {
+        Stay stay = g_array_index(stays, Stay, i);
+        if (stay.was->pupil == stay.is->pupil || !stay.was->pupil || !stay.is->pupil)
+            continue;
+        g_autofree char *was = name_sheet(stay.was), *is = name_sheet(stay.is);
+        if (strchr(stay.was->pupil, '\n') || strchr(stay.is->pupil, '\n'))
+            add_once(shared, g_steal_pointer(&is));
+        else
+            add_once(items, g_strdup_printf("%s as %s", was, is));
+    }
+    say_list(sentences, "Renamed", items);
+    say_list(sentences, "Shared by other pupils than before", shared);
+}
+
+static void say_puzzles(GPtrArray *sentences, const Places *earlier, const Places *later)
+{
+    static const char *const headings[CAUSE_COUNT] = {
+        [CAUSE_NEW] = "New",
+        [CAUSE_RETURNED] = "Brought back",
+        [CAUSE_OTHER_RECIPE] = "Dealt anew, for other settings",
+        [CAUSE_FRESH] = "Dealt anew",
+        [CAUSE_FILE_CHANGED] = "Taken from the changed file",
+        [CAUSE_REPLACED] = "Replaced",
+        [CAUSE_SWAPPED] = "Swapped"};
+    g_autoptr(GHashTable) was_by_key = places_by_key(earlier), is_by_key = places_by_key(later);
+    g_autoptr(GArray) stays = g_array_new(false, false, sizeof(Stay));
+    g_autoptr(GPtrArray) redrawn = g_ptr_array_new(), gone = g_ptr_array_new();
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
+        g_autoptr(GPtrArray) changed = g_ptr_array_new();
+        FOR_EACH_PLACE (place, later) {
+            const Place *was = g_hash_table_lookup(was_by_key, place->key);
+            if (place->cause == cause && (!was || was->puzzle != place->puzzle))
+                g_ptr_array_add(changed, place);
+        }
+        say_places(sentences, headings[cause], changed);
+    }
+    FOR_EACH_PLACE (place, later) {
+        const Place *was = g_hash_table_lookup(was_by_key, place->key);
+        if (was && was->puzzle == place->puzzle)
+            g_array_append_vals(stays, &(Stay){&was->labels, &place->labels}, 1);
+        if (was && was->puzzle == place->puzzle && was->labels.style && place->labels.style &&
+            was->labels.style != place->labels.style)
+            g_ptr_array_add(redrawn, place);
+    }
+    FOR_EACH_PLACE (place, earlier)
+        if (!g_hash_table_contains(is_by_key, place->key))
+            g_ptr_array_add(gone, place);
+    bool is_by_number =
+        gone->len && !places_at(earlier, 0)->labels.date && !is_on_sheet(gone->pdata[0]);
+    say_places(sentences, is_by_number ? "Taken out, by their old numbers" : "Taken out", gone);
+    say_places(sentences, "Drawn again", redrawn);
+    say_renumbered(sentences, stays);
+    say_renamed(sentences, stays);
+}
+
+static bool shares_a_key(const Places *earlier, const Places *later)
+{
+    g_autoptr(GHashTable) by_key = places_by_key(earlier);
+    FOR_EACH_PLACE (place, later)
+        if (g_hash_table_contains(by_key, place->key))
+            return true;
+    return false;
+}
+
+static void say_settings(GPtrArray *sentences, const Publication *publication, int from, int to)
+{
+    g_autoptr(GPtrArray) names =
+        publication_differences(publication, publication_version(publication, from)->settings,
+                                publication_version(publication, to)->settings);
+    GPtrArray *items = texts_new();
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i], *quote = strchr(name, ' ') ? "" : "`";
+        g_ptr_array_add(items, g_strconcat(quote, name, quote, NULL));
+    }
+    say_list(sentences, "Changed settings", items);
+}
+
+/* From one version, which may be 0, to the latest. */
+static GPtrArray *sentences_since(const Publication *publication, int from, int restored)
+{
+    int to = publication_latest(publication);
+    GPtrArray *sentences = texts_new();
+    g_autoptr(Places) all_earlier = publication_places(publication, from),
+                      all_later = publication_places(publication, to);
+    g_autoptr(Places) earlier = places_in_print(all_earlier), later = places_in_print(all_later);
+    if (restored)
+        g_ptr_array_add(sentences, g_strdup_printf("Went back to version %d.", restored));
+    if (!from)
+        g_ptr_array_add(sentences, g_strdup_printf("First made, with %u puzzle%s.", later->len,
+                                                   text_plural(later->len)));
+    else if (later->len && earlier->len && !shares_a_key(earlier, later))
+        g_ptr_array_add(sentences, g_strdup_printf("Other puzzles throughout: %u, in place of %u.",
+                                                   later->len, earlier->len));
+    else
+        say_puzzles(sentences, earlier, later);
+    if (from)
+        say_settings(sentences, publication, from, to);
+    return sentences;
+}
+
+void report_version(Publication *publication, int restored)
+{
+    int latest = publication_latest(publication);
+    Version *version = publication_version(publication, latest);
+    g_clear_pointer(&version->changes, g_ptr_array_unref);
+    version->changes = sentences_since(publication, latest - 1, restored);
+}
+
+void report_run(const Publication *publication, int printed, int restored, Product *product)
+{
+    if (!printed)
+        return;
+    int latest = publication_latest(publication);
+    g_autoptr(GPtrArray) sentences = sentences_since(publication, printed, restored);
+    if (sentences->len == 0)
+        g_ptr_array_add(sentences, g_strdup("No puzzle has changed."));
+    for (guint i = 0; i < sentences->len; i++)
+        g_ptr_array_insert(product->changes, (int)i, g_strdup(sentences->pdata[i]));
+    int previous = publication_version(publication, latest)->previous;
+    if (latest != printed && previous)
+        product_note_change(product, "This is version %d; `undo` goes back to version %d.", latest,
+                            previous);
+}
+
+GString *report_history(const Publication *publication)
+{
+    GString *text = g_string_new("");
+    for (int number = 1; number <= publication_latest(publication); number++) {
+        const Version *version = publication_version(publication, number);
+        g_string_append_printf(text, "Version %d%s%.10s%s\n", number, version->time ? ", " : "",
+                               version->time ? version->time : "",
+                               version->is_printed ? "" : ", not printed");
+        for (guint i = 0; version->changes && i < version->changes->len; i++)
+            g_string_append_printf(text, "  %s\n", (char *)version->changes->pdata[i]);
+    }
+    return text;
+}
+
+static json_t *describe_place(const Publication *publication, const Place *place, json_t *facts)
+{
+    const Graded *graded = &place_puzzle(publication, place)->graded;
+    const Labels *labels = &place->labels;
+    json_t *data = json_pack(
+        "{s:i, s:s, s:s, s:s, s:i, s:b, s:b, s:s*, s:s*, s:s*, s:s*, s:s*}", "number",
+        labels->number, "id", puzzle_id(&graded->puzzle).text, "level", level_code(graded->level),
+        "variant", variant_code(graded->puzzle.rules.variant), "size", graded->puzzle.rules.size,
+        "draft", place->is_draft, "chosen", place->is_chosen, "section", labels->section, "pupil",
+        labels->pupil, "sheet", labels->sheet, "code", labels->code, "date", labels->date);
+    json_object_update(data, json_object_get(facts, place->key));
+    return data;
+}
+
+static json_t *describe_sheets(const Publication *publication)
+{
+    g_autoptr(json_t) by_code = json_object();
+    FOR_EACH_PLACE (place, publication->places)
+        if (place->standing == PLACE_IN_PRINT && place->labels.code && !place->is_draft)
+            json_object_set_new(by_code, place->labels.code,
+                                json_pack("{s:s, s:s?, s:s?, s:i}", "code", place->labels.code,
+                                          "pupil", place->labels.pupil, "section",
+                                          place->labels.section, "version", place->since));
+    json_t *sheets = json_array(), *sheet = NULL;
+    const char *code = NULL;
+    json_object_foreach (by_code, code, sheet)
+        json_array_append(sheets, sheet);
+    return sheets;
+}
+
+static json_t *describe_history(const Publication *publication)
+{
+    json_t *history = json_array();
+    for (int number = 1; number <= publication_latest(publication); number++) {
+        const Version *version = publication_version(publication, number);
+        json_t *changes = json_array();
+        for (guint i = 0; version->changes && i < version->changes->len; i++)
+            json_array_append_new(changes, json_string(version->changes->pdata[i]));
+        json_array_append_new(history, json_pack("{s:i, s:s?, s:b, s:o}", "version", number, "time",
+                                                 version->time, "printed", version->is_printed,
+                                                 "changes", changes));
+    }
+    return history;
+}
+
+json_t *report_as_data(const Publication *publication, bool is_new, json_t *facts)
+{
+    int latest = publication_latest(publication);
+    const Version *version = latest ? publication_version(publication, latest) : &(Version){0};
+    g_autoptr(Places) all = publication_places(publication, latest);
+    json_t *places = json_array();
+    FOR_EACH_PLACE (place, all)
+        if (place->standing == PLACE_IN_PRINT)
+            json_array_append_new(
+                places, describe_place(publication, place, json_object_get(facts, "places")));
+    json_t *data = json_pack("{s:i, s:b, s:b, s:O?, s:o, s:o, s:o}", "version", latest, "isNew",
+                             is_new, "canUndo", version->previous > 0, "text",
+                             json_object_get(memory_named(publication, version->settings), "text"),
+                             "places", places, "sheets", describe_sheets(publication), "history",
+                             describe_history(publication));
+    json_object_update_missing(data, facts);
+    return data;
+}

@@ -1,0 +1,166 @@
+#include "jobs/worksheet/identity.h"
+
+#include "jobs/publication/keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A pupil whom the run has, or has had. */
+typedef struct {
+    char *name; /* NULL for a spare sheet */
+    Identity identity;
+    const Place *first; /* their first puzzle */
+    bool is_claimed;
+} Known;
+
+static void clear_known(void *known)
+{
+    g_free(((Known *)known)->name);
+}
+
+static Known *known_at(const GArray *all, guint index)
+{
+    return &g_array_index(all, Known, index);
+}
+
+static void add_known(GArray *all, const Place *first, const char *owner, GHashTable *numbers)
+{
+    g_auto(GStrv) names = g_strsplit(first->labels.pupil, "\n", -1);
+    g_auto(GStrv) sheets = g_strsplit(first->labels.sheet, " ", -1);
+    for (int i = 0; names[i] && sheets[i]; i++) {
+        Known known = {.identity = {(int)CLAMP(strtol(sheets[i], NULL, 10), 1, G_MAXINT / 2),
+                                    owner_is_group(owner) ? NULL : owner},
+                       .first = first};
+        if (counts_add(numbers, sheets[i]) > 1 && !first->is_draft)
+            continue;
+        known.name = strcmp(names[i], sheets[i]) == 0 ? NULL : g_strdup(names[i]);
+        g_array_append_val(all, known);
+    }
+}
+
+/* Those in print come first, in the order of their sheets. */
+static GArray *list_known(const Build *build)
+{
+    GArray *all = g_array_new(false, false, sizeof(Known));
+    g_array_set_clear_func(all, clear_known);
+    g_autoptr(GHashTable) numbers = counts_new();
+    FOR_EACH_PLACE (place, build->places) {
+        SheetKey key = sheet_key_parse(place->key);
+        if (key.owner && key.seed == build->seed && key.week == 1 && key.slot == 1 &&
+            place->labels.pupil)
+            add_known(all, place, key.owner, numbers);
+    }
+    return all;
+}
+
+typedef bool (*Likeness)(const char *name, const Known *known);
+
+static bool is_in_print(const Known *known)
+{
+    return known->first->standing == PLACE_IN_PRINT;
+}
+
+static bool has_same_name(const char *name, const Known *known)
+{
+    return g_strcmp0(name, known->name) == 0;
+}
+
+/* "Ann Lea" for "Ann Lee", "Zoë" for "zoe", or "Ann" for "Ann Lee". */
+static bool has_near_name(const char *name, const Known *known)
+{
+    if (!name || !known->name || !is_in_print(known))
+        return false;
+    g_autofree char *folded = g_utf8_casefold(name, -1), *other = g_utf8_casefold(known->name, -1);
+    return g_str_match_string(name, known->name, true) ||
+           g_str_match_string(known->name, name, true) ||
+           text_nearest(folded, (const char *const[]){other, NULL});
+}
+
+static bool has_any_name(const char *name, const Known *known)
+{
+    return name && known->name && is_in_print(known);
+}
+
+static bool is_spare_sheet(const char *name G_GNUC_UNUSED, const Known *known)
+{
+    return !known->name && is_in_print(known);
+}
+
+/* Gives each pupil who is still unknown the first such one. Returns how many named ones are left.
+ */
+static int claim(const GArray *pupils, const GArray *known, Likeness is_like, Identity *identities)
+{
+    int left = 0;
+    for (guint i = 0; i < pupils->len; i++) {
+        const char *name = g_array_index(pupils, Pupil, i).name;
+        for (guint j = 0; !identities[i].number && j < known->len; j++) {
+            Known *other = known_at(known, j);
+            if (other->is_claimed || !is_like(name, other))
+                continue;
+            other->is_claimed = true;
+            identities[i] = other->identity;
+        }
+        left += name && !identities[i].number;
+    }
+    return left;
+}
+
+/* Taking a newcomer for a pupil who has left does no harm: the sheet's code still leads to its
+ * answers. So where one name has gone and one has come, it is taken for a correction. */
+Identity *identify_pupils(const Build *build, const GArray *pupils)
+{
+    Identity *identities = g_new0(Identity, pupils->len + 1);
+    g_autoptr(GArray) known = list_known(build);
+    claim(pupils, known, has_same_name, identities);
+    int come = claim(pupils, known, has_near_name, identities), gone = 0, last = 0;
+    bool is_printed = false;
+    for (guint i = 0; i < known->len; i++) {
+        gone += !known_at(known, i)->is_claimed && has_any_name("", known_at(known, i));
+        last = MAX(last, known_at(known, i)->identity.number);
+        is_printed |= !known_at(known, i)->first->is_draft;
+    }
+    if (come == 1 && gone == 1)
+        claim(pupils, known, has_any_name, identities);
+    claim(pupils, known, is_spare_sheet, identities);
+    g_autoptr(GHashTable) numbers = g_hash_table_new(g_int_hash, g_int_equal);
+    for (Identity *each = identities; each < identities + pupils->len; each++) {
+        if (!is_printed || !each->number || g_hash_table_contains(numbers, &each->number))
+            each->number = is_printed ? ++last : 0;
+        g_hash_table_add(numbers, &each->number);
+    }
+    return identities;
+}
+
+GHashTable *known_owners(const Build *build)
+{
+    GHashTable *owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    FOR_EACH_PLACE (place, build->places) {
+        SheetKey key = sheet_key_parse(place->key);
+        if (key.owner && key.seed == build->seed)
+            g_hash_table_add(owners, g_strdup(key.owner));
+    }
+    return owners;
+}
+
+/* LEVEL_UNGRADED if the sheet has several. */
+static Level level_of_sheet(const Build *build, const Place *first)
+{
+    Level level = place_puzzle(build->publication, first)->graded.level;
+    for (const Place *place = first; place < places_at(build->places, build->places->len) &&
+                                     place->labels.code == first->labels.code;
+         place++)
+        if (place_puzzle(build->publication, place)->graded.level != level)
+            return LEVEL_UNGRADED;
+    return level;
+}
+
+void add_saved_pupils(const Build *build, GArray *pupils)
+{
+    g_autoptr(GArray) known = list_known(build);
+    for (guint i = 0; i < known->len && is_in_print(known_at(known, i)); i++) {
+        const Known *one = known_at(known, i);
+        Pupil pupil = {g_strdup(one->name), level_of_sheet(build, one->first),
+                       place_puzzle(build->publication, one->first)->graded.puzzle.rules.size};
+        g_array_append_val(pupils, pupil);
+    }
+}

@@ -1,0 +1,16 @@
+/* A class's places. A run goes by its seed, and its sheets by their pupils and weeks. A sheet that
+ * has been dealt keeps its puzzles and its code: it may only grow or shrink at its end. */
+#pragma once
+
+#include "jobs/worksheet/class.h"
+
+/* In the order of the plan's places. They point into the plan, and into `recipes`, which has room
+ * for one for each. */
+Wishes *class_wishes(const ClassPlan *plan, Build *build, Recipe *recipes);
+
+/* Once they have their puzzles. */
+void class_give_codes(const ClassPlan *plan, Build *build, Wishes *wishes);
+
+/* Once they are settled: the sheets of this run that were printed and have since been withdrawn, or
+ * cut short, each whole. They may be in pupils' hands. A puzzle's number is that of its week. */
+Collection *class_earlier_sheets(const Build *build);
