@@ -13,7 +13,7 @@ typedef struct {
 } Follower;
 
 /* `found` holds what the pattern's brackets matched, from 1. False if there is no step left. */
-typedef bool Action(Follower *follower, char **found);
+typedef bool Remedy(Follower *follower, char **found);
 
 static bool put(Follower *follower, const char *key, const char *value)
 {
@@ -129,7 +129,7 @@ static bool shorten(Follower *follower, char **found)
 
 static const struct {
     const char *pattern;
-    Action *step;
+    Remedy *step;
     bool exact;
 } phrases[] = {
     {"([a-z-]+) = ([a-z0-9.]+)", set_named, true},
