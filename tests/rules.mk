@@ -41,6 +41,16 @@ suite = $(filter %/$(1),$(TESTS))
 run-%: $$(call suite,$$*) $(PROGRAMS)
 	@KROPKI=$(abspath $(BUILD)/kropki) KROPKI_DATA=$(CURDIR) $< > $<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
+# Each release is built from the repository's history, to make folders as its users did.
+RELEASE_1.0 = 13225ff
+RELEASE_1.1 = c682de9
+run-test_upgrades: build/releases/1.0/build/kropki build/releases/1.1/build/kropki
+
+build/releases/%/build/kropki: | $(BUILD)/library-flags
+	rm -rf build/releases/$* && mkdir -p build/releases/$*
+	git archive -o build/releases/$*.tar $(RELEASE_$*) && tar -xf build/releases/$*.tar -C build/releases/$*
+	$(MAKE) -s -C build/releases/$* build/kropki BUILD=build CFLAGS=-O1
+
 sweep: | $(AFTER_SETUP)
 	SWEEP=$(or $(SWEEP),1-1000) $(MAKE) run-test_sweep
 

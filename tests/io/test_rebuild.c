@@ -29,19 +29,20 @@ TEST(fixing_typos_and_moving_sections_changes_no_puzzle)
         "book.kropki",
         "title = Typo\nsize = 6\ntrim = a5\n[section New]\nlevel = easy\ncount = 2\n"
         "[section Second]\nlevel = hard\ncount = 6\nper-page = 1\n[section One]\ncount = 4\n");
-    assert_says(ok(BUILD), "Dealt \"New\"*Reused the 6*Reused the 4");
+    assert_says(ok(BUILD), "New: 1–2.*Renumbered: 5–10 as 3–8 and 1–4 as 9–12.");
     assert_string_equal(ids_of(SAVED, "One"), one);
     assert_string_equal(ids_of(SAVED, "Second"), two);
     assert_false(exists("out/book/puzzles-1.jsonl"));
 }
 
-TEST(a_changed_section_is_dealt_from_the_saved_seed_and_the_old_file_kept)
+TEST(a_changed_section_is_dealt_from_the_saved_seed_and_its_old_puzzles_kept)
 {
     write_book();
     const char *before = ok(BUILD "> log; cat " SAVED), *one = ids_of(SAVED, "One");
+    const char *two = ok("tail -n 6 " SAVED);
     ok("sed -i s/hard/expert/ book.kropki; " BUILD);
     assert_string_equal(ids_of(SAVED, "One"), one);
-    assert_string_equal(read_file("out/book/puzzles-1.jsonl"), before);
+    assert_string_equal(read_file("out/book/puzzles-1.jsonl"), two);
     assert_int_equal(int_of(json_array_get(json_lines(read_file(SAVED)), 9), "seed"),
                      int_of(json_array_get(json_lines(before), 0), "seed"));
     ok(BUILD "--fresh");
@@ -58,8 +59,7 @@ TEST(a_backup_of_release_1_0_brings_its_puzzles_back)
                             "  diff <(cut -d, -f2 \"$release\"/$command.jsonl) <(cut -d, -f2 "
                             "out/$command/puzzles.jsonl)\n"
                             "done; kropki check \"$release\"/picture.txt");
-    assert_says(report, "Reused the 2*Reused the 2*Reused the 1*Made already: 2*1 medium");
-    assert_null(strstr(report, "Dealt"));
+    assert_says(report, "No puzzle has changed*Made already: 2*No puzzle has changed*1 medium");
 }
 
 TEST(a_saved_puzzle_is_proved_again_and_held_against_avoid)
@@ -67,12 +67,12 @@ TEST(a_saved_puzzle_is_proved_again_and_held_against_avoid)
     write_book();
     ok(BUILD "; cp " SAVED " good.jsonl; sed -n 2p good.jsonl > earlier.jsonl");
     const char *before = snapshot();
-    refused(1, "puzzles.jsonl:2: saved puzzle 2*avoid*--fresh", BUILD "--avoid earlier.jsonl");
+    refused(1, "puzzles.jsonl: saved puzzle 2*avoid*--fresh", BUILD "--avoid earlier.jsonl");
     assert_string_equal(snapshot(), before);
     refused(1, "puzzles.jsonl:1: *no solution",
             "sed -i '1s/\"h\":\"...../\"h\":\"bbbbb/' " SAVED "; " BUILD);
     refused(1, "only 3 of the 4", "sed 1d good.jsonl > " SAVED "; " BUILD);
-    refused(2, "not valid JSON*--fresh", "head -c 500 good.jsonl > " SAVED "; " BUILD);
+    refused(2, "not valid JSON*remove it", "head -c 500 good.jsonl > " SAVED "; " BUILD);
     ok(BUILD "--fresh; head -c 500 good.jsonl | cmp - out/book/puzzles-1.jsonl");
 }
 
@@ -97,7 +97,7 @@ TEST(stale_files_go_but_only_our_own)
     assert_string_equal(ok("ls out/book/pages | tail -n 3"),
                         format("%03d.svg\n020.svg\n999.svg\n", pages));
     assert_string_equal(ok("ls out/book"),
-                        "book.pdf\nnotes.txt\npages\npuzzles-1.jsonl\npuzzles.jsonl\n");
+                        "book.pdf\nnotes.txt\npages\npublication.json\npuzzles-1.jsonl\npuzzles.jsonl\n");
     refused(2, "holds the output of `kropki book`", "kropki worksheet -o out/book");
 }
 
@@ -157,7 +157,7 @@ TEST(a_build_killed_while_moving_its_files_in_is_finished_by_the_next)
 {
     write_book();
     ok(BUILD "; " BUILD "-o newer; cp newer/puzzles.jsonl newer.jsonl; mv newer/book.pdf out/book; "
-             "mv newer out/book/UNFINISHED");
+             "touch newer/.kropki-stale; mv newer out/book/UNFINISHED");
     assert_says(warnings(BUILD), "was cut off");
     assert_false(exists("out/book/UNFINISHED"));
     assert_string_equal(read_file(SAVED), read_file("newer.jsonl"));
@@ -250,7 +250,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(fixing_typos_and_moving_sections_changes_no_puzzle),
-        IN_SCRATCH(a_changed_section_is_dealt_from_the_saved_seed_and_the_old_file_kept),
+        IN_SCRATCH(a_changed_section_is_dealt_from_the_saved_seed_and_its_old_puzzles_kept),
         IN_SCRATCH(a_backup_of_release_1_0_brings_its_puzzles_back),
         IN_SCRATCH(a_saved_puzzle_is_proved_again_and_held_against_avoid),
         IN_SCRATCH(a_from_file_is_read_again_and_a_later_volume_repeats_nothing),

@@ -4,7 +4,7 @@
 /* `puzzles FILE` prints what the records say of each puzzle and its place. It leaves out effort,
  * which a release may measure anew, an export's title, and what a build notes for the next. */
 #define PUZZLES                                                                                    \
-    "puzzles() { sed -E 's/,\"(effort|title|deal|style|series|added)\":(\"[^\"]*\"|\\w+)//g' "     \
+    "puzzles() { sed -E 's/,\"(effort|title|deal|style|series|added|sheet|code)\":(\"[^\"]*\"|\\w+)//g' "     \
     "\"$@\"; "                                                                                     \
     "}\n"                                                                                          \
     "ids() { cut -d'\"' -f6 \"$@\"; }\n"
@@ -76,7 +76,7 @@ TEST(a_class_gets_a_lost_sheet_again_and_new_ones_that_repeat_none)
                      "pdftotext out/worksheet/reprint.pdf text; grep 'Pupil B' text\n"
                      "for id in $(grep 'Pupil B' first | ids); do grep $id text; done\n"
                      "kropki worksheet worksheet.kropki --seed 3\n"
-                     "cmp first $(ls out/worksheet/puzzles-*.jsonl | tail -n 1)\n"
+                     "diff <(puzzles first) <(puzzles $(ls out/worksheet/puzzles-* | tail -n 1))\n"
                      "kropki check out/worksheet/puzzles*.jsonl");
 }
 

@@ -165,7 +165,7 @@ TEST(a_typed_grid_gets_its_variant_from_its_clues)
 /* One slip in a sound puzzle: `edit` is for sed, and `mend` must be among the mends. */
 static void assert_mended(const char *variant, const char *edit, const char *mend)
 {
-    ok("kropki generate --variant %s --size 6 --level easy --count 30 --seed 1 | sed -E '%s' > bad",
+    ok("kropki generate --variant %s --size 6 --level easy --count 60 --seed 1 | sed -E '%s' > bad",
        variant, edit);
     json_t *lines = json_lines(run("kropki check bad --json").out), *line = NULL;
     size_t index = 0, conflicts = 0, mended = 0;

@@ -32,7 +32,7 @@ TEST(a_replacement_is_like_the_puzzle_that_it_replaces_and_stays)
     ok(BUILD "; cp " BOOK " proof.jsonl; pdftoppm -r 30 out/book/book.pdf old");
     const char *report = ok(BUILD "--replace 7,41,63");
     assert_says(report,
-                "Replaced: 7, 41 and 63.*Kept the earlier puzzles.jsonl as puzzles-1.jsonl");
+                "Replaced: 7, 41 and 63.*Kept the puzzles that went as puzzles-1.jsonl");
     assert_string_equal(differences(BOOK, "proof.jsonl"), "7 41 63\n");
     const Collection *was = puzzles_in("proof.jsonl"), *is = puzzles_in(BOOK);
     for (int i = 0; i < 66; i++) {
@@ -49,8 +49,9 @@ TEST(a_replacement_is_like_the_puzzle_that_it_replaces_and_stays)
     assert_says(ok(BUILD), "No puzzle has changed.\nNo page has changed.");
     assert_string_equal(read_file(BOOK), corrected);
     assert_says(ok("cp out/book/puzzles-1.jsonl " BOOK "; " BUILD "; cmp " BOOK " proof.jsonl"),
-                "New puzzles: 7, 41 and 63.");
-    assert_string_equal(read_file("out/book/puzzles-2.jsonl"), corrected);
+                "Went back to version 1.*7, 41 and 63.");
+    write_file("corrected.jsonl", corrected);
+    ok("sed -n '7p; 41p; 63p' corrected.jsonl | cmp - out/book/puzzles-2.jsonl");
 }
 
 TEST(a_replaced_puzzle_never_comes_back)
@@ -100,7 +101,7 @@ TEST(a_higher_count_slots_new_puzzles_in_and_a_lower_keeps_a_subset)
     write_book(60);
     ok(BUILD "; cut -d, -f2 " BOOK " > 60");
     write_book(70);
-    assert_says(ok(BUILD), "Reused the 60*added 10*New puzzles: *Renumbered: *as *76.");
+    assert_says(ok(BUILD), "New: *Renumbered: *as *76.");
     assert_string_equal(ok("cut -d, -f2 " BOOK " | tee 70 | grep -Ff 60"), read_file("60"));
     const Collection *book = puzzles_in(BOOK);
     for (int i = 1; i < 70; i++)
@@ -140,7 +141,7 @@ TEST(a_late_holiday_takes_out_one_day_and_mends_the_rest)
     const char *mended = read_file(DAILY);
     assert_string_equal(warnings(WEEKS), "");
     assert_string_equal(read_file(DAILY), mended);
-    ok("cp out/daily/puzzles-1.jsonl " DAILY "; kropki daily --redraw; diff -r -x '.kropki*' -x "
+    ok("cp out/daily/puzzles-1.jsonl " DAILY "; kropki daily --redraw; diff -r -x publication.json -x "
        "'replaced-*' -x 'puzzles-*' sent out/daily");
 }
 
@@ -148,13 +149,13 @@ TEST(a_mistyped_year_is_questioned_and_can_be_taken_out)
 {
     ok(WEEKS "; cp " DAILY " right.jsonl");
     assert_says(warnings("kropki daily --start 2072-01-11"),
-                "a gap of*--remove 2072-01-11..2072-01-16");
+                "a gap of*--undo");
     refused(2, "--remove 2072-01-11..2072-01-16", "kropki daily --start 2027-01-16");
     ok("kropki daily --remove 2072-01-11..2072-01-17; cmp " DAILY
        " right.jsonl; kropki daily --days 1");
     assert_says(ok("tail -n 1 out/daily/index.csv"), "2027-01-16,12,");
     refused(2, "no issue of 2027-01-10", "kropki daily --remove 2027-01-10");
-    refused(2, "both replaced and removed", "kropki daily --remove 3 --replace 2027-01-06");
+    refused(2, "named in two corrections", "kropki daily --remove 3 --replace 2027-01-06");
     ok("kropki daily --remove 1-12; kropki daily --start 2026-01-05 --days 1");
     assert_string_equal(ok("cd out/daily; echo 2*"), "2026-01-05.pdf\n");
 }
@@ -181,7 +182,7 @@ TEST(the_folders_of_release_1_0_take_corrections)
        "$old/$job.jsonl out/$job/puzzles.jsonl; cp $old/$job.* .; done");
     assert_says(ok(BUILD "--replace 2"), "Replaced: 2.*no record of its pages");
     assert_string_equal(differences(BOOK, "book.jsonl"), "2\n");
-    refused(2, "does not know the settings*--redraw", "kropki daily --replace 1");
+    refused(2, "not known how its pages were made*--redraw", "kropki daily --replace 1");
     ok("kropki daily daily.kropki --replace 1; kropki daily --replace 1");
     assert_string_equal(differences(DAILY, "daily.jsonl"), "1\n");
     assert_string_equal(warnings("kropki daily --days 1"), "");
@@ -193,11 +194,12 @@ TEST(going_back_restores_each_issue_as_it_was_and_loses_nothing)
        "--width 70mm; kropki daily --days 3 --width 90mm; cp -r out/daily before\n"
        "kropki daily --remove 2027-01-06 --replace 2027-01-18; kropki daily --days 2; cp " DAILY
        " later.jsonl");
-    refused(2, "2027-01-06 was removed*--redraw", "kropki daily --start 2027-01-06 --days 1");
+    refused(2, "2027-01-06 was removed*--add 2027-01-06", "kropki daily --start 2027-01-06 --days 1");
     assert_says(ok("cp out/daily/puzzles-1.jsonl " DAILY "; kropki daily --redraw"),
                 "To withdraw, 2 files*To send again*\n  2027-01-06.pdf");
-    ok("for f in before/2*; do cmp $f out/daily/${f#*/}; done; cmp later.jsonl "
-       "out/daily/puzzles-2.jsonl");
+    ok("for f in before/2*; do cmp $f out/daily/${f#*/}; done");
+    assert_string_equal(ok("cat out/daily/puzzles{,-2}.jsonl later.jsonl | cut -d, -f2 | sort -u"),
+                        ok("cat out/daily/puzzles{,-2}.jsonl | cut -d, -f2 | sort"));
 
     ok("kropki daily --replace 2027-01-18; cp out/daily/puzzles-3.jsonl " DAILY);
     assert_says(ok("kropki daily --days 1"), "To send again, 1 file:\n  2027-01-18.pdf");

@@ -62,11 +62,12 @@ TEST(the_next_run_goes_on_over_a_years_end_and_changes_nothing_made)
     assert_string_equal(ok("cut -d, -f2 " RECORDS), records);
     refused(2, "would break their numbers", "kropki daily --start 2027-12-20");
     refused(1, "does not know it", "touch out/daily/2028-01-10.pdf; kropki daily");
-    const char *files = ok("rm " RECORDS "; ls out/daily");
+    refused(2, "holds the output of `kropki daily`", "kropki worksheet -o out/daily");
+    ok("mv " RECORDS " lost.jsonl; kropki daily --start 2028-01-09 --days 1; cmp lost.jsonl " RECORDS);
+    const char *files = ok("rm " RECORDS " out/daily/publication.json; ls out/daily");
     refused(1, "holds issues, but no puzzles.jsonl", "kropki daily --start 2028-02-01");
     refused(1, "holds issues, but no puzzles.jsonl",
             "kropki daily --start 2027-12-29 --days 1 --fresh");
-    refused(2, "holds the output of `kropki daily`", "kropki worksheet -o out/daily");
     assert_string_equal(ok("ls out/daily"), files);
 }
 
@@ -92,7 +93,7 @@ TEST(other_settings_are_warned_of_and_redraw_reaches_every_file)
     ok("kropki daily --start 2027-01-08 --days 4 --size 6 --skip weekend --levels "
        "easy,easy,easy,easy,hard --formats pdf,eps --parts");
     assert_says(read_file("out/daily/index.csv"), "2027-01-08,1,hard*2027-01-11,2,easy");
-    assert_says(ok("kropki daily --days 1 --title Other"), "Changed since the last run*: title.");
+    assert_says(ok("kropki daily --days 1 --title Other"), "Changed settings: `title`.");
     assert_says(warnings("kropki daily --start 2027-01-11 --days 2"),
                 "with other settings*--redraw");
     assert_says(pdf_text("out/daily/proof.pdf", 0), "2027-01-11 Kropki No. 2*2027-01-12 Other");
@@ -180,9 +181,10 @@ TEST(the_folder_remembers_its_settings_and_a_flag_changes_only_what_it_names)
     assert_says(ok("pdfinfo d/2027-01-12.pdf; pdfinfo d/2027-01-13.pdf"), " 200 x * 210 x ");
     ok("kropki daily -o d --days 2 --no-title --no-skip --skip saturday --levels medium");
     assert_says(pdf_text("d/2027-01-17.pdf", 1), "Kropki No. 10 Medium");
-    refused(2, "d/.kropki/settings:*w.txt", "rm house/w.txt; kropki daily -o d");
-    refused(2, "d/.kropki/settings:1: *damaged",
-            "echo 'size = %%zz' > d/.kropki/settings; kropki daily -o d");
+    ok("rm house/w.txt; kropki daily -o d --days 1 --level easy");
+    assert_says(pdf_text("d/2027-01-19.pdf", 1), "No. 12 Gentle");
+    refused(2, "d/publication.json: *size",
+            "sed -i 's/\"size\":\\[\"4\"/\"size\":[\"zz\"/g' d/publication.json; kropki daily -o d");
 }
 
 TEST(the_proof_shows_issues_as_they_are_after_the_wording_is_edited)
@@ -196,12 +198,15 @@ TEST(the_proof_shows_issues_as_they_are_after_the_wording_is_edited)
     assert_says(pdf_text(issue("2027-01-06", "pdf"), 1), "Mild");
 }
 
-TEST(an_issue_whose_font_has_changed_stays_out_of_the_proof)
+TEST(an_issue_keeps_the_font_that_it_was_made_with)
 {
     ok("cp \"$ROOT\"/fonts/Inter-Regular.* f.ttf; kropki daily --start 2027-01-04 --days 1 --size "
        "4 --font ./f.ttf; cp \"$ROOT\"/fonts/Andika-Regular.* f.ttf");
-    assert_says(warnings("kropki daily --start 2027-01-04 --days 2"), "out of the proof");
-    assert_null(strstr(pdf_text("out/daily/proof.pdf", 0), "2027-01-04"));
+    assert_says(warnings("kropki daily --start 2027-01-04 --days 2"), "other settings");
+    assert_says(pdf_text("out/daily/proof.pdf", 0), "2027-01-04*2027-01-05");
+    ok("kropki daily --replace 1");
+    assert_null(strstr(ok("pdffonts out/daily/2027-01-04.pdf"), "Andika"));
+    assert_says(ok("pdffonts out/daily/2027-01-05.pdf"), "Andika");
 }
 
 TEST(the_date_gets_a_line_of_its_own_or_you_are_told)
@@ -261,7 +266,7 @@ int main(void)
         IN_SCRATCH(outside_puzzles_are_taken_in_turn_across_runs),
         IN_SCRATCH(the_folder_remembers_its_settings_and_a_flag_changes_only_what_it_names),
         IN_SCRATCH(the_proof_shows_issues_as_they_are_after_the_wording_is_edited),
-        IN_SCRATCH(an_issue_whose_font_has_changed_stays_out_of_the_proof),
+        IN_SCRATCH(an_issue_keeps_the_font_that_it_was_made_with),
         IN_SCRATCH(the_date_gets_a_line_of_its_own_or_you_are_told),
         IN_SCRATCH(a_second_paper_keeps_the_dates_and_numbers_and_can_follow_corrections),
         IN_SCRATCH(a_date_is_read_strictly_and_the_calendar_has_an_end),

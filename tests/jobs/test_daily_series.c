@@ -6,7 +6,7 @@
 
 static const char *files(const char *folder)
 {
-    return ok("cd out/daily/%s; LC_ALL=C ls -p | grep -v '/$\\|^proof\\|^index\\|^puzzles' | xargs",
+    return ok("cd out/daily/%s; LC_ALL=C ls -p | grep -v '/$\\|^proof\\|^index\\|^pu' | xargs",
               folder);
 }
 
@@ -95,10 +95,8 @@ TEST(a_pattern_stays_in_the_folder_and_keeps_issues_apart)
     refused(1, "x11.pdf exists*move it away",
             "echo mine > out/daily/x11.pdf; kropki daily --file-name 'x{number}'");
     refused(1, "x11.pdf exists", "kropki daily --file-name 'x{number}' --fresh --days 11");
-    refused(1, "holds issues, but no puzzles.jsonl",
-            "mv " RECORDS " saved; kropki daily --start 2027-03-01");
-    refused(2, "names:1: this line is damaged",
-            "mv saved " RECORDS "; echo '2027-01-04 ../x' > out/daily/.kropki/names; kropki daily");
+    refused(2, "publication.json:*damaged",
+            "sed -i 's|\"K11.pdf\",|\"../x.pdf\",|' out/daily/publication.json; kropki daily");
 }
 
 TEST(renumbering_renames_every_file_and_can_be_undone)
@@ -176,7 +174,8 @@ TEST(a_change_for_one_day_is_not_carried_into_later_runs)
     assert_says(ok("kropki daily --redraw --start 2027-03-02 --days 1 --answer-page 27"),
                 "for this run alone: answer-page.");
     assert_says(ok("kropki daily --replace 2 --level master 2>&1"),
-                "level has no effect*for this run alone: level.");
+                "for this run alone: level.");
+    assert_says(pdf_text("out/daily/2027-03-02.pdf", 1), "Master");
     assert_null(strstr(ok("kropki daily --days 1"), "Changed"));
     assert_says(pdf_text("out/daily/2027-03-02.pdf", 1), "page 27");
     assert_says(pdf_text("out/daily/2027-03-04.pdf", 1), "Medium*page 31");

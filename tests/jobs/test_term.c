@@ -115,7 +115,7 @@ TEST(a_lost_sheet_is_printed_again_and_nothing_else_changes)
     write_file("c.csv", CLASS);
     ok("kropki worksheet --names c.csv --same-sheet --weeks 2 --theme bookish --title Dots --paper "
        "letter --slides; cp -r out/worksheet before; rm c.csv\n"
-       "kropki worksheet --reprint 'pupil d'; diff -r -x reprint.pdf -x '.kropki*' before "
+       "kropki worksheet --reprint 'pupil d'; diff -r -x reprint.pdf -x publication.json before "
        "out/worksheet");
     assert_int_equal(pdf_pages("out/worksheet/reprint.pdf"), 2);
     assert_same_page("out/worksheet/reprint.pdf", 2, SHEETS, 8);

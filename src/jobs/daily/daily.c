@@ -20,9 +20,9 @@ static void check_named_files(const SourceRequest *source, Context *context)
 static bool check_no_strays(const Build *build, const DailyRequest *request, Context *context)
 {
     g_autoptr(Places) issues = places_in_print(build->places);
-    g_autofree char *index = issues->len || request->fresh || folder_has(build->folder, STATE_FILE)
-                                 ? NULL
-                                 : folder_read_text(build->folder, INDEX_FILE);
+    bool is_known = issues->len || folder_has(build->folder, STATE_FILE) ||
+                    (request->fresh && folder_has(build->folder, PUZZLES_FILE));
+    g_autofree char *index = is_known ? NULL : folder_read_text(build->folder, INDEX_FILE);
     return !index || !g_regex_match_simple("^date,number,.*\\n\\d", index, G_REGEX_RAW, 0) ||
            fail(context,
                 "%s holds issues, but no " PUZZLES_FILE " that can be read" REMEDY

@@ -32,7 +32,7 @@ static void note_days(Product *product, const Series *series, const Issues *issu
         product_note(product, "Took %d from %s%s.", added, request->source.from.paths[0],
                      series->follows ? ", with its dates and numbers" : "");
     else if (added > 0)
-        product_note(product, "New: %d, from seed %" G_GINT64_FORMAT ".", added,
+        product_note(product, "Dealt %d, from seed %" G_GINT64_FORMAT ".", added,
                      (gint64)series->build->seed);
 }
 

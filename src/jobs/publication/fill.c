@@ -104,6 +104,7 @@ static bool admit_kept(const Work *work, Context *context)
 {
     g_autoptr(GHashTable) saved = places_by_key(work->build->places);
     g_autoptr(GString) clashes = g_string_new("");
+    g_autofree char *records = folder_path(work->build->folder, PUZZLES_FILE);
     FOR_EACH_WISH (wish, work->wishes) {
         if (wish->action != ACTION_KEEP)
             continue;
@@ -120,7 +121,7 @@ static bool admit_kept(const Work *work, Context *context)
                  why);
             continue;
         }
-        fail(context, "saved puzzle %d, or its solution, %s", number, why);
+        fail(at_file(context, records), "saved puzzle %d, or its solution, %s", number, why);
         g_string_append_printf(clashes, ",%d", number);
     }
     if (clashes->len == 0)
@@ -147,12 +148,29 @@ static int find_moving(const Work *work, const Entry *entry)
     return NO_PUZZLE;
 }
 
+/* Where the puzzle that the entry repeats is from, or else where it stands. */
+static char *find_twin(const Work *work, const Wish *wish, const Entry *entry)
+{
+    FOR_EACH_WISH (other, work->wishes) {
+        if (other == wish || other->place.puzzle == NO_PUZZLE ||
+            graded_key(graded_of(work, other)) != graded_key(&entry->graded))
+            continue;
+        return other->given ? g_strdup_printf("%s:%d", other->given->file, other->given->line)
+                            : g_strdup_printf("number %d", other->place.labels.number);
+    }
+    return g_strdup("one that is given before it");
+}
+
 static bool take_from_user(const Work *work, Wish *wish, const Entry *entry, Context *context)
 {
     Context *here = at_entry(context, entry);
-    if (!use(work, &entry->graded))
-        return fail(here, "this puzzle, or its solution, is printed in another place already, "
-                          "perhaps turned or mirrored" REMEDY "give a different one");
+    if (!use(work, &entry->graded)) {
+        g_autofree char *twin = find_twin(work, wish, entry);
+        return fail(here,
+                    "this puzzle, or its solution, is printed in another place already (%s), "
+                    "perhaps turned or mirrored" REMEDY "give a different one",
+                    twin);
+    }
     int moving = wish->is_picked ? find_moving(work, entry) : NO_PUZZLE;
     if (moving == NO_PUZZLE && seen_has(work->build->barred, graded_key(&entry->graded)))
         return fail(here, "this puzzle, or its solution, belongs to another volume" REMEDY

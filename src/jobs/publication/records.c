@@ -324,6 +324,15 @@ static void add_rejected(Publication *publication, Places *places)
     }
 }
 
+/* 0 if none of them says. */
+static int volume_of(const Places *places)
+{
+    FOR_EACH_PLACE (place, places)
+        if (section_key_parse(place->key, &(int){0}, &(int){0}) && strchr(place->recipe, '/'))
+            return (int)strtol(strchr(place->recipe, '/') + 1, NULL, 10);
+    return 0;
+}
+
 Places *records_to_places(Publication *publication, const Collection *records, Context *context)
 {
     g_autoptr(GHashTable) index = index_puzzles(publication);
@@ -348,6 +357,8 @@ Places *records_to_places(Publication *publication, const Collection *records, C
         return NULL;
     add_rejected(publication, places);
     g_autoptr(Places) latest = publication_places(publication, publication_latest(publication));
+    if (volume_of(latest))
+        places_set_volume(publication, places, volume_of(latest));
     return places_settle(publication, places, latest);
 }
 

@@ -20,6 +20,7 @@ const char *records_job(const Collection *records);
 void records_merge(Publication *publication, const Collection *records);
 
 /* The places that the records stand for, with the latest places that they lack set aside. A book's
- * records do not say which volume it is, so its recipes await places_set_volume(). */
+ * records do not say which volume it is, so in a new folder its recipes await
+ * places_set_volume(). */
 Places *records_to_places(Publication *publication, const Collection *records, Context *context);
 void places_set_volume(Publication *publication, Places *places, int volume);

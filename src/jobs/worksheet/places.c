@@ -87,7 +87,7 @@ static Wish wish_for(const Matching *matching, const Entry *place, Recipe *recip
     wish.place.recipe = publication_take(build->publication, recipe_digest(text));
     wish.place.labels.deal =
         publication_take(build->publication,
-                         source_deal_text(source, recipe, plan->each * plan->weeks, build->seed));
+                         source_deal_text(source, recipe, 1, build->seed));
     return wish;
 }
 

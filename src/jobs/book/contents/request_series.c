@@ -111,14 +111,17 @@ static bool take_from_original(Build *build, const char *file, bool is_same_file
 {
     Settings *settings = build->settings;
     g_autofree char *folder = NULL;
-    g_autoptr(Publication) original = series_find_book(file, NULL, &folder, context);
+    bool may_take = build->places->len == 0 || build->publication->is_edition || !is_same_file;
+    /* With no seed, a file that has only been built into other folders deals anew for each. */
+    bool looks_beside = may_take && (settings_has(settings, KEY_SEED) || !is_same_file);
+    g_autoptr(Publication) original =
+        series_find_book(file, looks_beside ? folder_name(build->folder) : NULL, &folder, context);
     const json_t *memory =
         original
             ? memory_named(original,
                            publication_version(original, publication_latest(original))->settings)
             : NULL;
-    bool is_taken = !settings_yes(settings, KEY_FRESH) && !build->corrects &&
-                    (build->places->len == 0 || build->publication->is_edition || !is_same_file);
+    bool is_taken = may_take && !settings_yes(settings, KEY_FRESH) && !build->corrects;
     if (is_taken && is_same_file && memory &&
         !settings_recall_flags(settings, memory, folder, decides_puzzles, context))
         return false;

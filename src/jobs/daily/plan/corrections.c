@@ -74,10 +74,10 @@ static bool wish_for_added(Series *series, int day, const Place *known, const En
     wish->is_unlike = true;
     wish->lot = -day;
     wish->place.is_pinned = true;
-    if (comes_back) {
+    if (comes_back)
         wish->place.recipe = known->recipe;
+    if (comes_back && known->standing == PLACE_REMOVED)
         wish->place.labels = known->labels;
-    }
     return true;
 }
 
@@ -90,7 +90,7 @@ static void insert_issue(Series *series, Wish wish, guint index)
     const Place *neighbour = before ? before : after;
     Labels *labels = &wish.place.labels;
     int least = before ? before->labels.number + 1 : 1;
-    if (labels->number < least || (after && labels->number >= after->labels.number))
+    if (labels->number < least || !after || labels->number >= after->labels.number)
         labels->number = before  ? least
                          : after ? after->labels.number
                                  : MAX(series->request->first_number, 1);
