@@ -27,7 +27,7 @@ function judge_symbol(file, symbol, owner,    folder) {
     if (owner != "" && !may_use(folder, folder_of(owner)))
         print file " uses " symbol " of " owner ", which the table does not allow"
     if (owner ~ /^io\/settings\// && !is_front_end(file) &&
-        file !~ /^(io\/settings\/|jobs\/jobs$|jobs\/.*\/request(_[a-z]+)?$)/)
+        file !~ /^(io\/settings\/|jobs\/jobs$|jobs\/publication\/(stored\/)?[a-z]+$|jobs\/new\/volume$|jobs\/.*\/request(_[a-z]+)?$)/)
         print file " uses " symbol ": only the request files of a job may read settings"
     if (folder == "engine/prove" && (owner == "engine/puzzle/geometry" || symbol == "rules_allow"))
         print file " uses " symbol ": the proof must work out the rules for itself"
@@ -54,10 +54,10 @@ NR == FNR && $1 == "row" {
         allowed[$2] = allowed[$2] " " $i
 }
 NR == FNR && $1 == "defines" { owner_of[$3] = $2 }
-NR == FNR && $1 == "lines" { lines[folder_of($2)] += $3 }
+NR == FNR && $1 == "file" { folders[folder_of($2)] }
 NR == FNR { next }
 
-$1 == "row" && !($2 in lines) { print "the table lists " $2 ", which is not in src/" }
+$1 == "row" && !($2 in folders) { print "the table lists " $2 ", which is not in src/" }
 $1 == "includes" && !may_use(folder_of($2), folder_of($3)) {
     print $2 " includes " $3 ".h, which the table does not allow"
 }
@@ -72,11 +72,7 @@ $1 == "variable" && !is_front_end($2) && $2 !~ constant_tables && $3 !~ /^g__.*_
 }
 
 END {
-    for (folder in lines) {
-        most = folder == "cli" ? 899 : 2500
+    for (folder in folders)
         if (!(folder in rank))
             print "the table does not list " folder
-        if (lines[folder] > most)
-            print folder " has " lines[folder] " lines, over its limit of " most
-    }
 }

@@ -12,7 +12,7 @@ sed -n 's/^| `\([a-z_/]*\)\/` |.*|\(.*\)|$/row \1 \2/p' docs/architecture.md | t
 for source in $(find src -name '*.[ch]' | sort); do
     name=${source#src/}
     name=${name%.?}
-    echo "lines $name $(wc -l < "$source")"
+    echo "file $name"
     sed -n "s|^#include \"\(.*/.*\)\.h\"|includes $name \1|p" "$source"
     [ "${source##*.}" = c ] || continue
     nm --format=sysv "$build/${source%.c}.o" > "$work/symbols"

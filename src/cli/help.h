@@ -3,7 +3,7 @@
 
 #include "jobs/jobs.h"
 
-#define KROPKI_VERSION "1.1.0"
+#define KROPKI_VERSION "1.2.0"
 
 /* With no job, the overview. */
 void write_help(const Job *job, GString *out);

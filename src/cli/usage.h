@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     const char *job;
     const char *arguments;
-    const char *examples[5];   /* ends in NULL */
+    const char *examples[6];   /* ends in NULL */
     const char *most_used[13]; /* names of settings, which the help puts first; ends in NULL */
     Flag flags[4];             /* ends in one with no name */
 } Usage;

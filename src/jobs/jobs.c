@@ -9,8 +9,8 @@
 #include "jobs/inspect/inspect.h"
 #include "jobs/new/new.h"
 #include "jobs/play/play.h"
+#include "jobs/publication/model/report.h"
 #include "jobs/publication/recall.h"
-#include "jobs/publication/report.h"
 #include "jobs/worksheet/worksheet.h"
 
 #include <string.h>

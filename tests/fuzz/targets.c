@@ -16,7 +16,7 @@
 #include "io/settings/settings.h"
 #include "io/words/rules_text.h"
 #include "jobs/jobs.h"
-#include "jobs/publication/state.h"
+#include "jobs/publication/stored/state.h"
 #include "print/font/face.h"
 #include "print/markdown/markdown.h"
 #include "print/page/picture.h"

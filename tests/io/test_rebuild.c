@@ -96,8 +96,9 @@ TEST(stale_files_go_but_only_our_own)
     int pages = pdf_pages("out/book/book.pdf");
     assert_string_equal(ok("ls out/book/pages | tail -n 3"),
                         format("%03d.svg\n020.svg\n999.svg\n", pages));
-    assert_string_equal(ok("ls out/book"),
-                        "book.pdf\nnotes.txt\npages\npublication.json\npuzzles-1.jsonl\npuzzles.jsonl\n");
+    assert_string_equal(
+        ok("ls out/book"),
+        "book.pdf\nnotes.txt\npages\npublication.json\npuzzles-1.jsonl\npuzzles.jsonl\n");
     refused(2, "holds the output of `kropki book`", "kropki worksheet -o out/book");
 }
 

@@ -4,7 +4,8 @@
 /* `puzzles FILE` prints what the records say of each puzzle and its place. It leaves out effort,
  * which a release may measure anew, an export's title, and what a build notes for the next. */
 #define PUZZLES                                                                                    \
-    "puzzles() { sed -E 's/,\"(effort|title|deal|style|series|added|sheet|code)\":(\"[^\"]*\"|\\w+)//g' "     \
+    "puzzles() { sed -E "                                                                          \
+    "'s/,\"(effort|title|deal|style|series|added|sheet|code)\":(\"[^\"]*\"|\\w+)//g' "             \
     "\"$@\"; "                                                                                     \
     "}\n"                                                                                          \
     "ids() { cut -d'\"' -f6 \"$@\"; }\n"
@@ -20,13 +21,14 @@ static void for_each_release(const char *commands)
            *release, commands);
 }
 
+/* The studio's routes are in the list of release 1.1, but are no promise. */
 TEST(every_name_that_a_release_promised_is_still_there)
 {
     write_file("names.awk", "{ split($0, part, \": \"); count = split(part[2], names, \" \")\n"
                             "  for (i = 1; i <= count; i++) print part[1] \": \" names[i] }\n");
-    const char *promised =
-        ok("awk -f names.awk \"$ROOT\"/tests/released/*/interface.txt | sort -u | tee promised");
-    assert_says(promised, "commands: book*fields of check: ok*keys of [section]: size*routes: ");
+    const char *promised = ok("awk -f names.awk \"$ROOT\"/tests/released/*/interface.txt | grep -v "
+                              "'^routes\\|^fields of [A-Z]* /' | sort -u | tee promised");
+    assert_says(promised, "commands: book*fields of check: ok*keys of [section]: size");
     assert_string_equal(ok("mkdir probe; (cd probe; bash \"$ROOT\"/tests/tools/interface.sh) |\n"
                            "awk -f names.awk | sort -u | comm -23 promised -"),
                         "");

@@ -31,8 +31,7 @@ TEST(a_replacement_is_like_the_puzzle_that_it_replaces_and_stays)
     write_book(60);
     ok(BUILD "; cp " BOOK " proof.jsonl; pdftoppm -r 30 out/book/book.pdf old");
     const char *report = ok(BUILD "--replace 7,41,63");
-    assert_says(report,
-                "Replaced: 7, 41 and 63.*Kept the puzzles that went as puzzles-1.jsonl");
+    assert_says(report, "Replaced: 7, 41 and 63.*Kept the puzzles that went as puzzles-1.jsonl");
     assert_string_equal(differences(BOOK, "proof.jsonl"), "7 41 63\n");
     const Collection *was = puzzles_in("proof.jsonl"), *is = puzzles_in(BOOK);
     for (int i = 0; i < 66; i++) {
@@ -141,15 +140,15 @@ TEST(a_late_holiday_takes_out_one_day_and_mends_the_rest)
     const char *mended = read_file(DAILY);
     assert_string_equal(warnings(WEEKS), "");
     assert_string_equal(read_file(DAILY), mended);
-    ok("cp out/daily/puzzles-1.jsonl " DAILY "; kropki daily --redraw; diff -r -x publication.json -x "
+    ok("cp out/daily/puzzles-1.jsonl " DAILY
+       "; kropki daily --redraw; diff -r -x publication.json -x "
        "'replaced-*' -x 'puzzles-*' sent out/daily");
 }
 
 TEST(a_mistyped_year_is_questioned_and_can_be_taken_out)
 {
     ok(WEEKS "; cp " DAILY " right.jsonl");
-    assert_says(warnings("kropki daily --start 2072-01-11"),
-                "a gap of*--undo");
+    assert_says(warnings("kropki daily --start 2072-01-11"), "a gap of*--undo");
     refused(2, "--remove 2072-01-11..2072-01-16", "kropki daily --start 2027-01-16");
     ok("kropki daily --remove 2072-01-11..2072-01-17; cmp " DAILY
        " right.jsonl; kropki daily --days 1");
@@ -194,7 +193,8 @@ TEST(going_back_restores_each_issue_as_it_was_and_loses_nothing)
        "--width 70mm; kropki daily --days 3 --width 90mm; cp -r out/daily before\n"
        "kropki daily --remove 2027-01-06 --replace 2027-01-18; kropki daily --days 2; cp " DAILY
        " later.jsonl");
-    refused(2, "2027-01-06 was removed*--add 2027-01-06", "kropki daily --start 2027-01-06 --days 1");
+    refused(2, "2027-01-06 was removed*--add 2027-01-06",
+            "kropki daily --start 2027-01-06 --days 1");
     assert_says(ok("cp out/daily/puzzles-1.jsonl " DAILY "; kropki daily --redraw"),
                 "To withdraw, 2 files*To send again*\n  2027-01-06.pdf");
     ok("for f in before/2*; do cmp $f out/daily/${f#*/}; done");

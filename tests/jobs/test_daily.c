@@ -63,7 +63,8 @@ TEST(the_next_run_goes_on_over_a_years_end_and_changes_nothing_made)
     refused(2, "would break their numbers", "kropki daily --start 2027-12-20");
     refused(1, "does not know it", "touch out/daily/2028-01-10.pdf; kropki daily");
     refused(2, "holds the output of `kropki daily`", "kropki worksheet -o out/daily");
-    ok("mv " RECORDS " lost.jsonl; kropki daily --start 2028-01-09 --days 1; cmp lost.jsonl " RECORDS);
+    ok("mv " RECORDS
+       " lost.jsonl; kropki daily --start 2028-01-09 --days 1; cmp lost.jsonl " RECORDS);
     const char *files = ok("rm " RECORDS " out/daily/publication.json; ls out/daily");
     refused(1, "holds issues, but no puzzles.jsonl", "kropki daily --start 2028-02-01");
     refused(1, "holds issues, but no puzzles.jsonl",
@@ -183,8 +184,9 @@ TEST(the_folder_remembers_its_settings_and_a_flag_changes_only_what_it_names)
     assert_says(pdf_text("d/2027-01-17.pdf", 1), "Kropki No. 10 Medium");
     ok("rm house/w.txt; kropki daily -o d --days 1 --level easy");
     assert_says(pdf_text("d/2027-01-19.pdf", 1), "No. 12 Gentle");
-    refused(2, "d/publication.json: *size",
-            "sed -i 's/\"size\":\\[\"4\"/\"size\":[\"zz\"/g' d/publication.json; kropki daily -o d");
+    refused(
+        2, "d/publication.json: *size",
+        "sed -i 's/\"size\":\\[\"4\"/\"size\":[\"zz\"/g' d/publication.json; kropki daily -o d");
 }
 
 TEST(the_proof_shows_issues_as_they_are_after_the_wording_is_edited)

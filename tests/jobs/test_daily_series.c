@@ -173,8 +173,7 @@ TEST(a_change_for_one_day_is_not_carried_into_later_runs)
     ok("kropki daily --start 2027-03-01 --days 3 --size 6 --answers same --answer-page 31");
     assert_says(ok("kropki daily --redraw --start 2027-03-02 --days 1 --answer-page 27"),
                 "for this run alone: answer-page.");
-    assert_says(ok("kropki daily --replace 2 --level master 2>&1"),
-                "for this run alone: level.");
+    assert_says(ok("kropki daily --replace 2 --level master 2>&1"), "for this run alone: level.");
     assert_says(pdf_text("out/daily/2027-03-02.pdf", 1), "Master");
     assert_null(strstr(ok("kropki daily --days 1"), "Changed"));
     assert_says(pdf_text("out/daily/2027-03-02.pdf", 1), "page 27");

@@ -83,7 +83,8 @@ static void amend(Model *model)
     size_t pupil = (size_t)random_below(random, G_N_ELEMENTS(spellings));
     int kind = class.names[pupil] ? random_below(random, AMENDMENTS) : JOIN_OR_LEAVE;
     const char *flags = "";
-    if (kind == JOIN_OR_LEAVE && (class.names[pupil] ? class.pupils > 2 : class.pupils < MOST_PUPILS))
+    if (kind == JOIN_OR_LEAVE &&
+        (class.names[pupil] ? class.pupils > 2 : class.pupils < MOST_PUPILS))
         class.names[pupil] = class.names[pupil] ? NULL : spellings[pupil][0];
     else if (kind == RESPELL)
         class.names[pupil] = spellings[pupil][strcmp(class.names[pupil], spellings[pupil][0]) == 0];

@@ -123,7 +123,8 @@ TEST(a_series_changes_only_where_it_is_asked_to)
                 model_move(&model);
             const Collection *was = model_puzzles(&model);
             ok("rm -rf sent; cp -r %s sent", model.folder);
-            assert_files(&model, was, choice > 7 && model_undo(&model) ? NULL : change(&model, was));
+            assert_files(&model, was,
+                         choice > 7 && model_undo(&model) ? NULL : change(&model, was));
         }
     }
 }

@@ -40,7 +40,8 @@ TEST(a_series_repeats_no_puzzle_of_any_volume_and_no_rejected_one)
     assert_says(ok("pdfinfo out/three/book.pdf"), "419.528 x 595.276");
     assert_int_equal(collection_at(puzzles_in("out/three/puzzles.jsonl"), 0)->labels.number, 11);
     ok("kropki book --size 4 --level hard --count 5 --seed 4 --avoid out/three/puzzles.jsonl -o "
-       "four; kropki check out/{two,three}/puzzles.jsonl out/one/puzzles-1.jsonl four/puzzles.jsonl");
+       "four; kropki check out/{two,three}/puzzles.jsonl out/one/puzzles-1.jsonl "
+       "four/puzzles.jsonl");
 }
 
 TEST(a_volume_cannot_follow_itself_or_one_that_is_not_built)
@@ -94,18 +95,20 @@ TEST(keys_that_a_user_adds_to_the_records_are_kept)
            "sed -i '1s/}$/,\"metadata\":{\"sold\":[1,\"é\"]}}/' out/$job/puzzles.jsonl\n"
            "kropki $job %s; kropki $job --undo",
            runs[i][0], runs[i][1], runs[i][2]);
-        assert_says(ok("head -n 1 out/%s/puzzles.jsonl", runs[i][0]), "\"metadata\":{\"sold\":[1,\"é\"]}");
+        assert_says(ok("head -n 1 out/%s/puzzles.jsonl", runs[i][0]),
+                    "\"metadata\":{\"sold\":[1,\"é\"]}");
     }
 }
 
 TEST(a_copied_folder_is_the_same_publication)
 {
     write_file("w.txt", "level-easy = Gentle\n");
-    ok(WEEK "--level easy --skip sunday --width 70mm --wording w.txt\n"
-            "kropki worksheet --large-print --pupils 2 --wording w.txt\n"
-            "mkdir -p far/{daily,worksheet}; for job in daily worksheet; do cp out/$job/* far/$job; "
-            "done; rm -r out w.txt\n"
-            "cd far; kropki daily -o daily --days 2; kropki worksheet -o worksheet --reprint 2");
+    ok(WEEK
+       "--level easy --skip sunday --width 70mm --wording w.txt\n"
+       "kropki worksheet --large-print --pupils 2 --wording w.txt\n"
+       "mkdir -p far/{daily,worksheet}; for job in daily worksheet; do cp out/$job/* far/$job; "
+       "done; rm -r out w.txt\n"
+       "cd far; kropki daily -o daily --days 2; kropki worksheet -o worksheet --reprint 2");
     assert_string_equal(ok("cd far/daily; ls 2* | tail -n 3 | xargs"),
                         "2027-02-06.pdf 2027-02-08.pdf 2027-02-09.pdf\n");
     assert_says(pdf_text("far/daily/2027-02-08.pdf", 1), "Gentle");

@@ -58,7 +58,8 @@ TEST(each_run_is_new_and_the_keys_seed_makes_it_again)
     assert_string_not_equal(read_file("first/puzzles.jsonl"), read_file("second/puzzles.jsonl"));
     double seed = 0;
     numbers_after(pdf_text("first/answers.pdf", 1), "Seed", &seed, 1);
-    ok("kropki worksheet --pupils 2 --seed %.0f -o again; diff -r -x publication.json first again", seed);
+    ok("kropki worksheet --pupils 2 --seed %.0f -o again; diff -r -x publication.json first again",
+       seed);
 }
 
 TEST(a_sheet_is_the_same_in_a_class_of_any_size)

@@ -103,6 +103,15 @@ static const char *const values[SETTING_COUNT] = {[KEY_VARIANT] = "thermo",
                                                   [KEY_REPLACE] = "1",
                                                   [KEY_WITH] = "other.jsonl",
                                                   [KEY_REMOVE] = "1",
+                                                  [KEY_SWAP] = "1,2",
+                                                  [KEY_ADD] = "2027-02-01",
+                                                  [KEY_KEEP_NUMBERS] = "yes",
+                                                  [KEY_AMEND] = "yes",
+                                                  [KEY_UNDO] = "yes",
+                                                  [KEY_HISTORY] = "yes",
+                                                  [KEY_RESTORE] = "1",
+                                                  [KEY_FOLLOWS] = "none.kropki",
+                                                  [KEY_EDITION_OF] = "none.kropki",
                                                   [KEY_FORMAT] = "text",
                                                   [KEY_TO] = "fpuzzles",
                                                   [KEY_NUMBER] = "2",
@@ -148,10 +157,11 @@ static bool is_guard(const Use *use, Key key)
 /* Its output is what was printed, and a digest of the files but for what the folder remembers. */
 static Result outcome(const Use *use, const char *flag)
 {
-    return run("rm -rf out; mkdir out; kropki %s %s %s\n"
-               "find out -type f ! -path '*/.kropki*' | sort | xargs -r cat | sed "
-               "'s/\"style\":\"[^\"]*\"//' | md5sum",
-               use->job, use->flags, flag);
+    return run(
+        "rm -rf out; mkdir out; kropki %s %s %s\n"
+        "find out -type f ! -name publication.json ! -name 'input-*' | sort | xargs -r cat | sed "
+        "'s/\"style\":\"[^\"]*\"//' | md5sum",
+        use->job, use->flags, flag);
 }
 
 static void try_every_key(const Use *use)

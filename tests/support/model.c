@@ -13,13 +13,13 @@ Model model_new(const char *job, const char *input, uint64_t seed)
     print_message("sequence %d\n", (int)seed);
     const char *start = format("sequence-%d", (int)seed);
     assert_int_equal(g_mkdir(start, 0777) + g_chdir(start), 0);
-    return (Model){job,
-                   input,
-                   format("out/%s", job),
-                   {seed},
-                   keep(g_ptr_array_new_with_free_func(g_free), (GDestroyNotify)g_ptr_array_unref),
-                   keep(g_hash_table_new(g_str_hash, g_str_equal),
-                        (GDestroyNotify)g_hash_table_unref)};
+    return (Model){
+        job,
+        input,
+        format("out/%s", job),
+        {seed},
+        keep(g_ptr_array_new_with_free_func(g_free), (GDestroyNotify)g_ptr_array_unref),
+        keep(g_hash_table_new(g_str_hash, g_str_equal), (GDestroyNotify)g_hash_table_unref)};
 }
 
 void model_seeds(uint64_t usual, uint64_t *first, uint64_t *last)

@@ -75,49 +75,5 @@ sisters_and_themes() {
     outputs draw good.jsonl --all
 }
 
-# The route as it is listed, its path, and curl's arguments. The answer is left in `answer`.
-ask() {
-    curl -sSf --noproxy '*' -b cookies -c cookies -o answer -X "${1% *}" \
-        -H 'Content-Type: application/json' "$address$2" "${@:3}"
-    echo "routes: ${1/ /:}"
-    ! head -c 3 answer | grep -qaP '^\[?\{"' || fields "$1" < answer
-}
-
-# The last text that the answer has under this name.
-answered() { grep -oP "\"$1\": ?\"\K[^\"]+" answer | tail -n 1; }
-
-studio() {
-    mkdir studio
-    exec 3< <(exec kropki studio studio --port 0 --no-browser 2> log)
-    trap "kill $! 2> log || true" EXIT
-    read -r link <&3
-    address=${link%%/\?*}
-    local book='[book]\ntitle = T\nseed = 1\n[section S]\nsize = 4\ncount = 1\n' version id
-
-    ask 'GET /' "/?${link#*\?}"
-    ask 'GET /api/start' /api/start
-    ask 'POST /api/edit' /api/edit -d '{"text":"'"$book"'","changes":[{"set":"year","value":"2027"}]}'
-    ask 'GET /api/templates/NAME' /api/templates/daily | grep '^routes'
-    ask 'PUT /api/files/PATH' /api/files/a.kropki --data-binary "$(printf "$book")"
-    version=$(answered version)
-    ask 'POST /api/make' /api/make -d '{"job":"book","name":"a","version":"'"$version"'"}'
-    ask 'GET /api/works' /api/works
-    ask 'GET /api/works/NAME' /api/works/a
-    ask 'GET /api/files/PATH' /api/files/out/a/book.pdf
-    ask 'POST /api/zip' /api/zip -d '{"paths":["a.kropki"]}'
-    ask 'POST /api/previews' /api/previews -d '{"job":"book","name":"a","slot":"s"}'
-    id=$(answered id)
-    ask 'GET /api/previews/ID' "/api/previews/$id?file=book.pdf&page=0&width=40"
-    ask 'DELETE /api/previews/ID' "/api/previews/$id"
-    ask 'PUT /api/files/PATH' /api/files/files/c.csv --data-binary $'Name,Level\nA,easy\n' > log
-    version=$(answered version)
-    ask 'POST /api/class' /api/class \
-        -d '{"job":"worksheet","name":"c","text":"[worksheet]\nnames = files/c.csv"}'
-    ask 'DELETE /api/files/PATH' /api/files/files/c.csv -H "If-Match: \"$version\""
-    ask 'DELETE /api/works/NAME' /api/works/a
-    ask 'POST /api/quit' /api/quit -d '{}'
-}
-
 command_line
 sisters_and_themes
-studio

@@ -299,11 +299,10 @@ const Setting setting_table[SETTING_COUNT] = {
                               .fallback = "CGATS TR 001", .needs = NEEDS_PRESS_FILE,
                               .help = "The registered printing condition that PDF/X names."},
 
-    [KEY_REPLACE] =
-        {"replace", TYPE_SELECTION, FOR_BOOK | FOR_DAILY, TOPIC_CORRECTIONS, .list = true,
-         .one_run = true,
-         .help = "Put new puzzles of the same kind at these numbers (or a daily's dates, where "
-                 "--level, --variant or --size gives another kind), and change no other."},
+    [KEY_REPLACE] = {"replace", TYPE_SELECTION, FOR_BOOK | FOR_DAILY, TOPIC_CORRECTIONS,
+                     .list = true, .one_run = true,
+                     .help = "Put new puzzles of the same kind at these numbers (or a daily's "
+                             "dates), and change no other."},
     [KEY_WITH] = {"with", TYPE_PATH, FOR_BOOK | FOR_DAILY, TOPIC_CORRECTIONS, .list = true,
                   .one_run = true,
                   .help = "Take the replacements from this file or link, in order."},

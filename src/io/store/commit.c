@@ -67,8 +67,10 @@ static void remove_empty_folders(const char *folder, const char *name)
 {
     g_autofree char *parent = g_path_get_dirname(name),
                     *path = g_build_filename(folder, parent, NULL);
-    if (strchr(name, '/') && g_rmdir(path) == 0)
-        remove_empty_folders(folder, parent);
+    if (!strchr(name, '/'))
+        return;
+    (void)g_rmdir(path);
+    remove_empty_folders(folder, parent);
 }
 
 /* After a kill, the user may have changed a stale file before the build is finished. */

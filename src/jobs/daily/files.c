@@ -1,6 +1,6 @@
 #include "jobs/daily/files.h"
 
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 #include "print/page/digest.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "jobs/daily/index.h"
 
 #include "engine/puzzle/identity.h"
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 
 #include <string.h>
 

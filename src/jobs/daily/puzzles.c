@@ -3,7 +3,7 @@
 #include "engine/generate/examples.h"
 #include "jobs/daily/plan/days.h"
 #include "jobs/publication/fill.h"
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 
 static int issue_count(const Series *series)
 {

@@ -1,7 +1,7 @@
 #include "jobs/daily/styles.h"
 
 #include "io/words/rules_text.h"
-#include "jobs/publication/memory.h"
+#include "jobs/publication/stored/memory.h"
 
 #include <string.h>
 
@@ -17,7 +17,6 @@ static void style_free(Style *style)
         g_clear_pointer(&style->loads[slot].kinds, g_array_unref);
     look_free(style->own_look);
     g_clear_pointer(&style->own_request, daily_request_free);
-    settings_free(style->own_settings);
     g_free(style);
 }
 
@@ -61,11 +60,8 @@ static Style *find_style(Styles *styles, const char *name)
     style = add_style(styles, name ? publication_keep(build->publication, name) : "");
     const json_t *memory = memory_named(build->publication, name);
     g_autoptr(Context) quiet = context_new(&(Host){0}, NULL);
-    style->own_settings =
-        memory ? memory_settings(folder_name(build->folder), memory, FOR_DAILY, quiet) : NULL;
-    if (style->own_settings)
-        style->own_request =
-            daily_request_recalled(style->own_settings, !memory_value(memory, KEY_FROM), quiet);
+    if (memory)
+        style->own_request = daily_request_recalled(folder_name(build->folder), memory, quiet);
     style->request = context_failed(quiet) ? NULL : style->own_request;
     return style;
 }

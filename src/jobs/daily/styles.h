@@ -13,8 +13,7 @@ typedef struct {
     Column columns[WEEK];
     bool is_planned;
 
-    Settings *own_settings; /* these are set if it was recalled */
-    DailyRequest *own_request;
+    DailyRequest *own_request; /* these are set if it was recalled */
     Look *own_look;
 } Style;
 

@@ -1,6 +1,6 @@
 #include "jobs/daily/summary.h"
 
-#include "jobs/publication/memory.h"
+#include "jobs/publication/stored/memory.h"
 
 #include <string.h>
 

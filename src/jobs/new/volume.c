@@ -1,8 +1,9 @@
 #include "jobs/new/volume.h"
 
 #include "io/settings/edit.h"
-#include "jobs/publication/memory.h"
+#include "jobs/common/request.h"
 #include "jobs/publication/series.h"
+#include "jobs/publication/stored/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,7 +80,8 @@ Product *volume_make(const char *earlier, const char *path, Context *context)
     g_autofree char *folder = NULL;
     if (!settings_read_file(settings, earlier, context) || context_failed(context))
         return NULL;
-    g_autoptr(Publication) book = series_find_book(earlier, NULL, &folder, context);
+    g_autofree char *near = usual_folder("book", earlier);
+    g_autoptr(Publication) book = series_find_book(earlier, near, &folder, context);
     const json_t *memory =
         book ? memory_named(book, publication_version(book, publication_latest(book))->settings)
              : NULL;

@@ -1,10 +1,10 @@
 #include "jobs/publication/build.h"
 
 #include "io/store/file.h"
-#include "jobs/publication/memory.h"
-#include "jobs/publication/records.h"
-#include "jobs/publication/report.h"
-#include "jobs/publication/state.h"
+#include "jobs/publication/model/report.h"
+#include "jobs/publication/stored/memory.h"
+#include "jobs/publication/stored/records.h"
+#include "jobs/publication/stored/state.h"
 
 #include <string.h>
 

@@ -11,8 +11,8 @@
 #include "jobs/common/input.h"
 #include "jobs/common/product.h"
 #include "jobs/common/source.h"
-#include "jobs/publication/migration.h"
-#include "jobs/publication/reconcile.h"
+#include "jobs/publication/model/reconcile.h"
+#include "jobs/publication/stored/migration.h"
 
 typedef struct Build {
     Publication *publication;

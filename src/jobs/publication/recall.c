@@ -1,7 +1,7 @@
 #include "jobs/publication/recall.h"
 
 #include "base/decode.h"
-#include "jobs/publication/memory.h"
+#include "jobs/publication/stored/memory.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/fence.h"
 #include "jobs/common/request.h"
-#include "jobs/publication/memory.h"
+#include "jobs/publication/stored/memory.h"
 
 #include <string.h>
 

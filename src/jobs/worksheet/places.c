@@ -1,7 +1,7 @@
 #include "jobs/worksheet/places.h"
 
 #include "engine/puzzle/identity.h"
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 
 #include <string.h>
 
@@ -86,8 +86,7 @@ static Wish wish_for(const Matching *matching, const Entry *place, Recipe *recip
     wish.recipe = recipe;
     wish.place.recipe = publication_take(build->publication, recipe_digest(text));
     wish.place.labels.deal =
-        publication_take(build->publication,
-                         source_deal_text(source, recipe, 1, build->seed));
+        publication_take(build->publication, source_deal_text(source, recipe, 1, build->seed));
     return wish;
 }
 

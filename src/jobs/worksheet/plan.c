@@ -4,7 +4,7 @@
 #include "engine/puzzle/identity.h"
 #include "io/words/rules_text.h"
 #include "jobs/common/doubts.h"
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 #include "jobs/publication/series.h"
 #include "jobs/worksheet/sheets.h"
 

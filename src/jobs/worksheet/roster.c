@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "io/class_list/rows.h"
 #include "io/words/rules_text.h"
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 #include "jobs/worksheet/identity.h"
 
 static Pupil *pupil_at(const GArray *pupils, guint index)

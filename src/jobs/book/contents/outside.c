@@ -1,7 +1,7 @@
 #include "jobs/book/contents/outside.h"
 
 #include "base/text.h"
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 #include "jobs/publication/series.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "jobs/book/contents/places.h"
 
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 
 #include <stdlib.h>
 #include <string.h>

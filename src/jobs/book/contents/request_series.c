@@ -2,10 +2,10 @@
 
 #include "base/data.h"
 #include "jobs/common/request.h"
-#include "jobs/publication/memory.h"
 #include "jobs/publication/recall.h"
-#include "jobs/publication/records.h"
 #include "jobs/publication/series.h"
+#include "jobs/publication/stored/memory.h"
+#include "jobs/publication/stored/records.h"
 
 #include <stdlib.h>
 #include <string.h>

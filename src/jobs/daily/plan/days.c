@@ -1,6 +1,6 @@
 #include "jobs/daily/plan/days.h"
 
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 
 GHashTable *days_known(const Build *build)
 {

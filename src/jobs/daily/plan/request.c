@@ -3,6 +3,7 @@
 #include "jobs/common/request.h"
 #include "jobs/daily/plan/request_week.h"
 #include "jobs/publication/build.h"
+#include "jobs/publication/stored/memory.h"
 
 #include <string.h>
 
@@ -60,7 +61,7 @@ static void read_added_days(const Settings *settings, DailyRequest *request)
         request->add[i] = days->meanings[i].day;
 }
 
-DailyRequest *daily_request_recalled(const Settings *settings, bool dealt_series, Context *context)
+static DailyRequest *read_request(const Settings *settings, bool dealt_series, Context *context)
 {
     DailyRequest *request = g_new(DailyRequest, 1);
     *request = (DailyRequest){.fresh = settings_yes(settings, KEY_FRESH),
@@ -101,11 +102,21 @@ DailyRequest *daily_request_recalled(const Settings *settings, bool dealt_series
     return request;
 }
 
+DailyRequest *daily_request_recalled(const char *folder, const json_t *memory, Context *context)
+{
+    Settings *settings = memory_settings(folder, memory, FOR_DAILY, context);
+    if (!settings)
+        return NULL;
+    DailyRequest *request = read_request(settings, !memory_value(memory, KEY_FROM), context);
+    request->recalled = settings;
+    return request;
+}
+
 DailyRequest *daily_request(const JobInput *input, Context *context)
 {
     const Build *build = input->build;
     const Settings *settings = input->settings;
-    DailyRequest *request = daily_request_recalled(
+    DailyRequest *request = read_request(
         settings, !settings_has(settings, KEY_FROM) || build->is_passing[KEY_FROM], context);
     request->folder = g_strdup(folder_name(build->folder));
     request->only_corrects =
@@ -116,6 +127,7 @@ DailyRequest *daily_request(const JobInput *input, Context *context)
 
 void daily_request_free(DailyRequest *request)
 {
+    settings_free(request->recalled);
     g_free(request->folder);
     g_free(request->skips);
     g_free(request->recipes);

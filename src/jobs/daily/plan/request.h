@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/date.h"
+#include "io/formats/parts/json.h"
 #include "jobs/common/input.h"
 #include "jobs/common/pages.h"
 #include "jobs/common/source.h"
@@ -62,11 +63,12 @@ typedef struct {
 
     PaperSize paper; /* these two are for the proof */
     PerPage per_page;
+
+    struct Settings *recalled; /* if it was made from remembered ones, which it then owns */
 } DailyRequest;
 
-/* The request that remembered settings make. They must outlive it. */
-DailyRequest *daily_request_recalled(const struct Settings *settings, bool dealt_series,
-                                     Context *context);
+/* The request that a folder's remembered settings make, or NULL if they cannot be read. */
+DailyRequest *daily_request_recalled(const char *folder, const json_t *memory, Context *context);
 
 /* It adds any errors to the context, and still gives a request, so that planning can find more. */
 DailyRequest *daily_request(const JobInput *input, Context *context);

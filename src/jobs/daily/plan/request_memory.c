@@ -1,8 +1,8 @@
 #include "jobs/daily/plan/request_memory.h"
 
 #include "jobs/common/request.h"
-#include "jobs/publication/memory.h"
 #include "jobs/publication/recall.h"
+#include "jobs/publication/stored/memory.h"
 
 /* These are about one run's days, even where a file gives them. */
 static const Key calendar_keys[] = {KEY_START, KEY_DAYS, KEY_FIRST_NUMBER};

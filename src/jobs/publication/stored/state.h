@@ -2,7 +2,7 @@
  * version. docs/publications.md has its form. */
 #pragma once
 
-#include "jobs/publication/publication.h"
+#include "jobs/publication/model/publication.h"
 
 enum { STATE_FORMAT = 1 };
 

@@ -1,4 +1,4 @@
-#include "jobs/publication/publication.h"
+#include "jobs/publication/model/publication.h"
 
 #include "base/text.h"
 #include "engine/puzzle/identity.h"

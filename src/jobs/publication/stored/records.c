@@ -1,4 +1,4 @@
-#include "jobs/publication/records.h"
+#include "jobs/publication/stored/records.h"
 
 #include "base/date.h"
 #include "base/decode.h"
@@ -7,7 +7,7 @@
 #include "io/formats/read.h"
 #include "io/formats/record.h"
 #include "jobs/common/source.h"
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 
 #include <stdlib.h>
 #include <string.h>

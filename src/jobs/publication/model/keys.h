@@ -7,7 +7,7 @@
  *     daily            DATE */
 #pragma once
 
-#include "jobs/publication/publication.h"
+#include "jobs/publication/model/publication.h"
 
 #define PARTS_FOLDER "parts"
 #define ANSWER_PIECE "answer"

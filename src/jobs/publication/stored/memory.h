@@ -5,15 +5,9 @@
 
 #include "base/inputs.h"
 #include "io/settings/memory.h"
-#include "jobs/publication/publication.h"
+#include "jobs/publication/model/publication.h"
 
 #define COPY_PREFIX "input-"
-
-/* NULL if the publication has none of this name, which may itself be NULL. */
-static inline json_t *memory_named(const Publication *publication, const char *name)
-{
-    return json_object_get(publication->settings, name);
-}
 
 /* What the key came to in them, or NULL for its default. */
 const char *memory_value(const json_t *memory, Key key);

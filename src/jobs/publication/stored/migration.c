@@ -1,12 +1,12 @@
-#include "jobs/publication/migration.h"
+#include "jobs/publication/stored/migration.h"
 
 #include "base/date.h"
 #include "base/keyfile.h"
 #include "io/store/commit.h"
-#include "jobs/publication/keys.h"
-#include "jobs/publication/memory.h"
-#include "jobs/publication/records.h"
-#include "jobs/publication/report.h"
+#include "jobs/publication/model/keys.h"
+#include "jobs/publication/model/report.h"
+#include "jobs/publication/stored/memory.h"
+#include "jobs/publication/stored/records.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jobs/common/source.h"
-#include "jobs/publication/publication.h"
+#include "jobs/publication/model/publication.h"
 
 typedef enum { ACTION_KEEP, ACTION_DEAL, ACTION_REPLACE, ACTION_REMOVE } Action;
 

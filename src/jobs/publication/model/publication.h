@@ -129,6 +129,12 @@ static inline Version *publication_version(const Publication *publication, int n
     return number ? &g_array_index(publication->versions, Version, number - 1) : NULL;
 }
 
+/* Remembered settings. NULL if there are none of this name, which may itself be NULL. */
+static inline json_t *memory_named(const Publication *publication, const char *name)
+{
+    return json_object_get(publication->settings, name);
+}
+
 int publication_last_printed(const Publication *publication);
 
 /* Copies of a version's places. */

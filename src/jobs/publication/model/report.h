@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jobs/common/product.h"
-#include "jobs/publication/publication.h"
+#include "jobs/publication/model/publication.h"
 
 /* Words the latest version's `changes`. `restored` is the version that it went back to, or 0. */
 void report_version(Publication *publication, int restored);

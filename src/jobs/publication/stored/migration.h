@@ -7,7 +7,7 @@
 
 #include "io/settings/settings.h"
 #include "io/store/folder.h"
-#include "jobs/publication/publication.h"
+#include "jobs/publication/model/publication.h"
 
 /* Before a folder is opened for writing: lets a cut-off build of release 1.0 be finished. */
 bool migration_prepare(const char *path, Context *context);

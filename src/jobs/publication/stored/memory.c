@@ -1,4 +1,4 @@
-#include "jobs/publication/memory.h"
+#include "jobs/publication/stored/memory.h"
 
 #include "base/text.h"
 #include "io/store/file.h"

@@ -1,7 +1,6 @@
-#include "jobs/publication/report.h"
+#include "jobs/publication/model/report.h"
 
 #include "engine/puzzle/identity.h"
-#include "jobs/publication/memory.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "jobs/publication/keys.h"
+#include "jobs/publication/model/keys.h"
 
 #include "base/text.h"
 #include "engine/puzzle/identity.h"

@@ -2,7 +2,7 @@
  * or put back from a copy. */
 #pragma once
 
-#include "jobs/publication/publication.h"
+#include "jobs/publication/model/publication.h"
 
 /* The records of those that are in print. */
 GBytes *records_of(const Publication *publication, const Places *places);

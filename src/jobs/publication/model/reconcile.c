@@ -1,4 +1,4 @@
-#include "jobs/publication/reconcile.h"
+#include "jobs/publication/model/reconcile.h"
 
 #include <string.h>
 
