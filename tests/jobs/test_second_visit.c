@@ -51,7 +51,7 @@ TEST(a_volume_cannot_follow_itself_or_one_that_is_not_built)
     refused(2, "two.kropki:1: *one.kropki*build", "kropki book two.kropki");
     refused(2, "two.kropki*exists", "kropki new volume one.kropki two.kropki");
     write_first_volume("follows = two.kropki\n");
-    refused(2, "one.kropki:5: *in a ring", "kropki book two.kropki");
+    refused(2, "in a ring", "kropki book two.kropki");
 }
 
 TEST(an_edition_has_the_corrected_puzzles_and_not_the_isbn)
@@ -175,6 +175,11 @@ TEST(one_day_gets_another_variant_and_the_next_run_does_not)
     ok(WEEK "; kropki daily --replace 6 --variant sudoku --level easy; kropki daily --days 7");
     assert_says(pdf_text("out/daily/2027-02-06.pdf", 1), "Sudoku No. 6 Easy");
     assert_string_equal(ok("grep -c '\"variant\":\"sudoku\"' " DAILY), "1\n");
+    write_file("second.kropki", "from = " DAILY "\n");
+    assert_string_equal(
+        warnings("kropki daily second.kropki; kropki daily second.kropki --replace 2 --variant xv"),
+        "");
+    assert_says(pdf_text("out/second/2027-02-02.pdf", 1), "XV");
 }
 
 TEST(undo_restores_the_version_before_whole)

@@ -23,7 +23,7 @@ static void clear_file(void *data)
     g_free(file->name);
     g_clear_pointer(&file->bytes, g_bytes_unref);
     g_clear_pointer(&file->notes, g_ptr_array_unref);
-    if (file->stream.write)
+    if (file->stream.free_source)
         file->stream.free_source(file->stream.source);
 }
 

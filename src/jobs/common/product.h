@@ -21,7 +21,7 @@ bool sink_flush_if_long(const TextSink *sink, GString *text, Context *context);
 typedef struct {
     bool (*write)(const void *source, const TextSink *sink, Context *context);
     void *source;
-    GDestroyNotify free_source;
+    GDestroyNotify free_source; /* may be NULL */
 } TextStream;
 
 enum { ALL_PAGES = -1 };

@@ -90,12 +90,14 @@ static char *stem_of(const Filing *filing, int index)
                                       : g_strdup(entry->labels.date);
 }
 
-/* Some systems take capitals and small letters for the same. */
+/* Some systems take capitals and small letters for the same. Two issues' parts have one name only
+ * if the issues do, so the pieces up to the answer suffice. */
 static bool check_apart(const Filing *filing, Context *context)
 {
+    enum { PIECES_BESIDE_ISSUES = 2 };
     g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < filing->stems->len; i++)
-        for (int piece = 0; piece < PIECE_COUNT; piece++) {
+        for (int piece = 0; piece < PIECES_BESIDE_ISSUES; piece++) {
             const char *date = collection_at(filing->issues->all, (int)i)->labels.date;
             g_autofree char *name = piece_name(filing->stems->pdata[i], pieces[piece]),
                             *key = g_utf8_casefold(name, -1);

@@ -104,7 +104,7 @@ static bool deal_example(Styles *styles, Issues *issues, Context *context)
     return example_small(&first->graded.puzzle.rules, used, &issues->example, context);
 }
 
-Issues *issues_new(const Series *series, Styles *styles, Context *context)
+Issues *issues_new(Series *series, Styles *styles, Context *context)
 {
     g_autoptr(Issues) issues = g_new(Issues, 1);
     *issues = (Issues){.fates = g_new(IssueFate, issue_count(series) + 1),
@@ -112,7 +112,8 @@ Issues *issues_new(const Series *series, Styles *styles, Context *context)
     if (!give_styles(series, styles, issues, context) || !fill(series, context))
         return NULL;
     find_fates(series, issues);
-    issues->all = build_settle(series->build, series->wishes);
+    collection_free(series->places);
+    issues->all = series->places = build_settle(series->build, series->wishes);
     return deal_example(styles, issues, context) ? g_steal_pointer(&issues) : NULL;
 }
 
@@ -120,7 +121,6 @@ void issues_free(Issues *issues)
 {
     if (!issues)
         return;
-    collection_free(issues->all);
     g_free(issues->fates);
     g_free(issues->stamps);
     g_free(issues);

@@ -3,6 +3,7 @@
 
 #include "jobs/daily/styles.h"
 
-Issues *issues_new(const Series *series, Styles *styles, Context *context);
+/* The series' places get their puzzles, and must outlive the result. */
+Issues *issues_new(Series *series, Styles *styles, Context *context);
 void issues_free(Issues *issues);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Issues, issues_free)

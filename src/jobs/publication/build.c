@@ -273,19 +273,33 @@ static void keep_lost_puzzles(Build *build, Product *product, int printed)
                  lost->len == 1 ? "the puzzle that went" : "the puzzles that went");
 }
 
+static GBytes *latest_records(const Publication *publication)
+{
+    g_autoptr(Places) places = publication_places(publication, publication_latest(publication));
+    return records_of(publication, places);
+}
+
+static bool write_records(const void *publication, const TextSink *sink, Context *context)
+{
+    g_autoptr(GBytes) records = latest_records(publication);
+    gsize length = 0;
+    const char *text = g_bytes_get_data(records, &length);
+    return sink->write(sink->data, text, length, context);
+}
+
+/* The records are made again when their turn comes, so as not to be held while pages are drawn. */
 static void add_records(Build *build, Product *product, int printed)
 {
     Publication *publication = build->publication;
-    GBytes *records = records_of(publication, build->places);
+    g_autoptr(GBytes) records = latest_records(publication);
     if (build->mode == RUN_PRINT)
         publication->records =
             publication_take(publication, g_compute_checksum_for_bytes(G_CHECKSUM_MD5, records));
-    if (g_bytes_get_size(records) > 0) {
-        product_add_bytes(product, PUZZLES_FILE, records)->keeping = KEEP_NEVER;
-    } else { /* a file with no puzzles could not be read again */
-        g_bytes_unref(records);
+    if (g_bytes_get_size(records) > 0)
+        product_add_stream(product, PUZZLES_FILE, (TextStream){write_records, publication})
+            ->keeping = KEEP_NEVER;
+    else /* a file with no puzzles could not be read again */
         product_remove(product, PUZZLES_FILE, KEEP_NEVER);
-    }
     if (build->mode == RUN_PRINT && build->other_records)
         keep_records(product, g_steal_pointer(&build->other_records), "the earlier " PUZZLES_FILE);
     else if (build->mode == RUN_PRINT)
@@ -334,6 +348,7 @@ bool build_close(Build *build, Product *product, Context *context)
         report_run(build->publication, printed, build->goes_back ? build->start : 0, product);
         add_records(build, product, printed);
     }
+    g_clear_pointer(&build->places, g_array_unref);
     for (guint i = 0; i < build->migration.old_files->len; i++)
         product_remove(product, build->migration.old_files->pdata[i], KEEP_NEVER)->is_state = true;
     return !build->is_on_disk || add_copies(build, product, context);

@@ -1,8 +1,19 @@
 /* Bookmarks and links. */
 #include "print/render/pdf.h"
 
+/* A large book has tens of thousands of links, so they share it. */
+static HPDF_Array add_no_border(HPDF_Doc pdf)
+{
+    HPDF_Array border = HPDF_Array_New(pdf->mmgr);
+    if (!border || HPDF_Xref_Add(pdf->xref, border) != HPDF_OK)
+        return NULL;
+    for (int i = 0; i < 3; i++)
+        HPDF_Array_AddNumber(border, 0);
+    return border;
+}
+
 static void add_links(HPDF_Page added, const Page *page, const HPDF_Destination *destinations,
-                      int count)
+                      int count, HPDF_Array no_border)
 {
     for (guint i = 0; i < page->links->len; i++) {
         PageLink link = g_array_index(page->links, PageLink, i);
@@ -13,7 +24,7 @@ static void add_links(HPDF_Page added, const Page *page, const HPDF_Destination 
                           .top = (HPDF_REAL)(page->height - link.area.y)};
         HPDF_Annotation note = HPDF_Page_CreateLinkAnnot(added, area, destinations[link.page - 1]);
         if (note)
-            HPDF_LinkAnnot_SetBorderStyle(note, 0, 0, 0);
+            HPDF_Dict_Add(note, "Border", no_border);
     }
 }
 
@@ -29,10 +40,13 @@ void pdf_add_navigation(HPDF_Doc pdf, const Document *document)
         HPDF_AddPageLabel(pdf, 0, HPDF_PAGE_NUM_STYLE_LOWER_ROMAN, 1, NULL);
         HPDF_AddPageLabel(pdf, 1, HPDF_PAGE_NUM_STYLE_DECIMAL, 1, NULL);
     }
+    HPDF_Array no_border = NULL;
     HPDF_Outline parent = NULL;
     for (int i = 0; i < count; i++) {
         const Page *page = document_page(document, i);
-        add_links(HPDF_GetPageByIndex(pdf, (HPDF_UINT)i), page, destinations, count);
+        if (page->links->len && !no_border && !(no_border = add_no_border(pdf)))
+            return;
+        add_links(HPDF_GetPageByIndex(pdf, (HPDF_UINT)i), page, destinations, count, no_border);
         HPDF_Outline bookmark =
             page->bookmark
                 ? HPDF_CreateOutline(pdf, page->bookmark_nested ? parent : NULL, "", NULL)

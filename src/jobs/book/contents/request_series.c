@@ -96,7 +96,7 @@ static void keep_isbn_apart(Settings *settings, const json_t *memory, Context *c
         return;
     warn(at_key(context, settings, KEY_ISBN),
          "the ISBN %s is left off, since it belongs to another edition" REMEDY
-         "give this one its own, as with --isbn",
+         "give this one its own `isbn`",
          isbn);
     settings_unset(settings, KEY_ISBN);
 }

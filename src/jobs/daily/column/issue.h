@@ -12,7 +12,7 @@ typedef enum {
 
 /* A series with all its puzzles. puzzles.h gets them. */
 typedef struct {
-    Collection *all; /* in the order of the series' places */
+    const Collection *all; /* the series' places */
     IssueFate *fates;
     const char **stamps; /* as issue_stamp() gives them */
     Graded example;      /* what the very first issue shows in place of an answer */

@@ -34,16 +34,21 @@ static void forget(Settings *settings, Key key)
         settings_unset(settings, key);
 }
 
+static bool gives_recipe(const Settings *settings)
+{
+    for (Key key = 0; key < SETTING_COUNT; key++)
+        if (setting_table[key].needs == NEEDS_RECIPE && settings_has_directly(settings, key))
+            return true;
+    return false;
+}
+
 /* A setting that is given now also displaces a remembered one that would defeat it. */
 static void carry_on(Settings *settings, const Build *build)
 {
     recall_skips(settings, build);
     for (size_t i = 0; i < G_N_ELEMENTS(calendar_keys) && !build->is_live; i++)
         forget(settings, calendar_keys[i]);
-    bool deals = !memory_value(build_memory(build), KEY_FROM);
-    for (Key key = 0; key < SETTING_COUNT; key++)
-        deals |= setting_table[key].needs == NEEDS_RECIPE && settings_has_directly(settings, key);
-    if (deals)
+    if (!memory_value(build_memory(build), KEY_FROM) || gives_recipe(settings))
         forget(settings, KEY_FROM);
     if (settings_yes(settings, KEY_FRESH))
         forget(settings, KEY_SEED);
@@ -56,6 +61,9 @@ bool daily_complete_settings(const JobInput *input, Context *context G_GNUC_UNUS
     const json_t *memory = build_memory(build);
     if (memory && !names_file(input))
         carry_on(settings, build);
+    if (build->corrects && gives_recipe(settings) && !settings_has_directly(settings, KEY_START) &&
+        !settings_has_directly(settings, KEY_DAYS))
+        forget(settings, KEY_FROM);
     for (size_t i = 0; i < G_N_ELEMENTS(calendar_keys); i++)
         build->is_passing[calendar_keys[i]] = true;
     /* In a series that has been dealt so far, a `from` flag is for this run alone. */

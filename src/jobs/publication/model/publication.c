@@ -256,10 +256,12 @@ static void record_places(Publication *publication, const Places *places, int ve
     Places *all = places_new();
     FOR_EACH_PLACE (was, publication->places) {
         const Place *is = was->until ? NULL : g_hash_table_lookup(changed, was);
-        if (is && difference(was, is) == DIFFERS_NOT)
+        if (is && difference(was, is) == DIFFERS_NOT) {
+            was->labels.deal = is->labels.deal; /* it has the count, which each run gives anew */
             g_hash_table_remove(changed, is);
-        else if (!was->until)
+        } else if (!was->until) {
             was->until = version;
+        }
         if (was->until != was->since)
             g_array_append_vals(all, was, 1);
     }
