@@ -4,7 +4,7 @@
 #include "io/store/file.h"
 #include "studio/door.h"
 #include "studio/routes.h"
-#include "studio/tree.h"
+#include "studio/scratch.h"
 #include "studio/visitors.h"
 
 #include <errno.h>
@@ -17,8 +17,8 @@ struct Studio {
     StudioOptions options;
     const Host *host;
     Door door;
-    char *folder;  /* its real path; NULL if it is shared */
-    char *scratch; /* for visitors' folders and workers' temporary files */
+    char *folder; /* its real path; NULL if it is shared */
+    Scratch *scratch;
     Visitors *visitors;
     Pool *pool;
     GMutex files_lock;
@@ -175,13 +175,10 @@ static bool open_folders(Studio *studio, Context *context)
         return false;
     g_autofree char *parent =
         real_folder(options->share && options->folder ? options->folder : g_get_tmp_dir(), context);
-    if (!parent)
+    if (!parent || !(studio->scratch = scratch_new(parent, context)))
         return false;
-    g_autofree char *scratch = g_build_filename(parent, "kropki-studio-XXXXXX", NULL);
-    if (!g_mkdtemp(scratch))
-        return file_fail("write in", parent, context);
-    studio->scratch = g_steal_pointer(&scratch);
-    studio->visitors = options->share ? visitors_new(studio->scratch, &options->limits) : NULL;
+    if (options->share)
+        studio->visitors = visitors_new(studio->scratch->path, &options->limits);
     return true;
 }
 
@@ -190,7 +187,7 @@ static char **worker_environment(const Studio *studio)
 {
     g_autofree char *data = g_canonicalize_filename(studio->host->data_folder, NULL);
     char **environment = g_environ_setenv(g_get_environ(), "HOME", ".", true);
-    environment = g_environ_setenv(environment, "TMPDIR", studio->scratch, true);
+    environment = g_environ_setenv(environment, "TMPDIR", studio->scratch->path, true);
     return g_environ_setenv(environment, "KROPKI_DATA", data, true);
 }
 
@@ -261,11 +258,9 @@ void studio_stop(Studio *studio)
     g_clear_pointer(&studio->daemon, MHD_stop_daemon);
     g_clear_pointer(&studio->pool, pool_free);
     visitors_free(studio->visitors);
-    if (studio->scratch)
-        tree_remove(studio->scratch);
+    scratch_free(studio->scratch);
     door_clear(&studio->door);
     g_mutex_clear(&studio->files_lock);
-    g_free(studio->scratch);
     g_free(studio->folder);
     g_free(studio);
 }

@@ -4,8 +4,7 @@
 
 #include <glib/gstdio.h>
 
-/* Empty unless the path is a folder. */
-static GPtrArray *names_in(const char *path)
+GPtrArray *tree_names(const char *path)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GDir) folder =
@@ -22,7 +21,7 @@ static void walk_below(const char *folder, const char *relative, TreeVisitor vis
     GStatBuf status;
     if (g_lstat(path, &status) == 0 && S_ISREG(status.st_mode))
         visit(data, relative, status.st_size);
-    g_autoptr(GPtrArray) names = names_in(path);
+    g_autoptr(GPtrArray) names = tree_names(path);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *below = g_build_filename(relative, names->pdata[i], NULL);
         walk_below(folder, below, visit, data);
@@ -49,7 +48,7 @@ gint64 tree_bytes(const char *folder)
 
 void tree_remove(const char *path)
 {
-    g_autoptr(GPtrArray) names = names_in(path);
+    g_autoptr(GPtrArray) names = tree_names(path);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *below = g_build_filename(path, names->pdata[i], NULL);
         tree_remove(below);

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* What is directly in it, in order, for the caller to free. Empty unless the path is a folder. */
+GPtrArray *tree_names(const char *path);
+
 /* Gets each file's path from the folder, in order of name. */
 typedef void (*TreeVisitor)(void *data, const char *name, gint64 bytes);
 void tree_walk(const char *folder, TreeVisitor visit, void *data);

@@ -45,7 +45,7 @@ TEST(no_class_list_reaches_the_disk)
 
     assert_int_equal(put("one", "files/class.CSV", list, NULL).status, 403);
     assert_int_equal(post("one", "/api/make", json_incref(order)).status, 403);
-    assert_string_equal(ok("find work ! -type d"), "");
+    assert_string_equal(ok("find work ! -type d ! -empty"), "");
 }
 
 TEST(visitors_and_their_files_are_limited_and_go_when_idle)
@@ -59,7 +59,7 @@ TEST(visitors_and_their_files_are_limited_and_go_when_idle)
     assert_says(put("one", "files/b.md", half, NULL).body, "over the limit of 1 MB");
     assert_says(get("other", "/api/works").body, "no room for another visitor");
     studio_sweep(studio);
-    assert_string_equal(ok("find work -mindepth 2"), "");
+    assert_string_equal(ok("find work -mindepth 2 ! -name '~lock'"), "");
     assert_int_equal(get("other", "/api/works").status, 200);
 }
 

@@ -23,6 +23,36 @@ TEST(it_prints_its_link_listens_on_loopback_and_tidies_up)
                 "0100007F:");
 }
 
+/* A job that reads its puzzles from a named pipe runs for as long as the test likes, and writing to
+ * the pipe fails only once its reader has gone. */
+TEST(a_job_ends_when_its_studio_is_killed)
+{
+    write_file("order",
+               "{\"job\":\"book\",\"name\":\"a\",\"text\":\"from = pipe\",\"slot\":\"s\"}");
+    refused(128 + SIGPIPE, "",
+            START(".") "studio=$!; mkfifo pipe; curl -d @order \"${link/\\?/api/previews?}\" &\n"
+                       "exec 11> pipe; kill -KILL $studio\n"
+                       "for try in $(seq 200); do\n"
+                       "    env --default-signal=PIPE echo >&11 || exit; sleep 0.05\n"
+                       "done");
+}
+
+#define SHARE_WITH_A_VISITOR                                                                       \
+    START("work --share 127.0.0.1 --port 0")                                                       \
+    "curl -X PUT -d Mine \"${link/\\?/api/files/files/%s?}\" > /dev/null\n"
+
+TEST(a_start_clears_the_visitors_of_a_killed_studio_and_of_no_other)
+{
+    ok("mkdir -p work/kropki-studio-notes; touch work/kropki-studio-notes/own.md");
+    serve("127.0.0.1", NULL);
+    assert_int_equal(put("one", "files/live.md", "Mine", NULL).status, 200);
+    ok(SHARE_WITH_A_VISITOR "kill -KILL $!; wait $! || true", "dead.md");
+    const char *list = "find work -name '*.md' -printf '%f\\n' | sort";
+    assert_string_equal(ok("%s", list), "dead.md\nlive.md\nown.md\n");
+    assert_string_equal(ok(SHARE_WITH_A_VISITOR "%s; kill $!; wait $!", "new.md", list),
+                        "live.md\nnew.md\nown.md\n");
+}
+
 TEST(a_wrong_start_says_what_to_do)
 {
     refused(2, "--port cannot be \"many\"*0 for any", "kropki studio --port many");
@@ -141,6 +171,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(it_prints_its_link_listens_on_loopback_and_tidies_up),
+        IN_SCRATCH(a_job_ends_when_its_studio_is_killed),
+        IN_SCRATCH(a_start_clears_the_visitors_of_a_killed_studio_and_of_no_other),
         IN_SCRATCH(a_wrong_start_says_what_to_do),
         IN_SCRATCH(the_page_is_told_every_setting),
         IN_SCRATCH(a_preview_a_saved_work_and_the_command_line_give_the_same_bytes),

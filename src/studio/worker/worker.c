@@ -7,6 +7,7 @@
 #include "studio/worker/report.h"
 
 #include <fontconfig/fontconfig.h>
+#include <poll.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -18,6 +19,16 @@ static json_t *receive(void)
 {
     g_autofree char *line = NULL;
     return getline(&line, &(size_t){0}, stdin) > 0 ? json_loads(line, 0, NULL) : NULL;
+}
+
+/* The server alone holds the other end of standard input, so that closes however the server ends.
+ * A job that outlived it would hold its folder's lock, and overwrite what was made after it. */
+static void *end_with_server(void *data G_GNUC_UNUSED)
+{
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLHUP};
+    while (poll(&input, 1, -1) < 1)
+        continue;
+    _exit(EXIT_FAILURE);
 }
 
 /* Takes the answer. `bytes` may be NULL. */
@@ -116,6 +127,7 @@ int worker_main(const char *program)
     if (json_unpack(message, "{s:s, s:i, s:i, s:o}", "action", &action, "seconds", &seconds,
                     "megabytes", &megabytes, "order", &wanted) != 0)
         return EXIT_FAILURE;
+    g_thread_unref(g_thread_new("watch", end_with_server, NULL));
     limit_memory(megabytes);
     /* Nothing catches it, so it ends the process wherever that is stuck. */
     alarm((unsigned)seconds);
