@@ -27,21 +27,32 @@ static char *files_path(const Request *request, const char *relative)
 {
     g_auto(GStrv) steps = g_strsplit(relative, "/", -1);
     guint count = g_strv_length(steps);
-    bool allowed = count == 1   ? g_str_has_suffix(relative, WORK_SUFFIX)
-                   : count == 2 ? strcmp(steps[0], "files") == 0
-                                : count > 2 && strcmp(steps[0], "out") == 0;
+    bool allowed = count == 1 ? g_str_has_suffix(relative, WORK_SUFFIX)
+                              : count > 1 && (strcmp(steps[0], "files") == 0 ||
+                                              (count > 2 && strcmp(steps[0], "out") == 0));
     for (char **step = steps; *step; step++)
         allowed &= is_plain_name(*step);
     g_autofree char *path = g_build_filename(request->folder, relative, NULL);
     return allowed && fence_check(path, request->context) ? g_steal_pointer(&path) : NULL;
 }
 
+static GBytes *read_ordinary(const char *path, gint64 most_bytes)
+{
+    GStatBuf status;
+    bool is_file = g_stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return is_file && status.st_size <= most_bytes ? file_read(path, NULL) : NULL;
+}
+
 GBytes *files_read(const Request *request, const char *relative, gint64 most_bytes)
 {
     g_autofree char *path = files_path(request, relative);
-    GStatBuf status;
-    bool is_file = path && g_stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    return is_file && status.st_size <= most_bytes ? file_read(path, NULL) : NULL;
+    return path ? read_ordinary(path, most_bytes) : NULL;
+}
+
+GBytes *files_read_input(const Request *request, const char *relative, gint64 most_bytes)
+{
+    g_autofree char *path = g_build_filename(request->folder, relative, NULL);
+    return fence_check(path, request->context) ? read_ordinary(path, most_bytes) : NULL;
 }
 
 gint64 files_most_in_transit(const Request *request)
@@ -78,9 +89,11 @@ static bool is_version_wanted(const Request *request, GBytes *stored)
     return version_wanted(request) && strstr(version_wanted(request), version);
 }
 
-/* With no version, there must be nothing to lose. */
+/* With no version, there must be nothing to lose. An upload may give * for any. */
 static bool may_replace(const Request *request, const char *path)
 {
+    if (g_strcmp0(version_wanted(request), "\"*\"") == 0)
+        return g_str_has_prefix(request->rest, "files/");
     g_autoptr(GBytes) stored = files_read(request, request->rest, files_most_in_transit(request));
     if (!stored)
         return !version_wanted(request) && !g_file_test(path, G_FILE_TEST_EXISTS);

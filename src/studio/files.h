@@ -13,6 +13,10 @@ gint64 files_most_in_transit(const Request *request);
 /* NULL unless it is one of those, and an ordinary file of at most that size. */
 GBytes *files_read(const Request *request, const char *relative, gint64 most_bytes);
 
+/* The same for any file of the folder, as a job may read any. It is not for a path that the page
+ * gave. */
+GBytes *files_read_input(const Request *request, const char *relative, gint64 most_bytes);
+
 /* No reply if a shared studio has room for the visitor to add this much. */
 Reply files_check_room(const Request *request, gsize bytes);
 

@@ -4,6 +4,7 @@
 #include "studio/drafts.h"
 #include "studio/files.h"
 #include "studio/runs.h"
+#include "studio/uploads.h"
 #include "studio/works.h"
 #include "studio/zip.h"
 
@@ -32,6 +33,7 @@ static const Route routes[] = {
     {"GET", "/api/files/*", files_get, .needs_folder = true},
     {"PUT", "/api/files/*", files_put, .needs_folder = true},
     {"DELETE", "/api/files/*", files_delete, .needs_folder = true},
+    {"POST", "/api/uploads", uploads_prepare, .needs_folder = true},
     {"POST", "/api/zip", zip_files, .needs_folder = true},
     {"POST", "/api/previews", runs_preview, .needs_folder = true},
     {"GET", "/api/previews/*", runs_preview_part, .needs_folder = true},

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "jobs/jobs.h"
 #include "studio/files.h"
+#include "studio/shelf.h"
 #include "studio/works.h"
 
 #include <string.h>
@@ -85,7 +86,7 @@ Reply runs_make(const Request *request)
         return refuse_malformed();
     if (request->options->share && job->scope == FOR_WORKSHEET)
         return refuse_to_store_class();
-    g_autoptr(GBytes) stored = work_read(request, request_text(request, "name"));
+    g_autoptr(GBytes) stored = shelf_read(request, request_text(request, "name"));
     g_autofree char *version = stored ? version_of(stored) : NULL;
     if (!version || g_strcmp0(version, request_text(request, "version")) != 0)
         return refuse_changed();

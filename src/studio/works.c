@@ -9,24 +9,12 @@
 #include "studio/drafts.h"
 #include "studio/files.h"
 #include "studio/hold.h"
+#include "studio/shelf.h"
 #include "studio/tree.h"
 #include "studio/worker/worker.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
-
-GBytes *work_read(const Request *request, const char *name)
-{
-    g_autofree char *file = is_plain_name(name) ? g_strconcat(name, WORK_SUFFIX, NULL) : NULL;
-    return file ? files_read(request, file, LIMIT_TYPED_FILE_BYTES) : NULL;
-}
-
-static char *decode(GBytes *bytes, const char *name, Context *context)
-{
-    gsize length = 0;
-    const char *data = g_bytes_get_data(bytes, &length);
-    return text_decode(g_string_new_len(data, (gssize)length), name, NULL, context);
-}
 
 static void add_file(void *files, const char *name, gint64 bytes)
 {
@@ -49,11 +37,11 @@ static json_t *summarise(const Request *request, const char *file)
 {
     g_autofree char *name = g_strndup(file, strlen(file) - strlen(WORK_SUFFIX));
     g_autofree char *path = g_build_filename(request->folder, file, NULL);
-    g_autoptr(GBytes) bytes = work_read(request, name);
+    g_autoptr(GBytes) bytes = shelf_read(request, name);
     GStatBuf status;
     if (!bytes || g_stat(path, &status) != 0)
         return NULL;
-    g_autofree char *text = decode(bytes, file, NULL);
+    g_autofree char *text = shelf_decode(bytes, file, NULL);
     g_autoptr(Outline) outline = outline_new(text ? text : "");
     const OutlineLine *title = outline_find(outline, 0, "title");
     const OutlineLine *names = outline_find(outline, 0, "names");
@@ -88,10 +76,10 @@ Reply works_list(const Request *request)
 
 Reply works_open(const Request *request)
 {
-    g_autoptr(GBytes) bytes = work_read(request, request->rest);
+    g_autoptr(GBytes) bytes = shelf_read(request, request->rest);
     if (!bytes)
         return refuse_unknown();
-    g_autofree char *text = decode(bytes, request->rest, request->context),
+    g_autofree char *text = shelf_decode(bytes, request->rest, request->context),
                     *version = version_of(bytes);
     if (!text)
         return refuse_as_told(request->context);
@@ -125,7 +113,7 @@ static bool move_aside(const Request *request, const char *relative, const char 
 Reply works_remove(const Request *request)
 {
     HOLD(request->files_lock);
-    g_autoptr(GBytes) bytes = work_read(request, request->rest);
+    g_autoptr(GBytes) bytes = shelf_read(request, request->rest);
     if (!bytes)
         return refuse_unknown();
     g_autofree char *place = free_place_in(request->folder, request->rest);

@@ -3,9 +3,6 @@
 
 #include "studio/request.h"
 
-/* NULL if there is none of that name. */
-GBytes *work_read(const Request *request, const char *name);
-
 /* What the work has made, with the size of each. */
 json_t *work_files(const Request *request, const char *name);
 

@@ -102,7 +102,7 @@ const fileAddress = (path) => `api/files/${path.split("/").map(encodeURIComponen
  * Writes NAME.kropki or files/NAME, unless other bytes than the version's would be lost.
  * @param {string} path
  * @param {Blob | string} content
- * @param {string | null} version Null for a new file.
+ * @param {string | null} version Null for a new file. An upload may give "*" for any.
  * @returns {Promise<string>} Its new version.
  */
 export async function store(path, content, version) {
@@ -111,6 +111,14 @@ export async function store(path, content, version) {
   const response = await ask(fileAddress(path), { method: "PUT", headers, body: content });
   return (await response.json()).version;
 }
+
+/**
+ * Makes ready for files that are to replace those of the same names, in one field alone.
+ * @param {{name: string, text: string, key: string, section: number, files: string[]}} wanted
+ * @returns {Promise<{targets: string[], paths: string[]}>} Where to store each, and what the field
+ *   is to name in place of what it names now.
+ */
+export const prepareUploads = async (wanted) => (await post("api/uploads", wanted)).json();
 
 /**
  * Deletes files/NAME, if it is still this version.

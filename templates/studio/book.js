@@ -110,7 +110,7 @@ function uploadsOf({ work, form }) {
     .flatMap(({ keys }) => Object.entries(keys))
     .filter(([key]) => form.setting(key)?.type === "path")
     .flatMap(([, { value }]) => itemsOf(value))
-    .filter((path) => /^files\/[^/]+$/.test(path));
+    .filter((path) => path.startsWith("files/"));
 }
 
 /** @param {Editor} editor */

@@ -5,7 +5,6 @@ import { registerOfPupils, registerOfRows } from "./class-guess.js";
 import { HEADINGS, csvOf, holdClass, recallClass } from "./class-store.js";
 import { tell } from "./dialog.js";
 import { Failure, isRefusal } from "./problems.js";
-import { storeNew } from "./uploads.js";
 
 /** @typedef {import("./types.js").ClassTable} ClassTable */
 /** @typedef {import("./class-guess.js").Pupil} Pupil */
@@ -51,6 +50,22 @@ function pupilsIn(table) {
     group: table.rows[index + 1]?.cells[groups] ?? "",
     size: String(size ?? ""),
   }));
+}
+
+/**
+ * Under the first name that would overwrite nothing.
+ * @param {string} work
+ * @param {string} content
+ */
+async function storeClass(work, content) {
+  for (let number = 1; ; number++) {
+    const path = `files/${work}${number > 1 ? `-${number}` : ""}.csv`;
+    try {
+      return { path, version: await api.store(path, content, null) };
+    } catch (error) {
+      if (!isRefusal(error, 412)) throw error;
+    }
+  }
 }
 
 export class ClassList {
@@ -142,10 +157,11 @@ export class ClassList {
     });
   }
 
-  /** Its file is deleted too, if the studio wrote it. */
+  /** Its file is deleted too, if the studio wrote it and no other worksheet uses it. */
   forget() {
     return this.#inTurn(async () => {
-      if (this.#own) await api.remove(this.#own.path, this.#own.version).catch(explainChange);
+      const own = await this.#ownAlone();
+      if (own) await api.remove(own.path, own.version).catch(explainChange);
       this.#held = "";
       this.#own = null;
       await this.#editor.work.change(...without(["names", ...READING]));
@@ -160,10 +176,21 @@ export class ClassList {
     return this.#kept;
   }
 
+  /** A copy of a worksheet starts with the same file, and gets its own at the first change. */
+  async #ownAlone() {
+    const { work } = this.#editor;
+    const others = (await api.works()).filter(({ name }) => name !== work.name);
+    return others.some(({ names }) => names === this.#own?.path) ? null : this.#own;
+  }
+
   /** @param {string} content */
   async #store(content) {
-    const own = this.#own;
-    if (!own) return (this.#own = await storeNew(`${this.#editor.work.name}.csv`, content)).path;
+    const own = await this.#ownAlone();
+    if (!own) {
+      const { work } = this.#editor;
+      await work.save(true);
+      return (this.#own = await storeClass(work.name, content)).path;
+    }
     own.version = await api.store(own.path, content, own.version).catch(explainChange);
     return own.path;
   }

@@ -10,6 +10,7 @@ import { gridName, isYes, spelledOut, unitOf, wordsOf } from "./values.js";
  * @property {import("./labels.js").Wording & {label: string}} wording
  * @property {(value: string) => void} set At once. An empty value takes the key away.
  * @property {(value: string) => void} type When the typing pauses.
+ * @property {(files: File[]) => ReturnType<typeof import("./uploads.js").upload>} store
  * @property {() => string} usual The value that holds while the key is not given, if it is known.
  * @property {() => string} [unit] For a bare number, if the field has not had a unit of its own.
  */

@@ -4,6 +4,7 @@ import { byType } from "./controls.js";
 import { element, fill, newId } from "./dom.js";
 import { wordingOf } from "./labels.js";
 import { isError, notice } from "./problems.js";
+import { upload } from "./uploads.js";
 import { unitOf } from "./values.js";
 import { isHeeded } from "./variants.js";
 
@@ -94,6 +95,7 @@ export class Form {
       wording,
       set: (value) => work.change(...cleared, ...(also?.(value) ?? []), setTo(value)),
       type: (value) => work.type(setTo(value)),
+      store: (files) => upload(work, key, section, files),
       usual: () => (section && work.value(key)) || usual || setting.fallback || "",
       unit: setting.type === "length" || key === "price" ? () => this.#unit(setting) : undefined,
     });

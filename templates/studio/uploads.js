@@ -1,8 +1,7 @@
-/* Files that the user chooses or drops: a logo, art, Markdown, a font. They are kept in files/. */
+/* Files that the user chooses or drops: a logo, art, Markdown, a font. */
 import * as api from "./api.js";
 import { tell } from "./dialog.js";
 import { announce, button, element, fill, icon, iconButton } from "./dom.js";
-import { isRefusal } from "./problems.js";
 import { itemsOf, listOf, safeName } from "./values.js";
 
 /** @typedef {import("./controls.js").Binding} Binding */
@@ -10,21 +9,26 @@ import { itemsOf, listOf, safeName } from "./values.js";
 const PICTURE = /\.(png|jpe?g|svg)$/i;
 const PICTURES = ".png,.jpg,.jpeg,.svg";
 
+/** @param {File} file */
+function nameOf(file) {
+  const [, stem, ending = ""] = /^(.*?)(\.\w+)?$/s.exec(file.name) ?? [];
+  return `${safeName(stem) || "file"}${ending}`;
+}
+
 /**
- * Stores a file under its own name, or under the first like it that would overwrite nothing.
- * @param {string} name
- * @param {Blob | string} content
+ * Stores files for one field of a work. Each replaces any that the field has of its name.
+ * @param {import("./work.js").Work} work
+ * @param {string} key
+ * @param {number} section
+ * @param {File[]} files
  */
-export async function storeNew(name, content) {
-  const [, stem, ending = ""] = /^(.*?)(\.\w+)?$/s.exec(name) ?? [];
-  for (let number = 1; ; number++) {
-    const path = `files/${safeName(stem) || "file"}${number > 1 ? `-${number}` : ""}${ending}`;
-    try {
-      return { path, version: await api.store(path, content, null) };
-    } catch (error) {
-      if (!isRefusal(error, 412)) throw error;
-    }
-  }
+export async function upload(work, key, section, files) {
+  await work.save(true);
+  const { name, draft } = work;
+  const wanted = { name, text: draft.text, key, section, files: files.map(nameOf) };
+  const places = await api.prepareUploads(wanted);
+  for (const [at, file] of files.entries()) await api.store(places.targets[at], file, "*");
+  return places;
 }
 
 /**
@@ -52,16 +56,14 @@ export function takeFiles(target, attributes, take) {
 
 /**
  * @param {Binding} binding
- * @param {() => string[]} paths Those that the setting names now.
  * @param {(path: string) => boolean} isNamed A file for which it is false is only stored.
  */
 const adder =
-  ({ setting, set }, paths, isNamed = () => true) =>
+  ({ setting, set, store }, isNamed = () => true) =>
   async (/** @type {File[]} */ files) => {
     if (!setting.list && files.length > 1) throw new Error("this takes one file at a time");
-    const added = [];
-    for (const file of files) added.push((await storeNew(file.name, file)).path);
-    set(setting.list ? listOf([...new Set([...paths(), ...added.filter(isNamed)])]) : added[0]);
+    const { paths, targets } = await store(files);
+    set(setting.list ? listOf([...new Set([...paths, ...targets.filter(isNamed)])]) : targets[0]);
     announce(`Added ${files.map((file) => file.name).join(", ")}.`);
   };
 
@@ -74,7 +76,7 @@ const adder =
 export function pathControl(binding, line) {
   const input = /** @type {HTMLInputElement} */ (line.input);
   const node = element("div", { class: "path" }, input);
-  const add = adder(binding, () => itemsOf(input.value));
+  const add = adder(binding);
   const choose = takeFiles(node, { multiple: binding.setting.list }, add);
   node.append(button("File…", choose, { "aria-label": `File for ${binding.wording.label}` }));
   return { ...line, node };
@@ -93,12 +95,12 @@ function dropControl(binding, invitation, accept, isNamed) {
   let paths = [];
   const named = element("ul", { class: "chips" });
   const node = element("div", { class: "field", role: "group" }, named);
-  const add = adder(binding, () => paths, isNamed);
+  const add = adder(binding, isNamed);
   const choose = takeFiles(node, { accept, multiple: list }, add);
   const well = button([icon("add"), invitation], choose, { class: "well" });
   node.append(well);
   const chip = (/** @type {string} */ path) => {
-    const name = path.replace(/^files\//, "");
+    const name = path.replace(/^files\/(.*\/)?/, "");
     const remove = () => {
       binding.set(listOf(paths.filter((other) => other !== path)));
       well.focus();

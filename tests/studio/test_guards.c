@@ -199,7 +199,7 @@ TEST(an_upload_is_never_served_as_a_page)
 
 TEST(a_request_that_makes_no_sense_is_refused)
 {
-    static const char *const routes[] = {"edit", "zip", "previews", "class", "make"};
+    static const char *const routes[] = {"edit", "zip", "previews", "class", "make", "uploads"};
     static const char *const bodies[] = {
         "",
         "[",

@@ -1,6 +1,6 @@
 // The studio's book screen.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   answer,
@@ -155,6 +155,39 @@ studioTest(
   },
 );
 
+const picture = (words) => `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">
+  <title>${words}</title><circle cx="45" cy="45" r="${words.length}"/></svg>`;
+
+studioTest("a corrected upload replaces the old one, in this book only", async (studio) => {
+  const text = "[book]\nseed = 1\nsize = 4\ncount = 2\nbefore = files/intro.md\n";
+  const intro = (words) => `# Hello\n\n${words}\n\n![](my%20photo.svg)\n`;
+  mkdirSync(studio.path("files"));
+  writeFileSync(studio.path("files/intro.md"), intro("Old words."));
+  writeFileSync(studio.path("files/my photo.svg"), picture("Old"));
+  for (const name of ["one", "two"]) writeFileSync(studio.path(`${name}.kropki`), text);
+  const other = () => fromCommandLine(studio.folder, "book two.kropki")("book.pdf");
+  const untouched = other();
+
+  const page = await studio.open("#/book/one");
+  await unfold(page, "Your own pages");
+  const before = page.getByRole("group", { name: "Pages before the puzzles" });
+  await changed(page, () => drop(before, "my photo.svg", picture("A larger one")));
+  const withPhoto = await get(page, "Download PDF");
+  assert.ok(!withPhoto.bytes.equals(untouched));
+  assert.match(pagesOf(withPhoto.path).join(), /Old words/);
+  for (const words of ["New words.", "Newest words."]) {
+    await changed(page, () => drop(before, "intro.md", intro(words)));
+    const printed = pagesOf((await get(page, "Download PDF")).path).join();
+    assert.deepEqual(printed.match(/\w+ words\./g), [words]);
+  }
+  assert.deepEqual(await before.getByRole("listitem").allTextContents(), ["intro.md"]);
+
+  await unfold(page, "Look");
+  await changed(page, () => drop(field(page, "Logo"), "my photo.svg", picture("A logo")));
+  assert.equal(studio.read("files/one/before/my photo.svg"), picture("A larger one"));
+  assert.ok(other().equals(untouched));
+});
+
 studioTest("hostile text and a hostile logo stay text and picture", async (studio) => {
   const markup = "<script>window.hacked = true</script><img src=x>";
   const page = await studio.open("#/book//pocket");
@@ -167,7 +200,7 @@ studioTest("hostile text and a hostile logo stay text and picture", async (studi
   await unfold(page, "Look");
   const logo = page.getByRole("group", { name: "Logo" });
   await changed(page, () => drop(logo, "<img src=x>.svg", HOSTILE_LOGO));
-  assert.match(studio.read("book.kropki"), /^logo = files\/img src=x\.svg$/m);
+  assert.match(studio.read("book.kropki"), /^logo = files\/book\/logo\/img src=x\.svg$/m);
   assert.match(pagesOf((await get(page, "Download PDF")).path)[0], /<script>/);
   await type(page, "Puzzles", "<img src=x>");
   await page.locator(".problem").getByText("<img src=x>").first().waitFor();
