@@ -86,6 +86,15 @@ static bool is_spare_sheet(const char *name G_GNUC_UNUSED, const Known *known)
     return !known->name && is_in_print(known);
 }
 
+/* A pupil who has had sheets of two sizes or levels is listed for each. */
+static void mark_claimed(const GArray *known, Known *one)
+{
+    one->is_claimed = true;
+    for (guint i = 0; one->identity.owner && i < known->len; i++)
+        if (g_strcmp0(known_at(known, i)->identity.owner, one->identity.owner) == 0)
+            known_at(known, i)->is_claimed = true;
+}
+
 /* Gives each pupil who is still unknown the first such one. Returns how many named ones are left.
  */
 static int claim(const GArray *pupils, const GArray *known, Likeness is_like, Identity *identities)
@@ -97,7 +106,7 @@ static int claim(const GArray *pupils, const GArray *known, Likeness is_like, Id
             Known *other = known_at(known, j);
             if (other->is_claimed || !is_like(name, other))
                 continue;
-            other->is_claimed = true;
+            mark_claimed(known, other);
             identities[i] = other->identity;
         }
         left += name && !identities[i].number;
