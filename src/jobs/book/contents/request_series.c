@@ -1,6 +1,7 @@
 #include "jobs/book/contents/request_series.h"
 
 #include "base/data.h"
+#include "base/fence.h"
 #include "jobs/common/request.h"
 #include "jobs/publication/recall.h"
 #include "jobs/publication/series.h"
@@ -166,6 +167,8 @@ bool book_complete_settings(const JobInput *input, Context *context)
     const char *file = input->arguments[0], *original = settings_text(settings, KEY_EDITION_OF);
     bool is_elsewhere =
         file && strcmp(file, "-") != 0 && !is_usual_folder(folder_name(build->folder), file);
+    if (original && !fence_check(original, context))
+        return false;
     if ((original || is_elsewhere) &&
         !take_from_original(build, original ? original : file, !original, context))
         return false;
