@@ -36,6 +36,12 @@ static char *files_path(const Request *request, const char *relative)
     return allowed && fence_check(path, request->context) ? g_steal_pointer(&path) : NULL;
 }
 
+bool files_may_name(const Request *request, const char *relative)
+{
+    g_autofree char *path = files_path(request, relative);
+    return path;
+}
+
 static GBytes *read_ordinary(const char *path, gint64 most_bytes)
 {
     GStatBuf status;

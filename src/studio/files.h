@@ -10,6 +10,8 @@ bool is_plain_name(const char *name);
 /* In bytes, the most that one reply may hold. */
 gint64 files_most_in_transit(const Request *request);
 
+bool files_may_name(const Request *request, const char *relative);
+
 /* NULL unless it is one of those, and an ordinary file of at most that size. */
 GBytes *files_read(const Request *request, const char *relative, gint64 most_bytes);
 

@@ -15,7 +15,7 @@ static void clear_link(void *data)
     g_free(link->path);
 }
 
-static char *plain_path(const char *given, const char *folder)
+char *link_path_of(const char *given, const char *folder)
 {
     g_autofree char *whole =
         g_canonicalize_filename(g_str_has_prefix(given, "~/") ? given + 2 : given, folder);
@@ -40,7 +40,7 @@ static void add_links(GArray *links, const char *work, const char *text, const c
             if (!*given)
                 continue;
             Link link = {g_strdup(work), line->section, setting_table[key].name, g_strdup(given),
-                         plain_path(given, folder)};
+                         link_path_of(given, folder)};
             g_array_append_val(links, link);
         }
     }

@@ -21,6 +21,9 @@ static inline const Link *link_at(const GArray *links, guint index)
     return &g_array_index(links, Link, index);
 }
 
+/* A path as a Link has it. It is absolute if it leads out of the folder. */
+char *link_path_of(const char *given, const char *folder);
+
 /* Whether it is to this file, or to one in this folder. */
 bool link_is_within(const Link *link, const char *path);
 

@@ -16,7 +16,7 @@ void pool_free(Pool *pool);
 
 typedef struct {
     const char *folder; /* the visitor's, by which they are told apart */
-    const char *action; /* "preview", "make" or "class" */
+    const char *action; /* worker/worker.c lists them */
     const char *slot;   /* for a preview */
     json_t *order;
 } Task;

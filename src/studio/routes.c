@@ -28,6 +28,7 @@ static const Route routes[] = {
     {"GET", "/api/templates/*", drafts_template},
     {"POST", "/api/edit", drafts_edit},
     {"GET", "/api/works", works_list, .needs_folder = true},
+    {"POST", "/api/works", works_create, .needs_folder = true},
     {"GET", "/api/works/*", works_open, .needs_folder = true},
     {"DELETE", "/api/works/*", works_remove, .needs_folder = true},
     {"GET", "/api/files/*", files_get, .needs_folder = true},
@@ -40,6 +41,7 @@ static const Route routes[] = {
     {"DELETE", "/api/previews/*", runs_drop_preview, .needs_folder = true},
     {"POST", "/api/class", runs_read_class, .needs_folder = true},
     {"POST", "/api/make", runs_make, .needs_folder = true},
+    {"POST", "/api/bundle", runs_bundle, .needs_folder = true},
     {"POST", "/api/quit", quit},
 };
 

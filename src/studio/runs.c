@@ -1,10 +1,14 @@
 #include "studio/runs.h"
 
 #include "base/limits.h"
+#include "io/store/file.h"
 #include "jobs/jobs.h"
+#include "studio/drafts.h"
 #include "studio/files.h"
+#include "studio/hold.h"
 #include "studio/shelf.h"
-#include "studio/works.h"
+#include "studio/worker/worker.h"
+#include "studio/zip.h"
 
 #include <string.h>
 
@@ -23,21 +27,43 @@ static const Job *job_ordered(const Request *request, unsigned scopes)
     return !job->reads_settings_file || is_plain_name(request_text(request, "name")) ? job : NULL;
 }
 
-static Reply run(const Request *request, const char *action, const char *slot)
+static json_t *run(const Request *request, const char *action, const char *slot, Reply *refusal)
+{
+    return pool_run(request->pool, &(Task){request->folder, action, slot, request->json}, refusal);
+}
+
+static Reply reply_run(const Request *request, const char *action, const char *slot)
 {
     Reply refusal = {0};
-    json_t *answer =
-        pool_run(request->pool, &(Task){request->folder, action, slot, request->json}, &refusal);
-    if (answer && strcmp(action, "make") == 0)
-        json_object_set_new(answer, "files", work_files(request, request_text(request, "name")));
+    json_t *answer = run(request, action, slot, &refusal);
     return answer ? reply_json(answer) : refusal;
+}
+
+static bool is_as_ordered(GBytes *stored, const Request *request)
+{
+    g_autofree char *version = stored ? version_of(stored) : NULL;
+    return version && g_strcmp0(version, request_text(request, "version")) == 0;
+}
+
+/* A folder is written only for a work that is saved, and only by a tab that has its latest text. */
+static Reply check_may_store(const Request *request, const Job *job)
+{
+    if (request->options->share && job->scope == FOR_WORKSHEET)
+        return refuse_to_store_class();
+    g_autoptr(GBytes) stored = shelf_read(request, request_text(request, "name"));
+    return is_as_ordered(stored, request) ? files_check_room(request, 0) : refuse_changed();
 }
 
 Reply runs_preview(const Request *request)
 {
     const char *slot = request_text(request, "slot");
-    return slot && job_ordered(request, PREVIEWED) ? run(request, "preview", slot)
-                                                   : refuse_malformed();
+    bool keeps = json_is_true(json_object_get(request->json, "keep"));
+    const Job *job = job_ordered(request, keeps ? WITH_FOLDERS : PREVIEWED);
+    if (!slot || !job)
+        return refuse_malformed();
+    Reply refusal =
+        keeps && !request_text(request, "state") ? check_may_store(request, job) : (Reply){0};
+    return refusal.status ? refusal : reply_run(request, keeps ? "draft" : "preview", slot);
 }
 
 static const char *argument(const Request *request, const char *name)
@@ -76,20 +102,61 @@ Reply runs_drop_preview(const Request *request)
 
 Reply runs_read_class(const Request *request)
 {
-    return job_ordered(request, FOR_WORKSHEET) ? run(request, "class", NULL) : refuse_malformed();
+    return job_ordered(request, FOR_WORKSHEET) ? reply_run(request, "class", NULL)
+                                               : refuse_malformed();
+}
+
+static const char *text_after(const Request *request, const json_t *answer)
+{
+    const json_t *flags = json_object_get(request->json, "flags");
+    if (!json_object_get(flags, "undo") && !json_object_get(flags, "restore"))
+        return request_text(request, "text");
+    return json_string_value(json_object_get(json_object_get(answer, "publication"), "text"));
+}
+
+/* Or else the next draft would apply the file's settings again. The answer gains the new "work". */
+static bool follow_publication(const Request *request, json_t *answer)
+{
+    const char *name = request_text(request, "name"), *text = text_after(request, answer);
+    HOLD(request->files_lock);
+    g_autoptr(GBytes) stored = shelf_read(request, name);
+    g_autofree char *present = stored ? shelf_decode(stored, name, NULL) : NULL;
+    if (!text || !is_as_ordered(stored, request) || g_strcmp0(text, present) == 0)
+        return true;
+    g_autofree char *path = g_strconcat(request->folder, "/", name, WORK_SUFFIX, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autofree char *version = version_of(bytes);
+    json_t *work = draft_of(text);
+    json_object_set_new(work, "version", json_string(version));
+    json_object_set_new(answer, "work", work);
+    return file_replace(path, bytes, request->context);
 }
 
 Reply runs_make(const Request *request)
 {
+    static const char *const actions[] = {"correct", "approve", "print", NULL};
     const Job *job = job_ordered(request, WITH_FOLDERS);
-    if (!job)
+    const char *action = request_text(request, "action"), *state = request_text(request, "state");
+    if (!job || !action || !g_strv_contains(actions, action) ||
+        (state && strcmp(action, "print") == 0))
         return refuse_malformed();
-    if (request->options->share && job->scope == FOR_WORKSHEET)
-        return refuse_to_store_class();
-    g_autoptr(GBytes) stored = shelf_read(request, request_text(request, "name"));
-    g_autofree char *version = stored ? version_of(stored) : NULL;
-    if (!version || g_strcmp0(version, request_text(request, "version")) != 0)
-        return refuse_changed();
-    Reply refusal = files_check_room(request, 0);
-    return refusal.status ? refusal : run(request, "make", NULL);
+    Reply refusal = state ? (Reply){0} : check_may_store(request, job);
+    g_autoptr(json_t) answer = refusal.status ? NULL : run(request, action, NULL, &refusal);
+    if (!answer)
+        return refusal;
+    if (json_is_true(json_object_get(answer, "done")) && !follow_publication(request, answer))
+        return refuse_as_told(request->context);
+    return reply_json(g_steal_pointer(&answer));
+}
+
+Reply runs_bundle(const Request *request)
+{
+    if (!job_ordered(request, WITH_FOLDERS))
+        return refuse_malformed();
+    Reply refusal = {0};
+    g_autoptr(json_t) answer = run(request, "inputs", NULL, &refusal);
+    if (!answer)
+        return refusal;
+    const json_t *inputs = json_object_get(answer, "inputs");
+    return inputs ? zip_work(request, inputs) : refuse_changed();
 }

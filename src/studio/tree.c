@@ -1,6 +1,7 @@
 #include "studio/tree.h"
 
 #include "base/text.h"
+#include "io/store/file.h"
 
 #include <glib/gstdio.h>
 
@@ -44,6 +45,28 @@ gint64 tree_bytes(const char *folder)
     gint64 sum = 0;
     tree_walk(folder, add_bytes, &sum);
     return sum;
+}
+
+typedef struct {
+    const char *from, *to;
+    Context *context;
+    bool good;
+} Copying;
+
+static void copy_file(void *data, const char *name, gint64 size G_GNUC_UNUSED)
+{
+    Copying *copying = data;
+    g_autofree char *from = g_build_filename(copying->from, name, NULL);
+    g_autofree char *to = g_build_filename(copying->to, name, NULL);
+    g_autoptr(GBytes) bytes = copying->good ? file_read(from, copying->context) : NULL;
+    copying->good = bytes && file_replace(to, bytes, copying->context);
+}
+
+bool tree_copy(const char *from, const char *to, Context *context)
+{
+    Copying copying = {from, to, context, true};
+    tree_walk(from, copy_file, &copying);
+    return copying.good;
 }
 
 void tree_remove(const char *path)

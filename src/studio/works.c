@@ -1,54 +1,54 @@
 #include "studio/works.h"
 
-#include "base/decode.h"
 #include "base/fence.h"
-#include "base/limits.h"
 #include "io/settings/outline.h"
 #include "io/settings/settings.h"
 #include "io/store/file.h"
 #include "studio/drafts.h"
 #include "studio/files.h"
 #include "studio/hold.h"
+#include "studio/links.h"
 #include "studio/shelf.h"
 #include "studio/tree.h"
+#include "studio/worker/stamp.h"
 #include "studio/worker/worker.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
-static void add_file(void *files, const char *name, gint64 bytes)
+static json_t *list_dependants(const GArray *links, const char *name)
 {
-    if (*name != '.' && !strstr(name, "/."))
-        json_array_append_new(
-            files, json_pack("{s:o, s:I}", "name", report_text(name), "bytes", (json_int_t)bytes));
+    json_t *all = json_array();
+    for (guint i = 0; i < links->len; i++) {
+        const Link *link = link_at(links, i);
+        if (link_needs_work(link, name))
+            json_array_append_new(
+                all, json_pack("{s:o, s:s}", "name", report_text(link->work), "key", link->key));
+    }
+    return all;
 }
 
-json_t *work_files(const Request *request, const char *name)
+static json_t *value_in(const Outline *outline, const char *key)
 {
-    json_t *files = json_array();
-    g_autofree char *folder = g_build_filename(request->folder, "out", name, NULL);
-    if (fence_check(folder, request->context))
-        tree_walk(folder, add_file, files);
-    return files;
+    const OutlineLine *line = outline_find(outline, 0, key);
+    return report_text(line && *line->value ? line->value : NULL);
 }
 
 /* A file that cannot be decoded is listed too, so that opening it can say why. */
-static json_t *summarise(const Request *request, const char *file)
+static json_t *summarise(const Request *request, const char *name, const GArray *links)
 {
-    g_autofree char *name = g_strndup(file, strlen(file) - strlen(WORK_SUFFIX));
-    g_autofree char *path = g_build_filename(request->folder, file, NULL);
+    g_autofree char *path = g_strconcat(request->folder, "/", name, WORK_SUFFIX, NULL);
     g_autoptr(GBytes) bytes = shelf_read(request, name);
     GStatBuf status;
     if (!bytes || g_stat(path, &status) != 0)
         return NULL;
-    g_autofree char *text = shelf_decode(bytes, file, NULL);
+    g_autofree char *text = shelf_decode(bytes, name, NULL);
     g_autoptr(Outline) outline = outline_new(text ? text : "");
-    const OutlineLine *title = outline_find(outline, 0, "title");
-    const OutlineLine *names = outline_find(outline, 0, "names");
-    return json_pack(
-        "{s:s, s:s, s:o, s:o, s:I}", "name", name, "job", settings_heading(outline->scope), "title",
-        report_text(title && *title->value ? title->value : NULL), "names",
-        report_text(names ? names->value : NULL), "modified", (json_int_t)status.st_mtime * 1000);
+    return json_pack("{s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:I}", "name", name, "job",
+                     settings_heading(outline->scope), "title", value_in(outline, "title"), "names",
+                     value_in(outline, "names"), "volume", value_in(outline, "volume"), "editionOf",
+                     value_in(outline, "edition-of"), "neededBy", list_dependants(links, name),
+                     "modified", (json_int_t)status.st_mtime * 1000);
 }
 
 static int compare_newest_first(const void *one, const void *other)
@@ -60,10 +60,10 @@ static int compare_newest_first(const void *one, const void *other)
 
 Reply works_list(const Request *request)
 {
-    g_autoptr(GPtrArray) found = g_ptr_array_new();
-    g_autoptr(GDir) folder = g_dir_open(request->folder, 0, NULL);
-    for (const char *file = NULL; folder && (file = g_dir_read_name(folder));) {
-        json_t *summary = g_str_has_suffix(file, WORK_SUFFIX) ? summarise(request, file) : NULL;
+    g_autoptr(GArray) links = links_of_all(request, NULL, NULL);
+    g_autoptr(GPtrArray) names = shelf_names(request), found = g_ptr_array_new();
+    for (guint i = 0; i < names->len; i++) {
+        json_t *summary = summarise(request, names->pdata[i], links);
         if (summary)
             g_ptr_array_add(found, summary);
     }
@@ -74,19 +74,95 @@ Reply works_list(const Request *request)
     return reply_json(works);
 }
 
-Reply works_open(const Request *request)
+static Reply reply_work(const Request *request, const char *name)
 {
-    g_autoptr(GBytes) bytes = shelf_read(request, request->rest);
+    g_autoptr(GBytes) bytes = shelf_read(request, name);
     if (!bytes)
         return refuse_unknown();
-    g_autofree char *text = shelf_decode(bytes, request->rest, request->context),
-                    *version = version_of(bytes);
+    g_autofree char *text = shelf_decode(bytes, name, request->context);
     if (!text)
         return refuse_as_told(request->context);
+    g_autofree char *made = g_build_filename(request->folder, "out", name, NULL);
+    g_autofree char *version = version_of(bytes);
+    g_autofree char *stamp = fence_check(made, request->context) ? stamp_of_folder(made) : NULL;
     json_t *work = draft_of(text);
-    json_object_update_new(work, json_pack("{s:s, s:s, s:o}", "name", request->rest, "version",
-                                           version, "files", work_files(request, request->rest)));
+    json_object_update_new(
+        work, json_pack("{s:s, s:s, s:s?}", "name", name, "version", version, "stamp", stamp));
     return reply_json(work);
+}
+
+Reply works_open(const Request *request)
+{
+    return reply_work(request, request->rest);
+}
+
+/* A folder that is left from another work would give a new one its puzzles, and a link to a work
+ * that is gone would lead to a stranger. */
+static bool is_name_free(const Request *request, const char *name, const GArray *links)
+{
+    static const char *const places[][2] = {{"/", WORK_SUFFIX}, {"/out/", ""}, {"/files/", ""}};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *path =
+            g_strconcat(request->folder, places[i][0], name, places[i][1], NULL);
+        if (g_lstat(path, &(GStatBuf){0}) == 0)
+            return false;
+    }
+    g_autoptr(json_t) dependants = list_dependants(links, name);
+    return json_array_size(dependants) == 0;
+}
+
+static char *free_name_like(const Request *request, const char *stem)
+{
+    g_autoptr(GArray) links = links_of_all(request, NULL, NULL);
+    for (int number = 1;; number++) {
+        g_autofree char *name =
+            number == 1 ? g_strdup(stem) : g_strdup_printf("%s-%d", stem, number);
+        if (is_name_free(request, name, links))
+            return g_steal_pointer(&name);
+    }
+}
+
+static bool write_text(const char *path, const char *text, Context *context)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    return fence_check(path, context) && file_create(path, bytes, context);
+}
+
+/* The publication comes first, so that no work is ever seen without its puzzles. */
+static bool write_work(const Request *request, const char *name, const char *original)
+{
+    Context *context = request->context;
+    const char *state = request_text(request, "state");
+    g_autofree char *made = g_build_filename(request->folder, "out", name, NULL);
+    g_autofree char *state_path = g_build_filename(made, STATE_FILE, NULL);
+    g_autofree char *file = g_strconcat(request->folder, "/", name, WORK_SUFFIX, NULL);
+    if (!fence_check(made, context))
+        return false;
+    bool good = original ? fence_check(original, context) && tree_copy(original, made, context)
+                         : !state || !*state || write_text(state_path, state, context);
+    if (good && write_text(file, request_text(request, "text"), context))
+        return true;
+    tree_remove(made);
+    return false;
+}
+
+Reply works_create(const Request *request)
+{
+    const char *stem = request_text(request, "name"), *text = request_text(request, "text");
+    const char *from = request_text(request, "from"), *state = request_text(request, "state");
+    if (!is_plain_name(stem) || !text || (from && !is_plain_name(from)))
+        return refuse_malformed();
+    g_autoptr(Outline) outline = outline_new(text);
+    if (request->options->share && outline->scope == FOR_WORKSHEET && state)
+        return refuse_to_store_class();
+    HOLD(request->files_lock);
+    g_autofree char *original = from ? g_build_filename(request->folder, "out", from, NULL) : NULL;
+    Reply refusal = files_check_room(request, original ? (gsize)tree_bytes(original) : 0);
+    if (refusal.status)
+        return refusal;
+    g_autofree char *name = free_name_like(request, stem);
+    return write_work(request, name, original) ? reply_work(request, name)
+                                               : refuse_as_told(request->context);
 }
 
 static char *free_place_in(const char *folder, const char *name)
@@ -110,16 +186,39 @@ static bool move_aside(const Request *request, const char *relative, const char 
             file_fail("move", from, request->context));
 }
 
+static bool is_used_by_others(const GArray *links, const char *name, const char *folder)
+{
+    for (guint i = 0; i < links->len; i++)
+        if (strcmp(link_at(links, i)->work, name) != 0 && link_is_within(link_at(links, i), folder))
+            return true;
+    return false;
+}
+
+static Reply refuse_needed(const json_t *dependants)
+{
+    g_autofree char *message =
+        g_strdup_printf("%s" WORK_SUFFIX " needs this one's puzzles",
+                        json_string_value(json_object_get(json_array_get(dependants, 0), "name")));
+    return refuse(MHD_HTTP_CONFLICT, message, "remove that first");
+}
+
 Reply works_remove(const Request *request)
 {
+    const char *name = request->rest;
     HOLD(request->files_lock);
-    g_autoptr(GBytes) bytes = shelf_read(request, request->rest);
+    g_autoptr(GBytes) bytes = shelf_read(request, name);
     if (!bytes)
         return refuse_unknown();
-    g_autofree char *place = free_place_in(request->folder, request->rest);
-    g_autofree char *made = g_build_filename("out", request->rest, NULL);
-    g_autofree char *file = g_strconcat(request->rest, WORK_SUFFIX, NULL);
-    if (!move_aside(request, made, place) || !move_aside(request, file, place))
+    g_autoptr(GArray) links = links_of_all(request, NULL, NULL);
+    g_autoptr(json_t) dependants = list_dependants(links, name);
+    if (json_array_size(dependants) > 0)
+        return refuse_needed(dependants);
+    g_autofree char *place = free_place_in(request->folder, name);
+    g_autofree char *made = g_build_filename("out", name, NULL);
+    g_autofree char *uploads = g_build_filename("files", name, NULL);
+    g_autofree char *file = g_strconcat(name, WORK_SUFFIX, NULL);
+    if (!move_aside(request, made, place) || !move_aside(request, file, place) ||
+        !(is_used_by_others(links, name, uploads) || move_aside(request, uploads, place)))
         return refuse_as_told(request->context);
     if (request->options->share) /* a visitor could never reach it there */
         tree_remove(place);

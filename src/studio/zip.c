@@ -1,6 +1,9 @@
 #include "studio/zip.h"
 
 #include "studio/files.h"
+#include "studio/links.h"
+#include "studio/tree.h"
+#include "studio/worker/worker.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -44,14 +47,10 @@ static size_t shared_folder(const json_t *paths)
     return shared;
 }
 
-Reply zip_files(const Request *request)
+typedef GBytes *(*Reader)(const Request *request, const char *path, gint64 most_bytes);
+
+static Reply zip_all(const Request *request, const json_t *paths, Reader read)
 {
-    const json_t *paths = json_object_get(request->json, "paths");
-    bool good = json_array_size(paths) > 0;
-    for (size_t i = 0; i < json_array_size(paths); i++)
-        good &= json_is_string(json_array_get(paths, i));
-    if (!good)
-        return refuse_malformed();
     g_autoptr(GByteArray) all = g_byte_array_new();
     struct archive *zip = archive_write_new();
     archive_write_set_format_zip(zip);
@@ -59,9 +58,10 @@ Reply zip_files(const Request *request)
     archive_write_open(zip, all, NULL, gather, NULL);
     size_t shared = shared_folder(paths);
     gint64 room = files_most_in_transit(request);
+    bool good = true;
     for (size_t i = 0; good && i < json_array_size(paths); i++) {
         const char *path = json_string_value(json_array_get(paths, i));
-        g_autoptr(GBytes) bytes = files_read(request, path, room);
+        g_autoptr(GBytes) bytes = read(request, path, room);
         good = bytes && add_to_zip(zip, path + shared, bytes);
         room -= bytes ? (gint64)g_bytes_get_size(bytes) : 0;
     }
@@ -71,4 +71,82 @@ Reply zip_files(const Request *request)
                       "one of the files is missing, or they are too large together",
                       "make them again, or download fewer at a time");
     return reply_download(g_byte_array_free_to_bytes(g_steal_pointer(&all)));
+}
+
+static GBytes *read_previewed(const Request *request, const char *name, gint64 most_bytes)
+{
+    g_autoptr(json_t) question = json_pack("{s:s}", "file", name);
+    Reply refusal = {0};
+    g_autoptr(GBytes) bytes = pool_ask(request->pool, request->folder,
+                                       request_text(request, "preview"), question, &refusal);
+    g_clear_pointer(&refusal.body, g_bytes_unref);
+    return bytes && (gint64)g_bytes_get_size(bytes) <= most_bytes ? g_steal_pointer(&bytes) : NULL;
+}
+
+static bool are_texts(const json_t *list)
+{
+    bool good = json_array_size(list) > 0;
+    for (size_t i = 0; i < json_array_size(list); i++)
+        good &= json_is_string(json_array_get(list, i));
+    return good;
+}
+
+Reply zip_files(const Request *request)
+{
+    const json_t *paths = json_object_get(request->json, "paths");
+    if (!are_texts(paths))
+        return refuse_malformed();
+    return zip_all(request, paths, request_text(request, "preview") ? read_previewed : files_read);
+}
+
+static void add_once(json_t *paths, const char *path)
+{
+    for (size_t i = 0; i < json_array_size(paths); i++)
+        if (strcmp(json_string_value(json_array_get(paths, i)), path) == 0)
+            return;
+    json_array_append_new(paths, report_text(path));
+}
+
+static bool is_read_again(const char *name)
+{
+    return strcmp(name, STATE_FILE) == 0 || strcmp(name, PUZZLES_FILE) == 0 ||
+           g_str_has_prefix(name, "input-");
+}
+
+/* A work's file brings what its folder remembers. The program's own files are left out. */
+static void add_input(json_t *paths, const char *given, const char *folder)
+{
+    g_autofree char *path = link_path_of(given, folder);
+    if (g_path_is_absolute(path))
+        return;
+    add_once(paths, path);
+    if (!g_str_has_suffix(path, WORK_SUFFIX))
+        return;
+    g_autofree char *name = g_strndup(path, strlen(path) - strlen(WORK_SUFFIX));
+    g_autofree char *made = g_build_filename(folder, "out", name, NULL);
+    g_autoptr(GPtrArray) files = tree_names(made);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *file = g_build_filename("out", name, files->pdata[i], NULL);
+        if (is_read_again(files->pdata[i]))
+            add_once(paths, file);
+    }
+}
+
+Reply zip_work(const Request *request, const json_t *inputs)
+{
+    const json_t *named = json_object_get(request->json, "paths");
+    if (!are_texts(named))
+        return refuse_malformed();
+    g_autoptr(json_t) paths = json_array();
+    g_autofree char *file = g_strconcat(request_text(request, "name"), WORK_SUFFIX, NULL);
+    add_input(paths, file, request->folder);
+    for (size_t i = 0; i < json_array_size(inputs); i++)
+        add_input(paths, json_string_value(json_array_get(inputs, i)), request->folder);
+    for (size_t i = 0; i < json_array_size(named); i++) {
+        const char *path = json_string_value(json_array_get(named, i));
+        if (!files_may_name(request, path))
+            return refuse_unknown();
+        add_once(paths, path);
+    }
+    return zip_all(request, paths, files_read_input);
 }

@@ -5,7 +5,7 @@
 /** The server said no. A job that finds wrong input is not this: it answers with diagnostics. */
 export class Refusal extends Error {
   /**
-   * @param {number} status 412 if a file has changed elsewhere, 410 if a preview has lapsed or was
+   * @param {number} status 409 or 412 if a work has changed elsewhere, 410 if a preview has lapsed or was
    *   overtaken, 503 if the server is busy, and 0 if it does not answer.
    * @param {string} message
    * @param {string | null} remedy
@@ -72,7 +72,15 @@ export const works = () => get("api/works");
 export const work = (name) => get(`api/works/${encodeURIComponent(name)}`);
 
 /**
- * Moves the file and its output folder into removed/.
+ * Saves a new work under the first name like this one that is free.
+ * @param {{name: string, text: string, state?: string, from?: string}} wanted It starts with the
+ *   publication that `state` gives, or with a copy of that of the work `from`.
+ * @returns {Promise<import("./types.js").Work>}
+ */
+export const createWork = async (wanted) => (await post("api/works", wanted)).json();
+
+/**
+ * Moves the file, its output folder and its uploads into removed/, unless another work needs it.
  * @param {string} name
  */
 export const removeWork = (name) =>
@@ -142,7 +150,7 @@ export async function read(path) {
 const tab = Math.random().toString(36).slice(2);
 
 /**
- * Lays a job out and stores nothing. It stops an unfinished preview of the same slot, and one that
+ * Lays a job out, and writes no pages. It stops an unfinished preview of the same slot, and one that
  * succeeds takes the place of the slot's last.
  * @param {string} slot
  * @param {Order} order
@@ -184,16 +192,26 @@ export const dropPreview = (id) => ask(`api/previews/${id}`, { method: "DELETE",
 export const readClass = async (order) => (await post("api/class", await packed(order))).json();
 
 /**
- * Runs the job on NAME.kropki as it is stored, which must be this version, and writes out/NAME/.
- * @param {{job: import("./types.js").Job, name: string, version: string} & Order} order
+ * Changes the work's publication, and makes NAME.kropki agree with it.
+ * @param {Order & {action: import("./types.js").Action, stamp?: string, shown?: string}} order
+ *   Nothing is done unless the publication has that `stamp`, and the pages would be as `shown`.
  * @returns {Promise<import("./types.js").Made>}
  */
 export const make = async (order) => (await post("api/make", await packed(order))).json();
 
 /**
  * @param {string[]} paths As for fileAddress(). The folder that they all share is left off.
+ * @param {string} [id] That of a preview, whose files they are instead.
  * @returns {Promise<Blob>}
  */
-export const zip = async (paths) => (await post("api/zip", { paths })).blob();
+export const zip = async (paths, id) => (await post("api/zip", { paths, preview: id })).blob();
+
+/**
+ * @param {Order} order
+ * @param {string[]} paths
+ * @returns {Promise<Blob>} A zip of those, and of all that the command line needs to make them.
+ */
+export const bundle = async (order, paths) =>
+  (await post("api/bundle", { ...(await packed(order)), paths })).blob();
 
 export const quit = () => post("api/quit", {});

@@ -9,6 +9,8 @@ import { markdown, picture } from "./uploads.js";
 /** @typedef {import("./editor.js").Editor} Editor */
 /** @typedef {import("./thumbnails.js").Thumbnails} Thumbnails */
 
+const LOSS =
+  "All the puzzles give way to others, including any that you replaced. Undo brings them back.";
 const ON_THE_FRONT = ["title", "subtitle", "author", "trim", "volume", "cover-colour", "language"];
 
 /**
@@ -62,7 +64,7 @@ export function bookFields(editor, thumbnails, turnTo) {
       true,
       ...sectionList(editor, (section) => turnTo({ section })),
       form.field("hints", { control: tick }),
-      button([icon("again"), "Deal new puzzles"], () => editor.dealAgain()),
+      button([icon("again"), "Deal new puzzles"], () => editor.dealAgain(LOSS, { fresh: "yes" })),
     ),
     fold(
       "Look",

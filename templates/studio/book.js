@@ -1,14 +1,15 @@
 /* The book screen: its spreads and cover, replacing a puzzle, and the downloads. */
 import * as api from "./api.js";
 import { bookFields } from "./book-fields.js";
+import { plainMenu } from "./controls.js";
 import { announce, button, element, fill, icon } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Pages, fileOf } from "./pages.js";
 import { Report } from "./report.js";
 import { isOverruled } from "./sections.js";
+import { askForPuzzle } from "./setter.js";
 import { Tabs } from "./tabs.js";
 import { Thumbnails } from "./thumbnails.js";
-import { itemsOf } from "./values.js";
 import { Work } from "./work.js";
 
 /** @typedef {import("./types.js").Preview} Preview */
@@ -23,50 +24,45 @@ const GUIDES = "The pink lines show where it is cut and folded. They are not pri
 const FIRST_OWN_PAGE = 3;
 const PRESS_FILES = ["interior.pdf", "cover.pdf"];
 
+/** @param {Preview} preview */
+const placesOf = (preview) => preview.publication?.places ?? [];
+
 /**
- * Replaces puzzles, and offers to put them back, the latest first.
  * @param {Editor} editor
+ * @param {string} id A puzzle's number may move with a change that is still on its way.
+ * @param {Blob | string} [input] The puzzle to put there, if it is not to be dealt.
  */
-function replacer(editor) {
-  const { work } = editor;
-  /** @type {{was: import("./types.js").PuzzleRecord, id: string}[]} */
-  const done = [];
-  /** @type {(preview: Preview, id?: string) => import("./types.js").PuzzleRecord | undefined} */
-  const find = ({ puzzles }, id) => puzzles.find((puzzle) => puzzle.id === id);
+async function replace(editor, id, input) {
+  const number = placesOf(await editor.current()).find((place) => place.id === id)?.number;
+  if (!number) return;
+  await editor.correct({ replace: String(number), ...(input && { with: "-" }) }, { input });
+  announce(`Puzzle ${number} is replaced.`);
+}
 
-  /** @param {string} id A puzzle's number may move with a change that is still on its way. */
-  async function madePuzzle(id) {
-    const preview = await editor.current();
-    if (!preview.made) await work.make();
-    return find(preview, id);
-  }
-
-  /** @param {string} id */
-  async function replace(id) {
-    const was = await madePuzzle(id);
-    if (!was) return;
-    await work.make({ replace: String(was.number) });
-    const lines = (await (await work.output("puzzles.jsonl")).text()).trim().split("\n");
-    const now = lines.map((line) => JSON.parse(line)).find(({ number }) => number === was.number);
-    done.push({ was, id: now.id });
-    announce(`Puzzle ${was.number} is replaced.`);
-  }
-
-  async function putBack() {
-    const { was, id } = done[done.length - 1];
-    const number = (await madePuzzle(id))?.number;
-    if (number) await work.put([number], [was]);
-    done.pop();
-  }
-
-  const undo = button("", () => editor.act("Putting the puzzle back…", putBack), { hidden: true });
-  /** @param {Preview} preview */
-  function show(preview) {
-    const number = find(preview, done.at(-1)?.id)?.number;
-    undo.hidden = !number;
-    fill(undo, `Undo replacing puzzle ${number}`);
-  }
-  return { replace, undo, show };
+/**
+ * @param {Editor} editor
+ * @param {number} page The first puzzle from here on is the one offered.
+ * @returns {Promise<number | undefined>} The page of the puzzle that was chosen.
+ */
+async function useSetters(editor, page) {
+  const { preview } = editor;
+  if (!preview) return undefined;
+  const places = placesOf(preview);
+  const spots = fileOf(preview, "book.pdf").spots.filter(({ id }) =>
+    places.some((place) => place.id === id),
+  );
+  /** @type {[string, string][]} */
+  const options = places.map(({ id, number, section }) => [
+    id,
+    [`Puzzle ${number}`, section].filter(Boolean).join(" · "),
+  ]);
+  const menu = plainMenu("In place of", options, options[0][0], () => {});
+  menu.value = (spots.find((spot) => spot.page >= page) ?? places[0]).id;
+  const which = element("label", { class: "field" }, "In place of", menu);
+  const input = await askForPuzzle("A setter's puzzle", which);
+  if (!input) return undefined;
+  await editor.act("Checking the puzzle…", () => replace(editor, menu.value, input));
+  return spots.find(({ id }) => id === menu.value)?.page;
 }
 
 /**
@@ -74,18 +70,17 @@ function replacer(editor) {
  * @param {Editor} editor
  * @param {Preview} preview
  * @param {number} page
- * @param {(id: string) => Promise<void>} replace
  */
-function spotButtons(editor, preview, page, replace) {
+function spotButtons(editor, preview, page) {
   const { spots, width, height } = fileOf(preview, "book.pdf");
   return spots
     .filter((spot) => spot.page === page)
     .map(({ id, x, y, side }) => {
-      const number = preview.puzzles.find((puzzle) => puzzle.id === id)?.number;
+      const number = placesOf(preview).find((place) => place.id === id)?.number;
       if (!number) return null;
       const made = button(
         element("span", {}, icon("again"), "Replace"),
-        () => editor.act(`Replacing puzzle ${number}…`, () => replace(id)),
+        () => editor.act(`Replacing puzzle ${number}…`, () => replace(editor, id)),
         { class: "spot", "aria-label": `Replace puzzle ${number}` },
       );
       const place = {
@@ -100,32 +95,18 @@ function spotButtons(editor, preview, page, replace) {
     });
 }
 
-/**
- * The uploads that the work names.
- * @param {Editor} editor
- */
-function uploadsOf({ work, form }) {
-  const { outline } = work.draft;
-  return [outline, ...outline.sections]
-    .flatMap(({ keys }) => Object.entries(keys))
-    .filter(([key]) => form.setting(key)?.type === "path")
-    .flatMap(([, { value }]) => itemsOf(value))
-    .filter((path) => path.startsWith("files/"));
-}
-
 /** @param {Editor} editor */
 function downloads(editor) {
   const { work } = editor;
   const make = async () => {
     const { files } = await editor.current();
-    await work.make();
+    await editor.make("print");
     return files.map(({ name }) => name);
   };
   const pathOf = (/** @type {string} */ file) => `out/${work.name}/${file}`;
   const everything = editor.downloadButton("All files", async () => {
     const made = (await make()).map(pathOf);
-    const paths = new Set([`${work.name}.kropki`, ...uploadsOf(editor), ...made]);
-    return { name: "everything.zip", content: await api.zip([...paths]) };
+    return { name: "everything.zip", content: await api.bundle(work.order(), made) };
   });
   const getPress = async () => {
     const paths = (await make()).filter((file) => PRESS_FILES.includes(file)).map(pathOf);
@@ -139,7 +120,7 @@ function downloads(editor) {
   const press = editor.downloadButton(label, getPress, true);
   const copy = editor.downloadButton("PDF to read", getBook);
   const book = editor.downloadButton("Download PDF", getBook, true);
-  everything.title = "A zip of all that is made, with the settings and uploads that make it again";
+  everything.title = "A zip of all that is made, with all that is needed to make it again";
   copy.title = "The book as one PDF, to read through or print yourself. It is not for uploading.";
   press.title = "A zip of the files to upload: the inside pages, and the cover if there is one";
   /** @param {string} printer Empty if there are no press files. */
@@ -161,7 +142,10 @@ export async function mount(root, start, [name, template = "paperback"]) {
   const pages = new Pages((error) => editor.lost(error));
   const tabs = new Tabs(draw);
   const tools = downloads(editor);
-  const { replace, undo, show: showUndo } = replacer(editor);
+  const setters = button("A setter's puzzle…", async () => {
+    const changed = await useSetters(editor, isOnPages ? pages.page : 0);
+    if (changed !== undefined && isOnPages) await pages.open(changed);
+  });
   const hint = element("p", { class: "help" });
   let isOnPages = false;
   let page = 0;
@@ -179,10 +163,10 @@ export async function mount(root, start, [name, template = "paperback"]) {
     else if (wanted === "after") page = count - 2 - report.padding;
     else if (wanted !== "cover") {
       // One with no name is named for its puzzles.
-      const names = [...new Set(preview.puzzles.map((puzzle) => puzzle.section))];
+      const names = [...new Set(placesOf(preview).map((puzzle) => puzzle.section))];
       const section =
         work.draft.outline.sections[wanted.section - 1]?.name || names[wanted.section - 1];
-      const first = preview.puzzles.find((puzzle) => puzzle.section === section);
+      const first = placesOf(preview).find((puzzle) => puzzle.section === section);
       page = (spots.find(({ id }) => id === first?.id) ?? spots[0])?.page ?? 0;
     }
     wanted = null;
@@ -197,11 +181,11 @@ export async function mount(root, start, [name, template = "paperback"]) {
     const [shown, label] = tabs.offer(VIEWS.filter(([file]) => fileOf(preview, file)));
     const view = { id: preview.id, file: fileOf(preview, shown), name: label };
     tools.show(fileOf(preview, PRESS_FILES[0]) ? report.printer : "");
-    showUndo(preview);
     isOnPages = shown === "book.pdf";
-    fill(hint, isOnPages ? undo.hidden && "Press a puzzle to replace it" : GUIDES);
+    fill(hint, isOnPages ? "Press a puzzle to replace it" : GUIDES);
+    setters.hidden = !isOnPages;
     if (!isOnPages) return pages.show(view, 0);
-    const overlay = (/** @type {number} */ leaf) => spotButtons(editor, preview, leaf, replace);
+    const overlay = (/** @type {number} */ leaf) => spotButtons(editor, preview, leaf);
     const inSpreads =
       work.value("binding") !== "screen" && !/two-up|booklet/.test(work.value("imposition"));
     await pages.show({ ...view, name: "Book", inSpreads, overlay }, page);
@@ -212,12 +196,12 @@ export async function mount(root, start, [name, template = "paperback"]) {
     fields: bookFields(editor, thumbnails, (place) => (wanted = place)),
     desk: [
       pages.stage,
-      element("div", { class: "desk-bar" }, tabs.node, pages.pager, hint, undo),
+      element("div", { class: "desk-bar" }, tabs.node, pages.pager, hint, setters),
       report.node,
     ],
     tools: tools.buttons,
     async layOut(signal) {
-      const preview = await api.preview("main", work.order(), signal);
+      const preview = await work.preview(signal);
       report.show(preview);
       return { ...preview, diagnostics: preview.diagnostics.filter((each) => !isOverruled(each)) };
     },

@@ -1,9 +1,9 @@
 /* A newspaper's days, a week to a row. It is one stop for the Tab key, and the arrows move in it. */
-import { WEEKDAYS, addDays, dayName, fullDayName, weekdayOf } from "./days.js";
+import { WEEKDAYS, addDays, dayName, daysFrom, fullDayName, weekdayOf } from "./days.js";
 import { button, element, fill } from "./dom.js";
 import { variantOf } from "./variants.js";
 
-/** @typedef {import("./quarter.js").Issue} Issue */
+/** @typedef {import("./types.js").Issue} Issue */
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -34,9 +34,16 @@ export class Calendar {
   }
 
   /** @param {import("./quarter.js").Quarter} quarter */
-  show({ issues, first, last }) {
+  show({ issues, paper: { first, last, places } }) {
     const hadFocus = this.node.contains(document.activeElement);
-    this.#buttons = new Map(issues.map((issue) => [issue.date, this.#button(issue)]));
+    const byDate = new Map(issues.map((issue) => [issue.date, issue]));
+    const namesKinds = places.some(({ variant }) => variant !== "kropki");
+    this.#buttons = new Map(
+      daysFrom(first, last).map((day) => {
+        const issue = byDate.get(day);
+        return [day, issue ? this.#button(issue, namesKinds) : this.#gap(day)];
+      }),
+    );
     const rows = [];
     let named = "";
     for (
@@ -47,13 +54,7 @@ export class Calendar {
       const days = WEEKDAYS.map((_, index) => addDays(monday, index));
       const within = days.filter((day) => day >= first && day <= last);
       const month = dayName(within[within.length - 1], { month: "short" });
-      const cells = days.map((day) =>
-        element(
-          "td",
-          {},
-          within.includes(day) && (this.#buttons.get(day) ?? `${Number(day.slice(8))}`),
-        ),
-      );
+      const cells = days.map((day) => element("td", {}, this.#buttons.get(day)));
       const heading = month === named ? element("td") : element("th", { scope: "row" }, month);
       rows.push(element("tr", {}, heading, ...cells));
       named = month;
@@ -71,9 +72,20 @@ export class Calendar {
     }
   }
 
-  /** @param {Issue} issue */
-  #button({ date, level, variant }) {
-    const kind = variant ? variantOf({ variant }) : undefined;
+  /** @param {string} date */
+  #gap(date) {
+    return button(`${Number(date.slice(8))}`, () => this.#onChoice(date), {
+      class: "day gap",
+      "aria-label": `${fullDayName(date)}, no issue`,
+    });
+  }
+
+  /**
+   * @param {Issue} issue
+   * @param {boolean} namesKind
+   */
+  #button({ date, level, variant }, namesKind) {
+    const kind = namesKind ? variantOf({ variant }) : undefined;
     const dots = Array.from({ length: this.#levels.indexOf(level) + 1 }, () => element("i"));
     return button(
       [
@@ -94,11 +106,8 @@ export class Calendar {
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    const dates = [...this.#buttons.keys()];
-    const target = addDays(this.#chosen, step);
-    const date =
-      step > 0 ? dates.find((day) => day >= target) : dates.filter((day) => day <= target).at(-1);
-    if (!date) return;
+    const date = addDays(this.#chosen, step);
+    if (!this.#buttons.has(date)) return;
     this.#buttons.get(date)?.focus();
     this.#onChoice(date);
   }

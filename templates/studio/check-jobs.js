@@ -17,6 +17,7 @@ import { Failure } from "./problems.js";
  * @property {import("./check-puzzle.js").Group[]} groups
  * @property {Partial<Puzzle>} rules
  * @property {number} [line] Of the puzzle that this one repeats.
+ * @property {"clues" | "solution"} [same] What the two share.
  */
 
 /**

@@ -269,7 +269,9 @@ function notesOn({ box, dots, negative, one_two, variant }, { assumed, notes }) 
 export function findingDetails(puzzle, verdict, actions) {
   const [conflict, differ] = [reasonOf(verdict, "conflict"), reasonOf(verdict, "differ")];
   const remarks = [
-    ...verdict.reasons.flatMap(({ kind, text, line }) => {
+    ...verdict.reasons.flatMap(({ kind, text, line, same }) => {
+      if (kind === "duplicate" && same === "solution")
+        return `It has the same solution as the puzzle at line ${line}, perhaps turned or mirrored.`;
       if (kind === "duplicate")
         return `It is a duplicate of the puzzle at line ${line}, perhaps turned or mirrored.`;
       return kind === "stored" ? text : [];

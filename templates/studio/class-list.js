@@ -1,10 +1,11 @@
 /* A worksheet's class list: reading it, changing it and keeping it. A shared studio must not store
  * one, so there it stays in the tab and goes with each order. */
 import * as api from "./api.js";
+import { HEADINGS, csvOf } from "./class-csv.js";
 import { registerOfPupils, registerOfRows } from "./class-guess.js";
-import { HEADINGS, csvOf, holdClass, recallClass } from "./class-store.js";
 import { tell } from "./dialog.js";
 import { Failure, isRefusal } from "./problems.js";
+import { holdClass, recallClass } from "./tab-store.js";
 
 /** @typedef {import("./types.js").ClassTable} ClassTable */
 /** @typedef {import("./class-guess.js").Pupil} Pupil */
@@ -73,8 +74,6 @@ export class ClassList {
   exists = false;
   /** @type {Pupil[]} */
   pupils = [];
-  /** The list itself, in a shared studio. */
-  #held = "";
   /** @type {{path: string, version: string} | null} The file that the pupils may be written to. */
   #own = null;
   /** @type {Promise<unknown>} */
@@ -85,13 +84,16 @@ export class ClassList {
   constructor(editor) {
     this.#editor = editor;
     const { work, start } = editor;
-    // A new work may have the name of one that is gone.
-    if (!work.version) holdClass(work.name, "");
-    if (start.shared) this.#held = recallClass(work.name);
+    if (start.shared && work.version) work.heldClass = recallClass(work.name);
   }
 
-  /** @param {Blob | string} input */
-  order(input = this.#held) {
+  /** The list itself, in a shared studio. */
+  get #held() {
+    return this.#editor.work.heldClass;
+  }
+
+  /** @param {Blob | string} [input] A list in place of the worksheet's. */
+  #order(input) {
     const { work } = this.#editor;
     return input ? { ...work.order({ names: "-" }), input } : work.order();
   }
@@ -101,11 +103,11 @@ export class ClassList {
     await this.#kept;
     const { work } = this.#editor;
     // The work's name changes if it is kept as a copy.
-    holdClass(work.name, this.#held);
+    if (work.version) holdClass(work.name, this.#held);
     const path = work.value("names");
     // The version comes first, so that it is never newer than the table.
     const stored = path.startsWith("files/") ? await api.read(path).catch(() => null) : null;
-    const table = this.#held || path ? await api.readClass(this.order()) : null;
+    const table = this.#held || path ? await api.readClass(this.#order()) : null;
     signal.throwIfAborted();
     this.exists = Boolean(table);
     this.pupils = table ? pupilsIn(table) : [];
@@ -136,12 +138,12 @@ export class ClassList {
    *   encoding.
    */
   async register(content) {
-    if (content) return registerOf(this.order(content));
+    if (content) return registerOf(this.#order(content));
     const isSettled =
       this.#own || this.#held || READING.some((key) => this.#editor.work.value(key));
     return isSettled && this.pupils.length
       ? registerOfPupils(this.pupils)
-      : registerOf(this.order());
+      : registerOf(this.#order());
   }
 
   /** @param {Pupil[]} pupils */
@@ -149,7 +151,7 @@ export class ClassList {
     const { work, start } = this.#editor;
     const stale = this.exists ? READING : ["pupils", ...READING];
     return this.#inTurn(async () => {
-      if (start.shared) this.#held = csvOf(pupils);
+      if (start.shared) work.heldClass = csvOf(pupils);
       const value = start.shared ? null : await this.#store(csvOf(pupils));
       await work.change({ set: "names", value }, ...without(stale));
       // With no file, a reload would begin another worksheet, with other puzzles.
@@ -159,12 +161,14 @@ export class ClassList {
 
   /** Its file is deleted too, if the studio wrote it and no other worksheet uses it. */
   forget() {
+    const { work } = this.#editor;
     return this.#inTurn(async () => {
       const own = await this.#ownAlone();
       if (own) await api.remove(own.path, own.version).catch(explainChange);
-      this.#held = "";
+      work.heldClass = "";
       this.#own = null;
-      await this.#editor.work.change(...without(["names", ...READING]));
+      await work.publication.forget(work.name);
+      await work.change(...without(["names", ...READING]));
     });
   }
 

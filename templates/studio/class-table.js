@@ -83,7 +83,9 @@ export function classField({ form, start }, list) {
   }
 
   async function clear() {
-    const effect = "The names and their levels are deleted. Sheets that you have made stay.";
+    const effect = start.shared
+      ? "The names are forgotten, and so is the history. Download the answer key first if you need it."
+      : "The list is deleted. The sheets in the history keep their names.";
     if (!(await ask("Clear the class list?", [effect], ["Clear the list"]))) return;
     isAwaited = true;
     await list.forget();

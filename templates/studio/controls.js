@@ -26,7 +26,7 @@ import { gridName, isYes, spelledOut, unitOf, wordsOf } from "./values.js";
 
 /**
  * The values to offer, each with its name.
- * @param {Binding} binding
+ * @param {Pick<Binding, "setting" | "wording">} binding
  * @returns {[string, string][]}
  */
 export function offers({ setting, wording }) {

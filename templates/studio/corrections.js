@@ -1,98 +1,83 @@
-/* An issue that is made stays as it is, whatever the fields say. These notices tell the editor so,
- * offer to make the two agree, and name the issues that a correction has changed. */
-import { plainMenu } from "./controls.js";
-import { dayName, daysInWords, fullDayName } from "./days.js";
-import { ask } from "./dialog.js";
+/* An issue that has been downloaded stays as it is, whatever the fields say. These notices tell the
+ * editor so, offer to make the two agree, and name the issues that must be sent again. */
+import { daysInWords } from "./days.js";
 import { button, element, fill } from "./dom.js";
+import { wordingOf } from "./labels.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
 /** @typedef {import("./quarter.js").Quarter} Quarter */
-/** @typedef {{words: string, buttons: HTMLElement[], isNews?: boolean}} Offer */
+/** @typedef {{words: string, dates: string[], buttons: HTMLElement[], isNews?: boolean}} Offer */
+
+/** @param {import("./types.js").Diagnostic} warning A notice here says the same, with a way out. */
+export const isOffered = ({ tag }) => tag === "not-redrawn" || tag === "skipped";
+
+/** @param {{date: string}[]} dated */
+const datesOf = (dated) => [...new Set(dated.map(({ date }) => date))].sort();
 
 /**
  * @param {Editor} editor
  * @param {Quarter} quarter
- * @param {string[]} dates
+ * @param {import("./day-changes.js").DayChanges} changes
+ * @returns {Offer[]}
  */
-export async function removeDays(editor, quarter, dates) {
-  const effect = "Later issues are renumbered, and their answers follow.";
-  if (await ask(`Remove ${daysInWords(dates)}?`, [effect], ["Remove"]))
-    await editor.act(`Removing ${daysInWords(dates)}…`, () => quarter.remove(dates));
+function disagreements({ start, form }, quarter, changes) {
+  const { paper, issues } = quarter;
+  /** @type {(dates: string[], words: string, ways: [string, (dates: string[]) => unknown][]) => Offer[]} */
+  const offer = (dates, words, ways) => {
+    const buttons = ways.map(([label, action]) => button(label, () => action(dates)));
+    return dates.length ? [{ words: `${words}: ${daysInWords(dates)}.`, dates, buttons }] : [];
+  };
+  const restyled = issues.filter((issue) => issue.otherSettings || !quarter.pagesOf(issue).whole);
+  const looks = [...new Set(restyled.flatMap(({ otherSettings }) => otherSettings ?? []))]
+    .map((key) =>
+      form.setting(key)
+        ? wordingOf("daily", key).label.toLowerCase()
+        : key.replace(/^the (file )?/, ""),
+    )
+    .join(", ");
+  const unlike = issues.filter((issue) => issue.unlike && issue.date >= start.today);
+  return [
+    offer(paper.skipped, "Made already, though now listed as having no issue", [
+      ["Remove from the calendar…", (dates) => changes.remove(dates)],
+    ]),
+    offer(paper.missing, "Still without an issue, since later ones are made already", [
+      ["Bring back", (dates) => changes.add(dates)],
+      ["Leave out", (dates) => changes.skip(dates)],
+    ]),
+    offer(datesOf(unlike), "Made already, and still at the old kind, level or grid", [
+      ["Deal these days again…", (dates) => changes.dealAgain(dates)],
+    ]),
+    offer(datesOf(restyled), `Made already, and keeping their own ${looks || "look"}`, [
+      ["Redraw these issues…", (dates) => changes.redraw(dates)],
+    ]),
+  ].flat();
 }
 
-/** @type {(editor: Editor, quarter: Quarter, dates: string[]) => Offer} */
-function unlike(editor, quarter, dates) {
-  const deal = async () => {
-    let [from] = dates;
-    /** @type {[string, string][]} */
-    const options = dates.map((date) => [date, fullDayName(date)]);
-    const menu = plainMenu("Starting with", options, from, (date) => (from = date));
-    const start = element("label", { class: "field" }, "Starting with", menu);
-    const effect = "They get new puzzles, as the fields now say. Every other day keeps its own.";
-    if (!(await ask("Deal these days again?", [effect, start], ["Deal again"]))) return;
-    const chosen = dates.filter((date) => date >= from);
-    await editor.act("Dealing new puzzles…", () => quarter.dealAgain(chosen));
-  };
-  return {
-    words: `Made already, and still at the old kind, level or grid: ${daysInWords(dates)}.`,
-    buttons: [button("Deal these days again…", deal)],
-  };
-}
-
-/** @type {(editor: Editor, quarter: Quarter, dates: string[]) => Offer} */
-const unwanted = (editor, quarter, dates) => ({
-  words: `Made already, though now listed as having no issue: ${daysInWords(dates)}.`,
-  buttons: [button("Remove from the calendar…", () => removeDays(editor, quarter, dates))],
-});
-
-/** @type {(editor: Editor, quarter: Quarter, dates: string[]) => Offer} */
-function missing(editor, quarter, dates) {
-  const restore = async () => {
-    const effect = `Each issue carries the answer to the one before, so all from ${dayName(dates[0])} to ${dayName(quarter.lastMade)} get new puzzles and numbers.`;
-    if (await ask(`Bring back ${daysInWords(dates)}?`, [effect], ["Bring back"]))
-      await editor.act("Dealing new puzzles…", () => quarter.dealFrom(dates[0]));
-  };
-  return {
-    words: `Still without an issue, since later ones are made already: ${daysInWords(dates)}.`,
-    buttons: [button("Bring back…", restore), button("Leave out", () => quarter.skip(dates))],
-  };
-}
-
-/** @type {(editor: Editor, quarter: Quarter) => Offer | false} */
+/** @type {(editor: Editor, quarter: Quarter) => Offer[]} */
 function news(editor, quarter) {
-  const { changed, withdrawn } = quarter.corrected;
-  const dates = changed.map(({ date }) => date);
+  const [dates, withdrawn] = [quarter.paper.sendAgain, quarter.paper.withdraw].map(datesOf);
   const words = [
     withdrawn.length > 0 && `Withdraw ${daysInWords(withdrawn)}.`,
     dates.length > 0 && `${daysInWords(dates)} changed.`,
   ].filter(Boolean);
-  const buttons = dates.length
-    ? [editor.downloadButton("Download what changed", () => quarter.zipChanged())]
-    : [];
-  return words.length > 0 && { words: words.join(" "), buttons, isNews: true };
+  const way = dates.length
+    ? editor.downloadButton("Download what changed", () => quarter.zipChanged())
+    : button("Done", () => editor.act("Tidying up…", () => quarter.settle()));
+  return words.length ? [{ words: words.join(" "), dates, buttons: [way], isNews: true }] : [];
 }
 
 /**
  * @param {Editor} editor
  * @param {Quarter} quarter
+ * @param {import("./day-changes.js").DayChanges} changes
  */
-export function corrections(editor, quarter) {
+export function corrections(editor, quarter, changes) {
   const node = element("div", { class: "notices", role: "status" });
   let shown = "";
   function show() {
-    const offers = [
-      quarter.unwanted.length > 0 && unwanted(editor, quarter, quarter.unwanted),
-      quarter.missing.length > 0 && missing(editor, quarter, quarter.missing),
-      quarter.unlike.length > 0 && unlike(editor, quarter, quarter.unlike),
-      news(editor, quarter),
-    ].flatMap((offer) => offer || []);
+    const offers = [...news(editor, quarter), ...disagreements(editor, quarter, changes)];
     // They stay while they hold, so that a button keeps the focus and nothing is read out twice.
-    const wanted = JSON.stringify([
-      quarter.unwanted,
-      quarter.missing,
-      quarter.unlike,
-      offers.map(({ words }) => words),
-    ]);
+    const wanted = JSON.stringify(offers.map(({ words, dates }) => [words, dates]));
     if (wanted === shown) return;
     shown = wanted;
     const boxes = offers.map(({ words, buttons, isNews }) =>

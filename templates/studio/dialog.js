@@ -37,5 +37,9 @@ export function ask(title, content, answers, wayOut = "Cancel") {
   );
 }
 
-/** @param {unknown} error Why something that the user asked for was not done. */
-export const tell = (error) => ask("That could not be done", [problem(error)], [], "Close");
+/**
+ * @param {unknown} error Why something that the user asked for was not done.
+ * @param {HTMLElement} [notice] The same in better words.
+ */
+export const tell = (error, notice = problem(error)) =>
+  ask("That could not be done", [notice], [], "Close");

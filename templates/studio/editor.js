@@ -4,6 +4,7 @@ import * as api from "./api.js";
 import { ask, tell } from "./dialog.js";
 import { announce, button, byId, download, element, fill, icon, newId } from "./dom.js";
 import { Form, fold, unfold } from "./form.js";
+import { historyTools } from "./history.js";
 import { Failure, isError, isRefusal, problem } from "./problems.js";
 import { counted, newSeed, safeName } from "./values.js";
 
@@ -27,6 +28,9 @@ export class Editor {
   preview = null;
   /** @type {Failure | null} Why the draft has no preview. */
   #failure = null;
+  /** The text of the last good preview. */
+  #goodText = "";
+  #history = historyTools(this);
   #open = new AbortController();
   #latest = new AbortController();
   #drawn = Promise.resolve();
@@ -35,6 +39,8 @@ export class Editor {
   #parts = null;
   #strays = element("div", { class: "problems" });
   #trouble = element("div", { class: "problems", role: "alert" });
+  /** The warnings of the last correction, which no preview repeats. */
+  #aftermath = element("div", { class: "problems", role: "status" });
   #doing = element("div", { class: "doing" });
   #outcome = element("div", { class: "outcome" });
   #saved = element("span", { class: "help saved" });
@@ -61,11 +67,17 @@ export class Editor {
     this.#parts = parts;
     const rest = fold("More settings", false, ...this.form.rest(), this.#sourceField());
     fill(this.#panel, ...parts.fields, rest);
-    const notices = element("div", { class: "notices" }, this.#trouble, this.#strays);
+    const notices = element(
+      "div",
+      { class: "notices" },
+      this.#trouble,
+      this.#strays,
+      this.#aftermath,
+    );
     fill(this.#desk, this.#outcome, notices, ...parts.desk, this.#doing);
     const heading = element("h1", { class: "unseen" }, parts.heading);
     fill(root, element("div", { class: "editor" }, heading, this.#panel, this.#desk));
-    fill(byId("tools"), this.#saved, ...parts.tools);
+    fill(byId("tools"), this.#saved, ...this.#history.buttons, ...parts.tools);
     this.#listen();
     this.#showSaving();
     this.#follow();
@@ -134,13 +146,14 @@ export class Editor {
   async #layOut(signal) {
     const { work } = this;
     const { layOut, draw, afterwards } = /** @type {Parts} */ (this.#parts);
-    const preview = await (layOut?.(signal) ?? api.preview("main", work.order(), signal));
+    const { text } = work.draft;
+    const preview = await (layOut?.(signal) ?? work.preview(signal));
     signal.throwIfAborted();
     const failed = !preview.id || preview.diagnostics.some(isError);
     this.#failure = failed ? new Failure(preview.diagnostics) : null;
     fill(this.#strays, ...this.form.showProblems(preview.diagnostics));
     if (!failed) {
-      work.drawnSeed ??= preview.puzzles.at(-1)?.seed?.toString() ?? null;
+      this.#goodText = text;
       await draw((this.preview = preview));
       signal.throwIfAborted();
     }
@@ -159,6 +172,7 @@ export class Editor {
     this.#desk.setAttribute("aria-busy", String(this.#isActing));
     this.#desk.classList.toggle("stale", Boolean(this.#failure));
     fill(this.#outcome, this.#failure && stale, remedy);
+    this.#history.show();
     if (this.#isActing) return;
     fill(this.#doing);
     const reason = this.#panel.querySelector(".problem.error") ?? this.#strays;
@@ -200,21 +214,52 @@ export class Editor {
     });
   }
 
+  /** The draft has changes that cannot be laid out. */
+  get hasBadChanges() {
+    return Boolean(this.#failure && this.preview) && this.work.draft.text !== this.#goodText;
+  }
+
+  /** Goes back to the settings of the last good preview, and says whether there was need to. */
+  async dropBadChanges() {
+    await this.current().catch(() => {});
+    if (!this.hasBadChanges) return false;
+    await this.work.rewrite(this.#goodText);
+    return true;
+  }
+
+  /** @type {import("./work.js").Work["make"]} Once the work is saved and the preview is of it. */
+  async make(action, flags, also) {
+    await this.work.save(true);
+    await this.current();
+    return this.work.make(action, flags, also);
+  }
+
   /**
-   * Asks first, since puzzles that were chosen one by one, or handed out, would go too.
-   * @param {Record<string, string>} [flags] For a job that a new seed alone would not move.
+   * @param {Record<string, string | null>} flags
+   * @param {Parameters<import("./work.js").Work["make"]>[2]} [also]
    */
-  async dealAgain(flags) {
-    const loss =
-      this.work.job === "worksheet"
-        ? "The answer key will no longer match the sheets that you have downloaded. If you still need theirs, download it first."
-        : "All the puzzles shown give way to others, including any that you replaced.";
-    if (!(await ask("Deal new puzzles?", [loss], ["Deal new puzzles"]))) return;
-    await this.act("Dealing new puzzles…", async () => {
-      const seed = newSeed();
-      if (flags) await this.work.make({ ...flags, seed });
-      await this.work.change({ set: "seed", value: seed });
-    });
+  async correct(flags, also) {
+    const warnings = (await this.make("correct", flags, also)).filter(
+      ({ severity, message, tag, origin }) =>
+        severity === "warning" &&
+        !tag &&
+        !origin.file?.endsWith(".kropki") &&
+        !this.preview?.diagnostics.some((each) => each.message === message),
+    );
+    const isNews = !flags.undo && !flags.restore;
+    if (isNews) fill(this.#aftermath, ...warnings.map((warning) => this.form.notice(warning)));
+  }
+
+  /**
+   * Asks first if the puzzles may have been handed out.
+   * @param {string} loss
+   * @param {Record<string, string>} flags For a job that a new seed alone would not move.
+   */
+  async dealAgain(loss, flags = {}) {
+    const isOut = this.preview?.publication?.history.some(({ printed }) => printed);
+    if (isOut && !(await ask("Deal new puzzles?", [loss], ["Deal new puzzles"]))) return;
+    const changes = [{ set: "seed", value: newSeed() }];
+    await this.act("Dealing new puzzles…", () => this.correct(flags, { changes }));
   }
 
   /**
@@ -227,6 +272,7 @@ export class Editor {
     this.#isActing = true;
     this.#desk.setAttribute("aria-busy", "true");
     byId("tools").classList.add("waiting");
+    fill(this.#aftermath);
     fill(this.#doing, doing);
     announce(doing);
     try {
@@ -234,6 +280,9 @@ export class Editor {
     } catch (error) {
       if (error === this.#failure && this.#panel.querySelector(".problem.error"))
         this.#goToProblem();
+      else if (isRefusal(error, 412)) await this.work.lookForChanges();
+      else if (error instanceof Failure && error.diagnostic)
+        tell(error, this.form.notice(error.diagnostic));
       else tell(error);
     }
     this.#isActing = false;
@@ -247,14 +296,14 @@ export class Editor {
    * @param {boolean} [isPrimary]
    */
   downloadButton(label, get, isPrimary) {
-    const action = () => this.#download(get);
+    const action = () => this.download(get);
     return button([icon("download"), label], action, {
       class: isPrimary ? "button primary" : "button",
     });
   }
 
   /** @param {() => Promise<{content: Blob, name: string}>} get */
-  #download(get) {
+  download(get) {
     return this.act("Making your files…", async () => {
       await this.current();
       const { content, name } = await get();

@@ -207,12 +207,19 @@ export class Form {
     return this.#find(named?.[1] ?? null, 0);
   }
 
+  /** @param {string} text Each key that stands in backquotes gives way to its field's label. */
+  inOwnWords(text) {
+    return text.replace(/`([^`]*)`/g, (all, word) =>
+      this.setting(word) ? `“${wordingOf(this.work.job, word).label}”` : all,
+    );
+  }
+
   /**
    * Puts a field's label for its key. A flag for one run has no field, so advice on it goes.
    * @param {Diagnostic} diagnostic
    * @param {Field} [field]
    */
-  #notice(diagnostic, field) {
+  notice(diagnostic, field) {
     const label = (/** @type {string} */ key) => wordingOf(this.work.job, key).label;
     const isForTerminal = (/** @type {string} */ advice) =>
       [...advice.matchAll(/`([^`]*)`/g)].some(
@@ -220,10 +227,9 @@ export class Form {
       );
     const remedy = diagnostic.remedy?.split("; ").filter((advice) => !isForTerminal(advice));
     const reword = (/** @type {string} */ text) =>
-      text
+      this.inOwnWords(text)
         .replace(/^preflight\b/, "printer's checks")
-        .replace(/^[a-z-]+(?= )/, (word) => (word === field?.key ? label(word) : word))
-        .replace(/`([^`]*)`/g, (all, word) => (this.setting(word) ? `“${label(word)}”` : all));
+        .replace(/^[a-z-]+(?= )/, (word) => (word === field?.key ? label(word) : word));
     const { file, line } = diagnostic.origin;
     const isElsewhere =
       file && !["-", "standard input"].includes(file) && (!field || !file.endsWith(".kropki"));
@@ -244,7 +250,7 @@ export class Form {
     const strays = [];
     for (const diagnostic of diagnostics.filter(({ severity }) => severity !== "note")) {
       const field = this.#fieldOf(diagnostic);
-      const shown = this.#notice(diagnostic, field);
+      const shown = this.notice(diagnostic, field);
       if (!field) strays.push(shown);
       field?.problems.append(shown);
       if (field && isError(diagnostic)) field.input.setAttribute("aria-invalid", "true");

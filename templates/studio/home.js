@@ -1,9 +1,11 @@
 /* The first screen: the four things that the studio does, and the saved work. */
 import * as api from "./api.js";
-import { countIn, holdClass, recallClass } from "./class-store.js";
+import { countIn } from "./class-csv.js";
 import { ask, tell } from "./dialog.js";
 import { announce, button, element, fill } from "./dom.js";
+import { anotherEdition, nextVolume } from "./series.js";
 import { SKETCHES } from "./sketches.js";
+import { holdClass, holdState, recallClass } from "./tab-store.js";
 import { counted } from "./values.js";
 
 /** @typedef {import("./types.js").WorkSummary} WorkSummary */
@@ -34,9 +36,10 @@ const card = ([screen, name, purpose]) =>
     ),
   );
 
-/** @param {WorkSummary} work Its kind, and then the size of its class, which tells two apart. */
-function kindOf({ name, job, names }) {
-  const node = element("span", {}, KINDS[job]);
+/** @param {WorkSummary} work Its kind, and then its volume or its class, which tell two apart. */
+function kindOf({ name, job, names, volume, editionOf }) {
+  const kind = [editionOf ? "Edition" : KINDS[job], volume && `volume ${volume}`];
+  const node = element("span", {}, kind.filter(Boolean).join(", "));
   const count = async () => {
     const csv = names?.startsWith("files/") ? (await api.read(names)).content.text() : null;
     const pupils = countIn((await csv) ?? recallClass(name));
@@ -47,10 +50,56 @@ function kindOf({ name, job, names }) {
 }
 
 /**
+ * A series has one next volume, after its last.
  * @param {WorkSummary} work
+ * @param {WorkSummary[]} works
+ */
+function sequels({ name, job, neededBy }, works) {
+  /** @type {(label: string, begin: (name: string) => Promise<string>) => HTMLElement} */
+  const way = (label, begin) => {
+    const open = async () => {
+      made.disabled = true;
+      await begin(name).then(
+        (next) => (location.hash = `#/book/${encodeURIComponent(next)}`),
+        tell,
+      );
+      made.disabled = false;
+    };
+    /** @type {HTMLButtonElement} */
+    const made = button(label, open, {
+      class: "button quiet",
+      "aria-label": `${label} of ${name}.kropki`,
+    });
+    return made;
+  };
+  const isVolume = (/** @type {string} */ other) =>
+    !works.find((each) => each.name === other)?.editionOf;
+  const isLast = !neededBy.some((other) => other.key === "follows" && isVolume(other.name));
+  const isBook = job === "book";
+  return [
+    isBook && isLast && isVolume(name) && way("Next volume", nextVolume),
+    isBook && way("Another edition", anotherEdition),
+  ];
+}
+
+/** @type {Record<string, string>} */
+const NEEDS = { follows: "goes on from it", "edition-of": "is an edition of it" };
+
+/** @param {WorkSummary} work */
+function explainNeed({ name, title, neededBy }) {
+  const reasons = neededBy.map(
+    (other) => `${other.name}.kropki ${NEEDS[other.key] ?? "uses or avoids its puzzles"}.`,
+  );
+  const way = `To remove this one, remove ${reasons.length > 1 ? "those" : "that"} first.`;
+  return ask(`“${title || name}” is still needed`, [...new Set(reasons), way], [], "Close");
+}
+
+/**
+ * @param {WorkSummary} work
+ * @param {WorkSummary[]} works
  * @param {() => unknown} remove
  */
-function savedRow(work, remove) {
+function savedRow(work, works, remove) {
   const { name, job, title, modified } = work;
   const when = new Date(modified).toLocaleString("en-GB", {
     dateStyle: "medium",
@@ -67,7 +116,12 @@ function savedRow(work, remove) {
       element("span", {}, `${name}.kropki`),
       element("span", {}, when),
     ),
-    button("Remove", remove, { class: "button quiet", "aria-label": `Remove ${name}.kropki` }),
+    element(
+      "div",
+      { class: "buttons" },
+      ...sequels(work, works),
+      button("Remove", remove, { class: "button quiet", "aria-label": `Remove ${name}.kropki` }),
+    ),
   );
 }
 
@@ -77,17 +131,20 @@ export async function mount(root, { shared, folder }) {
   const list = element("ul", { class: "works" });
   const showWorks = async () => {
     const works = await api.works();
-    const rows = works.map((work) => savedRow(work, () => remove(work).catch(tell)));
+    const rows = works.map((work) => savedRow(work, works, () => remove(work).catch(tell)));
     const none = element("li", { class: "none" }, "Nothing yet. What you make will be here.");
     fill(list, ...(rows.length ? rows : [none]));
   };
-  const remove = async (/** @type {WorkSummary} */ { name, title }) => {
+  const remove = async (/** @type {WorkSummary} */ work) => {
+    if (work.neededBy.length) return void explainNeed(work);
+    const { name, title } = work;
     const fate = shared
       ? "Anything that you have downloaded stays yours."
       : "It goes into the folder “removed”, with the files that were made from it.";
     if (!(await ask(`Remove “${title || name}”?`, [fate], ["Remove"]))) return;
     await api.removeWork(name);
     holdClass(name, "");
+    await holdState(name, "");
     await showWorks();
     heading.focus();
     announce(`${name}.kropki is removed.`);

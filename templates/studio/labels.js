@@ -29,6 +29,8 @@ const WORDINGS = {
   count: { label: "Puzzles" },
   seed: { help: "The same number deals the same puzzles." },
   from: { label: "Your own puzzles" },
+  follows: { label: "The volume before" },
+  "edition-of": { label: "Same puzzles as" },
   avoid: { label: "Puzzles to avoid" },
   "per-page": { label: "Puzzles on a page" },
   "pencil-marks": { label: "Pencil marks, for beginners" },

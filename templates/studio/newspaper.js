@@ -1,12 +1,13 @@
 /* The newspaper screen: one issue in its slot, beside the calendar of the quarter. */
 import { Calendar } from "./calendar.js";
 import { menuOrLine, segments } from "./controls.js";
-import { corrections, removeDays } from "./corrections.js";
+import { corrections, isOffered } from "./corrections.js";
+import { DayChanges } from "./day-changes.js";
 import { addDays, dayName, fullDayName, weekdayOf } from "./days.js";
 import { button, element, fill, icon, iconButton } from "./dom.js";
 import { Editor } from "./editor.js";
 import { fold, row } from "./form.js";
-import { Pages, fileOf } from "./pages.js";
+import { Pages } from "./pages.js";
 import { Quarter } from "./quarter.js";
 import { Tabs } from "./tabs.js";
 import { picture } from "./uploads.js";
@@ -14,6 +15,9 @@ import { capital, counted, wordsOf } from "./values.js";
 import { variantOf } from "./variants.js";
 import { daysOff, eachDay, everyDay } from "./week.js";
 import { Work } from "./work.js";
+
+const UNDRAWN =
+  "This issue cannot be shown just as it was made. Its file stays as it is until you redraw it.";
 
 /** @param {string} today Left to itself, the rule for 1 and 2 would change with each day's grid. */
 const begin = (today) =>
@@ -56,7 +60,13 @@ function fields(editor, quarter) {
   /** @type {import("./controls.js").Maker} */
   const themeMenu = (binding) =>
     menuOrLine({ ...binding, setting: { ...binding.setting, choices: start.themes } });
-  const dealAgain = () => (quarter.isBegun ? editor.dealAgain({ fresh: "yes" }) : work.reseed());
+  const loss =
+    "Every day of this quarter gets another puzzle, including any that you replaced. Undo brings them back.";
+  const dealAgain = () =>
+    quarter.pin().then(
+      () => editor.dealAgain(loss, { fresh: "yes" }),
+      () => {},
+    );
   const also = (/** @type {string} */ variants) => followKropki(work, variants);
   return [
     fold(
@@ -95,18 +105,32 @@ function fields(editor, quarter) {
 }
 
 /**
- * @param {Editor} editor
- * @param {Quarter} quarter
- * @param {() => string} chosen
+ * The buttons stay from one day to the next, so that one in use keeps the focus.
+ * @param {DayChanges} changes
+ * @param {() => string} day
+ * @param {() => import("./types.js").Issue} issue
  */
-function dayButtons(editor, quarter, chosen) {
-  const swap = (date = chosen()) =>
-    date && editor.act(`Swapping the puzzle of ${dayName(date)}…`, () => quarter.swap(date));
-  const remove = (date = chosen()) => date && removeDays(editor, quarter, [date]);
-  return [
-    button([icon("again"), "Swap puzzle"], () => swap()),
-    button([icon("close"), "Remove day"], () => remove()),
+function dayButtons(changes, day, issue) {
+  const forIssue = [
+    button("Another puzzle", () => changes.replace(day())),
+    button("Kind or level…", () => changes.changeKind(issue())),
+    button("Swap with a day…", () => changes.swap(day())),
+    button("Remove day", () => changes.remove([day()])),
   ];
+  const add = button("", () => changes.add([day()]));
+  const setters = button("A setter's puzzle…", () => changes.useSetters(day(), Boolean(issue())));
+  const all = [add, ...forIssue.slice(0, 2), setters, ...forIssue.slice(2)];
+  const node = element("div", { class: "buttons", hidden: true }, ...all);
+  /** @type {(hasIssue: boolean, wasRemoved: boolean) => void} */
+  const show = (hasIssue, wasRemoved) => {
+    const hadFocus = node.contains(document.activeElement) && add.hidden !== hasIssue;
+    for (const each of forIssue) each.hidden = !hasIssue;
+    node.hidden = false;
+    add.hidden = hasIssue;
+    fill(add, wasRemoved ? "Bring this day back" : "Add an issue");
+    if (hadFocus) (hasIssue ? forIssue[0] : add).focus();
+  };
+  return { node, show };
 }
 
 /** @type {import("./main.js").Mount} */
@@ -114,76 +138,83 @@ export async function mount(root, start, [name]) {
   const work = await (name ? Work.open(name) : begin(start.today));
   const editor = new Editor(work, start);
   const quarter = new Quarter(editor);
-  const offers = corrections(editor, quarter);
+  const changes = new DayChanges(editor, quarter);
+  const offers = corrections(editor, quarter, changes);
   const pages = new Pages((error) => editor.lost(error));
-  const tabs = new Tabs(() => showIssue(chosen));
-  const calendar = new Calendar(editor.form.setting("levels")?.choices ?? [], showIssue);
+  const tabs = new Tabs(() => showDay(chosen));
+  const calendar = new Calendar(editor.form.setting("levels")?.choices ?? [], showDay);
   const [caption, span] = [element("div"), element("div")];
   const back = iconButton("left", "Previous quarter", () => {
-    if (quarter.earliest < quarter.first) quarter.goBack();
+    if (editor.preview && quarter.hasEarlier) quarter.goBack();
   });
   const on = iconButton("right", "Next quarter", () =>
     editor.act("Going on to the next quarter…", () => quarter.goOn()),
   );
+  const undrawn = element("p", { class: "help", hidden: true }, UNDRAWN);
+  pages.stage.append(undrawn);
   let chosen = "";
+  const chosenIssue = () => quarter.issues.filter(({ date }) => date === chosen)[0];
+  const buttons = dayButtons(changes, () => chosen, chosenIssue);
 
-  /** @param {string} day If it has no issue, the nearest that has. */
-  async function showIssue(day) {
-    const { issues } = quarter;
-    const isWithin = day >= quarter.first && day <= quarter.last;
-    const issue = isWithin ? (issues.find(({ date }) => date >= day) ?? issues.at(-1)) : issues[0];
-    if (!issue?.preview.id) return;
-    const { date, number, level, preview } = issue;
-    calendar.mark((chosen = date));
-    const facts = [`No. ${number}`, issue.variant && variantOf(issue).name, capital(level)];
-    const about = element("p", { class: "help" }, facts.filter(Boolean).join(" · "));
-    fill(caption, element("h2", {}, fullDayName(date)), about);
-    const [part] = tabs.offer(
-      issue.answer
-        ? [
-            ["file", "Puzzle"],
-            ["answer", "Answer"],
-          ]
-        : [["file", "Puzzle"]],
-    );
-    const file = fileOf(preview, (part === "answer" && issue.answer) || issue.file);
+  /** @param {import("./types.js").Issue} issue */
+  async function showPage(issue) {
+    const { whole, answer } = quarter.pagesOf(issue);
+    if (!whole) return;
+    /** @type {[string, string][]} */
+    const parts = [
+      ["issue", "Puzzle"],
+      ["answer", "Answer"],
+    ];
+    const [part] = tabs.offer(parts.slice(0, answer ? 2 : 1));
+    const file = (part === "answer" && answer) || whole;
     const unit = work.value("widths") || work.value("width");
     const overlay = () => [
       element("span", { class: "measure across" }, element("span", {}, measure(file.width, unit))),
       element("span", { class: "measure down" }, element("span", {}, measure(file.height, unit))),
     ];
-    await pages.show({
-      id: issue.preview.id,
-      file,
-      name: `The ${part === "answer" ? part : "issue"} of ${dayName(date)}`,
-      overlay,
-    });
+    const id = /** @type {string} */ (editor.preview?.id);
+    await pages.show({ id, file, name: `The ${part} of ${dayName(issue.date)}`, overlay });
+  }
+
+  /** @param {string} day If it is not in the quarter, the first issue's. */
+  async function showDay(day) {
+    chosen = quarter.holds(day) ? day : (quarter.issues[0]?.date ?? quarter.paper.first);
+    calendar.mark(chosen);
+    const issue = chosenIssue();
+    const wasRemoved = quarter.paper.removed.includes(chosen);
+    const facts = issue
+      ? [`No. ${issue.number}`, variantOf(issue).name, capital(issue.level)].join(" · ")
+      : wasRemoved
+        ? "Removed"
+        : "No issue";
+    fill(caption, element("h2", {}, fullDayName(chosen)), element("p", { class: "help" }, facts));
+    buttons.show(Boolean(issue), wasRemoved);
+    const isDrawn = Boolean(issue && quarter.pagesOf(issue).whole);
+    pages.paper.hidden = tabs.node.hidden = !isDrawn;
+    undrawn.hidden = !issue || isDrawn;
+    if (issue) await showPage(issue);
   }
 
   function draw() {
-    const { first, last, issues, earliest } = quarter;
+    const { first, last } = quarter.paper;
     const days = `${dayName(first, { day: "numeric", month: "short" })} to ${dayName(last, { dateStyle: "medium" })}`;
     fill(
       span,
       element("h2", {}, days),
-      element("p", { class: "help" }, counted(issues.length, "issue")),
+      element("p", { class: "help" }, counted(quarter.issues.length, "issue")),
     );
-    back.setAttribute("aria-disabled", String(earliest >= first));
+    back.setAttribute("aria-disabled", String(!quarter.hasEarlier));
+    offers.show();
     calendar.show(quarter);
-    return showIssue(chosen);
+    return showDay(chosen);
   }
 
-  const buttons = element(
-    "div",
-    { class: "buttons" },
-    ...dayButtons(editor, quarter, () => chosen),
-  );
   const slot = element(
     "div",
     { class: "slot" },
     element("div", { class: "heading" }, caption, tabs.node),
     pages.stage,
-    buttons,
+    buttons.node,
   );
   const days = element(
     "div",
@@ -191,13 +222,15 @@ export async function mount(root, start, [name]) {
     element("div", { class: "heading" }, back, span, on),
     calendar.node,
   );
-  const close = editor.mount(root, {
+  return editor.mount(root, {
     heading: "Newspaper",
     fields: fields(editor, quarter),
     desk: [offers.node, element("div", { class: "newspaper" }, days, slot)],
     tools: [editor.downloadButton("Download the quarter", () => quarter.zip(), true)],
-    layOut: (signal) => quarter.layOut(signal).finally(offers.show),
+    async layOut(signal) {
+      const preview = await work.preview(signal);
+      return { ...preview, diagnostics: preview.diagnostics.filter((each) => !isOffered(each)) };
+    },
     draw,
   });
-  return () => close().then(() => quarter.drop());
 }

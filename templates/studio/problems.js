@@ -12,6 +12,7 @@ export class Failure extends Error {
     const error = diagnostics.find(isError);
     super(error?.message ?? "the files could not be made");
     this.remedy = error?.remedy ?? null;
+    this.diagnostic = error;
   }
 }
 

@@ -61,7 +61,7 @@ export class Report {
   );
 
   /** @param {import("./types.js").Preview} preview If it failed, the last figures stay. */
-  show({ diagnostics, files, puzzles }) {
+  show({ diagnostics, files, publication }) {
     const error = diagnostics.find(isError);
     this.#details.hidden = Boolean(error);
     if (error) {
@@ -82,7 +82,7 @@ export class Report {
     fill(
       this.#figures,
       figure("Pages", pages),
-      figure("Puzzles", String(puzzles.length)),
+      figure("Puzzles", publication?.places.length.toString()),
       figure("Spine", fact("cover", "spine")),
       figure("Printing a copy", fact("cost", "printing")),
       figure("Royalty", fact("cost", "royalty")),

@@ -17,7 +17,8 @@ import { isYes, spelledOut } from "./values.js";
  * @param {AbortSignal} signal
  */
 export async function drawThumbnail(frame, order, files, pick, signal) {
-  const preview = await api.preview("thumbnail", order, signal);
+  // With a state of its own, it takes nothing from a work that happens to have its name.
+  const preview = await api.preview("thumbnail", { ...order, state: "" }, signal);
   const [file] = files.flatMap((name) => fileOf(preview, name) ?? []);
   if (!preview.id) return fill(frame);
   fill(frame, await pageImage(preview.id, file.name, pick(file), frame.clientWidth, signal));
@@ -63,12 +64,11 @@ export class Thumbnails {
    * @param {import("./editor.js").Editor} editor
    * @param {Record<string, string>} flags For a job of a page or so.
    * @param {PagePicker} pick
-   * @param {import("./form.js").Options["also"]} [also]
    */
-  themes({ form, start }, flags, pick, also) {
+  themes({ form, start }, flags, pick) {
     const chosen = (/** @type {string} */ given) => this.theme(given);
     const control = this.control(start.themes, (theme) => ({ ...flags, theme }), pick, chosen);
-    return form.field("theme", { control, clears: ["large-print"], also });
+    return form.field("theme", { control, clears: ["large-print"] });
   }
 
   theme(given = this.work.value("theme")) {

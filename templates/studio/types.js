@@ -54,11 +54,10 @@
  *   | {rename: number, name: string}} Change
  */
 
-/** @typedef {{name: string, bytes: number}} StoredFile */
-
 /**
- * NAME.kropki, and the files of out/NAME/. The version changes whenever the file does.
- * @typedef {Draft & {name: string, version: string, files: StoredFile[]}} Work
+ * NAME.kropki. The version changes whenever the file does, and the stamp whenever its publication
+ * does.
+ * @typedef {Draft & {name: string, version: string, stamp: string}} Work
  */
 
 /**
@@ -67,6 +66,9 @@
  * @property {Job} job
  * @property {string | null} title
  * @property {string | null} names The path of its class list.
+ * @property {string | null} volume
+ * @property {string | null} editionOf
+ * @property {{name: string, key: string}[]} neededBy The works that name it or its puzzles.
  * @property {number} modified
  */
 
@@ -99,6 +101,14 @@
  * @property {string} [text]
  * @property {Record<string, string | null>} [flags] As on the command line. Null is --no-KEY.
  * @property {Blob | string} [input] What the path "-" stands for. It is never stored.
+ * @property {string | null} [version] Of NAME.kropki. Any run that stores something needs the latest.
+ * @property {string} [state] A publication that stands in for the work's folder; "" for a new one.
+ * @property {boolean} [keep] What a preview deals is kept from then on.
+ */
+
+/**
+ * An approval fixes the puzzles as a print does, but writes no pages.
+ * @typedef {"correct" | "approve" | "print"} Action
  */
 
 /** @typedef {{page: number, x: number, y: number, side: number, id: string}} Spot In points. */
@@ -114,26 +124,67 @@
  */
 
 /**
- * A line of puzzles.jsonl. docs/formats.md has the rest of its keys.
- * @typedef {object} PuzzleRecord
+ * A puzzle in its place.
+ * @typedef {object} Place
  * @property {string} id
- * @property {number} size
+ * @property {number} number
+ * @property {string} variant
  * @property {string} level
- * @property {string} [variant] A Kropki has none.
- * @property {number} [number]
- * @property {number} [seed]
+ * @property {number} size
+ * @property {boolean} draft It has not been downloaded.
  * @property {string} [section]
- * @property {string} [date]
  * @property {string} [pupil]
+ * @property {string} [code] Of its sheet.
+ */
+
+/** @typedef {{version: number, time: string | null, printed: boolean, changes: string[]}} Version */
+
+/**
+ * @typedef {object} Publication
+ * @property {number} version
+ * @property {boolean} canUndo
+ * @property {Place[]} places
+ * @property {Version[]} history The oldest first.
+ * @property {{code: string, pupil?: string, section?: string, version: number}[]} [sheets] All ever downloaded.
  */
 
 /**
- * @typedef {object} Preview
- * @property {string | null} id Null if there are no files to ask for.
+ * A newspaper's place. `otherSettings` are the keys in which its look differs from the fields', and
+ * it is `unlike` if its puzzle is not of the kind that they give its day.
+ * @typedef {Place & {date: string, files: string[], otherSettings?: string[], unlike?: boolean}} Issue
+ */
+
+/**
+ * What a newspaper's publication has besides.
+ * @typedef {object} Days
+ * @property {Issue[]} places By date.
+ * @property {string} first Of the days that the settings give.
+ * @property {string} last
+ * @property {string[]} removed
+ * @property {string[]} missing With no issue, though neither removed nor skipped.
+ * @property {string[]} skipped With an issue all the same.
+ * @property {{date: string, name: string}[]} sendAgain Files that changed since their download.
+ * @property {{date: string, name: string}[]} withdraw
+ */
+
+/** @typedef {Omit<Publication, "places"> & Days} Paper */
+
+/**
+ * What any run of a work tells. Only the diagnostics are there if it failed.
+ * @typedef {object} Outcome
  * @property {Diagnostic[]} diagnostics
+ * @property {Publication} [publication]
+ * @property {string} [state] For the next order, if this one gave one.
+ * @property {string} [stamp] Of the stored publication.
+ * @property {string} [shown] A digest of the puzzles and the uploads on its pages.
+ */
+
+/** @typedef {Outcome & Pages} Preview */
+
+/**
+ * @typedef {object} Pages
+ * @property {string | null} id Null if there are no files to ask for.
  * @property {PreviewFile[]} files
- * @property {PuzzleRecord[]} puzzles
- * @property {boolean} made The output folder holds just these puzzles.
  * @property {string | null} text What the command line would print as the job's result.
  */
 
@@ -145,6 +196,9 @@
  * @property {Diagnostic[]} diagnostics
  */
 
-/** @typedef {{done: boolean, diagnostics: Diagnostic[], files: StoredFile[]}} Made */
+/**
+ * It has `work` if NAME.kropki was changed.
+ * @typedef {Outcome & {done: boolean, stale?: boolean, work?: Draft & {version: string}}} Made
+ */
 
 export {};

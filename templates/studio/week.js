@@ -67,7 +67,7 @@ export function daysOff(binding) {
   const input = element("input", {
     type: "text",
     "aria-label": "Holidays",
-    placeholder: "Holidays, such as 2027-12-25",
+    placeholder: "Holidays: 12-25 yearly, or 2027-03-26",
   });
   input.addEventListener("input", () => binding.type(whole()));
   const show = (/** @type {string} */ value) => {

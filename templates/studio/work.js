@@ -1,21 +1,13 @@
 /* One file of settings while it is open: its draft, the changes on their way to it, and saving. */
 import * as api from "./api.js";
 import { ask } from "./dialog.js";
-import { Failure, isRefusal } from "./problems.js";
-import { newSeed } from "./values.js";
+import { isRefusal } from "./problems.js";
+import { Publication } from "./publication.js";
 
 /** @typedef {import("./types.js").Change} Change */
 /** @typedef {import("./types.js").Draft} Draft */
 
 const TYPING_PAUSE = 250;
-
-/** @param {string} stem */
-async function freeName(stem) {
-  const taken = new Set((await api.works()).map((work) => work.name.toLowerCase()));
-  let name = stem;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
-  return name;
-}
 
 /**
  * It sends "draft" when the draft has changed, and "saving" when there is news of that.
@@ -31,21 +23,20 @@ export class Work extends EventTarget {
   #kept;
   /** @type {unknown} Why the last change or save failed. */
   trouble = null;
-  /** @type {string | null} The seed that was drawn for a file that has none. */
-  drawnSeed = null;
+  /** A class list that goes with each order, since the studio may not store it. */
+  heldClass = "";
 
   /**
-   * @param {string} name
+   * @param {string} name Until it is first saved, the name to save it under if that is free.
    * @param {Draft} draft
    * @param {string | null} version Null until it is first saved.
-   * @param {import("./types.js").StoredFile[]} files
    */
-  constructor(name, draft, version, files) {
+  constructor(name, draft, version) {
     super();
     this.name = name;
     this.draft = draft;
     this.version = version;
-    this.files = files;
+    this.publication = new Publication(Boolean(version));
     this.job = draft.outline.job;
     this.#kept = draft.text;
   }
@@ -53,7 +44,7 @@ export class Work extends EventTarget {
   /** @param {string} name */
   static async open(name) {
     const work = await api.work(name);
-    return new Work(name, work, work.version, work.files);
+    return new Work(name, work, work.version);
   }
 
   /**
@@ -62,9 +53,9 @@ export class Work extends EventTarget {
    * @param {Record<string, string | null>} values In place of the template's.
    */
   static async begin(template, stem, values) {
-    const [{ text }, name] = await Promise.all([api.template(template), freeName(stem)]);
+    const { text } = await api.template(template);
     const changes = Object.entries(values).map(([set, value]) => ({ set, value }));
-    return new Work(name, await api.edit(text, changes), null, []);
+    return new Work(stem, await api.edit(text, changes), null);
   }
 
   /**
@@ -85,22 +76,29 @@ export class Work extends EventTarget {
     return this.isChanging || this.draft.text !== this.#kept;
   }
 
-  /** Its output folder holds puzzles. */
-  get isMade() {
-    return this.files.some((file) => file.name === "puzzles.jsonl");
-  }
-
   /**
    * @param {Record<string, string | null>} [flags]
    * @returns {import("./types.js").Order}
    */
   order(flags) {
-    return { job: this.job, name: this.name, text: this.draft.text, flags: this.#seeded(flags) };
+    const { job, name, version, draft, heldClass, publication } = this;
+    const order = { job, name, version, text: draft.text, state: publication.state, flags };
+    return heldClass ? { ...order, flags: { names: "-", ...flags }, input: heldClass } : order;
   }
 
-  /** @param {Record<string, string | null>} [flags] */
-  #seeded(flags) {
-    return { ...(!this.value("seed") && this.drawnSeed && { seed: this.drawnSeed }), ...flags };
+  /**
+   * Lays it out as it is saved. The puzzles that this deals are kept.
+   * @param {AbortSignal} signal
+   */
+  async preview(signal) {
+    await this.#turn;
+    signal.throwIfAborted();
+    return this.publication.draft(this.order(), signal).catch(async (error) => {
+      if (!isRefusal(error, 412)) throw error;
+      await this.#inTurn(() => this.#reconcile());
+      signal.throwIfAborted();
+      return this.publication.draft(this.order(), signal);
+    });
   }
 
   /** @param {Change} change It waits for a pause in the typing. */
@@ -133,31 +131,23 @@ export class Work extends EventTarget {
     return this.#inTurn(() => this.#edit().then(() => this.#store(always)));
   }
 
-  reseed() {
-    return this.change({ set: "seed", value: newSeed() });
-  }
-
   /**
-   * Saves it, and writes its output folder.
+   * Changes its publication. No edit comes between the preview and this.
+   * @param {import("./types.js").Action} action
    * @param {Record<string, string | null>} [flags]
-   * @param {string} [input]
+   * @param {{input?: Blob | string, changes?: Change[]}} [also] The changes are made in the same
+   *   step, so that one Undo takes back both.
    */
-  async make(flags, input) {
-    await this.save(true);
-    const { job, name } = this;
-    const version = /** @type {string} */ (this.version);
-    const made = await api.make({ job, name, version, flags: this.#seeded(flags), input });
-    if (!made.done) throw new Failure(made.diagnostics);
-    this.files = made.files;
-  }
-
-  /**
-   * @param {(string | number)[]} places The numbers or dates of puzzles that are made.
-   * @param {import("./types.js").PuzzleRecord[]} puzzles What to put there, in that order.
-   */
-  put(places, puzzles) {
-    const lines = puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`);
-    return this.make({ replace: places.join(","), with: "-" }, lines.join(""));
+  make(action, flags, { input, changes } = {}) {
+    const done = this.#turn.then(async () => {
+      const { text } = changes ? await api.edit(this.draft.text, changes) : this.draft;
+      const order = { ...this.order(flags), text, ...(input && { input }) };
+      const { work, diagnostics } = await this.publication.make(action, order, !flags);
+      if (work) this.#adopt(work);
+      return diagnostics;
+    });
+    this.#turn = done.catch(() => {});
+    return done;
   }
 
   /** @param {string} file One of its output folder's. */
@@ -165,7 +155,7 @@ export class Work extends EventTarget {
     return (await api.read(`out/${this.name}/${file}`)).content;
   }
 
-  /** Asks the user what to do if the file has been changed elsewhere. */
+  /** Asks the user what to do if the file has been changed elsewhere, and shows other puzzles. */
   lookForChanges() {
     return this.#inTurn(async () => {
       if (this.version) await this.#reconcile();
@@ -181,6 +171,13 @@ export class Work extends EventTarget {
   #take(draft) {
     this.draft = draft;
     this.#tell("draft");
+  }
+
+  /** @param {Draft & {version: string}} stored */
+  #adopt(stored) {
+    this.version = stored.version;
+    this.#kept = stored.text;
+    this.#take(stored);
   }
 
   /**
@@ -217,23 +214,38 @@ export class Work extends EventTarget {
   async #store(always) {
     const { text } = this.draft;
     if (text === this.#kept && (this.version || !always)) return;
+    if (!this.version) return this.#create(this.name);
     try {
       this.version = await api.store(`${this.name}.kropki`, text, this.version);
       this.#kept = text;
     } catch (error) {
       if (!isRefusal(error, 412)) throw error;
-      if (this.version) await this.#reconcile();
-      else await this.#storeApart(this.name);
+      await this.#reconcile();
     }
   }
 
-  /** @param {string} stem */
-  async #storeApart(stem) {
-    const name = await freeName(stem);
-    const version = await api.store(`${name}.kropki`, this.draft.text, null);
-    Object.assign(this, { name, version, files: [] });
-    this.#kept = this.draft.text;
-    this.#tell("draft");
+  /**
+   * @param {string} name
+   * @param {string} [from] The work whose publication it starts with.
+   */
+  async #create(name, from) {
+    const { publication } = this;
+    const state = publication.isPrivate ? undefined : publication.state;
+    const created = await api.createWork({ name, text: this.draft.text, state, from });
+    this.name = created.name;
+    await publication.saved(created.name);
+    this.#adopt(created);
+  }
+
+  /** @param {import("./types.js").Work} theirs What they have dealt or replaced is left out. */
+  async #keepAsCopy(theirs) {
+    const { stamp, version } = this.publication;
+    const { text } = this.draft;
+    await this.#create(`${this.name}-copy`, this.name);
+    if (!stamp || stamp === theirs.stamp) return;
+    const order = this.order({ restore: String(version) });
+    const { work } = await api.make({ ...order, action: "correct" });
+    if (work) this.version = await api.store(`${this.name}.kropki`, text, work.version);
   }
 
   async #reconcile() {
@@ -241,19 +253,26 @@ export class Work extends EventTarget {
       if (!isRefusal(error, 404)) throw error;
     });
     if (!theirs) {
-      // It has been removed, so there is nothing to overwrite.
-      Object.assign(this, { version: null, files: [] });
+      // It has been removed, so there is nothing to overwrite, and no folder.
+      this.version = null;
+      this.publication.state ??= "";
       return this.#store(false);
     }
-    this.files = theirs.files;
-    if (theirs.version === this.version) return;
+    if (theirs.version === this.version) {
+      const { stamp } = this.publication;
+      if (stamp && stamp !== theirs.stamp) this.#tell("draft");
+      return;
+    }
     const choice = await askWhichToKeep(this.name);
-    if (choice === "both") return this.#storeApart(`${this.name}-copy`);
+    if (choice === "both") return this.#keepAsCopy(theirs);
+    if (choice === "theirs") {
+      this.#waiting = [];
+      return this.#adopt(theirs);
+    }
     this.version = theirs.version;
     this.#kept = theirs.text;
-    if (choice === "mine") return this.#store(true);
-    this.#waiting = [];
-    this.#take(theirs);
+    await this.#store(true);
+    this.#tell("draft");
   }
 }
 

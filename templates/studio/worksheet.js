@@ -1,5 +1,4 @@
 /* The worksheet screen. */
-import * as api from "./api.js";
 import { ClassList } from "./class-list.js";
 import { classField } from "./class-table.js";
 import { segments, tick } from "./controls.js";
@@ -7,6 +6,7 @@ import { button, element, icon } from "./dom.js";
 import { Editor } from "./editor.js";
 import { fold, row } from "./form.js";
 import { Pages, fileOf } from "./pages.js";
+import { reprint } from "./reprint.js";
 import { Tabs } from "./tabs.js";
 import { Thumbnails } from "./thumbnails.js";
 import { picture } from "./uploads.js";
@@ -20,18 +20,8 @@ const FILES = [
   ["slides.pdf", "Slides"],
 ];
 
-/**
- * With no `count`, a theme that fits more or fewer on a page would deal other puzzles.
- * @param {Editor} editor
- */
-function keepCount({ work, preview }) {
-  if (!preview || work.value("count") || work.value("from")) return [];
-  const [first] = preview.puzzles;
-  const sheet = preview.puzzles.filter(
-    ({ pupil, section }) => pupil === first.pupil && section === first.section,
-  );
-  return [{ set: "count", value: String(sheet.length) }];
-}
+const LOSS =
+  "The answer key will then be for the new sheets. Those that you have downloaded stay in the history, with their key.";
 
 /** @param {string} paper */
 const begin = (paper) =>
@@ -50,10 +40,7 @@ const begin = (paper) =>
  * @param {Thumbnails} thumbnails
  */
 function fields(editor, classList, thumbnails) {
-  const { form, work, start } = editor;
-  // A shared studio makes no folder, but saves the settings at the first download.
-  const dealAgain = () =>
-    (start.shared ? work.version : work.isMade) ? editor.dealAgain() : work.reseed();
+  const { form, start } = editor;
   const ticks = (/** @type {string[]} */ ...keys) =>
     keys.map((key) => form.field(key, { control: tick }));
   return [
@@ -64,7 +51,7 @@ function fields(editor, classList, thumbnails) {
       form.field("title"),
       form.field("levels", { control: segments, usual: "easy", clears: ["level"] }),
       row(form.field("size", { usual: "6" }), form.field("count")),
-      button([icon("again"), "Deal new puzzles"], dealAgain),
+      button([icon("again"), "Deal new puzzles"], () => editor.dealAgain(LOSS)),
     ),
     fold(
       "Your class",
@@ -76,12 +63,7 @@ function fields(editor, classList, thumbnails) {
     fold(
       "Look",
       false,
-      thumbnails.themes(
-        editor,
-        { count: "1" },
-        (file) => file.spots[0].page,
-        () => keepCount(editor),
-      ),
+      thumbnails.themes(editor, { count: "1" }, (file) => file.spots[0].page),
       form.field("language"),
       form.field("logo", { control: picture }),
       ...ticks("pencil-marks"),
@@ -103,11 +85,10 @@ function fields(editor, classList, thumbnails) {
  */
 async function pdf(editor, name) {
   const { work, start } = editor;
-  // The settings hold the seed, without which a reload would give another key.
-  await work.save(true);
-  if (start.shared) return { name, content: await editor.previewFile(name) };
-  await work.make();
-  return { name, content: await work.output(name) };
+  await editor.make(start.shared ? "approve" : "print");
+  if (!start.shared) return { name, content: await work.output(name) };
+  await editor.refresh();
+  return { name, content: await editor.previewFile(name) };
 }
 
 /**
@@ -130,6 +111,7 @@ async function slides(editor) {
 /** @type {import("./main.js").Mount} */
 export async function mount(root, start, [name]) {
   const work = await (name ? Work.open(name) : begin(start.paper));
+  if (start.shared) await work.publication.keepPrivate(work.version && work.name);
   const editor = new Editor(work, start);
   const list = new ClassList(editor);
   const table = classField(editor, list);
@@ -148,7 +130,16 @@ export async function mount(root, start, [name]) {
   return editor.mount(root, {
     heading: "Worksheet",
     fields: fields(editor, table.node, thumbnails),
-    desk: [pages.stage, element("div", { class: "desk-bar" }, tabs.node, pages.pager)],
+    desk: [
+      pages.stage,
+      element(
+        "div",
+        { class: "desk-bar" },
+        tabs.node,
+        pages.pager,
+        button("Reprint a sheet…", () => reprint(editor)),
+      ),
+    ],
     tools: [
       editor.downloadButton("Slides", () => slides(editor)),
       editor.downloadButton("Answer key", () => pdf(editor, "answers.pdf")),
@@ -157,7 +148,7 @@ export async function mount(root, start, [name]) {
     async layOut(signal) {
       await list.read(signal);
       table.show();
-      const preview = await api.preview("main", list.order(), signal);
+      const preview = await work.preview(signal);
       return { ...preview, diagnostics: list.reworded(preview.diagnostics) };
     },
     draw: () => draw(),

@@ -172,10 +172,11 @@ TEST(no_job_writes_outside_the_folder)
     ok("rm work/link.kropki");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         Answer saved = put("me", format("%s.kropki", cases[i][0]), "[book]\ncount = 1\n", NULL);
-        Answer made = post("me", "/api/make",
-                           json_pack("{s:s, s:s, s:s, s:{s:s}}", "job", "book", "name", cases[i][0],
-                                     "version", string_of(saved.json, "version"), "flags",
-                                     cases[i][1], cases[i][2]));
+        Answer made =
+            post("me", "/api/make",
+                 json_pack("{s:s, s:s, s:s, s:s, s:{s:s}}", "action", "print", "job", "book",
+                           "name", cases[i][0], "version", string_of(saved.json, "version"),
+                           "flags", cases[i][1], cases[i][2]));
         assert_says(error_in(made), cases[i][3]);
     }
     assert_says(error_in(preview("me", "book", "output = ../secret")), "output");
@@ -199,7 +200,8 @@ TEST(an_upload_is_never_served_as_a_page)
 
 TEST(a_request_that_makes_no_sense_is_refused)
 {
-    static const char *const routes[] = {"edit", "zip", "previews", "class", "make", "uploads"};
+    static const char *const routes[] = {"edit", "zip",     "previews", "class",
+                                         "make", "uploads", "works",    "bundle"};
     static const char *const bodies[] = {
         "",
         "[",

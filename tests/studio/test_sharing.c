@@ -44,7 +44,15 @@ TEST(no_class_list_reaches_the_disk)
     assert_says(pdf_text("answer", 1), "Zebulonia");
 
     assert_int_equal(put("one", "files/class.CSV", list, NULL).status, 403);
+    json_object_update_new(order, json_pack("{s:s, s:b}", "action", "approve", "keep", true));
     assert_int_equal(post("one", "/api/make", json_incref(order)).status, 403);
+    assert_int_equal(post("one", "/api/previews", json_incref(order)).status, 403);
+    json_object_set_new(order, "state", json_string(""));
+    const char *held = string_of(post("one", "/api/make", json_incref(order)).json, "state");
+    assert_says(held, "Zebulonia");
+    json_object_set_new(order, "state", json_string(held));
+    assert_string_equal(error_in(post("one", "/api/previews", json_incref(order))), "");
+    assert_int_equal(post("one", "/api/works", json_incref(order)).status, 403);
     assert_string_equal(ok("find work ! -type d ! -empty"), "");
 }
 

@@ -85,8 +85,8 @@ TEST(the_page_is_told_every_setting)
 static Answer make(const char *job, const char *version, json_t *flags)
 {
     return post("me", "/api/make",
-                json_pack("{s:s, s:s, s:s, s:o*}", "job", job, "name", "a", "version", version,
-                          "flags", flags));
+                json_pack("{s:s, s:s, s:s, s:s, s:o*}", "action", "print", "job", job, "name", "a",
+                          "version", version, "flags", flags));
 }
 
 TEST(a_preview_a_saved_work_and_the_command_line_give_the_same_bytes)
@@ -156,6 +156,42 @@ TEST(a_removed_work_is_moved_aside_whole)
     }
 }
 
+static int remove_work(const char *name)
+{
+    return fetch(format("%s -X DELETE", curl_as("me", format("/api/works/%s", name)))).status;
+}
+
+TEST(a_work_stays_while_another_needs_it)
+{
+    static const char *const needs[] = {"follows = a.kropki", "edition-of = ./a.kropki",
+                                        "avoid = other.jsonl, out/a/puzzles.jsonl"};
+    serve(NULL, NULL);
+    write_file("work/a.kropki", "[book]\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(needs); i++) {
+        write_file("work/b.kropki", format("[book]\n%s\n", needs[i]));
+        assert_int_equal(remove_work("a"), 409);
+    }
+    assert_int_equal(remove_work("b"), 200);
+    assert_int_equal(remove_work("a"), 200);
+}
+
+TEST(a_correction_from_a_tab_that_is_behind_changes_nothing)
+{
+    serve(NULL, NULL);
+    const char *version =
+        string_of(put("me", "a.kropki", "[book]\n" SMALL_BOOK, NULL).json, "version");
+    const char *stamp = string_of(make("book", version, NULL).json, "stamp");
+    for (int tab = 1; tab <= 2; tab++) {
+        ok("rm -rf before; cp -r work before");
+        Answer made = post("me", "/api/make",
+                           json_pack("{s:s, s:s, s:s, s:s, s:s, s:{s:s}}", "action", "correct",
+                                     "job", "book", "name", "a", "version", version, "stamp", stamp,
+                                     "flags", "replace", "1"));
+        assert_int_equal(json_is_true(json_object_get(made.json, "stale")), tab == 2);
+        assert_int_equal(run("diff -r before work").status, tab == 1);
+    }
+}
+
 TEST(a_zip_holds_the_files_as_they_are)
 {
     serve(NULL, NULL);
@@ -179,6 +215,8 @@ int main(void)
         IN_SCRATCH(a_page_of_a_preview_is_the_page_that_is_printed),
         IN_SCRATCH(a_change_made_elsewhere_is_never_overwritten),
         IN_SCRATCH(a_removed_work_is_moved_aside_whole),
+        IN_SCRATCH(a_work_stays_while_another_needs_it),
+        IN_SCRATCH(a_correction_from_a_tab_that_is_behind_changes_nothing),
         IN_SCRATCH(a_zip_holds_the_files_as_they_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,7 @@ import {
   field,
   fromCommandLine,
   get,
+  idsOf,
   pagesOf,
   pictureOf,
   recordsOf,
@@ -96,7 +97,7 @@ studioTest("a click replaces that puzzle alone, and a new look keeps them all", 
   const spread = await pictureOf(page);
   await type(page, "Subtitle", "With no seed");
   await get(page, "Download PDF");
-  const ids = () => recordsOf(studio.read("out/small/puzzles.jsonl")).map(({ id }) => id);
+  const ids = () => idsOf(page);
   const dealt = ids();
   while (!(await button(page, "Replace puzzle 2").count())) {
     const shown = await page.locator(".leaf img").last().elementHandle();
@@ -120,10 +121,14 @@ studioTest("a click replaces that puzzle alone, and a new look keeps them all", 
   assert.match(pagesOf((await get(page, "Download PDF")).path)[0], /Retitled/);
   assert.deepEqual(ids(), replaced);
 
-  await changed(page, () => button(page, "Undo replacing puzzle 2").click());
-  await get(page, "Download PDF");
+  assert.deepEqual(
+    recordsOf(studio.read("out/small/puzzles.jsonl")).map(({ id }) => id),
+    replaced,
+  );
+
+  for (let step = 0; step < 2; step++) await changed(page, () => button(page, "Undo").click());
   assert.deepEqual(ids(), dealt);
-  assert.equal(await page.getByRole("button", { name: /^Undo/ }).count(), 0);
+  assert.equal(await field(page, "Title").inputValue(), "Small");
 });
 
 studioTest(

@@ -2,15 +2,18 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { shell } from "./page.mjs";
+import { jsonLines, shell } from "./page.mjs";
 import {
   answer,
   button,
   changed,
+  drop,
   field,
   fromCommandLine,
   get,
   pagesOf,
+  settled,
+  shown,
   studioTest,
   type,
   unzipped,
@@ -43,7 +46,7 @@ studioTest("a quarter is one download, the same as the command line's", async (s
 
   const quarter = await download(page);
   assert.equal(issuesIn(quarter).length, 78);
-  assert.equal(await page.locator(".day").count(), 78);
+  assert.equal(await page.locator(".day:not(.gap)").count(), 78);
   assert.match(pagesOf(join(quarter, "2027-01-12.pdf"))[0], /No\. 2/);
   const again = fromCommandLine(studio.folder, "daily newspaper.kropki");
   for (const file of readdirSync(quarter))
@@ -56,16 +59,19 @@ studioTest("days are swapped, removed, restyled and carried on", async (studio) 
   const first = indexOf(await download(page));
 
   await day(page, "Monday 4 January").press("ArrowRight");
-  await changed(page, () => button(page, "Swap puzzle").click());
+  await changed(page, () => button(page, "Another puzzle").click());
   for (const name of ["Thursday 7 January", "Sunday 10 January"]) {
     await day(page, name).click();
     await button(page, "Remove day").click();
     await changed(page, () => answer(page, "Remove"));
-    assert.equal(await day(page, name).count(), 0);
+    assert.equal(await day(page, `${name} 2027, no issue`).count(), 1);
   }
   await type(page, "Title", "Evening Dots");
   await type(page, "Width", "5in");
   await type(page, "Days", "8");
+  await accept(page, "Redraw these issues…", "Redraw");
+  await day(page, "Monday 4 January").click();
+  await page.getByRole("img", { name: "The issue of 4 January" }).waitFor();
   assert.equal(await page.locator(".measure").first().textContent(), "5 in");
   assert.equal(await page.locator(".problem:not(.news)").count(), 0);
 
@@ -99,7 +105,7 @@ studioTest("days are swapped, removed, restyled and carried on", async (studio) 
   assert.notEqual(dealt["2027-01-12"].id, indexOf(next)["2027-01-12"].id);
   assert.deepEqual(dealt["2027-01-11"], index["2027-01-11"]);
   await changed(page, () => button(page, "Previous quarter").click());
-  assert.equal(await page.locator(".day").count(), 6);
+  assert.equal(await page.locator(".day:not(.gap)").count(), 6);
 });
 
 studioTest("the week's levels and days off are set day by day", async ({ open }) => {
@@ -158,26 +164,143 @@ studioTest("the holidays and the calendar are brought to agree", async (studio) 
   const { page, sent } = await fortnight(studio);
   await type(page, "Holidays", "21 Jan 2027");
   await accept(page, "Remove from the calendar…", "Remove");
-  assert.equal(await day(page, "Thursday 21 January").count(), 0);
+  assert.equal(await day(page, "Thursday 21 January 2027, no issue").count(), 1);
   assert.equal(await field(page, "Holidays").inputValue(), "21 Jan 2027");
   await page.getByText("Withdraw 21 January. 22 and 23 January changed.").waitFor();
   assert.deepEqual(await changes(page), ["2027-01-22.pdf", "2027-01-23.pdf"]);
 
   await type(page, "Holidays", "");
-  await accept(page, "Bring back…", "Bring back");
+  await day(page, "Thursday 21 January").click();
+  await changed(page, () => button(page, "Bring this day back").click());
   await changed(page, () => page.getByRole("checkbox", { name: "Sun" }).uncheck());
-  await accept(page, "Bring back…", "Bring back");
+  await changed(page, () => button(page, "Bring back").click());
   const index = indexOf(await download(page));
   assert.equal(Object.keys(index).length, 14);
-  assert.deepEqual(index["2027-01-16"], sent["2027-01-16"]);
+  for (const [date, { id }] of Object.entries(sent)) assert.equal(index[date].id, id, date);
   assert.equal(await page.locator(".problem").count(), 0);
 });
 
-studioTest("a swap names the issues that it changed, and gives just those", async (studio) => {
+studioTest("the issues that a correction changed are listed until downloaded", async (studio) => {
   const { page } = await fortnight(studio);
   await day(page, "Tuesday 12 January").click();
-  await changed(page, () => button(page, "Swap puzzle").click());
+  await changed(page, () => button(page, "Another puzzle").click());
+  await page.reload();
+  await settled(page);
   await page.getByText("12 and 13 January changed").waitFor();
   assert.deepEqual(await changes(page), ["2027-01-12.pdf", "2027-01-13.pdf"]);
   assert.equal(await page.locator(".offer").count(), 0);
+});
+
+const issuesOf = (page) => Object.fromEntries(shown(page).places.map((each) => [each.date, each]));
+const summary = (page) => shown(page).places.map(({ date, number, id }) => [date, number, id]);
+
+studioTest("a correction in the last quarter comes out in that quarter's look", async (studio) => {
+  const { page } = await fortnight(studio);
+  const width = widthOf(studio.path("out/newspaper/2027-01-12.pdf"));
+  await changed(page, () => button(page, "Next quarter").click());
+  await type(page, "Width", "5in");
+  await type(page, "Title", "Renamed");
+  await download(page);
+  await changed(page, () => button(page, "Previous quarter").click());
+  assert.equal(await page.locator(".problem:not(.offer)").count(), 0);
+  await day(page, "Tuesday 12 January").click();
+  await changed(page, () => button(page, "Another puzzle").click());
+  const file = join(unzipped(await get(page, "Download what changed")), "2027-01-12.pdf");
+  assert.equal(widthOf(file), width);
+  assert.doesNotMatch(pagesOf(file)[0], /Renamed/);
+});
+
+studioTest("the first day is removed, with or without renumbering, and is back", async (studio) => {
+  const { page } = await fortnight(studio);
+  const sent = summary(page);
+  await accept(page, "Remove day", "Remove");
+  assert.equal(await field(page, "First day").inputValue(), "2027-01-11");
+  assert.equal(shown(page).places[0].number, 1);
+  await changed(page, () => button(page, "Undo").click());
+  assert.deepEqual(summary(page), sent);
+  assert.equal(await page.locator(".offer").count(), 0);
+
+  await button(page, "Remove day").click();
+  await field(page, "Later issues keep their numbers").check();
+  await changed(page, () => answer(page, "Remove"));
+  assert.deepEqual(summary(page), sent.slice(1));
+  await changed(page, () => button(page, "Bring this day back").click());
+  assert.deepEqual(summary(page), sent);
+});
+
+studioTest("a day takes a link, a file, another's puzzle or another kind", async (studio) => {
+  const own = jsonLines(
+    "kropki generate --seed 77 --size 6 --level easy --count 5 | tee own.jsonl",
+  );
+  const link = (at) =>
+    shell(`sed -n ${at + 1}p own.jsonl | kropki convert - --to sudokupad`).trim();
+  const text = `[daily]\nstart = 2027-01-11\ndays = 3\nfrom = ${[0, 1, 2].map(link)}\n`;
+  writeFileSync(studio.path("paper.kropki"), text);
+  const page = await studio.open("#/daily/paper");
+  await button(page, "A setter's puzzle…").click();
+  await field(page, "Link to the puzzle").fill(link(3));
+  await changed(page, () => answer(page, "Use this puzzle"));
+  await day(page, "Tuesday 12 January").click();
+  await button(page, "A setter's puzzle…").click();
+  await drop(field(page, "Link to the puzzle").locator(".."), "a.jsonl", JSON.stringify(own[4]));
+  await changed(page, () => answer(page, "Use this puzzle"));
+  await accept(page, "Swap with a day…", "Swap");
+  await type(page, "Title", "Guests");
+  assert.deepEqual(
+    Object.values(indexOf(await download(page))).map(({ id }) => id),
+    [3, 2, 4].map((at) => own[at].id),
+  );
+
+  await button(page, "Kind or level…").click();
+  await field(page.getByRole("dialog"), "Kind of puzzle").selectOption("killer");
+  await field(page.getByRole("dialog"), "Level").selectOption("medium");
+  await changed(page, () => answer(page, "Deal it"));
+  await page.getByText("No. 2 · Killer · Medium").waitFor();
+  assert.equal(await page.locator(".problem:not(.news)").count(), 0);
+});
+
+studioTest(
+  "the history has every issue of a version, and Undo the last quarter",
+  async (studio) => {
+    const { page, sent } = await fortnight(studio);
+    const before = readFileSync(studio.path("out/newspaper/2027-01-11.pdf"));
+    await changed(page, () => button(page, "Another puzzle").click());
+    const version = async (number) => {
+      await button(page, "History").click();
+      return unzipped(await get(page, `Download version ${number}`));
+    };
+    const last = shown(page).version;
+    const past = await version(last - 1);
+    assert.deepEqual(
+      issuesIn(past),
+      Object.keys(sent).map((date) => `${date}.pdf`),
+    );
+    assert.ok(readFileSync(join(past, "2027-01-11.pdf")).equals(before));
+    assert.deepEqual(issuesIn(await version(last)), issuesIn(past));
+
+    await changed(page, () => button(page, "Next quarter").click());
+    await changed(page, () => button(page, "Undo").click());
+    assert.equal(await field(page, "First day").inputValue(), "2027-01-11");
+    await page.getByText("11 and 12 January changed").waitFor();
+  },
+);
+
+studioTest("downloading what changed leaves the next quarter a draft", async (studio) => {
+  const { page } = await fortnight(studio);
+  await changed(page, () => button(page, "Another puzzle").click());
+  await changed(page, () => button(page, "Next quarter").click());
+  const all = summary(page);
+  assert.deepEqual(await changes(page), ["2027-01-11.pdf", "2027-01-12.pdf"]);
+  assert.deepEqual(summary(page), all);
+  await type(page, "Width", "5in");
+  assert.equal(await page.locator(".problem").count(), 0);
+});
+
+studioTest("a holiday comes round every year", async ({ open }) => {
+  const page = await open("#/daily");
+  await type(page, "Days", "7");
+  await type(page, "Holidays", "01-12");
+  assert.ok(!issuesOf(page)["2027-01-12"]);
+  await type(page, "First day", "2028-01-10");
+  assert.ok(issuesOf(page)["2028-01-11"] && !issuesOf(page)["2028-01-12"]);
 });

@@ -4,18 +4,39 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, scratch, shell } from "./page.mjs";
-import { downloaded, openStudio, startStudio } from "./studio.mjs";
+import { LAPTOP, downloaded, openStudio, startStudio } from "./studio.mjs";
 
 const browser = await launch();
 after(() => browser.close());
+
+/** Notes the publication of each preview that a page keeps, as the page reads it. */
+function watchPreviews() {
+  const { json } = Response.prototype;
+  Response.prototype.json = async function () {
+    const answer = await json.call(this);
+    if (answer.id && (answer.stamp || answer.state)) await globalThis.note(answer.publication);
+    return answer;
+  };
+}
+
+const publications = new WeakMap();
+
+async function before(page) {
+  await page.exposeFunction("note", (publication) => void publications.set(page, publication));
+  await page.addInitScript(watchPreviews);
+}
+
+/** The publication that the page's preview shows, and its puzzles. */
+export const shown = (page) => publications.get(page);
+export const idsOf = (page) => shown(page).places.map(({ id }) => id);
 
 /** A test with a studio of its own. `open` gives a page of it, which must end with no faults. */
 export function studioTest(name, body, ...flags) {
   test(name, async () => {
     const studio = await startStudio(...flags);
     const visits = [];
-    const open = async (hash, options) => {
-      visits.push(await openStudio(browser, studio, hash, options));
+    const open = async (hash, options = LAPTOP) => {
+      visits.push(await openStudio(browser, studio, hash, { ...options, before }));
       const { page } = visits.at(-1);
       await page.locator("h1").waitFor();
       if (await page.locator(".desk").count()) await settled(page);

@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { shell } from "./page.mjs";
+import { downloaded } from "./studio.mjs";
 import {
   answer,
   button,
@@ -10,13 +12,16 @@ import {
   field,
   fromCommandLine,
   get,
+  idsOf,
   pagesOf,
   pictureOf,
   recordsOf,
   settled,
+  shown,
   studioTest,
   type,
   unfold,
+  unzipped,
 } from "./studio-screens.mjs";
 
 const CLASS = "Name\tLevel\nAda\teasy\nBen\tmedium\nCleo\t\n";
@@ -89,8 +94,8 @@ studioTest("a pasted class gets a sheet each, at the levels set in its table", a
   assert.match(ben, /Ben[^]*Medium/);
   assert.match(cleo, /Cleo[^]*Hard/);
   assert.deepEqual(readdirSync(studio.path("files")), ["worksheet.csv"]);
-  const again = fromCommandLine(studio.folder, "worksheet worksheet.kropki");
-  assert.ok(sheets.bytes.equals(again("worksheets.pdf")));
+  shell(`cd '${studio.folder}'; rm out/*/*.pdf; kropki worksheet worksheet.kropki --amend`);
+  assert.ok(sheets.bytes.equals(readFileSync(studio.path("out/worksheet/worksheets.pdf"))));
 
   await page.reload();
   assert.equal(await field(page, "Level for Cleo").inputValue(), "hard");
@@ -158,11 +163,75 @@ studioTest(
     await field(page, "Level for Cleo").waitFor();
     assert.ok((await get(page, "Answer key")).bytes.equals(key.bytes));
     await clear(page);
-    assert.equal(await page.evaluate("sessionStorage.length"), 0);
+    assert.deepEqual(await page.evaluate("Object.keys(sessionStorage)"), ["state worksheet"]);
+    await page.reload();
+    await settled(page);
+    assert.doesNotMatch(JSON.stringify(shown(page)), /Cleo/);
   },
   "--share",
   "127.0.0.1",
 );
+
+for (const flags of [[], ["--share", "127.0.0.1"]]) {
+  const where = flags.length ? "in a shared studio" : "on one's own machine";
+  studioTest(
+    `${where}, the key fits every sheet handed out, and any is printed again`,
+    async ({ open }) => {
+      const page = await open("#/worksheet");
+      await paste(page, CLASS);
+      await useList(page);
+      await type(page, "Weeks of sheets", "2");
+      const [, ben] = pagesOf((await get(page, "Download PDF")).path);
+      const handedOut = shown(page).places;
+      await type(page, "Weeks of sheets", "3");
+      await type(page, "Puzzles each", "5");
+      await button(page, "Edit the list…").click();
+      await page.locator("dialog input").first().fill("Adah");
+      await useList(page);
+      await type(page, "Puzzles each", "4");
+      await page.reload();
+      await settled(page);
+      const now = shown(page).places.map(({ id, code }) => id + code);
+      for (const { id, code } of handedOut) assert.ok(now.includes(id + code));
+      await type(page, "Weeks of sheets", "1");
+      const key = pagesOf((await get(page, "Answer key")).path).join();
+      for (const { code } of handedOut) assert.ok(key.includes(code), code);
+
+      await button(page, "Deal new puzzles").click();
+      await changed(page, () => answer(page, "Deal new puzzles"));
+      await button(page, "Reprint a sheet…").click();
+      const { code } = handedOut.find(({ pupil }) => pupil === "Ben");
+      await field(page, "Name, or the code on the sheet").fill(code);
+      const [again] = pagesOf((await get(page, "Download it")).path);
+      assert.ok(ben.includes(code) && again.includes(code));
+      assert.match(again, /Ben/);
+
+      await button(page, "History").click();
+      const past = page.locator(".history li", { hasText: "downloaded" }).last();
+      const zip = await downloaded(page, () => past.getByText("Download", { exact: true }).click());
+      assert.equal(pagesOf(join(unzipped(zip), "worksheets.pdf"))[1], ben);
+    },
+    ...flags,
+  );
+
+  studioTest(
+    `${where}, new puzzles at 4×4 repeat none`,
+    async ({ open }) => {
+      const page = await open("#/worksheet");
+      await changed(page, () => field(page, "Grid").selectOption("4"));
+      await type(page, "Number of sheets", "8");
+      const all = idsOf(page);
+      for (let deal = 0; deal < 2; deal++) {
+        await get(page, "Download PDF");
+        await button(page, "Deal new puzzles").click();
+        await changed(page, () => answer(page, "Deal new puzzles"));
+        all.push(...idsOf(page));
+      }
+      assert.equal(new Set(all).size, 96);
+    },
+    ...flags,
+  );
+}
 
 const REGISTER = [
   "Ash\tMia\tSupport",

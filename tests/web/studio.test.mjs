@@ -74,7 +74,7 @@ studioTest("an error stands beside its field, and the last good preview stays", 
 
   await changed(page, () => button(page, "Download PDF").click());
   assert.equal(await page.locator(":focus").inputValue(), "many");
-  assert.deepEqual(readdirSync(studio.folder), ["worksheet.kropki"]);
+  assert.deepEqual(readdirSync(studio.path("out/worksheet")), ["publication.json"]);
   await type(page, "Puzzles each", "2");
   assert.equal(await page.locator(".problem, .stale").count(), 0);
   assert.ok((await pictureOf(page)) !== good);

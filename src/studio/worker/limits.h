@@ -23,7 +23,7 @@ typedef struct {
 static inline StudioLimits studio_usual_limits(int cores)
 {
     return (StudioLimits){.upload_megabytes = 50,
-                          .order_megabytes = 4,
+                          .order_megabytes = 20,
                           .in_transit_megabytes = 500,
                           .job_seconds = 120,
                           .job_megabytes = 2000,

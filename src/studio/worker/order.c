@@ -3,7 +3,6 @@
 #include "base/decode.h"
 #include "base/fence.h"
 #include "base/text.h"
-#include "io/settings/unused.h"
 #include "studio/worker/worker.h"
 
 #include <string.h>
@@ -25,11 +24,11 @@ static bool set_flag(const Order *order, const char *name, json_t *value, Contex
         return fail_input(context, "\"%s\" cannot be set like that in the studio", excerpt);
     }
     if (json_is_null(value)) {
-        settings_unset(order->settings, (Key)key);
+        settings_unset(order->input.settings, (Key)key);
         return true;
     }
     return (key != KEY_OUTPUT || fence_check(json_string_value(value), context)) &&
-           settings_set(order->settings, (Key)key, json_string_value(value), context);
+           settings_set(order->input.settings, (Key)key, json_string_value(value), context);
 }
 
 static bool check_no_links(const char *folder, Context *context)
@@ -47,13 +46,19 @@ static bool check_no_links(const char *folder, Context *context)
     return true;
 }
 
-static bool read_settings(Order *order, json_t *wanted, Context *context)
+static bool read_work(Order *order, json_t *wanted, Context *context)
 {
-    if (!order->job->reads_settings_file)
-        return true;
-    g_autofree char *folder = g_build_filename("out", text_of(wanted, "name"), NULL);
-    order->input.file_text = order->input.mode == RUN_PRINT ? NULL : text_of(wanted, "text");
-    return fence_check(folder, context) && check_no_links(folder, context);
+    const char *name = text_of(wanted, "name"), *text = text_of(wanted, "text");
+    order->arguments[0] = g_strconcat(name, WORK_SUFFIX, NULL);
+    order->folder = g_build_filename("out", name, NULL);
+    order->stamp = text_of(wanted, "stamp");
+    order->shown = text_of(wanted, "shown");
+    order->input.state = text_of(wanted, "state");
+    if (text &&
+        !(order->text = text_decode(g_string_new(text), order->arguments[0], NULL, context)))
+        return false;
+    order->input.file_text = order->text;
+    return fence_check(order->folder, context) && check_no_links(order->folder, context);
 }
 
 static void open_input(Order *order, const char *base64)
@@ -70,11 +75,10 @@ Order *order_read(json_t *wanted, RunMode mode, Host *host, Context *context)
 {
     g_autoptr(Order) order = g_new0(Order, 1);
     order->job = job_named(text_of(wanted, "job"));
-    order->settings = settings_new(order->job->scope);
-    order->arguments[0] = order->job->reads_settings_file
-                              ? g_strconcat(text_of(wanted, "name"), WORK_SUFFIX, NULL)
-                              : g_strdup("-");
-    order->input = (JobInput){order->settings, (const char *const *)order->arguments, mode};
+    order->input = (JobInput){.settings = settings_new(order->job->scope),
+                              .arguments = (const char *const *)order->arguments,
+                              .mode = mode,
+                              .amends = true};
     open_input(order, text_of(wanted, "input"));
     host->input = order->piped;
 
@@ -83,7 +87,11 @@ Order *order_read(json_t *wanted, RunMode mode, Host *host, Context *context)
     json_t *value = NULL;
     json_object_foreach (json_object_get(wanted, "flags"), name, value)
         good &= set_flag(order, name, value, context);
-    return good && read_settings(order, wanted, context) ? g_steal_pointer(&order) : NULL;
+    if (!order->job->reads_settings_file)
+        order->arguments[0] = g_strdup("-");
+    else
+        good = good && read_work(order, wanted, context);
+    return good ? g_steal_pointer(&order) : NULL;
 }
 
 void order_free(Order *order)
@@ -92,6 +100,8 @@ void order_free(Order *order)
         (void)fclose(order->piped);
     g_free(order->piped_bytes);
     g_free(order->arguments[0]);
-    settings_free(order->settings);
+    g_free(order->text);
+    g_free(order->folder);
+    settings_free(order->input.settings);
     g_free(order);
 }

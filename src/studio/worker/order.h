@@ -9,15 +9,17 @@
 typedef struct {
     const Job *job;
     JobInput input;
-    Settings *settings;
     char *arguments[2];
+    char *text;
+    char *folder;      /* its publication's, or NULL if the job has none */
+    const char *stamp; /* that the publication must still have, or NULL */
+    const char *shown; /* the digest that the pages must have, or NULL */
     guchar *piped_bytes;
     FILE *piped;
 } Order;
 
-/* With FOLDER_WRITE the settings come from the stored file, as on the command line, and otherwise
- * from the order's text. The host's input becomes the order's. NULL if the job is not worth making.
- */
+/* The host's input becomes the order's. `wanted` must outlive it. NULL if the job is not worth
+ * making. */
 Order *order_read(json_t *wanted, RunMode mode, Host *host, Context *context);
 void order_free(Order *order);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Order, order_free)

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "io/class_list/class_list.h"
 #include "io/class_list/rows.h"
-#include "io/store/file.h"
+#include "jobs/jobs.h"
 
 json_t *report_text(const char *text)
 {
@@ -75,23 +75,6 @@ static char *render_text(const ProductFile *file, Context *context)
     return bytes ? g_strndup(length ? text : "", length) : NULL;
 }
 
-static json_t *report_puzzles(const ProductFile *file, Context *context)
-{
-    json_t *puzzles = json_array();
-    g_autofree char *text = render_text(file, context);
-    char *rest = text;
-    for (const char *line = NULL; rest && (line = text_next_line(&rest));)
-        json_array_append_new(puzzles, json_loads(line, 0, NULL));
-    return puzzles;
-}
-
-static bool is_stored(const Product *product, const ProductFile *file)
-{
-    g_autofree char *path = file ? folder_path(product->folder, file->name) : NULL;
-    g_autoptr(GBytes) stored = path ? file_read(path, NULL) : NULL;
-    return stored && g_bytes_equal(stored, file->bytes);
-}
-
 json_t *report_product(const Product *product, Context *context)
 {
     json_t *files = json_array();
@@ -103,11 +86,16 @@ json_t *report_product(const Product *product, Context *context)
         else if (file->name && !file->is_state)
             json_array_append_new(files, report_file(file));
     }
-    const ProductFile *records =
-        product && product->folder ? product_find(product, PUZZLES_FILE) : NULL;
-    return json_pack("{s:o, s:o, s:b, s:o}", "files", files, "puzzles",
-                     report_puzzles(records, context), "made", is_stored(product, records), "text",
-                     report_text(shown));
+    return json_pack("{s:o, s:o}", "files", files, "text", report_text(shown));
+}
+
+json_t *report_inputs(const Product *product)
+{
+    json_t *paths = json_array();
+    g_autoptr(GPtrArray) inputs = product_inputs(product);
+    for (guint i = 0; i < inputs->len; i++)
+        json_array_append_new(paths, report_text(inputs->pdata[i]));
+    return paths;
 }
 
 static json_t *report_pupil(const Pupil *pupil)

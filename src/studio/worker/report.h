@@ -9,6 +9,8 @@ json_t *report_text(const char *text);
 
 json_t *report_diagnostics(const Context *context);
 
+json_t *report_inputs(const Product *product);
+
 /* The product, the rows and the pupils may each be NULL. */
 json_t *report_product(const Product *product, Context *context);
 json_t *report_class(const GArray *rows, const GArray *pupils);

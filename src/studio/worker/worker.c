@@ -5,6 +5,7 @@
 #include "studio/worker/limits.h"
 #include "studio/worker/order.h"
 #include "studio/worker/report.h"
+#include "studio/worker/stamp.h"
 
 #include <fontconfig/fontconfig.h>
 #include <poll.h>
@@ -87,11 +88,58 @@ static bool answer_question(const Product *product, json_t *question, const Host
     return answer_with(json_object(), bytes, context);
 }
 
-static void preview(const Order *order, unsigned seconds, Context *context)
+/* The folder is locked and not yet changed, so what is true of it here holds until it is stored. */
+static bool is_stale(const Order *order, const char *shown)
+{
+    g_autofree char *stamp =
+        order->stamp && !order->input.state ? stamp_of_folder(order->folder) : NULL;
+    return (stamp && strcmp(stamp, order->stamp) != 0) ||
+           (order->shown && strcmp(shown, order->shown) != 0);
+}
+
+/* A state that the page gave goes back to it, and never to the disk. */
+static bool store(const Order *order, Product *product, json_t *answer, Context *context)
+{
+    if (order->input.mode == RUN_PREVIEW)
+        return true;
+    if (order->input.state) {
+        g_autoptr(GBytes) state = product_state(product, context);
+        return state && json_object_set_new(answer, "state",
+                                            json_stringn(g_bytes_get_data(state, NULL),
+                                                         g_bytes_get_size(state))) == 0;
+    }
+    bool stored = order->input.mode == RUN_PRINT ? product_store(product, NULL, context)
+                                                 : product_keep(product, context);
+    g_autofree char *stamp = stamp_of_folder(order->folder);
+    json_object_set_new(answer, "stamp", json_string(stamp));
+    return stored;
+}
+
+/* Runs the job, stores what its mode says, and tells of its publication in `answer`. */
+static Product *run(const Order *order, json_t *answer, Context *context)
 {
     g_autoptr(Product) product = order ? job_run(order->job, order->input, context) : NULL;
-    json_t *report = report_product(product, context);
-    bool stays = answer_with(report, NULL, context) && product;
+    if (!product || !order->folder)
+        return g_steal_pointer(&product);
+    g_autoptr(json_t) publication = product_describe(product);
+    g_autofree char *shown = stamp_of_product(product, publication);
+    if (is_stale(order, shown)) {
+        json_object_set_new(answer, "stale", json_true());
+        return NULL;
+    }
+    if (!store(order, product, answer, context))
+        return NULL;
+    json_object_set(answer, "publication", publication);
+    json_object_set_new(answer, "shown", json_string(shown));
+    return g_steal_pointer(&product);
+}
+
+static void preview(const Order *order, unsigned seconds, Context *context)
+{
+    json_t *answer = json_object();
+    g_autoptr(Product) product = run(order, answer, context);
+    json_object_update_new(answer, report_product(product, context));
+    bool stays = answer_with(answer, NULL, context) && product;
     while (stays) {
         alarm(0);
         g_autoptr(json_t) question = receive();
@@ -100,23 +148,38 @@ static void preview(const Order *order, unsigned seconds, Context *context)
     }
 }
 
-static void make(const Order *order, Context *context)
+static void make(const Order *order, unsigned seconds G_GNUC_UNUSED, Context *context)
 {
-    g_autoptr(Product) product = order ? job_run(order->job, order->input, context) : NULL;
-    bool done = product && product_store(product, NULL, context);
+    json_t *answer = json_object();
+    g_autoptr(Product) product = run(order, answer, context);
+    json_object_set_new(answer, "done", json_boolean(product));
+    if (product)
+        json_object_set_new(answer, "inputs", report_inputs(product));
     /* The folder is unlocked before the server hears of it, and may start the next job. */
     g_clear_pointer(&product, product_free);
-    answer_with(json_pack("{s:b}", "done", done), NULL, context);
+    answer_with(answer, NULL, context);
 }
 
-static void read_class(const Order *order, Context *context)
+static void read_class(const Order *order, unsigned seconds G_GNUC_UNUSED, Context *context)
 {
+    JobInput input = order ? order->input : (JobInput){0};
     g_autoptr(GArray) rows = NULL;
-    g_autoptr(GArray) pupils = order && job_read_settings(order->job, &order->input, context)
-                                   ? worksheet_pupils(&order->input, &rows, context)
+    g_autoptr(GArray) pupils = order && job_read_settings(order->job, &input, context)
+                                   ? worksheet_pupils(&input, &rows, context)
                                    : NULL;
     answer_with(report_class(rows, pupils), NULL, context);
 }
+
+static const struct {
+    const char *name;
+    RunMode mode;
+    void (*answer)(const Order *order, unsigned seconds, Context *context);
+} actions[] = {
+    {"preview", RUN_PREVIEW, preview},  {"draft", RUN_DRAFT, preview},
+    {"inputs", RUN_PREVIEW, make},      {"correct", RUN_DRAFT, make},
+    {"approve", RUN_APPROVE, make},     {"print", RUN_PRINT, make},
+    {"class", RUN_PREVIEW, read_class},
+};
 
 int worker_main(const char *program)
 {
@@ -142,13 +205,10 @@ int worker_main(const char *program)
     g_autoptr(Host) host = host_from_environment(program);
     host->fence = fence;
     g_autoptr(Context) context = context_new(host, NULL);
-    bool stores = strcmp(action, "make") == 0;
-    g_autoptr(Order) order = order_read(wanted, stores ? RUN_PRINT : RUN_PREVIEW, host, context);
-    if (stores)
-        make(order, context);
-    else if (strcmp(action, "class") == 0)
-        read_class(order, context);
-    else
-        preview(order, (unsigned)seconds, context);
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
+        if (strcmp(action, actions[i].name) == 0) {
+            g_autoptr(Order) order = order_read(wanted, actions[i].mode, host, context);
+            actions[i].answer(order, (unsigned)seconds, context);
+        }
     return EXIT_SUCCESS;
 }

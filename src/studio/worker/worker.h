@@ -2,8 +2,8 @@
  * server. Its working folder is the visitor's, and it reads nothing outside that.
  *
  * It reads an order from standard input, as a line of JSON, and answers with a line of JSON. After
- * a preview it stays, and answers questions for its pages and files. If such an answer has "bytes",
- * that many follow it. */
+ * a preview or a draft it stays, and answers questions for its pages and files. If such an answer
+ * has "bytes", that many follow it. */
 #pragma once
 
 #define WORKER_FLAG "--worker"

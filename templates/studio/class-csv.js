@@ -1,4 +1,4 @@
-/* A class as the studio writes it, and where a shared studio keeps it: in the tab's own storage. */
+/* A class as the studio writes it. */
 
 /** @typedef {import("./class-guess.js").Pupil} Pupil */
 
@@ -18,27 +18,3 @@ export function csvOf(pupils) {
 /** @param {string} text Gives 0 unless the studio wrote it. */
 export const countIn = (text) =>
   text.startsWith("Name,Level") ? text.trim().split("\n").length - 1 : 0;
-
-/**
- * A browser may forbid its storage. The class then lasts only until the page is left.
- * @param {() => string | null | void} use
- */
-function ifAllowed(use) {
-  try {
-    return use() ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/** @param {string} work Its name. */
-export const recallClass = (work) => ifAllowed(() => sessionStorage.getItem(`class ${work}`));
-
-/**
- * @param {string} work
- * @param {string} csv Empty to forget it.
- */
-export const holdClass = (work, csv) =>
-  ifAllowed(() =>
-    csv ? sessionStorage.setItem(`class ${work}`, csv) : sessionStorage.removeItem(`class ${work}`),
-  );

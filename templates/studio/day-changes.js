@@ -1,0 +1,146 @@
+/* What an editor can do to single days of a newspaper. */
+import { offers, plainMenu } from "./controls.js";
+import { daysFrom, daysInWords, fullDayName } from "./days.js";
+import { ask } from "./dialog.js";
+import { element } from "./dom.js";
+import { row } from "./form.js";
+import { wordingOf } from "./labels.js";
+import { askForPuzzle } from "./setter.js";
+import { itemsOf, listOf } from "./values.js";
+
+/** @typedef {import("./types.js").Issue} Issue */
+
+/**
+ * @param {string} label
+ * @param {[string, string][]} options
+ * @param {string} value
+ */
+function labelledMenu(label, options, value) {
+  const menu = plainMenu(label, options, value, () => {});
+  return { menu, node: element("label", { class: "field" }, label, menu) };
+}
+
+/** @type {(label: string, dates: string[], value?: string) => ReturnType<typeof labelledMenu>} */
+const dayMenu = (label, dates, value = dates[0]) =>
+  labelledMenu(
+    label,
+    dates.map((date) => [date, fullDayName(date)]),
+    value,
+  );
+
+export class DayChanges {
+  #editor;
+  #quarter;
+
+  /**
+   * @param {import("./editor.js").Editor} editor
+   * @param {import("./quarter.js").Quarter} quarter
+   */
+  constructor(editor, quarter) {
+    this.#editor = editor;
+    this.#quarter = quarter;
+  }
+
+  /**
+   * @param {string} doing
+   * @param {Record<string, string | null>} flags
+   * @param {Blob | string} [input]
+   */
+  #correct(doing, flags, input) {
+    return this.#editor.act(doing, async () => {
+      await this.#quarter.pin();
+      await this.#editor.correct(flags, { input });
+    });
+  }
+
+  /** @param {string} date */
+  replace(date) {
+    return this.#correct(`Replacing the puzzle of ${daysInWords([date])}…`, { replace: date });
+  }
+
+  /** @param {Issue} issue */
+  async changeKind(issue) {
+    const menus = /** @type {const} */ (["variant", "level", "size"]).map((key) => {
+      const setting = /** @type {import("./types.js").Setting} */ (this.#editor.form.setting(key));
+      const wording = wordingOf("daily", key);
+      return { key, ...labelledMenu(wording.label, offers({ setting, wording }), `${issue[key]}`) };
+    });
+    const title = `Another kind or level for ${daysInWords([issue.date])}`;
+    const effect = "This day gets a new puzzle. Every other day keeps its own.";
+    if (!(await ask(title, [row(...menus.map(({ node }) => node)), effect], ["Deal it"]))) return;
+    const kind = Object.fromEntries(menus.map(({ key, menu }) => [key, menu.value]));
+    // While it has puzzles of its own, a newspaper heeds no kind.
+    await this.#correct("Dealing a new puzzle…", { replace: issue.date, ...kind, from: null });
+  }
+
+  /**
+   * @param {string} date
+   * @param {boolean} hasIssue
+   */
+  async useSetters(date, hasIssue) {
+    const input = await askForPuzzle(`A setter's puzzle for ${daysInWords([date])}`);
+    const flags = { [hasIssue ? "replace" : "add"]: date, with: "-" };
+    if (input) await this.#correct("Checking the puzzle…", flags, input);
+  }
+
+  /** @param {string} date */
+  async swap(date) {
+    const others = this.#quarter.paper.places
+      .map((each) => each.date)
+      .filter((day) => day !== date);
+    const next = others.find((day) => day > date) ?? others.at(-1);
+    const { node, menu } = dayMenu("Swap with", others, next);
+    const effect = "The two days change puzzles, and keep their numbers.";
+    if (await ask(`Swap the puzzle of ${daysInWords([date])}`, [node, effect], ["Swap"]))
+      await this.#correct("Swapping the puzzles…", { swap: `${date},${menu.value}` });
+  }
+
+  /** @param {string[]} dates */
+  async remove(dates) {
+    const keep = element("input", { type: "checkbox" });
+    const tick = element("label", { class: "field tick" }, keep, "Later issues keep their numbers");
+    const effect = "The next issue then carries the answer to the one before.";
+    if (!(await ask(`Remove ${daysInWords(dates)}?`, [effect, tick], ["Remove"]))) return;
+    await this.#correct(`Removing ${daysInWords(dates)}…`, {
+      remove: dates.join(","),
+      ...(keep.checked && { "keep-numbers": "yes" }),
+    });
+  }
+
+  /** @param {string[]} dates */
+  add(dates) {
+    return this.#correct(`Adding ${daysInWords(dates)}…`, { add: dates.join(",") });
+  }
+
+  /** @param {string[]} dates */
+  skip(dates) {
+    const { work } = this.#editor;
+    return work.change({ set: "skip", value: listOf([...itemsOf(work.value("skip")), ...dates]) });
+  }
+
+  /** @param {string[]} dates Their puzzles are not of the kinds that the fields now give them. */
+  async dealAgain(dates) {
+    const { node, menu } = dayMenu("Starting with", dates);
+    const effect = "They get new puzzles, as the fields now say. Every other day keeps its own.";
+    if (!(await ask("Deal these days again?", [effect, node], ["Deal again"]))) return;
+    const { work } = this.#editor;
+    const kinds = ["variant", "level", "levels", "size", "sizes"]
+      .map((key) => [key, work.value(key)])
+      .filter(([, value]) => value);
+    await this.#correct("Dealing new puzzles…", {
+      replace: dates.filter((date) => date >= menu.value).join(","),
+      variant: "kropki",
+      ...Object.fromEntries(kinds),
+    });
+  }
+
+  /** @param {string[]} dates They have another look than the fields now give. */
+  async redraw(dates) {
+    const { node, menu } = dayMenu("Starting with", dates);
+    const effect =
+      "They keep their puzzles and numbers, and take the look that the fields now give.";
+    if (!(await ask("Redraw these issues?", [effect, node], ["Redraw"]))) return;
+    const days = String(daysFrom(menu.value, dates[dates.length - 1]).length);
+    await this.#correct("Redrawing the issues…", { redraw: "yes", start: menu.value, days });
+  }
+}
