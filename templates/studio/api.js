@@ -157,8 +157,17 @@ const tab = Math.random().toString(36).slice(2);
  * @param {AbortSignal} [signal]
  * @returns {Promise<import("./types.js").Preview>}
  */
-export const preview = async (slot, order, signal) =>
-  (await post("api/previews", { ...(await packed(order)), slot: `${tab} ${slot}` }, signal)).json();
+export async function preview(slot, order, signal) {
+  const body = { ...(await packed(order)), slot: `${tab} ${slot}` };
+  for (let tries = 3; ; tries--)
+    try {
+      return await (await post("api/previews", body, signal)).json();
+    } catch (error) {
+      // An order that was given up may reach the server after this one, and overtake it.
+      const isOvertaken = error instanceof Refusal && error.status === 410;
+      if (!isOvertaken || !signal || signal.aborted || !tries) throw error;
+    }
+}
 
 /**
  * @param {string} id

@@ -102,6 +102,14 @@ studioTest("a preview that has lapsed is asked for again", async ({ open }) => {
   await page.getByRole("img", { name: "Sheets, page 2" }).waitFor();
 });
 
+studioTest("a preview that a stale order overtakes is ordered again", async ({ open }) => {
+  const page = await open("#/worksheet");
+  const lapsed = { status: 410, json: { message: "this preview has lapsed" } };
+  await page.route("**/api/previews", (route) => route.fulfill(lapsed), { times: 1 });
+  await changed(page, () => button(page, "Download PDF").click());
+  assert.equal(await page.locator(".problem, .stale").count(), 0);
+});
+
 studioTest("every key of the table has a field, even one that is new", async (studio) => {
   const page = await studio.open("");
   const start = await page.evaluate(async () => (await fetch("api/start")).json());
