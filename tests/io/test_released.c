@@ -100,7 +100,7 @@ TEST(the_studio_opens_the_folder_and_finds_each_work_as_it_was_made)
         "answer; }\n"
         "for job in book daily worksheet; do\n"
         "  ask works; grep -q '\"name\":\"'$job answer\n"
-        "  ask works/$job; grep -q puzzles.jsonl answer\n"
+        "  ask works/$job; grep -q '\"job\":\"'$job answer\n"
         "done\n"
         "ask previews --json '{\"job\":\"book\",\"name\":\"book\",'"
         "'\"slot\":\"a\",\"flags\":{\"cover\":null}}'\n"
