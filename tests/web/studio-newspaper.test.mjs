@@ -256,7 +256,7 @@ studioTest("a day takes a link, a file, another's puzzle or another kind", async
   await field(page.getByRole("dialog"), "Level").selectOption("medium");
   await changed(page, () => answer(page, "Deal it"));
   await page.getByText("No. 2 · Killer · Medium").waitFor();
-  assert.equal(await page.locator(".problem:not(.news)").count(), 0);
+  assert.deepEqual(await page.locator(".problem:not(.offer)").allTextContents(), []);
 });
 
 studioTest(
