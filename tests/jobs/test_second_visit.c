@@ -63,8 +63,54 @@ TEST(an_edition_has_the_corrected_puzzles_and_not_the_isbn)
     assert_string_equal(ids("de/puzzles.jsonl"), ids(ONE));
     assert_string_equal(ids("screen/puzzles.jsonl"), ids(ONE));
     assert_null(strstr(pdf_text("de/book.pdf", 0), ISBN));
-    ok("kropki book one.kropki --replace 5; kropki book one.kropki --language de -o de");
+    ok("kropki book one.kropki --replace 5; kropki book one.kropki -o de");
     assert_string_equal(ids("de/puzzles.jsonl"), ids(ONE));
+    assert_says(pdf_text("de/book.pdf", 0), "Lösungen");
+    assert_says(warnings("kropki book one.kropki --fresh --seed 5 -o other"), "ISBN*left off");
+    assert_says(warnings("mv out gone; kropki book one.kropki -o de"), "folder is not found");
+}
+
+TEST(an_editions_own_file_needs_only_what_differs)
+{
+    write_first_volume("trim = a5\nisbn = " ISBN "\n");
+    write_file("french.kropki", "edition-of = one.kropki\nlanguage = fr\n");
+    ok("kropki book one.kropki --count 4; kropki book one.kropki --replace 2; kropki book "
+       "french.kropki");
+    assert_string_equal(ids("out/french/puzzles.jsonl"), ids(ONE));
+    assert_says(ok("pdfinfo out/french/book.pdf"), "Dots*419.528 x 595.276");
+    assert_null(strstr(pdf_text("out/french/book.pdf", 0), ISBN));
+}
+
+TEST(a_volume_finds_the_one_before_under_another_name)
+{
+    write_first_volume("");
+    ok("kropki book one.kropki --count 7; kropki book one.kropki --fresh --seed 5 -o out/another\n"
+       "kropki new volume one.kropki two.kropki; kropki book two.kropki; mv out/one out/sold");
+    assert_says(ok("kropki book two.kropki"), "No puzzle has changed");
+}
+
+TEST(an_amendment_tells_pupils_apart)
+{
+    write_file("class.csv", "Name,Level\nSam,easy\nSam,medium\nCara Lee,easy\nRobert,easy\n");
+    ok("kropki worksheet --names class.csv --count 1; cp out/worksheet/puzzles.jsonl first");
+    assert_says(ok("sed -i s/Robert/Bob/ class.csv; kropki worksheet --amend"),
+                "Renamed: Robert as Bob.");
+    assert_says(ok("sed -i 2d class.csv; kropki worksheet --amend"), "Puzzles: 1 taken out.");
+    assert_string_equal(ids("out/worksheet/puzzles.jsonl"), ids("<(sed 1d first)"));
+    assert_says(ok("sed -i '/Cara/d; 1a Aaron New,easy' class.csv; kropki worksheet --amend"),
+                "Added: Aaron New.*Taken off the list: Cara Lee.");
+    assert_says(ok("sed -i s/Bob,easy/Bob,hard/ class.csv; kropki worksheet --amend"),
+                "to hand out anew: Bob.");
+    assert_says(pdf_text("out/worksheet/answers.pdf", 0), "Earlier sheets*Cara Lee");
+    assert_says(warnings("rm class.csv; kropki worksheet --amend"), "class.csv is not found");
+}
+
+TEST(another_level_for_one_week_does_not_move_the_turns)
+{
+    ok("kropki daily --start 2027-02-04 --weekly thursday --levels easy,medium,hard --size 4 "
+       "--days 28; kropki daily --replace 4 --level hard; kropki daily --days 21");
+    assert_string_equal(ok("tail -n 3 out/daily/index.csv | cut -d, -f3 | xargs"),
+                        "medium hard easy\n");
 }
 
 TEST(a_correction_keeps_the_flags_of_the_last_run)
@@ -221,6 +267,10 @@ int main(void)
         IN_SCRATCH(a_series_repeats_no_puzzle_of_any_volume_and_no_rejected_one),
         IN_SCRATCH(a_volume_cannot_follow_itself_or_one_that_is_not_built),
         IN_SCRATCH(an_edition_has_the_corrected_puzzles_and_not_the_isbn),
+        IN_SCRATCH(an_editions_own_file_needs_only_what_differs),
+        IN_SCRATCH(a_volume_finds_the_one_before_under_another_name),
+        IN_SCRATCH(an_amendment_tells_pupils_apart),
+        IN_SCRATCH(another_level_for_one_week_does_not_move_the_turns),
         IN_SCRATCH(a_correction_keeps_the_flags_of_the_last_run),
         IN_SCRATCH(one_seed_gives_two_levels_other_solutions),
         IN_SCRATCH(keys_that_a_user_adds_to_the_records_are_kept),

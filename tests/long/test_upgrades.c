@@ -11,6 +11,8 @@ TEST(a_book_keeps_its_puzzles_and_its_earlier_versions)
 {
     upgrade("book", "1.0");
     upgrade("book", "1.1");
+    upgrade("book_from_flags", "1.1");
+    upgrade("edition", "1.1");
 }
 
 TEST(a_puzzle_that_was_replaced_stays_out_of_the_next_volume)
@@ -27,6 +29,7 @@ TEST(a_series_goes_on_and_each_issue_is_mended_in_its_own_style)
 TEST(sheets_that_are_out_keep_their_puzzles_and_codes)
 {
     upgrade("worksheet", "1.1");
+    upgrade("mixed_sheets", "1.1");
 }
 
 TEST(a_kill_or_a_full_disk_at_any_point_of_the_conversion_loses_nothing)

@@ -30,6 +30,35 @@ book() {
     diff <(ids first) <(ids out/book)
 }
 
+book_from_flags() {
+    old book --size 6 --count 4 --trim a5
+    cp -r out/book second
+    old book --size 6 --count 4 --trim a5 --replace 2
+
+    kropki book --size 6 --count 4 --trim a5
+    kropki book --undo
+    diff <(ids second) <(ids out/book)
+    is_wide out/book/book.pdf 419.528
+}
+
+edition() {
+    printf '%s\n' 'size = 6' 'count = 3' 'seed = 1' > one.kropki
+    old book one.kropki
+    old book one.kropki --language de -o de
+    old book one.kropki --replace 2
+
+    kropki book one.kropki --language de -o de
+    diff <(ids de) <(ids out/one)
+}
+
+mixed_sheets() {
+    old worksheet --pupils 2 --count 3 --levels easy,medium
+    cp -r out/worksheet first
+
+    kropki worksheet --amend --pupils 3
+    diff <(ids first) <(ids out/worksheet | sed -n 1,6p)
+}
+
 next_volume() {
     printf '%s\n' 'size = 4' 'level = hard' 'count = 6' 'seed = 1' > one.kropki
     old book one.kropki
@@ -131,6 +160,6 @@ faults() {
     test "$at" -gt 30 -a "$at" -lt 200
 }
 
-mkdir "$release"
-cd "$release"
+mkdir "$1-$release"
+cd "$1-$release"
 "$1"

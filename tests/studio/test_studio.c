@@ -66,6 +66,16 @@ TEST(a_wrong_start_says_what_to_do)
             strrchr(served_at(), ':') + 1);
 }
 
+TEST(a_book_that_was_built_with_flags_keeps_them_until_its_file_says_otherwise)
+{
+    write_file("a.kropki", "[book]\n" SMALL_BOOK "\n");
+    ok("mkdir work; cp a.kropki work; cd work; kropki book a.kropki --count 3");
+    serve(NULL, NULL);
+    assert_says(preview("me", "book", read_file("a.kropki")).body, "command line had 3 for");
+    assert_null(
+        strstr(preview("me", "book", "[book]\nsize = 6\ncount = 4\n").body, "command line"));
+}
+
 TEST(the_page_is_told_every_setting)
 {
     serve(NULL, NULL);
@@ -210,6 +220,7 @@ int main(void)
         IN_SCRATCH(a_job_ends_when_its_studio_is_killed),
         IN_SCRATCH(a_start_clears_the_visitors_of_a_killed_studio_and_of_no_other),
         IN_SCRATCH(a_wrong_start_says_what_to_do),
+        IN_SCRATCH(a_book_that_was_built_with_flags_keeps_them_until_its_file_says_otherwise),
         IN_SCRATCH(the_page_is_told_every_setting),
         IN_SCRATCH(a_preview_a_saved_work_and_the_command_line_give_the_same_bytes),
         IN_SCRATCH(a_page_of_a_preview_is_the_page_that_is_printed),

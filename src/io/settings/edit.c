@@ -163,7 +163,7 @@ char *edit_set(const char *text, int section, const char *key, const char *value
     g_autoptr(GPtrArray) lines = split_lines(text);
     int found = setting_find_for(key, outline->scope);
     bool blanks = !value && !section && found >= 0 && setting_is_inherited((Key)found) &&
-                  settings_text_follows(text);
+                  settings_text_inherits(text);
     g_autofree char *written = blanks ? g_strconcat(key, " =", NULL) : NULL;
     if (!check_section(outline, section, 0, context) ||
         (value && !(written = write_key(outline, key, value, context))))

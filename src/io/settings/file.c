@@ -13,7 +13,8 @@ typedef struct {
     Settings *current; /* where the next key goes */
     Settings *stray;   /* takes the keys under a wrong heading, so that they are still checked */
     const char *folder;
-    bool follows;   /* it follows another file, so any key may be left blank, to take nothing */
+    bool inherits; /* it takes keys from another file, so any key may be left blank, to take nothing
+                    */
     bool abandoned; /* further lines would only repeat an error that was reported */
 } Reading;
 
@@ -173,7 +174,7 @@ static bool read_value(const Reading *reading, Key key, char *text, Context *con
     text = value_unquote(setting, text);
     if (!*text) {
         reading->current->blank[key] = true;
-        return reading->follows || setting->type == TYPE_TEXT || setting->type == TYPE_ISBN ||
+        return reading->inherits || setting->type == TYPE_TEXT || setting->type == TYPE_ISBN ||
                setting->type == TYPE_PRICE || setting->type == TYPE_CONDITION ||
                fail_input(context, "%s has no value" REMEDY "give one, or remove the line",
                           setting->name);
@@ -214,9 +215,9 @@ static bool read_line(void *data, KeyLine *line, Context *context)
     return false;
 }
 
-bool settings_text_follows(const char *text)
+bool settings_text_inherits(const char *text)
 {
-    return g_regex_match_simple("^\\h*follows\\h*[=:]\\h*\\S", text,
+    return g_regex_match_simple("^\\h*(follows|edition[-_]of)\\h*[=:]\\h*\\S", text,
                                 G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
 }
 
@@ -228,7 +229,7 @@ bool settings_parse(Settings *settings, char *text, const char *path, Context *c
     Reading reading = {.top = settings,
                        .current = settings,
                        .folder = folder,
-                       .follows = settings_text_follows(text)};
+                       .inherits = settings_text_inherits(text)};
     bool good = keyfile_parse(text, path, read_line, &reading, context);
     settings_free(reading.stray);
     if (good && !settings->start.line)

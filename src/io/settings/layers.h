@@ -19,7 +19,8 @@ struct Settings {
     char *path, *recalled_path;  /* of the files, which the origins point into */
     char *text;                  /* of the first of those */
     bool is_sample, is_recalled; /* that is one of ours; the user named it in an earlier run */
-    Settings *followed;          /* what is left of the file that it follows */
+    Settings *followed;          /* what is left of the file that it follows, */
+    Settings *original;          /* and of the one that it is an edition of */
     GPtrArray *sections;
 };
 
@@ -27,7 +28,7 @@ struct Settings {
 Settings *settings_new_section(const Settings *top, const char *name, int line);
 
 /* Whether a file's text has a `follows`. */
-bool settings_text_follows(const char *text);
+bool settings_text_inherits(const char *text);
 
 /* How a file's lines are read. All three work in place. */
 

@@ -40,6 +40,7 @@ void settings_free(Settings *settings)
     g_free(settings->path);
     g_free(settings->text);
     settings_free(settings->followed);
+    settings_free(settings->original);
     g_free(settings->recalled_path);
     g_free(settings);
 }

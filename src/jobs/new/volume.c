@@ -81,7 +81,7 @@ Product *volume_make(const char *earlier, const char *path, Context *context)
     if (!settings_read_file(settings, earlier, context) || context_failed(context))
         return NULL;
     g_autofree char *near = usual_folder("book", earlier);
-    g_autoptr(Publication) book = series_find_book(earlier, near, &folder, context);
+    g_autoptr(Publication) book = series_find_book(earlier, near, NULL, &folder, context);
     const json_t *memory =
         book ? memory_named(book, publication_version(book, publication_latest(book))->settings)
              : NULL;

@@ -100,10 +100,11 @@ GPtrArray *corrections_pick(const Wishes *wishes, const Places *picked, const Co
             return NULL;
         }
         if (!wish || strcmp(wish->place.recipe, place->recipe) != 0) {
-            fail_input(context,
-                       "the settings have changed, and no longer ask for the saved puzzle %d" REMEDY
-                       "build with them first, and then name the new numbers",
-                       place->labels.number);
+            fail_input(
+                context,
+                "the settings have changed, and no longer ask for the saved puzzle %d" REMEDY
+                "give the last build's file and flags; or build first, and name the new numbers",
+                place->labels.number);
             return NULL;
         }
         wish->is_picked = true;

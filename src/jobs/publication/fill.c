@@ -370,6 +370,20 @@ static bool replace_picked(const Work *work, Context *context)
     return true;
 }
 
+/* Going back gives the very puzzles of that version, or nothing. */
+static bool check_restored(const Build *build, const Wishes *wishes, Context *context)
+{
+    g_autoptr(Places) saved = places_in_print(build->places);
+    guint kept = 0;
+    FOR_EACH_WISH (wish, wishes)
+        kept += wish->action == ACTION_KEEP;
+    return !build->replays || build_memory(build) || (kept == saved->len && kept == wishes->len) ||
+           fail_input(context,
+                      "an earlier release made version %d, and did not keep its settings" REMEDY
+                      "give its file and flags too",
+                      build->start);
+}
+
 bool build_fill(Build *build, Wishes *wishes, const Filling *filling, Context *context)
 {
     series_bar_others(build);
@@ -380,8 +394,8 @@ bool build_fill(Build *build, Wishes *wishes, const Filling *filling, Context *c
     g_autoptr(GHashTable) ran_out = g_hash_table_new(g_str_hash, g_str_equal);
     Work work = {build, build->publication, filling, wishes, in_print, forbidden, NULL, ran_out};
     reconcile(build->publication, build->places, forbidden, wishes);
-    if (!prove_saved(&work, context) || !admit_kept(&work, context) ||
-        !take_all_from_user(&work, context))
+    if (!check_restored(build, wishes, context) || !prove_saved(&work, context) ||
+        !admit_kept(&work, context) || !take_all_from_user(&work, context))
         return false;
     g_autoptr(Seen) ever = work.ever = find_ever(&work);
     return replace_picked(&work, context) && deal_lots(&work, context);

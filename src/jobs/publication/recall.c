@@ -134,6 +134,33 @@ static bool check_not_guessing(const Build *build, const JobInput *input, Contex
                           : "name the file that made them");
 }
 
+/* An earlier release kept no settings with a book, so those that it had next are the best guess. */
+static const json_t *nearest_memory(const Build *build)
+{
+    const Publication *publication = build->publication;
+    const json_t *memory = NULL;
+    for (int number = build->start; !memory && number <= publication_latest(publication); number++)
+        memory = memory_named(publication, publication_version(publication, number)->settings);
+    return memory;
+}
+
+/* A front end's fields show the file, so they do not show these. */
+static void warn_of_flags(const Settings *settings, const json_t *memory, Context *context)
+{
+    for (Key key = 0; key < SETTING_COUNT; key++) {
+        const char *name = setting_table[key].name;
+        const Value *in_file = settings_in_file(settings, key);
+        bool holds = settings_is_cleared(settings, key) ||
+                     (settings_has(settings, key) && settings_value(settings, key) != in_file);
+        if (holds && json_object_get(json_object_get(memory, "flags"), name))
+            warn(at_origin(context, (Origin){.key = name}),
+                 "the last build on the command line had %s for `%s`, and that is kept" REMEDY
+                 "to change it, give it another value here",
+                 settings_has(settings, key) ? settings_value(settings, key)->texts[0] : "nothing",
+                 name);
+    }
+}
+
 bool build_recall(Build *build, const JobInput *input, Context *context)
 {
     Settings *settings = build->settings;
@@ -146,14 +173,22 @@ bool build_recall(Build *build, const JobInput *input, Context *context)
     if (memory && build->replays && !settings_has(settings, KEY_REPRINT))
         drop_flags(settings, context);
     bool has_file = names_file(input);
-    bool carries_on = build->replays || (build->corrects && !build->is_live) ||
-                      (!has_file && settings_scope(build->publication->job) == FOR_DAILY);
+    Scope scope = settings_scope(build->publication->job);
+    if (!memory && build->replays && scope == FOR_BOOK)
+        memory = nearest_memory(build);
+    bool carries_on = build->replays || (build->is_live ? scope == FOR_BOOK : build->corrects) ||
+                      (!has_file && scope == FOR_DAILY);
     if (has_file && !read_named_file(input, context))
         return false;
     if (!memory || !carries_on)
         return true;
-    memory_lend_copies(build->publication, folder, memory, build->inputs);
+    if (!build->is_live || build->replays || !has_file)
+        memory_lend_copies(build->publication, folder, memory, build->inputs);
     build->inputs->copies_first = build->replays;
-    return (has_file || settings_recall_file(settings, memory, folder, context)) &&
-           settings_recall_flags(settings, memory, folder, NULL, context);
+    if ((!has_file && !settings_recall_file(settings, memory, folder, context)) ||
+        !settings_recall_flags(settings, memory, folder, NULL, context))
+        return false;
+    if (build->is_live && has_file)
+        warn_of_flags(settings, memory, context);
+    return true;
 }

@@ -3,6 +3,7 @@
  *     a plain run                  the file and the flags
  *     a correction                 those, over the last run's flags; with no file, its file too
  *     a newspaper with no file     the same
+ *     a book in the studio         the same
  *     going back, or a reprint     that version's own, with its copies of the user's files */
 #pragma once
 

@@ -55,15 +55,26 @@ static Publication *book_in(const char *folder, const char *file, bool is_usual,
                : NULL;
 }
 
-Publication *series_find_book(const char *file, const char *near, char **folder, Context *context)
+/* A book that knows its original or its earlier volumes takes no stranger for one of them. */
+static bool is_stranger(const Publication *book, const Publication *seeker)
 {
+    return seeker && (seeker->is_edition || g_tree_nnodes(seeker->earlier)) &&
+           g_strcmp0(book->id, seeker->id) != 0 && !g_tree_lookup_node(seeker->earlier, book->id);
+}
+
+Publication *series_find_book(const char *file, const char *near, const Publication *seeker,
+                              char **folder, Context *context)
+{
+    enum { USUAL_FOLDERS = 2 }; /* from here, and from the file */
     g_autofree char *usual = usual_folder("book", file), *beside_file = g_path_get_dirname(file);
     g_autoptr(GPtrArray) folders =
         near ? folders_beside(near, "\"book\"") : g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_insert(folders, 0, path_via(beside_file, usual));
     g_ptr_array_insert(folders, 0, g_strdup(usual));
     for (guint i = 0; i < folders->len && !context_failed(context); i++) {
-        Publication *book = book_in(folders->pdata[i], file, i < 2, context);
+        Publication *book = book_in(folders->pdata[i], file, i < USUAL_FOLDERS, context);
+        if (book && i >= USUAL_FOLDERS && is_stranger(book, seeker))
+            g_clear_pointer(&book, publication_free);
         if (book && folder)
             *folder = g_strdup(folders->pdata[i]);
         if (book)

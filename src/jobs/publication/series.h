@@ -4,9 +4,11 @@
 
 #include "jobs/publication/build.h"
 
-/* The publication that a book file has made: in its usual folder, or beside `near`, which may be
- * NULL. NULL, with no error, if there is none. `folder` may be NULL, or gets where it is. */
-Publication *series_find_book(const char *file, const char *near, char **folder, Context *context);
+/* The publication that a book file has made: in its usual folder, or beside `near`. NULL, with no
+ * error, if there is none. `seeker` is the one that asks, and `folder` gets where it is. These
+ * three may be NULL. */
+Publication *series_find_book(const char *file, const char *near, const Publication *seeker,
+                              char **folder, Context *context);
 
 /* Takes another publication as an earlier volume. Its puzzles, the ones that it rejected and all
  * that it shuns itself are never dealt here, even once it is gone. */

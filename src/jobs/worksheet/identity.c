@@ -10,6 +10,7 @@ typedef struct {
     char *name; /* NULL for a spare sheet */
     Identity identity;
     const Place *first; /* their first puzzle */
+    Level level;        /* of that one */
     bool is_claimed;
 } Known;
 
@@ -23,14 +24,16 @@ static Known *known_at(const GArray *all, guint index)
     return &g_array_index(all, Known, index);
 }
 
-static void add_known(GArray *all, const Place *first, const char *owner, GHashTable *numbers)
+static void add_known(GArray *all, const Place *first, Level level, const char *owner,
+                      GHashTable *numbers)
 {
     g_auto(GStrv) names = g_strsplit(first->labels.pupil, "\n", -1);
     g_auto(GStrv) sheets = g_strsplit(first->labels.sheet, " ", -1);
     for (int i = 0; names[i] && sheets[i]; i++) {
         Known known = {.identity = {(int)CLAMP(strtol(sheets[i], NULL, 10), 1, G_MAXINT / 2),
                                     owner_is_group(owner) ? NULL : owner},
-                       .first = first};
+                       .first = first,
+                       .level = level};
         if (counts_add(numbers, sheets[i]) > 1 && !first->is_draft)
             continue;
         known.name = strcmp(names[i], sheets[i]) == 0 ? NULL : g_strdup(names[i]);
@@ -48,26 +51,35 @@ static GArray *list_known(const Build *build)
         SheetKey key = sheet_key_parse(place->key);
         if (key.owner && key.seed == build->seed && key.week == 1 && key.slot == 1 &&
             place->labels.pupil)
-            add_known(all, place, key.owner, numbers);
+            add_known(all, place, place_puzzle(build->publication, place)->graded.level, key.owner,
+                      numbers);
     }
     return all;
 }
 
-typedef bool (*Likeness)(const char *name, const Known *known);
+/* `row` is the pupil's place in the list, from 1. */
+typedef bool (*Likeness)(const Pupil *pupil, int row, const Known *known);
 
 static bool is_in_print(const Known *known)
 {
     return known->first->standing == PLACE_IN_PRINT;
 }
 
-static bool has_same_name(const char *name, const Known *known)
+static bool has_same_name(const Pupil *pupil, int row G_GNUC_UNUSED, const Known *known)
 {
-    return g_strcmp0(name, known->name) == 0;
+    return g_strcmp0(pupil->name, known->name) == 0;
+}
+
+/* This tells namesakes apart. */
+static bool has_same_name_and_level(const Pupil *pupil, int row, const Known *known)
+{
+    return has_same_name(pupil, row, known) && is_in_print(known) && pupil->level == known->level;
 }
 
 /* "Ann Lea" for "Ann Lee", "Zoë" for "zoe", or "Ann" for "Ann Lee". */
-static bool has_near_name(const char *name, const Known *known)
+static bool has_near_name(const Pupil *pupil, int row G_GNUC_UNUSED, const Known *known)
 {
+    const char *name = pupil->name;
     if (!name || !known->name || !is_in_print(known))
         return false;
     g_autofree char *folded = g_utf8_casefold(name, -1), *other = g_utf8_casefold(known->name, -1);
@@ -76,12 +88,21 @@ static bool has_near_name(const char *name, const Known *known)
            text_nearest(folded, (const char *const[]){other, NULL});
 }
 
-static bool has_any_name(const char *name, const Known *known)
+/* "Bob" typed over "Robert"; or "Ann Day" for "Ann Lee", wherever that now sorts. */
+static bool may_be_renamed(const Pupil *pupil, int row, const Known *known)
 {
-    return name && known->name && is_in_print(known);
+    if (!pupil->name || !known->name || !is_in_print(known))
+        return false;
+    g_auto(GStrv) words = g_str_tokenize_and_fold(pupil->name, NULL, NULL);
+    g_auto(GStrv) others = g_str_tokenize_and_fold(known->name, NULL, NULL);
+    bool shares_word = false;
+    for (char **word = words; *word; word++)
+        shares_word |= g_strv_contains((const char *const *)others, *word);
+    return shares_word || row == known->identity.number;
 }
 
-static bool is_spare_sheet(const char *name G_GNUC_UNUSED, const Known *known)
+static bool is_spare_sheet(const Pupil *pupil G_GNUC_UNUSED, int row G_GNUC_UNUSED,
+                           const Known *known)
 {
     return !known->name && is_in_print(known);
 }
@@ -101,35 +122,37 @@ static int claim(const GArray *pupils, const GArray *known, Likeness is_like, Id
 {
     int left = 0;
     for (guint i = 0; i < pupils->len; i++) {
-        const char *name = g_array_index(pupils, Pupil, i).name;
+        const Pupil *pupil = &g_array_index(pupils, Pupil, i);
         for (guint j = 0; !identities[i].number && j < known->len; j++) {
             Known *other = known_at(known, j);
-            if (other->is_claimed || !is_like(name, other))
+            if (other->is_claimed || !is_like(pupil, (int)i + 1, other))
                 continue;
             mark_claimed(known, other);
             identities[i] = other->identity;
         }
-        left += name && !identities[i].number;
+        left += pupil->name && !identities[i].number;
     }
     return left;
 }
 
 /* Taking a newcomer for a pupil who has left does no harm: the sheet's code still leads to its
- * answers. So where one name has gone and one has come, it is taken for a correction. */
+ * answers. So where one name has gone and one has come, that may be a correction. */
 Identity *identify_pupils(const Build *build, const GArray *pupils)
 {
     Identity *identities = g_new0(Identity, pupils->len + 1);
     g_autoptr(GArray) known = list_known(build);
+    claim(pupils, known, has_same_name_and_level, identities);
     claim(pupils, known, has_same_name, identities);
     int come = claim(pupils, known, has_near_name, identities), gone = 0, last = 0;
     bool is_printed = false;
     for (guint i = 0; i < known->len; i++) {
-        gone += !known_at(known, i)->is_claimed && has_any_name("", known_at(known, i));
+        gone += !known_at(known, i)->is_claimed && known_at(known, i)->name &&
+                is_in_print(known_at(known, i));
         last = MAX(last, known_at(known, i)->identity.number);
         is_printed |= !known_at(known, i)->first->is_draft;
     }
     if (come == 1 && gone == 1)
-        claim(pupils, known, has_any_name, identities);
+        claim(pupils, known, may_be_renamed, identities);
     claim(pupils, known, is_spare_sheet, identities);
     g_autoptr(GHashTable) numbers = g_hash_table_new(g_int_hash, g_int_equal);
     for (Identity *each = identities; each < identities + pupils->len; each++) {

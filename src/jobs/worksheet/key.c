@@ -234,36 +234,46 @@ static void fit(WeekKey *key, Flow *flow)
     fewest_pages(key, flow, side);
 }
 
-/* Some sheets that have as many puzzles each, from a new page on. */
-typedef struct {
-    const Entry *entries;
-    int sets, each;
-    const char *heading;
-    const char *note; /* before the usual one; may be NULL */
-} Sheaf;
-
-static bool add_sheaf(Flow *flow, const ClassPlan *plan, Sheaf sheaf)
+static void week_key_clear(WeekKey *key)
 {
-    const Look *look = flow->look;
-    const Entry *entries = sheaf.entries;
-    int count = sheaf.sets * sheaf.each;
-    g_autofree Answer *answers = g_new(Answer, count);
-    g_autofree const char **headings = g_new(const char *, sheaf.sets);
-    WeekKey key = {plan, look, sheaf.sets, sheaf.each, answers, headings};
+    g_free(key->answers);
+    g_free(key->headings);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WeekKey, week_key_clear)
+
+/* Fills in a key whose plan, look, sets and each are given. */
+static bool find_answers(WeekKey *key, const Entry *entries, Context *context)
+{
+    int count = key->sets * key->each;
+    key->answers = g_new(Answer, count);
+    key->headings = g_new(const char *, key->sets);
     for (int i = 0; i < count; i++) {
-        answers[i] = answer_of(&key, &entries[i], i % sheaf.each);
-        key.size = MAX(key.size, entries[i].graded.puzzle.rules.size);
-        if (i % sheaf.each == 0)
-            headings[i / sheaf.each] = heading_of(look, &entries[i].labels);
-        if (!context_progress(flow->context, "Setting the key", i + 1, count))
+        key->answers[i] = answer_of(key, &entries[i], i % key->each);
+        key->size = MAX(key->size, entries[i].graded.puzzle.rules.size);
+        if (i % key->each == 0)
+            key->headings[i / key->each] = heading_of(key->look, &entries[i].labels);
+        if (!context_progress(context, "Setting the key", i + 1, count))
             return false;
     }
+    return true;
+}
+
+static void start_page(Flow *flow, const char *heading)
+{
     flow_page(flow, PAGE_OPENING);
     flow->column = flow->frame;
-    flow_heading(flow, sheaf.heading, 0);
-    if (sheaf.note)
-        flow_text(flow, sheaf.note, (TextStyle){.type = look->small});
-    const char *boxes = entries[count - 1].graded.puzzle.rules.box_rows
+    flow_heading(flow, heading, 0);
+}
+
+/* Gives the side of a cell, or 0 if the run is stopped. */
+static double add_week(Flow *flow, const ClassPlan *plan, const Entry *entries, const char *heading)
+{
+    const Look *look = flow->look;
+    g_auto(WeekKey) key = {plan, look, plan->sets, plan->each};
+    if (!find_answers(&key, entries, flow->context))
+        return 0;
+    start_page(flow, heading);
+    const char *boxes = entries[plan->sets * plan->each - 1].graded.puzzle.rules.box_rows
                             ? words_line(plan->spoken, "notation-boxes")
                             : "";
     const char *intro =
@@ -275,7 +285,7 @@ static bool add_sheaf(Flow *flow, const ClassPlan *plan, Sheaf sheaf)
     block_draw(look, flow->page, key.hints == HINT_NONE ? NULL : intro, look->small, top,
                ALIGN_LEFT);
     add_rows(&key, flow, false);
-    return true;
+    return key.side / key.size;
 }
 
 static int sheet_length(const Collection *sheets, int first)
@@ -287,26 +297,46 @@ static int sheet_length(const Collection *sheets, int first)
     return end - first;
 }
 
+/* Its cells are no larger than the weeks', however few its sheets are. */
+static void fit_earlier(WeekKey *key, const Flow *flow, double cell)
+{
+    key->side = fmax(grid_least_side(key->look, key->size, 0, false),
+                     fmin(key->size * fmin(cell, MARKING_CELL), 0.22 * flow->frame.width));
+    int sets = key->sets, columns = MOST_COLUMNS;
+    key->sets = MOST_COLUMNS; /* a row need not be full */
+    while (!use_columns(key, flow, columns) || (columns > 1 && key->width < key->side))
+        columns--;
+    key->sets = sets;
+}
+
+/* They may be of any kind of puzzle, so the heading names none. */
 static bool add_earlier_sheets(Flow *flow, const ClassPlan *plan, const Collection *sheets,
-                               const char *title)
+                               double cell)
 {
     Words *words = flow->look->words;
+    if (collection_count(sheets) == 0)
+        return true;
+    const char *name = words_line(words, "sheet-key-earlier");
+    flow->footer = name;
+    start_page(flow, say(words, "titled", "title", words_line(words, "sheet-key"), "name", name));
+    flow_text(flow, words_line(words, "sheet-key-earlier-note"),
+              (TextStyle){.type = flow->look->small});
+    flow_take(flow, flow->look->unit);
     for (int first = 0, end = 0; first < collection_count(sheets); first = end) {
-        Sheaf sheaf = {collection_at(sheets, first), .each = sheet_length(sheets, first),
-                       .note = words_line(words, "sheet-key-earlier-note")};
-        const Labels *labels = &sheaf.entries->labels;
-        for (; sheet_length(sheets, end) == sheaf.each &&
-               collection_at(sheets, end)->labels.number == labels->number;
-             end += sheaf.each)
-            sheaf.sets++;
-        sheaf.heading =
-            words_printf(words, "%s · %s", title, words_line(words, "sheet-key-earlier"));
-        if (labels->section)
-            sheaf.heading =
-                words_printf(words, "%s · %s", sheaf.heading,
-                             say(words, "sheet-week", "n", words_number(words, labels->number)));
-        if (!add_sheaf(flow, plan, sheaf))
+        g_auto(WeekKey) key = {plan, flow->look, .each = sheet_length(sheets, first)};
+        for (; sheet_length(sheets, end) == key.each; end += key.each)
+            key.sets++;
+        if (!find_answers(&key, collection_at(sheets, first), flow->context))
             return false;
+        for (int set = 0; set < key.sets; set++) {
+            const Labels *labels = &collection_at(sheets, first + set * key.each)->labels;
+            if (labels->section)
+                key.headings[set] = words_printf(
+                    words, "%s · %s", key.headings[set],
+                    say(words, "sheet-week", "n", words_number(words, labels->number)));
+        }
+        fit_earlier(&key, flow, cell);
+        add_rows(&key, flow, false);
     }
     return true;
 }
@@ -340,19 +370,20 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
                                          : say(words, "sheet-seed", "seed",
                                                words_number(words, puzzles->seed))};
     const char *seed = flow.footer;
+    double cell = 0;
     for (int week = 0; week < plan->weeks; week++) {
         const char *name = sheets_week(plan, week);
         flow.footer = name && seed ? words_printf(words, "%s · %s", name, seed)
                       : name       ? name
                                    : seed;
-        Sheaf sheaf = {class_set(plan, puzzles->all, week, 0), plan->sets, plan->each,
-                       name ? words_printf(words, "%s · %s", title, name) : title};
-        if (!add_sheaf(&flow, plan, sheaf))
+        cell = add_week(&flow, plan, class_set(plan, puzzles->all, week, 0),
+                        name ? words_printf(words, "%s · %s", title, name) : title);
+        if (cell == 0)
             return NULL;
     }
-    flow.footer = seed;
-    if (!add_earlier_sheets(&flow, plan, puzzles->earlier, title))
+    if (!add_earlier_sheets(&flow, plan, puzzles->earlier, cell))
         return NULL;
+    flow.footer = seed;
     if (plan->request->demonstration && class_demonstration(plan, puzzles->all))
         add_demonstration(&flow, &class_demonstration(plan, puzzles->all)->graded);
     return preflight_sheets(&look, document, context) ? g_steal_pointer(&document) : NULL;

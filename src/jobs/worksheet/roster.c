@@ -30,12 +30,14 @@ bool roster_read_list(const WorksheetRequest *request, const Words *words, GArra
 }
 
 /* As in "12 easy and 16 medium", by each pupil's own level or else those of the settings. */
-static void tell_tally(const WorksheetRequest *request, const GArray *pupils, Context *context)
+static void tell_tally(const WorksheetRequest *request, const Build *build, const GArray *pupils,
+                       Context *context)
 {
     int counts[LEVEL_UNGRADED + 1] = {0};
     for (guint i = 0; i < pupils->len; i++)
         counts[pupil_at(pupils, i)->level]++;
-    if (request->has_levels && counts[LEVEL_UNGRADED] == 0)
+    if ((build->corrects ? request->gives_level : request->has_levels) &&
+        counts[LEVEL_UNGRADED] == 0)
         warn(tagged(context, "own-levels"),
              "every pupil has a level in this list, so the level that was asked for has no effect");
     if (request->source.from.count)
@@ -151,9 +153,15 @@ static GArray *list_sets(const WorksheetRequest *request, const Build *build, co
 }
 
 /* For a run whose list cannot be read again. A level or size that is given now is for them all. */
-static void take_saved_class(const WorksheetRequest *request, const Build *build, GArray *pupils)
+static void take_saved_class(const WorksheetRequest *request, const Build *build, GArray *pupils,
+                             Context *context)
 {
     add_saved_pupils(build, pupils);
+    if (pupils->len && pupil_at(pupils, 0)->name)
+        warn(context,
+             "the class list%s%s is not found, so the pupils are those of the last run" REMEDY
+             "to read it again, give it as `names`",
+             request->names ? " " : "", request->names ? request->names : "");
     for (guint i = pupils->len; i-- > 0;) {
         Pupil *pupil = pupil_at(pupils, i);
         pupil->level = request->gives_level ? LEVEL_UNGRADED : pupil->level;
@@ -170,7 +178,7 @@ GArray *roster_read(const WorksheetRequest *request, const Look *look, const Bui
     g_autoptr(GArray) pupils = pupils_new();
     Context *here = at_origin(context, request->names_origin);
     if (request->keeps_class)
-        take_saved_class(request, build, pupils);
+        take_saved_class(request, build, pupils, context);
     else if (request->names &&
              !(look && roster_read_list(request, look->words, pupils, NULL, here)))
         return NULL;
@@ -184,6 +192,6 @@ GArray *roster_read(const WorksheetRequest *request, const Look *look, const Bui
     while ((int)pupils->len < MAX(request->pupils, 1))
         g_array_append_vals(pupils, &(Pupil){.level = LEVEL_UNGRADED}, 1);
     if (request->names && !request->keeps_class)
-        tell_tally(request, pupils, here);
+        tell_tally(request, build, pupils, here);
     return list_sets(request, build, pupils);
 }

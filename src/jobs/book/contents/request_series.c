@@ -16,7 +16,7 @@ static bool read_sample(Settings *settings, Context *context)
 {
     static const Key puzzle_keys[] = {KEY_VARIANT,  KEY_SIZE, KEY_LEVEL,   KEY_COUNT,
                                       KEY_BOXES,    KEY_DOTS, KEY_ONE_TWO, KEY_GIVENS,
-                                      KEY_SYMMETRY, KEY_FROM, KEY_FOLLOWS};
+                                      KEY_SYMMETRY, KEY_FROM, KEY_FOLLOWS, KEY_EDITION_OF};
     bool is_wanted = !settings_start(settings).line;
     for (size_t i = 0; i < G_N_ELEMENTS(puzzle_keys); i++)
         is_wanted &= !settings_has(settings, puzzle_keys[i]);
@@ -41,8 +41,8 @@ static bool follow_volumes(Build *build, Context *context)
         g_tree_nnodes(build->publication->earlier) ? number_at_end(build->places, false) : 0;
     for (const Settings *followed = settings_followed(settings); followed;
          followed = settings_followed(followed)) {
-        g_autoptr(Publication) earlier =
-            series_find_book(settings_path(followed), folder_name(build->folder), NULL, context);
+        g_autoptr(Publication) earlier = series_find_book(
+            settings_path(followed), folder_name(build->folder), build->publication, NULL, context);
         if (earlier)
             series_follow(build, earlier);
         if (earlier && followed == settings_followed(settings)) {
@@ -65,7 +65,8 @@ static bool follow_volumes(Build *build, Context *context)
 static bool decides_puzzles(Key key)
 {
     Topic topic = setting_table[key].topic;
-    return topic == TOPIC_PUZZLES || topic == TOPIC_RULES || key == KEY_VOLUME;
+    return (topic == TOPIC_PUZZLES && key != KEY_EDITION_OF) || topic == TOPIC_RULES ||
+           key == KEY_VOLUME;
 }
 
 static const char *text_in_file(const Settings *settings, Key key)
@@ -89,14 +90,16 @@ static bool is_other_product(const Settings *settings, const json_t *memory)
     return false;
 }
 
-static void keep_isbn_apart(Settings *settings, const json_t *memory, Context *context)
+static void keep_isbn_apart(Settings *settings, const json_t *memory, bool has_other_puzzles,
+                            Context *context)
 {
     const char *isbn = settings_text(settings, KEY_ISBN);
-    if (!isbn || settings_has_directly(settings, KEY_ISBN) || !is_other_product(settings, memory) ||
+    if (!isbn || settings_has_directly(settings, KEY_ISBN) ||
+        (!has_other_puzzles && !is_other_product(settings, memory)) ||
         (memory && g_strcmp0(memory_value(memory, KEY_ISBN), isbn) != 0))
         return;
     warn(at_key(context, settings, KEY_ISBN),
-         "the ISBN %s is left off, since it belongs to another edition" REMEDY
+         "the ISBN %s is left off, since it belongs to another book or edition" REMEDY
          "give this one its own `isbn`",
          isbn);
     settings_unset(settings, KEY_ISBN);
@@ -107,27 +110,73 @@ static int volume_in(const char *text)
     return text ? (int)strtol(text, NULL, 10) : 1;
 }
 
+static const Version *latest_of(const Publication *publication)
+{
+    return publication_version(publication, publication_latest(publication));
+}
+
+static bool decides_look(Key key)
+{
+    return !decides_puzzles(key);
+}
+
+/* An earlier release did not mark an edition, but gave it the original's seed. */
+static bool is_unmarked_edition(const Build *build, const Publication *original)
+{
+    return build->start && !build_memory(build) && original &&
+           latest_of(original)->seed == latest_of(build->publication)->seed;
+}
+
+/* With no seed, a file that has only been built into other folders deals anew for each. */
+static Publication *find_original(const Build *build, const char *file, bool is_same_file,
+                                  char **folder, Context *context)
+{
+    const Publication *own = build->publication;
+    const Settings *settings = build->settings;
+    Publication *original = series_find_book(file, NULL, own, folder, context);
+    if (original || (build->places->len && !own->is_edition && is_same_file))
+        return original;
+    original = series_find_book(file, folder_name(build->folder), own, folder, context);
+    if (original && is_same_file && !own->is_edition && !settings_has(settings, KEY_SEED)) {
+        if (!settings_yes(settings, KEY_FRESH))
+            warn(context,
+                 "this is a new book, with other puzzles than %s" REMEDY
+                 "for an edition of that one, give `edition-of` %s",
+                 *folder, file);
+        g_clear_pointer(&original, publication_free);
+    }
+    if (!original && own->is_edition && !context_failed(context))
+        warn(context,
+             "this is an edition of %s, whose folder is not found, so it takes no later "
+             "corrections" REMEDY "put that folder beside this one",
+             file);
+    return original;
+}
+
 /* `is_same_file` if the original was made from this very file. */
 static bool take_from_original(Build *build, const char *file, bool is_same_file, Context *context)
 {
     Settings *settings = build->settings;
+    const json_t *own_memory = build_memory(build);
+    bool is_edition = build->publication->is_edition;
+    /* Its flags are all that makes it this edition. */
+    if (is_edition && is_same_file && own_memory &&
+        !settings_recall_flags(settings, own_memory, folder_name(build->folder), decides_look,
+                               context))
+        return false;
     g_autofree char *folder = NULL;
-    bool may_take = build->places->len == 0 || build->publication->is_edition || !is_same_file;
-    /* With no seed, a file that has only been built into other folders deals anew for each. */
-    bool looks_beside = may_take && (settings_has(settings, KEY_SEED) || !is_same_file);
-    g_autoptr(Publication) original =
-        series_find_book(file, looks_beside ? folder_name(build->folder) : NULL, &folder, context);
-    const json_t *memory =
-        original
-            ? memory_named(original,
-                           publication_version(original, publication_latest(original))->settings)
-            : NULL;
-    bool is_taken = may_take && !settings_yes(settings, KEY_FRESH) && !build->corrects;
-    if (is_taken && is_same_file && memory &&
+    g_autoptr(Publication) original = find_original(build, file, is_same_file, &folder, context);
+    const json_t *memory = original ? memory_named(original, latest_of(original)->settings) : NULL;
+    bool is_related = (build->places->len == 0 || is_edition || !is_same_file ||
+                       is_unmarked_edition(build, original)) &&
+                      !settings_yes(settings, KEY_FRESH);
+    bool is_taken = is_related && !build->corrects;
+    if (is_taken && memory &&
         !settings_recall_flags(settings, memory, folder, decides_puzzles, context))
         return false;
-    keep_isbn_apart(settings, memory, context);
-    if (!original && !is_same_file && !build->publication->is_edition && !context_failed(context))
+    bool has_printed_isbn = build->start && (!own_memory || memory_value(own_memory, KEY_ISBN));
+    keep_isbn_apart(settings, memory, original && !is_related && !has_printed_isbn, context);
+    if (!original && !is_same_file && !is_edition && !context_failed(context))
         return fail_input(at_key(context, settings, KEY_EDITION_OF),
                           "%s has not been built, so its puzzles are not known" REMEDY
                           "build it first, into its usual folder",

@@ -106,6 +106,19 @@ static void insert_issue(Series *series, Wish wish, guint index)
             MAX(later->place.labels.number, later[-1].place.labels.number + 1);
 }
 
+static void warn_if_days_are_passed(const DailyRequest *request, int last, int added,
+                                    Context *context)
+{
+    int day = last + 1;
+    while (day < added && daily_skips(request, day))
+        day++;
+    if (day < added)
+        warn(context,
+             "the next run goes on after this day, so the days from %s up to it get no issue" REMEDY
+             "if they should, run with `undo`, and make them first",
+             date_text(day).text);
+}
+
 static bool add_day(Series *series, int day, GHashTable *known, const Entry *offer,
                     Context *context)
 {
@@ -124,6 +137,9 @@ static bool add_day(Series *series, int day, GHashTable *known, const Entry *off
         return false;
     if (index < series->wishes->len)
         warn_if_past(&wish.place, context);
+    else if (index > 0)
+        warn_if_days_are_passed(series->request, wish_day(wishes_at(series->wishes, index - 1)),
+                                day, context);
     insert_issue(series, wish, index);
     return true;
 }

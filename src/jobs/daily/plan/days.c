@@ -39,27 +39,36 @@ static bool deals(const Recipe *recipe, const Graded *graded)
     return recipe->level == graded->level && rules_equal(&recipe->rules, &graded->puzzle.rules);
 }
 
-/* Whether the turns before `one` match the latest issues better than those before `other`. The
- * latest issue that tells them apart decides, so a setter's puzzle that matches none is passed. */
-static bool follows_better(const DailyRequest *request, const Collection *issues, int one,
-                           int other)
+/* Above 0 if the turns before `one` match the latest issues better than those before `other`. The
+ * latest issue that tells them apart decides. One that the user added took no turn. */
+static int compare_turns(const Series *series, int one, int other, bool heeds_chosen)
 {
-    int turns = request->recipe_count, count = collection_count(issues);
-    for (int back = 1; back <= MIN(count, turns); back++) {
-        const Graded *issue = &collection_at(issues, count - back)->graded;
-        bool matches = deals(&request->recipes[(one + turns - back) % turns], issue);
-        if (matches != deals(&request->recipes[(other + turns - back) % turns], issue))
-            return matches;
+    const DailyRequest *request = series->request;
+    int turns = request->recipe_count;
+    for (int i = collection_count(series->places); i-- > 0;) {
+        const Place *place = &wishes_at(series->wishes, (guint)i)->place;
+        if (place->is_pinned && daily_skips(request, date_or_none(place->key)))
+            continue;
+        one = (one + turns - 1) % turns;
+        other = (other + turns - 1) % turns;
+        const Graded *issue = &collection_at(series->places, i)->graded;
+        int better = deals(&request->recipes[one], issue) - deals(&request->recipes[other], issue);
+        if (better && (heeds_chosen || !place->is_chosen))
+            return better;
     }
-    return false;
+    return 0;
 }
 
-int turn_after(const DailyRequest *request, const Collection *issues)
+/* A puzzle that the user chose may be of any kind, so it counts only if no other tells. */
+int turn_after(const Series *series)
 {
     int best = 0;
-    for (int turn = 1; request->takes_turns && turn < request->recipe_count; turn++)
-        if (follows_better(request, issues, turn, best))
+    for (int turn = 1; series->request->takes_turns && turn < series->request->recipe_count;
+         turn++) {
+        int better = compare_turns(series, turn, best, false);
+        if ((better ? better : compare_turns(series, turn, best, true)) > 0)
             best = turn;
+    }
     return best;
 }
 

@@ -13,6 +13,6 @@ Wish day_wish(const Series *series, int day, const Recipe *recipe);
 /* The recipe that deals puzzles like this one, or NULL. So may the request be. */
 const Recipe *recipe_like(const DailyRequest *request, const Graded *graded);
 
-/* The turn that carries on from these issues, where recipes take turns. It is read off the issues
- * themselves, so it stays right whichever were removed or put back, and with a new list. */
-int turn_after(const DailyRequest *request, const Collection *issues);
+/* The turn that carries on from the series' issues, where recipes take turns. It is read off the
+ * issues themselves, so it stays right whichever were removed or put back, and with a new list. */
+int turn_after(const Series *series);

@@ -330,7 +330,7 @@ static bool add_days(Series *series, const Wishes *removed, Context *context)
                  followed,
                  known,
                  last_day(series->places),
-                 turn_after(request, series->places),
+                 turn_after(series),
                  first_new_number(series)};
     FOR_EACH_PLACE (place, series->build->places)
         if (place->standing == PLACE_IN_PRINT && place->is_draft)

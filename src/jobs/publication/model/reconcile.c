@@ -76,7 +76,8 @@ void reconcile(const Publication *publication, const Places *saved, const Seen *
         const Place *was = g_hash_table_lookup(in_print, wish->place.key);
         if (wish->place.standing == PLACE_REMOVED)
             decide(wish, ACTION_REMOVE, wish->place.cause);
-        else if (was && !wish->is_fresh && strcmp(was->recipe, wish->place.recipe) == 0)
+        else if (was && (!wish->is_fresh || (wish->given && !was->is_chosen)) &&
+                 strcmp(was->recipe, wish->place.recipe) == 0)
             keep(publication, wish, was, was->cause);
         else
             deal_anew(wish, was);

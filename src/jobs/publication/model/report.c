@@ -1,37 +1,10 @@
 #include "jobs/publication/model/report.h"
 
 #include "engine/puzzle/identity.h"
+#include "jobs/publication/model/report_class.h"
+#include "jobs/publication/model/sentences.h"
 
 #include <string.h>
-
-enum { MOST_NAMED = 12 };
-
-static GPtrArray *texts_new(void)
-{
-    return g_ptr_array_new_with_free_func(g_free);
-}
-
-static void add_once(GPtrArray *texts, char *text)
-{
-    if (g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
-        g_free(text);
-    else
-        g_ptr_array_add(texts, text);
-}
-
-/* Takes the items. */
-static void say_list(GPtrArray *sentences, const char *heading, GPtrArray *items)
-{
-    guint count = items->len;
-    if (count > MOST_NAMED) {
-        g_ptr_array_set_size(items, MOST_NAMED - 1);
-        g_ptr_array_add(items, g_strdup_printf("%u more", count - items->len));
-    }
-    g_autofree char *list = text_join(items);
-    if (count)
-        g_ptr_array_add(sentences, g_strdup_printf("%s: %s.", heading, list));
-    g_ptr_array_unref(items);
-}
 
 static char *name_range(const Labels *first, const Labels *last)
 {
@@ -42,40 +15,18 @@ static char *name_range(const Labels *first, const Labels *last)
                          : g_strdup_printf("%d–%d", first->number, last->number);
 }
 
-static char *name_sheet(const Labels *labels)
-{
-    if (!labels->pupil)
-        return g_strdup("the demonstration");
-    if (strchr(labels->pupil, '\n') || strcmp(labels->pupil, labels->sheet) == 0)
-        return g_strdup_printf("sheet %.*s", (int)strcspn(labels->sheet, " "), labels->sheet);
-    return g_strdup(labels->pupil);
-}
-
-static bool is_on_sheet(const Place *place)
-{
-    return place->labels.pupil || g_strcmp0(place->labels.section, DEMONSTRATION) == 0;
-}
-
-/* An array of places, by their dates, numbers or pupils. */
+/* An array of places, by their dates or numbers. */
 static void say_places(GPtrArray *sentences, const char *heading, const GPtrArray *places)
 {
     GPtrArray *items = texts_new();
     const Place **each = (const Place **)places->pdata;
     for (guint first = 0, last = 0; first < places->len; first = ++last) {
-        if (is_on_sheet(each[first])) {
-            add_once(items, name_sheet(&each[first]->labels));
-            continue;
-        }
         while (last + 1 < places->len &&
                each[last + 1]->labels.number == each[last]->labels.number + 1)
             last++;
         g_ptr_array_add(items, name_range(&each[first]->labels, &each[last]->labels));
     }
-    g_autofree char *counted =
-        places->len && is_on_sheet(each[0])
-            ? g_strdup_printf("%s, %u puzzle%s", heading, places->len, text_plural(places->len))
-            : g_strdup(heading);
-    say_list(sentences, counted, items);
+    say_list(sentences, heading, items);
 }
 
 /* A place that has kept its puzzle. */
@@ -90,8 +41,7 @@ static void say_renumbered(GPtrArray *sentences, const GArray *stays)
     const Stay *each = (const Stay *)stays->data;
     for (guint first = 0, last = 0; first < stays->len; first = ++last) {
         int was = each[first].was->number, is = each[first].is->number;
-        if (was == is || each[first].is->pupil ||
-            g_strcmp0(each[first].is->section, DEMONSTRATION) == 0)
+        if (was == is)
             continue;
         while (last + 1 < stays->len && each[last + 1].was->number == each[last].was->number + 1 &&
                each[last + 1].is->number == each[last].is->number + 1)
@@ -102,23 +52,6 @@ static void say_renumbered(GPtrArray *sentences, const GArray *stays)
                              : g_strdup_printf("%d as %d", was, is));
     }
     say_list(sentences, "Renumbered", items);
-}
-
-static void say_renamed(GPtrArray *sentences, const GArray *stays)
-{
-    GPtrArray *items = texts_new(), *shared = texts_new();
-    for (guint i = 0; i < stays->len; i++) {
-        Stay stay = g_array_index(stays, Stay, i);
-        if (stay.was->pupil == stay.is->pupil || !stay.was->pupil || !stay.is->pupil)
-            continue;
-        g_autofree char *was = name_sheet(stay.was), *is = name_sheet(stay.is);
-        if (strchr(stay.was->pupil, '\n') || strchr(stay.is->pupil, '\n'))
-            add_once(shared, g_steal_pointer(&is));
-        else
-            add_once(items, g_strdup_printf("%s as %s", was, is));
-    }
-    say_list(sentences, "Renamed", items);
-    say_list(sentences, "Shared by other pupils than before", shared);
 }
 
 static void say_puzzles(GPtrArray *sentences, const Places *earlier, const Places *later)
@@ -154,12 +87,10 @@ static void say_puzzles(GPtrArray *sentences, const Places *earlier, const Place
     FOR_EACH_PLACE (place, earlier)
         if (!g_hash_table_contains(is_by_key, place->key))
             g_ptr_array_add(gone, place);
-    bool is_by_number =
-        gone->len && !places_at(earlier, 0)->labels.date && !is_on_sheet(gone->pdata[0]);
+    bool is_by_number = gone->len && !places_at(earlier, 0)->labels.date;
     say_places(sentences, is_by_number ? "Taken out, by their old numbers" : "Taken out", gone);
     say_places(sentences, "Drawn again", redrawn);
     say_renumbered(sentences, stays);
-    say_renamed(sentences, stays);
 }
 
 static bool shares_a_key(const Places *earlier, const Places *later)
@@ -197,6 +128,8 @@ static GPtrArray *sentences_since(const Publication *publication, int from, int 
     if (!from)
         g_ptr_array_add(sentences, g_strdup_printf("First made, with %u puzzle%s.", later->len,
                                                    text_plural(later->len)));
+    else if (strcmp(publication->job, "worksheet") == 0)
+        say_class(sentences, earlier, later);
     else if (later->len && earlier->len && !shares_a_key(earlier, later))
         g_ptr_array_add(sentences, g_strdup_printf("Other puzzles throughout: %u, in place of %u.",
                                                    later->len, earlier->len));
@@ -226,7 +159,9 @@ void report_run(const Publication *publication, int printed, int restored, Produ
     for (guint i = 0; i < sentences->len; i++)
         g_ptr_array_insert(product->changes, (int)i, g_strdup(sentences->pdata[i]));
     int previous = publication_version(publication, latest)->previous;
-    if (latest != printed && previous)
+    if (latest != printed && previous && restored)
+        product_note_change(product, "From here, `undo` goes back to version %d.", previous);
+    else if (latest != printed && previous)
         product_note_change(product, "This is version %d; `undo` goes back to version %d.", latest,
                             previous);
 }

@@ -148,6 +148,26 @@ static void set_flag(json_t *flags, const char *key, json_t *item)
     json_object_set_new(flags, key, json_pack("[o]", item));
 }
 
+/* Those of the first sheet that mixes levels, or else that of the first sheet. */
+static json_t *levels_of_sheets(const Collection *records)
+{
+    json_t *levels = json_array();
+    for (int i = 0; i < collection_count(records); i++) {
+        const Entry *entry = collection_at(records, i);
+        bool starts_sheet = i == 0 || entry->labels.pupil != entry[-1].labels.pupil ||
+                            entry->labels.section != entry[-1].labels.section;
+        if (starts_sheet && json_array_size(levels) > 1)
+            break;
+        if (starts_sheet)
+            json_array_clear(levels);
+        if (starts_sheet || g_strcmp0(entry->stated_level, entry[-1].stated_level) != 0)
+            json_array_append_new(levels, json_string(entry->stated_level));
+    }
+    if (json_array_size(levels) == 1)
+        json_array_set_new(levels, 0, json_string(collection_at(records, 0)->stated_level));
+    return levels;
+}
+
 /* A worksheet remembered only its layout. What it takes to amend it is read off its records. */
 static void add_class_flags(const Collection *records, json_t *flags)
 {
@@ -155,9 +175,12 @@ static void add_class_flags(const Collection *records, json_t *flags)
     g_auto(GStrv) fields = g_strsplit(first->labels.deal ? first->labels.deal : "", " ", -1);
     for (char **field = fields; *field; field++) {
         g_auto(GStrv) pair = g_strsplit(*field, "=", 2);
-        if (**field && pair[1] && strcmp(pair[1], "usual") != 0 && strcmp(pair[0], "count") != 0)
+        if (**field && pair[1] && strcmp(pair[1], "usual") != 0 && strcmp(pair[0], "count") != 0 &&
+            strcmp(pair[0], "level") != 0)
             set_flag(flags, pair[0], json_string(pair[1]));
     }
+    if (first->labels.deal)
+        json_object_set_new(flags, "levels", levels_of_sheets(records));
     int weeks = 0;
     for (int i = 0; i < collection_count(records); i++) {
         const Labels *labels = &collection_at(records, i)->labels;

@@ -1,7 +1,8 @@
 /* Random edits, corrections, undos and downloads, sent as the page sends them, and held against a
  * model: a place keeps its puzzle until it is asked to change, a rejected puzzle never returns, and
- * a download is what was previewed. SEQUENCES sets how many seeds each job gets. */
+ * a download is what was previewed. */
 #include "studio/client.h"
+#include "support/model.h"
 
 enum { STEPS = 24, USUAL_SEQUENCES = 2 };
 
@@ -327,9 +328,9 @@ typedef struct {
 static void follow_sequences(const char *job, const char *settings, const Deed *steps, size_t count)
 {
     serve(NULL, NULL);
-    const char *wanted = g_getenv("SEQUENCES");
-    int sequences = wanted ? (int)g_ascii_strtoll(wanted, NULL, 10) : USUAL_SEQUENCES;
-    for (int seed = 1; seed <= sequences; seed++) {
+    uint64_t first = 0, last = 0;
+    model_seeds(USUAL_SEQUENCES, &first, &last);
+    for (int seed = (int)first + 1; seed <= (int)last + 1; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed((guint32)seed);
         Tab tab = {.job = job,
                    .random = random,
