@@ -83,7 +83,8 @@ TEST(more_room_never_gives_a_smaller_grid_and_no_parts_overlap)
             assert_true(settings_set(settings, (Key)setting_find_for(pair[0], FOR_DAILY), pair[1],
                                      context));
         JobInput input = {settings, (const char *const[]){NULL}};
-        g_autoptr(Build) build = input.build = build_open("out", "daily", &input, context);
+        g_autoptr(Build) build = build_open("out", "daily", &input, context);
+        input.build = build;
         g_autoptr(DailyRequest) request = daily_request(&input, context);
         g_autoptr(Look) look = look_new(&request->look, 0, context);
         Load load = load_new(request, 0);

@@ -178,7 +178,8 @@ static void drop_comments(GArray *rows, const char *name, Context *context)
 static void warn_of_unused_groups(const ClassTable *table, Context *context)
 {
     const ListSetting *groups = &table->request->groups;
-    for (int i = 0; i < groups->count; i++) {
+    bool is_remembered = !groups->origin.direct && !groups->origin.line;
+    for (int i = 0; i < groups->count && !is_remembered; i++) {
         bool used = false;
         for (guint row = table->first_row; row < table->rows->len; row++)
             used |= group_is(groups->items[i],

@@ -49,7 +49,7 @@ static bool give_styles(const Series *series, Styles *styles, Issues *issues, Co
 static bool fill(const Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
-    g_autofree bool *is_draft = g_new(bool, series->wishes->len + 1);
+    g_autofree bool *is_draft = g_new0(bool, series->wishes->len + 1);
     for (guint i = 0; i < series->wishes->len; i++)
         is_draft[i] = wishes_at(series->wishes, i)->place.is_draft;
     if (!build_fill(series->build, series->wishes,
@@ -107,7 +107,7 @@ static bool deal_example(Styles *styles, Issues *issues, Context *context)
 Issues *issues_new(Series *series, Styles *styles, Context *context)
 {
     g_autoptr(Issues) issues = g_new(Issues, 1);
-    *issues = (Issues){.fates = g_new(IssueFate, issue_count(series) + 1),
+    *issues = (Issues){.fates = g_new0(IssueFate, issue_count(series) + 1),
                        .stamps = g_new(const char *, issue_count(series) + 1)};
     if (!give_styles(series, styles, issues, context) || !fill(series, context))
         return NULL;

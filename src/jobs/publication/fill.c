@@ -397,6 +397,7 @@ bool build_fill(Build *build, Wishes *wishes, const Filling *filling, Context *c
     if (!check_restored(build, wishes, context) || !prove_saved(&work, context) ||
         !admit_kept(&work, context) || !take_all_from_user(&work, context))
         return false;
-    g_autoptr(Seen) ever = work.ever = find_ever(&work);
+    g_autoptr(Seen) ever = find_ever(&work);
+    work.ever = ever;
     return replace_picked(&work, context) && deal_lots(&work, context);
 }

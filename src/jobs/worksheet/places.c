@@ -97,7 +97,7 @@ static void wish_for_sheet(const Matching *matching, int first, Wish *sheet, Rec
 {
     const ClassPlan *plan = matching->plan;
     const Entry *places = collection_at(plan->places, first);
-    bool is_demonstration = places == class_demonstration(plan, plan->places);
+    bool is_demonstration = first == plan->weeks * plan->sets * plan->each;
     int each = is_demonstration ? 1 : plan->each, set = first / plan->each % plan->sets;
     SheetKey key = {matching->build->seed, 0, .owner = DEMONSTRATION};
     if (!is_demonstration)
