@@ -60,6 +60,7 @@ export class Calendar {
       named = month;
     }
     fill(this.#weeks, ...rows);
+    this.node.style.setProperty("--weeks", String(rows.length));
     if (hadFocus) this.#buttons.get(this.#chosen)?.focus();
   }
 

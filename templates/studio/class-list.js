@@ -1,8 +1,9 @@
 /* A worksheet's class list: reading it, changing it and keeping it. A shared studio must not store
  * one, so there it stays in the tab and goes with each order. */
 import * as api from "./api.js";
-import { HEADINGS, csvOf } from "./class-csv.js";
+import { HEADINGS, countIn, csvOf } from "./class-csv.js";
 import { registerOfPupils, registerOfRows } from "./class-guess.js";
+import { pupilsOfSheets } from "./class-restore.js";
 import { tell } from "./dialog.js";
 import { Failure, isRefusal } from "./problems.js";
 import { holdClass, recallClass } from "./tab-store.js";
@@ -69,6 +70,23 @@ async function storeClass(work, content) {
   }
 }
 
+/**
+ * Does nothing, and gives false, if there is a file that the studio did not write.
+ * @param {string} path
+ * @param {string} content
+ */
+async function rewriteClass(path, content) {
+  try {
+    await api.store(path, content, null);
+  } catch (error) {
+    if (!isRefusal(error, 412)) throw error;
+    const stored = await api.read(path);
+    if (!countIn(await stored.content.text())) return false;
+    await api.store(path, content, stored.version);
+  }
+  return true;
+}
+
 export class ClassList {
   /** There is a list, though it may have no pupils that can be read. */
   exists = false;
@@ -85,6 +103,28 @@ export class ClassList {
     this.#editor = editor;
     const { work, start } = editor;
     if (start.shared && work.version) work.heldClass = recallClass(work.name);
+    work.onGoingBack = (places, draft) => this.#goBack(places, draft);
+  }
+
+  /**
+   * A list that the studio did not write, or that another worksheet uses, is not written over.
+   * @param {import("./types.js").Place[]} places
+   * @param {import("./types.js").Draft} draft
+   */
+  async #goBack(places, draft) {
+    const { work, start } = this.#editor;
+    const pupils = pupilsOfSheets(places, draft, this.pupils);
+    const path = draft.outline.keys.names?.value;
+    if (start.shared) work.heldClass = pupils.length ? csvOf(pupils) : "";
+    if (start.shared || !path || (pupils === this.pupils && path === work.value("names"))) return;
+    const others = (await api.works()).filter(({ name }) => name !== work.name);
+    const mayWrite = path.startsWith("files/") && !others.some(({ names }) => names === path);
+    if (!(mayWrite && (await rewriteClass(path, csvOf(pupils)))) && path === work.value("names"))
+      throw new api.Refusal(
+        409,
+        `the settings have gone back, but the class is still as ${path} has it`,
+        "that file is not this worksheet's alone, so change the list yourself",
+      );
   }
 
   /** The list itself, in a shared studio. */

@@ -85,7 +85,7 @@ export function classField({ form, start }, list) {
   async function clear() {
     const effect = start.shared
       ? "The names are forgotten, and so is the history. Download the answer key first if you need it."
-      : "The list is deleted. The sheets in the history keep their names.";
+      : "The list is deleted. The sheets in the history keep their names, so Undo brings it back.";
     if (!(await ask("Clear the class list?", [effect], ["Clear the list"]))) return;
     isAwaited = true;
     await list.forget();

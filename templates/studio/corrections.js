@@ -1,6 +1,6 @@
 /* An issue that has been downloaded stays as it is, whatever the fields say. These notices tell the
  * editor so, offer to make the two agree, and name the issues that must be sent again. */
-import { daysInWords } from "./days.js";
+import { datesOf, daysInWords } from "./days.js";
 import { button, element, fill } from "./dom.js";
 import { wordingOf } from "./labels.js";
 
@@ -11,8 +11,11 @@ import { wordingOf } from "./labels.js";
 /** @param {import("./types.js").Diagnostic} warning A notice here says the same, with a way out. */
 export const isOffered = ({ tag }) => tag === "not-redrawn" || tag === "skipped";
 
-/** @param {{date: string}[]} dated */
-const datesOf = (dated) => [...new Set(dated.map(({ date }) => date))].sort();
+/** These choose puzzles, so redrawing would not apply them. */
+const KINDS = ["variant", "level", "levels", "size", "sizes"];
+
+/** @param {import("./types.js").Issue} issue */
+const otherLooks = ({ otherSettings = [] }) => otherSettings.filter((key) => !KINDS.includes(key));
 
 /**
  * @param {Editor} editor
@@ -27,15 +30,20 @@ function disagreements({ start, form }, quarter, changes) {
     const buttons = ways.map(([label, action]) => button(label, () => action(dates)));
     return dates.length ? [{ words: `${words}: ${daysInWords(dates)}.`, dates, buttons }] : [];
   };
-  const restyled = issues.filter((issue) => issue.otherSettings || !quarter.pagesOf(issue).whole);
-  const looks = [...new Set(restyled.flatMap(({ otherSettings }) => otherSettings ?? []))]
+  const restyled = issues.filter(
+    (issue) =>
+      issue.otherSettings?.length === 0 ||
+      otherLooks(issue).length ||
+      !quarter.pagesOf(issue).whole,
+  );
+  const looks = [...new Set(restyled.flatMap(otherLooks))]
     .map((key) =>
       form.setting(key)
         ? wordingOf("daily", key).label.toLowerCase()
         : key.replace(/^the (file )?/, ""),
     )
     .join(", ");
-  const unlike = issues.filter((issue) => issue.unlike && issue.date >= start.today);
+  const unlike = paper.places.filter((issue) => issue.unlike && issue.date >= start.today);
   return [
     offer(paper.skipped, "Made already, though now listed as having no issue", [
       ["Remove from the calendar…", (dates) => changes.remove(dates)],

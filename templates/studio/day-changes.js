@@ -138,9 +138,10 @@ export class DayChanges {
   async redraw(dates) {
     const { node, menu } = dayMenu("Starting with", dates);
     const effect =
-      "They keep their puzzles and numbers, and take the look that the fields now give.";
+      "All issues from that day on, in later quarters too, keep their puzzles and numbers, and take the look that the fields now give.";
     if (!(await ask("Redraw these issues?", [effect, node], ["Redraw"]))) return;
-    const days = String(daysFrom(menu.value, dates[dates.length - 1]).length);
+    const { places } = this.#quarter.paper;
+    const days = String(daysFrom(menu.value, places[places.length - 1].date).length);
     await this.#correct("Redrawing the issues…", { redraw: "yes", start: menu.value, days });
   }
 }

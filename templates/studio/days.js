@@ -22,11 +22,16 @@ export const dayName = (day, parts = { day: "numeric", month: "long", year: "num
 /** @param {string} day */
 export const fullDayName = (day) => `${WEEKDAYS[weekdayOf(day)]} ${dayName(day)}`;
 
-/** @param {string[]} days In order. Gives "12 and 13 January", or a count if there are many. */
+/** @param {{date: string}[]} dated */
+export const datesOf = (dated) => [...new Set(dated.map(({ date }) => date))].sort();
+
+/** @param {string[]} days In order. Gives "12 and 13 January", or a count for a run of many. */
 export function daysInWords(days) {
   const short = (/** @type {string} */ day) => dayName(day, { day: "numeric", month: "long" });
   const last = days[days.length - 1];
-  if (days.length > 3) return `${days.length} days from ${short(days[0])} to ${short(last)}`;
+  const isRun = daysFrom(days[0], last).length === days.length;
+  if (days.length > (isRun ? 3 : 8))
+    return `${days.length} days from ${short(days[0])} to ${short(last)}`;
   const names = days.map((day, at) =>
     days[at + 1]?.startsWith(day.slice(0, 7)) ? dayName(day, { day: "numeric" }) : short(day),
   );

@@ -250,6 +250,14 @@ export class Editor {
     if (isNews) fill(this.#aftermath, ...warnings.map((warning) => this.form.notice(warning)));
   }
 
+  /** @param {string} message It stays on the desk until the next action. */
+  remind(message) {
+    fill(
+      this.#aftermath,
+      element("div", { class: "problem offer news" }, element("p", {}, message)),
+    );
+  }
+
   /**
    * Asks first if the puzzles may have been handed out.
    * @param {string} loss
@@ -307,7 +315,10 @@ export class Editor {
     return this.act("Making your files…", async () => {
       await this.current();
       const { content, name } = await get();
-      download(content, `${safeName(this.work.value("title")) || this.work.name} - ${name}`);
+      // The volumes and editions of a book share its title.
+      const isSequel = this.work.value("follows") || this.work.value("edition-of");
+      const title = isSequel ? "" : safeName(this.work.value("title"));
+      download(content, `${title || this.work.name} - ${name}`);
     });
   }
 

@@ -1,5 +1,6 @@
 /* Undo, and the list of a work's versions, each of which can be downloaded or gone back to. */
 import * as api from "./api.js";
+import { dayName } from "./days.js";
 import { ask } from "./dialog.js";
 import { announce, button, element, icon } from "./dom.js";
 import { Failure, isError } from "./problems.js";
@@ -50,7 +51,13 @@ function versionRow(editor, { version, time, printed, changes }, isPresent) {
       {},
       element("h3", {}, `Version ${version}`),
       element("p", { class: "help" }, facts.join(" · ")),
-      ...changes.map((change) => element("p", {}, editor.form.inOwnWords(change))),
+      ...(changes.length ? changes : ["No puzzle changed."]).map((change) =>
+        element(
+          "p",
+          {},
+          editor.form.inOwnWords(change).replace(/\d{4}-\d\d-\d\d/g, (day) => dayName(day)),
+        ),
+      ),
     ),
     !isPresent && choice("Go back", `Go back to version ${version}`, goBack),
     choice("Download", `Download version ${version}`, () =>

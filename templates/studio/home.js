@@ -38,7 +38,7 @@ const card = ([screen, name, purpose]) =>
 
 /** @param {WorkSummary} work Its kind, and then its volume or its class, which tell two apart. */
 function kindOf({ name, job, names, volume, editionOf }) {
-  const kind = [editionOf ? "Edition" : KINDS[job], volume && `volume ${volume}`];
+  const kind = [editionOf ? `Edition of ${editionOf}` : KINDS[job], volume && `volume ${volume}`];
   const node = element("span", {}, kind.filter(Boolean).join(", "));
   const count = async () => {
     const csv = names?.startsWith("files/") ? (await api.read(names)).content.text() : null;

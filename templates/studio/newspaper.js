@@ -64,7 +64,7 @@ function fields(editor, quarter) {
     "Every day of this quarter gets another puzzle, including any that you replaced. Undo brings them back.";
   const dealAgain = () =>
     quarter.pin().then(
-      () => editor.dealAgain(loss, { fresh: "yes" }),
+      () => editor.dealAgain(loss, quarter.dealingFlags),
       () => {},
     );
   const also = (/** @type {string} */ variants) => followKropki(work, variants);

@@ -1,6 +1,6 @@
 /* The run of days that a newspaper's settings give: its issues, its downloads, and moving on. */
 import * as api from "./api.js";
-import { addDays, daysFrom } from "./days.js";
+import { addDays, datesOf, daysFrom, daysInWords } from "./days.js";
 import { fileOf } from "./pages.js";
 
 /** @typedef {import("./types.js").Issue} Issue */
@@ -20,6 +20,14 @@ export class Quarter {
 
   get issues() {
     return this.paper.places.filter(({ date }) => this.holds(date));
+  }
+
+  /** @returns {Record<string, string>} Dealing afresh would have to reach the later quarters too. */
+  get dealingFlags() {
+    const { first, last, places } = this.paper;
+    return places.some(({ date }) => date > last)
+      ? { replace: `${first}..${last}` }
+      : { fresh: "yes" };
   }
 
   get hasEarlier() {
@@ -57,16 +65,33 @@ export class Quarter {
     return api.zip([...new Set(names)].map((name) => `out/${this.#editor.work.name}/${name}`));
   }
 
+  /**
+   * A download clears the list of corrections, and a zip file does not say these.
+   * @param {{date: string}[]} withdrawn
+   * @param {{date: string}[]} others Changed issues that it has from other quarters.
+   */
+  #remind(withdrawn, others) {
+    const words = [
+      withdrawn.length > 0 && `Tell the paper to drop ${daysInWords(datesOf(withdrawn))}.`,
+      others.length > 0 && `The zip file also has ${daysInWords(datesOf(others))}, corrected.`,
+    ].filter(Boolean);
+    if (words.length) this.#editor.remind(words.join(" "));
+  }
+
   /** It also holds what a correction has changed in other quarters, which is then sent too. */
   async zip() {
     await this.pin();
     const { files } = await this.#editor.current();
-    const { first, last, sendAgain } = this.paper;
+    const { first, last, sendAgain, withdraw } = this.paper;
     const names = [...files, ...sendAgain]
       .map(({ name }) => name)
       .concat(this.issues.flatMap((issue) => issue.files));
     await this.#editor.make("print");
     const content = await this.#zip(names.filter((name) => name !== "puzzles.jsonl"));
+    this.#remind(
+      withdraw,
+      sendAgain.filter(({ date }) => !this.holds(date)),
+    );
     return { name: `${first} to ${last}.zip`, content };
   }
 
@@ -80,9 +105,10 @@ export class Quarter {
   }
 
   async zipChanged() {
-    const { sendAgain } = this.paper;
+    const { sendAgain, withdraw } = this.paper;
     await this.settle();
-    const content = await this.#zip(sendAgain.map(({ name }) => name));
+    const content = await this.#zip([...sendAgain.map(({ name }) => name), "index.csv"]);
+    this.#remind(withdraw, []);
     return { name: `changes from ${sendAgain[0].date}.zip`, content };
   }
 

@@ -133,7 +133,8 @@
  * @property {number} size
  * @property {boolean} draft It has not been downloaded.
  * @property {string} [section]
- * @property {string} [pupil]
+ * @property {string} [pupil] A line for each who shares its sheet.
+ * @property {string} [sheet] Their numbers, with spaces between.
  * @property {string} [code] Of its sheet.
  */
 

@@ -25,6 +25,11 @@ export class Work extends EventTarget {
   trouble = null;
   /** A class list that goes with each order, since the studio may not store it. */
   heldClass = "";
+  /**
+   * Brings back what a version does not keep, before anything is laid out again.
+   * @type {((places: import("./types.js").Place[], draft: Draft) => Promise<void>) | undefined}
+   */
+  onGoingBack;
 
   /**
    * @param {string} name Until it is first saved, the name to save it under if that is free.
@@ -142,8 +147,13 @@ export class Work extends EventTarget {
     const done = this.#turn.then(async () => {
       const { text } = changes ? await api.edit(this.draft.text, changes) : this.draft;
       const order = { ...this.order(flags), text, ...(input && { input }) };
-      const { work, diagnostics } = await this.publication.make(action, order, !flags);
-      if (work) this.#adopt(work);
+      const { work, diagnostics, publication } = await this.publication.make(action, order, !flags);
+      try {
+        if (publication && (flags?.undo || flags?.restore))
+          await this.onGoingBack?.(publication.places, work ?? this.draft);
+      } finally {
+        if (work) this.#adopt(work);
+      }
       return diagnostics;
     });
     this.#turn = done.catch(() => {});

@@ -87,14 +87,17 @@ TEST(a_volume_finds_the_one_before_under_another_name)
     ok("kropki book one.kropki --count 7; kropki book one.kropki --fresh --seed 5 -o out/another\n"
        "kropki new volume one.kropki two.kropki; kropki book two.kropki; mv out/one out/sold");
     assert_says(ok("kropki book two.kropki"), "No puzzle has changed");
+    assert_says(warnings("kropki book one.kropki -o out/sold --count 9"),
+                "ends at puzzle 9*out/two starts at 8");
 }
 
 TEST(an_amendment_tells_pupils_apart)
 {
     write_file("class.csv", "Name,Level\nSam,easy\nSam,medium\nCara Lee,easy\nRobert,easy\n");
     ok("kropki worksheet --names class.csv --count 1; cp out/worksheet/puzzles.jsonl first");
-    assert_says(ok("sed -i s/Robert/Bob/ class.csv; kropki worksheet --amend"),
-                "Renamed: Robert as Bob.");
+    assert_says(ok("sed -i 's/Robert/Bob/; $a Zoe,easy' class.csv; kropki worksheet --amend"),
+                "Added: Zoe.*Renamed: Robert as Bob.");
+    ok("sed -i /Zoe/d class.csv; kropki worksheet --amend");
     assert_says(ok("sed -i 2d class.csv; kropki worksheet --amend"), "Puzzles: 1 taken out.");
     assert_string_equal(ids("out/worksheet/puzzles.jsonl"), ids("<(sed 1d first)"));
     assert_says(ok("sed -i '/Cara/d; 1a Aaron New,easy' class.csv; kropki worksheet --amend"),

@@ -138,13 +138,17 @@ async function accept(page, offer, reply) {
   await changed(page, () => answer(page, reply));
 }
 
-const changes = async (page) => readdirSync(unzipped(await get(page, "Download what changed")));
+async function changes(page) {
+  const names = readdirSync(unzipped(await get(page, "Download what changed")));
+  assert.equal(names.pop(), "index.csv");
+  return names;
+}
 
 studioTest("a new level or grid is offered to the days already made", async (studio) => {
   const { page, sent } = await fortnight(studio);
   await changed(page, () => field(page, "Levels: Tuesday").selectOption("hard"));
   await changed(page, () => field(page, "Grids: Wednesday").selectOption("5"));
-  await page.getByText("old kind, level or grid: 4 days from 12 January to 20 January").waitFor();
+  await page.getByText("old kind, level or grid: 12, 13, 19 and 20 January").waitFor();
   await button(page, "Deal these days again…").click();
   await field(page, "Starting with").selectOption("2027-01-19");
   await changed(page, () => answer(page, "Deal again"));
@@ -294,6 +298,23 @@ studioTest("downloading what changed leaves the next quarter a draft", async (st
   assert.deepEqual(summary(page), all);
   await type(page, "Width", "5in");
   assert.equal(await page.locator(".problem").count(), 0);
+});
+
+studioTest("an earlier quarter is dealt again, and a redraw reaches the later", async (studio) => {
+  const { page, sent } = await fortnight(studio);
+  await changed(page, () => button(page, "Next quarter").click());
+  const later = indexOf(await download(page));
+  await changed(page, () => button(page, "Previous quarter").click());
+  await accept(page, "Deal new puzzles", "Deal new puzzles");
+  const ids = Object.fromEntries(shown(page).places.map(({ date, id }) => [date, id]));
+  assert.notEqual(ids["2027-01-11"], sent["2027-01-11"].id);
+  assert.equal(ids["2027-01-26"], later["2027-01-26"].id);
+  await type(page, "Width", "5in");
+  await accept(page, "Redraw these issues…", "Redraw");
+  await button(page, "Remove day").click();
+  await changed(page, () => answer(page, "Remove"));
+  assert.ok((await changes(page)).includes("2027-01-30.pdf"));
+  await page.getByText("Tell the paper to drop 11 January.").waitFor();
 });
 
 studioTest("a holiday comes round every year", async ({ open }) => {

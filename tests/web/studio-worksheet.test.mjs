@@ -175,6 +175,33 @@ studioTest(
 for (const flags of [[], ["--share", "127.0.0.1"]]) {
   const where = flags.length ? "in a shared studio" : "on one's own machine";
   studioTest(
+    `${where}, Undo takes back changes to the class, one after another`,
+    async ({ open }) => {
+      const page = await open("#/worksheet");
+      const sheets = () => shown(page).places.map(({ pupil, id }) => `${pupil} ${id}`);
+      await paste(page, CLASS);
+      await useList(page);
+      await get(page, "Download PDF");
+      const first = sheets();
+      await setLevel(page, "Ada", "hard");
+      const second = sheets();
+      await button(page, "Edit the list…").click();
+      await button(page, "Remove row 2").click();
+      await useList(page);
+      if (!flags.length) {
+        await clear(page);
+        await changed(page, () => button(page, "Undo").click());
+      }
+      await changed(page, () => button(page, "Undo").click());
+      assert.deepEqual(sheets(), second);
+      assert.equal(await field(page, "Level for Ben").inputValue(), "medium");
+      await changed(page, () => button(page, "Undo").click());
+      assert.deepEqual(sheets(), first);
+    },
+    ...flags,
+  );
+
+  studioTest(
     `${where}, the key fits every sheet handed out, and any is printed again`,
     async ({ open }) => {
       const page = await open("#/worksheet");

@@ -423,6 +423,18 @@ bool setting_takes_many(const Setting *setting)
     return setting->list && setting != &setting_table[KEY_LEVEL];
 }
 
+bool setting_decides_puzzles(Key key)
+{
+    Topic topic = setting_table[key].topic;
+    return (topic == TOPIC_PUZZLES && key != KEY_EDITION_OF) || topic == TOPIC_RULES ||
+           key == KEY_VOLUME || key == KEY_FIRST_NUMBER;
+}
+
+bool setting_decides_look(Key key)
+{
+    return !setting_decides_puzzles(key);
+}
+
 bool setting_is_inherited(Key key)
 {
     return key != KEY_FOLLOWS && key != KEY_EDITION_OF && key != KEY_VOLUME &&

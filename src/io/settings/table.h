@@ -265,3 +265,7 @@ bool setting_takes_many(const Setting *setting);
 
 /* Whether a volume takes it from the one before. */
 bool setting_is_inherited(Key key);
+
+/* An edition has the first kind of key from its original, and the rest of its own. */
+bool setting_decides_puzzles(Key key);
+bool setting_decides_look(Key key);

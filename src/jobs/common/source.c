@@ -198,9 +198,10 @@ bool source_admit(const SourceRequest *source, Collection *collection, const See
     for (int i = 0; i < collection_count(collection); i++) {
         const Entry *entry = collection_at(collection, i);
         if (seen_has(avoided, graded_key(&entry->graded)))
-            good = fail(at_entry(context, entry),
-                        "this puzzle, or its solution, is in an `avoid` file" REMEDY
-                        "remove it from one of them");
+            good = fail(
+                at_entry(context, entry),
+                "this puzzle, or its solution, is in an earlier volume or an `avoid` file" REMEDY
+                "give a different one");
     }
     return good;
 }

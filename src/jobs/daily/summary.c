@@ -148,8 +148,7 @@ static void add_facts(const Series *series, const Issues *issues, const Files *f
         json_t *facts = facts_of(series, issue->labels.date);
         json_object_set_new(facts, "files",
                             list_texts(g_hash_table_lookup(files->by_date, issue->labels.date)));
-        if (series_has_in_run(series, i) &&
-            is_unlike(series, issue, &wishes_at(series->wishes, (guint)i)->place))
+        if (is_unlike(series, issue, &wishes_at(series->wishes, (guint)i)->place))
             json_object_set_new(facts, "unlike", json_true());
     }
 }

@@ -386,7 +386,7 @@ static bool check_restored(const Build *build, const Wishes *wishes, Context *co
 
 bool build_fill(Build *build, Wishes *wishes, const Filling *filling, Context *context)
 {
-    series_bar_others(build);
+    series_bar_others(build, wishes, context);
     if (filling->is_fresh && filling->source->has_seed && build->start)
         tell(tagged(context, "change"),
              "The same seed deals the same puzzles, even with `fresh`; change it for others.");

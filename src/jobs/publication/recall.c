@@ -144,6 +144,11 @@ static const json_t *nearest_memory(const Build *build)
     return memory;
 }
 
+static bool is_not_first_number(Key key)
+{
+    return key != KEY_FIRST_NUMBER;
+}
+
 /* A front end's fields show the file, so they do not show these. */
 static void warn_of_flags(const Settings *settings, const json_t *memory, Context *context)
 {
@@ -185,10 +190,16 @@ bool build_recall(Build *build, const JobInput *input, Context *context)
     if (!build->is_live || build->replays || !has_file)
         memory_lend_copies(build->publication, folder, memory, build->inputs);
     build->inputs->copies_first = build->replays;
+    /* Where each edit is a run, what a book has from another must be taken anew. */
+    bool takes_anew = build->is_live && has_file;
+    bool (*is_wanted)(Key key) = !takes_anew                              ? NULL
+                                 : settings_has(settings, KEY_EDITION_OF) ? setting_decides_look
+                                 : settings_has(settings, KEY_FOLLOWS)    ? is_not_first_number
+                                                                          : NULL;
     if ((!has_file && !settings_recall_file(settings, memory, folder, context)) ||
-        !settings_recall_flags(settings, memory, folder, NULL, context))
+        !settings_recall_flags(settings, memory, folder, is_wanted, context))
         return false;
-    if (build->is_live && has_file)
+    if (takes_anew)
         warn_of_flags(settings, memory, context);
     return true;
 }

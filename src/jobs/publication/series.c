@@ -154,7 +154,22 @@ bool series_avoid(Build *build, const SourceRequest *source, Context *context)
     return true;
 }
 
-void series_bar_others(Build *build)
+static void warn_of_overlap(const Wishes *wishes, const Publication *later, const char *folder,
+                            Context *context)
+{
+    g_autoptr(Places) places = publication_places(later, publication_latest(later));
+    if (strcmp(later->job, "book") != 0 || later->is_edition || !places->len || !wishes->len)
+        return;
+    int next = places_at(places, 0)->labels.number,
+        last = wishes_at(wishes, wishes->len - 1)->place.labels.number;
+    if (next > wishes_at(wishes, 0)->place.labels.number && next <= last)
+        warn(context,
+             "this volume now ends at puzzle %d, and the later one in %s starts at %d" REMEDY
+             "make that one again, to go on from here",
+             last, folder, next);
+}
+
+void series_bar_others(Build *build, const Wishes *wishes, Context *context)
 {
     const Publication *publication = build->publication;
     add_shunned(build->barred, publication->shunned);
@@ -170,6 +185,7 @@ void series_bar_others(Build *build)
         g_autoptr(GTree) held = text_tree_new(NULL);
         if (!other || !g_tree_lookup_node(other->earlier, publication->id))
             continue;
+        warn_of_overlap(wishes, other, folders->pdata[i], context);
         shun(held, other, PLACE_IN_PRINT);
         shun(held, other, PLACE_REJECTED);
         add_shunned(build->barred, held);

@@ -21,8 +21,8 @@ void series_follow(Build *build, const Publication *earlier);
 bool series_avoid(Build *build, const SourceRequest *source, Context *context);
 
 /* Once those are known: fills the build's `barred`, with the later volumes beside its folder too.
- */
-void series_bar_others(Build *build);
+ * Warns if the wishes' numbers run into theirs. */
+void series_bar_others(Build *build, const Wishes *wishes, Context *context);
 
 /* Gives the build the original's puzzles: all of them if it has none yet, and otherwise those that
  * have been corrected there, unless it has a correction of its own. */

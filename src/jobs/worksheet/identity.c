@@ -11,6 +11,7 @@ typedef struct {
     Identity identity;
     const Place *first; /* their first puzzle */
     Level level;        /* of that one */
+    int row;            /* among those in print, by number, from 1 */
     bool is_claimed;
 } Known;
 
@@ -54,6 +55,11 @@ static GArray *list_known(const Build *build)
             add_known(all, place, place_puzzle(build->publication, place)->graded.level, key.owner,
                       numbers);
     }
+    for (guint i = 0; i < all->len; i++)
+        for (guint j = 0; j < all->len; j++)
+            known_at(all, i)->row +=
+                known_at(all, j)->first->standing == PLACE_IN_PRINT &&
+                known_at(all, j)->identity.number <= known_at(all, i)->identity.number;
     return all;
 }
 
@@ -88,8 +94,14 @@ static bool has_near_name(const Pupil *pupil, int row G_GNUC_UNUSED, const Known
            text_nearest(folded, (const char *const[]){other, NULL});
 }
 
-/* "Bob" typed over "Robert"; or "Ann Day" for "Ann Lee", wherever that now sorts. */
-static bool may_be_renamed(const Pupil *pupil, int row, const Known *known)
+/* "Bob" typed over "Robert". */
+static bool has_same_row(const Pupil *pupil, int row, const Known *known)
+{
+    return pupil->name && known->name && is_in_print(known) && row == known->row;
+}
+
+/* "Ann Day" for "Ann Lee", wherever that now sorts. */
+static bool shares_a_word(const Pupil *pupil, int row G_GNUC_UNUSED, const Known *known)
 {
     if (!pupil->name || !known->name || !is_in_print(known))
         return false;
@@ -98,7 +110,7 @@ static bool may_be_renamed(const Pupil *pupil, int row, const Known *known)
     bool shares_word = false;
     for (char **word = words; *word; word++)
         shares_word |= g_strv_contains((const char *const *)others, *word);
-    return shares_word || row == known->identity.number;
+    return shares_word;
 }
 
 static bool is_spare_sheet(const Pupil *pupil G_GNUC_UNUSED, int row G_GNUC_UNUSED,
@@ -136,7 +148,7 @@ static int claim(const GArray *pupils, const GArray *known, Likeness is_like, Id
 }
 
 /* Taking a newcomer for a pupil who has left does no harm: the sheet's code still leads to its
- * answers. So where one name has gone and one has come, that may be a correction. */
+ * answers. So a name that has gone may have been corrected, unless most of the class has. */
 Identity *identify_pupils(const Build *build, const GArray *pupils)
 {
     Identity *identities = g_new0(Identity, pupils->len + 1);
@@ -152,7 +164,9 @@ Identity *identify_pupils(const Build *build, const GArray *pupils)
         is_printed |= !known_at(known, i)->first->is_draft;
     }
     if (come == 1 && gone == 1)
-        claim(pupils, known, may_be_renamed, identities);
+        claim(pupils, known, shares_a_word, identities);
+    if (gone == 1 || 2 * gone <= (int)pupils->len)
+        claim(pupils, known, has_same_row, identities);
     claim(pupils, known, is_spare_sheet, identities);
     g_autoptr(GHashTable) numbers = g_hash_table_new(g_int_hash, g_int_equal);
     for (Identity *each = identities; each < identities + pupils->len; each++) {

@@ -62,13 +62,6 @@ static bool follow_volumes(Build *build, Context *context)
            settings_set(settings, KEY_FIRST_NUMBER, number, context);
 }
 
-static bool decides_puzzles(Key key)
-{
-    Topic topic = setting_table[key].topic;
-    return (topic == TOPIC_PUZZLES && key != KEY_EDITION_OF) || topic == TOPIC_RULES ||
-           key == KEY_VOLUME;
-}
-
 static const char *text_in_file(const Settings *settings, Key key)
 {
     const Value *value = settings_in_file(settings, key);
@@ -115,11 +108,6 @@ static const Version *latest_of(const Publication *publication)
     return publication_version(publication, publication_latest(publication));
 }
 
-static bool decides_look(Key key)
-{
-    return !decides_puzzles(key);
-}
-
 /* An earlier release did not mark an edition, but gave it the original's seed. */
 static bool is_unmarked_edition(const Build *build, const Publication *original)
 {
@@ -161,8 +149,8 @@ static bool take_from_original(Build *build, const char *file, bool is_same_file
     bool is_edition = build->publication->is_edition;
     /* Its flags are all that makes it this edition. */
     if (is_edition && is_same_file && own_memory &&
-        !settings_recall_flags(settings, own_memory, folder_name(build->folder), decides_look,
-                               context))
+        !settings_recall_flags(settings, own_memory, folder_name(build->folder),
+                               setting_decides_look, context))
         return false;
     g_autofree char *folder = NULL;
     g_autoptr(Publication) original = find_original(build, file, is_same_file, &folder, context);
@@ -172,7 +160,7 @@ static bool take_from_original(Build *build, const char *file, bool is_same_file
                       !settings_yes(settings, KEY_FRESH);
     bool is_taken = is_related && !build->corrects;
     if (is_taken && memory &&
-        !settings_recall_flags(settings, memory, folder, decides_puzzles, context))
+        !settings_recall_flags(settings, memory, folder, setting_decides_puzzles, context))
         return false;
     bool has_printed_isbn = build->start && (!own_memory || memory_value(own_memory, KEY_ISBN));
     keep_isbn_apart(settings, memory, original && !is_related && !has_printed_isbn, context);

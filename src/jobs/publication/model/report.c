@@ -130,7 +130,8 @@ static GPtrArray *sentences_since(const Publication *publication, int from, int 
                                                    text_plural(later->len)));
     else if (strcmp(publication->job, "worksheet") == 0)
         say_class(sentences, earlier, later);
-    else if (later->len && earlier->len && !shares_a_key(earlier, later))
+    else if (later->len && earlier->len && !places_at(later, 0)->labels.date &&
+             !shares_a_key(earlier, later))
         g_ptr_array_add(sentences, g_strdup_printf("Other puzzles throughout: %u, in place of %u.",
                                                    later->len, earlier->len));
     else
