@@ -44,7 +44,8 @@ run-%: $$(call suite,$$*) $(PROGRAMS)
 # Each release is built from the repository's history, to make folders as its users did.
 RELEASE_1.0 = 13225ff
 RELEASE_1.1 = c682de9
-run-test_upgrades: build/releases/1.0/build/kropki build/releases/1.1/build/kropki
+HAS_HISTORY := $(shell git cat-file -t $(RELEASE_1.0) 2> /dev/null)
+run-test_upgrades: $(if $(HAS_HISTORY),build/releases/1.0/build/kropki build/releases/1.1/build/kropki)
 
 build/releases/%/build/kropki: | $(BUILD)/library-flags
 	rm -rf build/releases/$* && mkdir -p build/releases/$*

@@ -106,7 +106,7 @@ TEST(a_whole_solve_takes_few_words)
 {
     enum { PUZZLES = 21 };
     static const char *const levels[] = {"easy", "medium", "hard", "expert", "master"};
-    static const int most[2][5] = {{170, 240, 310, 450, 600}, {300, 400, 630, 950, 1150}};
+    static const int most[2][5] = {{170, 240, 310, 450, 600}, {300, 400, 630, 900, 1100}};
     for (int large = 0; large < 2; large++)
         for (int level = 0; level < 5; level++) {
             ok("kropki generate --size %d --level %s --count %d --seed 1 > some.jsonl",

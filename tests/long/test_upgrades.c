@@ -3,6 +3,8 @@
 
 static void upgrade(const char *work, const char *release)
 {
+    if (run("test -x \"$ROOT\"/build/releases/%s/build/kropki", release).status != 0)
+        skip(); /* a source archive or a shallow clone has no history */
     ok("bash \"$ROOT\"/tests/long/upgrades.sh %s %s 2> log || { tail log >&2; false; }", work,
        release);
 }
