@@ -96,11 +96,15 @@ PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev 
 PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_fuzz = clang libclang-rt-dev
-PACKAGES_bench = sgt-puzzles git libmd4c-dev libqrencode-dev
+PACKAGES_releases = git libmd4c-dev libqrencode-dev
+PACKAGES_test-long = $(PACKAGES_releases)
+PACKAGES_test-sanitized = $(PACKAGES_releases)
+PACKAGES_bench = $(PACKAGES_releases) sgt-puzzles
+PACKAGES_bench-release = $(PACKAGES_releases) time
 PACKAGES_pictures = $(PACKAGES_test-web) imagemagick
 PACKAGES_deb = dpkg-dev
 PACKAGES_test-install = dpkg-dev git man-db desktop-file-utils
-EXTRAS = $(or $(filter-out setup,$(MAKECMDGOALS)),test-web lint fuzz bench pictures test-install)
+EXTRAS = $(or $(filter-out setup,$(MAKECMDGOALS)),test-web lint fuzz bench bench-release pictures test-install)
 
 setup:
 ifeq ($(shell command -v apt-get),)

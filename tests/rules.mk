@@ -10,7 +10,7 @@ LEAK_OPTIONS = LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.supp:print_suppre
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
 FUZZ_SECONDS ?= 300
 
-.PHONY: test test-long sweep test-sanitized test-web test-install lint layers format fuzz bench figures times pictures
+.PHONY: test test-long sweep test-sanitized test-web test-install lint layers format fuzz bench bench-release figures times pictures
 
 $(BUILD)/tests/%.o: override CPPFLAGS += -Itests
 
@@ -41,16 +41,16 @@ suite = $(filter %/$(1),$(TESTS))
 run-%: $$(call suite,$$*) $(PROGRAMS)
 	@KROPKI=$(abspath $(BUILD)/kropki) KROPKI_DATA=$(CURDIR) $< > $<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
-# Each release is built from the repository's history, to make folders as its users did.
+# Each release is built from the repository's history, to make folders as its users did, and as a peer.
 RELEASE_1.0 = 13225ff
 RELEASE_1.1 = c682de9
 HAS_HISTORY := $(shell git cat-file -t $(RELEASE_1.0) 2> /dev/null)
 run-test_upgrades: $(if $(HAS_HISTORY),build/releases/1.0/build/kropki build/releases/1.1/build/kropki)
 
-build/releases/%/build/kropki: | $(BUILD)/library-flags
+build/releases/%/build/kropki: | $(AFTER_SETUP)
 	rm -rf build/releases/$* && mkdir -p build/releases/$*
 	git archive -o build/releases/$*.tar $(RELEASE_$*) && tar -xf build/releases/$*.tar -C build/releases/$*
-	$(MAKE) -s -C build/releases/$* build/kropki BUILD=build CFLAGS=-O1
+	$(MAKE) -s -C build/releases/$* build/kropki BUILD=build CFLAGS="-O2 -g"
 
 sweep: | $(AFTER_SETUP)
 	SWEEP=$(or $(SWEEP),1-1000) $(MAKE) run-test_sweep
@@ -107,13 +107,11 @@ fuzz-%: fuzzer
 	build/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -verbosity=0 -print_final_stats=1 \
 	    -artifact_prefix=build/fuzz/$*- build/fuzz/corpus/$* tests/fuzz/inputs/$*
 
-bench: $(BUILD)/tests/tools/bench $(PROGRAMS) build/1.0/build/kropki
+bench: $(BUILD)/tests/tools/bench $(PROGRAMS) build/releases/1.0/build/kropki
 	@PATH=$$PATH:/usr/games KROPKI=$(abspath $(BUILD)/kropki) KROPKI_1_0=$(abspath $(lastword $^)) $<
 
-# Release 1.0, from git's history.
-build/1.0/build/kropki: | $(AFTER_SETUP)
-	mkdir -p build/1.0 && git archive 13225ff | tar -x -C build/1.0
-	$(MAKE) -C build/1.0 build/kropki BUILD=build
+bench-release: build/releases/1.1/build/kropki $(BUILD)/kropki
+	bash tests/tools/bench_release.sh $^
 
 figures: $(BUILD)/tests/tools/figures
 	@$<

@@ -241,13 +241,25 @@ static void write_puzzle(const Graded *graded, GString *out)
     g_string_append_len(out, line, to - line);
 }
 
+static bool needs_no_escape(const char *text)
+{
+    while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
+        text++;
+    return !*text;
+}
+
+/* Nearly every label is plain, and a large book has 100,000 of them. */
 void record_write_text(const char *key, const char *text, GString *out)
 {
-    g_autoptr(json_t) value = json_string(text);
-    if (!value)
+    bool is_plain = text && needs_no_escape(text);
+    g_autoptr(json_t) value = is_plain ? NULL : json_string(text);
+    if (!is_plain && !value)
         return;
     g_string_append(g_string_append(g_string_append(out, ",\""), key), "\":");
-    json_append(value, out);
+    if (is_plain)
+        g_string_append_c(g_string_append(g_string_append_c(out, '"'), text), '"');
+    else
+        json_append(value, out);
 }
 
 void labels_write(const Labels *labels, GString *out)
