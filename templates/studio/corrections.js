@@ -1,5 +1,6 @@
 /* An issue that has been downloaded stays as it is, whatever the fields say. These notices tell the
  * editor so, offer to make the two agree, and name the issues that must be sent again. */
+import { KINDS } from "./day-changes.js";
 import { datesOf, daysInWords } from "./days.js";
 import { button, element, fill } from "./dom.js";
 import { wordingOf } from "./labels.js";
@@ -10,9 +11,6 @@ import { wordingOf } from "./labels.js";
 
 /** @param {import("./types.js").Diagnostic} warning A notice here says the same, with a way out. */
 export const isOffered = ({ tag }) => tag === "not-redrawn" || tag === "skipped";
-
-/** These choose puzzles, so redrawing would not apply them. */
-const KINDS = ["variant", "level", "levels", "size", "sizes"];
 
 /** @param {import("./types.js").Issue} issue */
 const otherLooks = ({ otherSettings = [] }) => otherSettings.filter((key) => !KINDS.includes(key));

@@ -10,6 +10,9 @@ import { itemsOf, listOf } from "./values.js";
 
 /** @typedef {import("./types.js").Issue} Issue */
 
+/** The keys that choose a day's puzzle. Dealing again applies them, and redrawing does not. */
+export const KINDS = ["variant", "level", "levels", "size", "sizes"];
+
 /**
  * @param {string} label
  * @param {[string, string][]} options
@@ -69,8 +72,7 @@ export class DayChanges {
     const effect = "This day gets a new puzzle. Every other day keeps its own.";
     if (!(await ask(title, [row(...menus.map(({ node }) => node)), effect], ["Deal it"]))) return;
     const kind = Object.fromEntries(menus.map(({ key, menu }) => [key, menu.value]));
-    // While it has puzzles of its own, a newspaper heeds no kind.
-    await this.#correct("Dealing a new puzzle…", { replace: issue.date, ...kind, from: null });
+    await this.#correct("Dealing a new puzzle…", { replace: issue.date, ...kind });
   }
 
   /**
@@ -124,9 +126,7 @@ export class DayChanges {
     const effect = "They get new puzzles, as the fields now say. Every other day keeps its own.";
     if (!(await ask("Deal these days again?", [effect, node], ["Deal again"]))) return;
     const { work } = this.#editor;
-    const kinds = ["variant", "level", "levels", "size", "sizes"]
-      .map((key) => [key, work.value(key)])
-      .filter(([, value]) => value);
+    const kinds = KINDS.map((key) => [key, work.value(key)]).filter(([, value]) => value);
     await this.#correct("Dealing new puzzles…", {
       replace: dates.filter((date) => date >= menu.value).join(","),
       variant: "kropki",

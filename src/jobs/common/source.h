@@ -65,6 +65,12 @@ Random source_stream(int64_t seed, const Recipe *recipe, const char *place);
 /* Adds the ids of the puzzles that had the entry's place. */
 void source_shun_replaced(const Entry *entry, Seen *seen);
 
+/* Whether the puzzle has the rules and the level that the recipe deals. */
+static inline bool recipe_deals(const Recipe *recipe, const Graded *graded)
+{
+    return recipe->level == graded->level && rules_equal(&recipe->rules, &graded->puzzle.rules);
+}
+
 /* Adds the puzzles of the `avoid` files, and those that they replaced. */
 bool source_avoid(const SourceRequest *source, Seen *seen, Context *context);
 

@@ -4,6 +4,7 @@
 #include "base/keyfile.h"
 #include "base/limits.h"
 #include "io/store/file.h"
+#include "io/store/folder.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -71,7 +72,7 @@ static bool is_folder_state(const char *path)
     g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
     if (strcmp(folder, path) == 0)
         return false;
-    bool is_built = has_file(folder, "publication.json") || has_file(folder, ".kropki-files");
+    bool is_built = has_file(folder, STATE_FILE) || has_file(folder, ".kropki-files");
     return (is_built && g_regex_match_simple(names, name, G_REGEX_RAW, 0)) ||
            is_folder_state(folder);
 }

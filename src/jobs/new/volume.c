@@ -82,9 +82,7 @@ Product *volume_make(const char *earlier, const char *path, Context *context)
         return NULL;
     g_autofree char *near = usual_folder("book", earlier);
     g_autoptr(Publication) book = series_find_book(earlier, near, NULL, &folder, context);
-    const json_t *memory =
-        book ? memory_named(book, publication_version(book, publication_latest(book))->settings)
-             : NULL;
+    const json_t *memory = publication_latest_memory(book);
     if ((memory && !settings_recall_flags(settings, memory, folder, NULL, context)) ||
         !settings_inherit(settings, context) || context_failed(context))
         return NULL;

@@ -275,7 +275,7 @@ static void keep_lost_puzzles(Build *build, Product *product, int printed)
 
 static GBytes *latest_records(const Publication *publication)
 {
-    g_autoptr(Places) places = publication_places(publication, publication_latest(publication));
+    g_autoptr(Places) places = publication_latest_places(publication);
     return records_of(publication, places);
 }
 

@@ -82,8 +82,7 @@ static bool prove_saved(const Work *work, Context *context)
         const Recipe *recipe =
             wish->action == ACTION_KEEP && !wish->place.is_chosen && !wish->is_unlike ? wish->recipe
                                                                                       : NULL;
-        if (recipe &&
-            (graded->level != recipe->level || !rules_equal(&graded->puzzle.rules, &recipe->rules)))
+        if (recipe && !recipe_deals(recipe, graded))
             good = fail(at_entry(context, place_puzzle(work->publication, &wish->place)),
                         "saved puzzle %d is not of its place's kind and level" REMEDY
                         "restore the file, or run with `fresh` to deal anew",
@@ -307,17 +306,14 @@ static bool deal_replacement(const Work *work, Wish *wish, Context *context)
 {
     const Graded old = *graded_of(work, wish);
     const Recipe *asked = wish->recipe;
-    bool is_like = !asked || !wish->is_unlike ||
-                   (asked->level == old.level && rules_equal(&asked->rules, &old.puzzle.rules));
+    bool is_like = !asked || !wish->is_unlike || recipe_deals(asked, &old);
     if (is_like && (old.level == LEVEL_UNGRADED || old.puzzle.rules.variant == VARIANT_MIXED))
         return fail_input(
             context,
             "puzzle %d %s, so none like it can be dealt" REMEDY "give one of your own with `with`",
             wish->place.labels.number,
             old.level == LEVEL_UNGRADED ? "has no level" : "mixes the clues of several variants");
-    bool fits =
-        asked &&
-        (!is_like || (asked->level == old.level && rules_equal(&asked->rules, &old.puzzle.rules)));
+    bool fits = asked && (!is_like || recipe_deals(asked, &old));
     Recipe recipe = fits ? *asked : recipe_usual(&old.puzzle.rules, old.level);
     Batch batch = batch_for(work, wish, &recipe, 1);
     batch.stream = random_branch(batch.stream, puzzle_key(&old.puzzle));

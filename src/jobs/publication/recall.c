@@ -1,14 +1,10 @@
 #include "jobs/publication/recall.h"
 
 #include "base/decode.h"
+#include "jobs/common/request.h"
 #include "jobs/publication/stored/memory.h"
 
 #include <string.h>
-
-static Context *at_setting(Context *inner, Context *context, const Build *build, Key key)
-{
-    return context_enter(inner, context, settings_origin(build->settings, key));
-}
 
 static bool is_given(const Settings *settings, Key key)
 {
@@ -16,14 +12,13 @@ static bool is_given(const Settings *settings, Key key)
                                                   : settings_has(settings, key);
 }
 
-/* The first of the flags that make the run a correction, or -1. */
-static int find_correction(const Settings *settings)
+static bool is_correction(const Settings *settings)
 {
     static const Key keys[] = {KEY_REPLACE, KEY_REMOVE, KEY_SWAP, KEY_ADD, KEY_AMEND, KEY_REPRINT};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (is_given(settings, keys[i]))
-            return (int)keys[i];
-    return -1;
+            return true;
+    return false;
 }
 
 static bool go_back(Build *build, Context *context)
@@ -31,7 +26,7 @@ static bool go_back(Build *build, Context *context)
     const Settings *settings = build->settings;
     const char *folder = folder_name(build->folder);
     Key key = settings_has(settings, KEY_RESTORE) ? KEY_RESTORE : KEY_UNDO;
-    Context *here = at_setting(&(Context){0}, context, build, key);
+    Context *here = at_key(context, settings, key);
     int latest = publication_latest(build->publication),
         version = settings_int(settings, KEY_RESTORE);
     if (build->corrects || is_given(settings, KEY_FRESH) || is_given(settings, KEY_REDRAW) ||
@@ -170,7 +165,7 @@ bool build_recall(Build *build, const JobInput *input, Context *context)
 {
     Settings *settings = build->settings;
     const char *folder = folder_name(build->folder);
-    build->corrects = find_correction(settings) >= 0;
+    build->corrects = is_correction(settings);
     build->amends |= is_given(settings, KEY_AMEND);
     if (!choose_version(build, context) || !check_not_guessing(build, input, context))
         return false;

@@ -32,9 +32,8 @@ static GPtrArray *folders_beside(const char *path, const char *words)
 /* The file that a publication was last made from, or NULL. The caller frees it. */
 static char *file_of(const Publication *publication, const char *folder)
 {
-    const Version *latest = publication_version(publication, publication_latest(publication));
     const char *file =
-        json_string_value(json_object_get(memory_named(publication, latest->settings), "file"));
+        json_string_value(json_object_get(publication_latest_memory(publication), "file"));
     return file ? path_recall(folder, file) : NULL;
 }
 
@@ -157,7 +156,7 @@ bool series_avoid(Build *build, const SourceRequest *source, Context *context)
 static void warn_of_overlap(const Wishes *wishes, const Publication *later, const char *folder,
                             Context *context)
 {
-    g_autoptr(Places) places = publication_places(later, publication_latest(later));
+    g_autoptr(Places) places = publication_latest_places(later);
     if (strcmp(later->job, "book") != 0 || later->is_edition || !places->len || !wishes->len)
         return;
     int next = places_at(places, 0)->labels.number,
@@ -214,7 +213,7 @@ static void take_puzzle(Publication *publication, Place *place, const Publicatio
 void series_take_edition(Build *build, const Publication *original)
 {
     Publication *publication = build->publication;
-    g_autoptr(Places) theirs = publication_places(original, publication_latest(original));
+    g_autoptr(Places) theirs = publication_latest_places(original);
     g_autoptr(Seen) once_theirs = seen_new();
     g_autoptr(Seen) rejected = puzzles_with(publication, build->places, PLACE_REJECTED);
     for (int i = 0; i < collection_count(original->puzzles); i++)
@@ -244,7 +243,7 @@ void series_take_edition(Build *build, const Publication *original)
     g_autoptr(Places) earlier = build->places;
     build->places = places_settle(publication, taken, earlier);
     if (!build->start)
-        build->seed = publication_version(original, publication_latest(original))->seed;
+        build->seed = publication_latest_version(original)->seed;
     publication->is_edition = true;
     publication->id = publication_keep(publication, original->id);
     shun(publication->shunned, original, PLACE_REJECTED);

@@ -46,7 +46,7 @@ static bool follow_volumes(Build *build, Context *context)
         if (earlier)
             series_follow(build, earlier);
         if (earlier && followed == settings_followed(settings)) {
-            g_autoptr(Places) places = publication_places(earlier, publication_latest(earlier));
+            g_autoptr(Places) places = publication_latest_places(earlier);
             first_number = number_at_end(places, true) + 1;
         }
     }
@@ -103,16 +103,12 @@ static int volume_in(const char *text)
     return text ? (int)strtol(text, NULL, 10) : 1;
 }
 
-static const Version *latest_of(const Publication *publication)
-{
-    return publication_version(publication, publication_latest(publication));
-}
-
 /* An earlier release did not mark an edition, but gave it the original's seed. */
 static bool is_unmarked_edition(const Build *build, const Publication *original)
 {
     return build->start && !build_memory(build) && original &&
-           latest_of(original)->seed == latest_of(build->publication)->seed;
+           publication_latest_version(original)->seed ==
+               publication_latest_version(build->publication)->seed;
 }
 
 /* With no seed, a file that has only been built into other folders deals anew for each. */
@@ -154,7 +150,7 @@ static bool take_from_original(Build *build, const char *file, bool is_same_file
         return false;
     g_autofree char *folder = NULL;
     g_autoptr(Publication) original = find_original(build, file, is_same_file, &folder, context);
-    const json_t *memory = original ? memory_named(original, latest_of(original)->settings) : NULL;
+    const json_t *memory = publication_latest_memory(original);
     bool is_related = (build->places->len == 0 || is_edition || !is_same_file ||
                        is_unmarked_edition(build, original)) &&
                       !settings_yes(settings, KEY_FRESH);

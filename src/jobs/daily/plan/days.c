@@ -34,11 +34,6 @@ Wish day_wish(const Series *series, int day, const Recipe *recipe)
         .order = (uint32_t)random_mix((uint64_t)series->build->seed + (uint64_t)day)};
 }
 
-static bool deals(const Recipe *recipe, const Graded *graded)
-{
-    return recipe->level == graded->level && rules_equal(&recipe->rules, &graded->puzzle.rules);
-}
-
 /* Above 0 if the turns before `one` match the latest issues better than those before `other`. The
  * latest issue that tells them apart decides. One that the user added took no turn. */
 static int compare_turns(const Series *series, int one, int other, bool heeds_chosen)
@@ -52,7 +47,8 @@ static int compare_turns(const Series *series, int one, int other, bool heeds_ch
         one = (one + turns - 1) % turns;
         other = (other + turns - 1) % turns;
         const Graded *issue = &collection_at(series->places, i)->graded;
-        int better = deals(&request->recipes[one], issue) - deals(&request->recipes[other], issue);
+        int better = recipe_deals(&request->recipes[one], issue) -
+                     recipe_deals(&request->recipes[other], issue);
         if (better && (heeds_chosen || !place->is_chosen))
             return better;
     }
@@ -75,7 +71,7 @@ int turn_after(const Series *series)
 const Recipe *recipe_like(const DailyRequest *request, const Graded *graded)
 {
     for (int i = 0; request && i < request->recipe_count; i++)
-        if (deals(&request->recipes[i], graded))
+        if (recipe_deals(&request->recipes[i], graded))
             return &request->recipes[i];
     return NULL;
 }

@@ -211,7 +211,7 @@ Places *places_settle(Publication *publication, const Places *wanted, const Plac
 
 Places *publication_go_back(Publication *publication, int version)
 {
-    g_autoptr(Places) latest = publication_places(publication, publication_latest(publication));
+    g_autoptr(Places) latest = publication_latest_places(publication);
     g_autoptr(Places) earlier = publication_places(publication, version);
     FOR_EACH_PLACE (place, earlier)
         place->cause = CAUSE_RETURNED;

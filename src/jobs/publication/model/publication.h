@@ -129,16 +129,34 @@ static inline Version *publication_version(const Publication *publication, int n
     return number ? &g_array_index(publication->versions, Version, number - 1) : NULL;
 }
 
+/* NULL if it has no version. */
+static inline Version *publication_latest_version(const Publication *publication)
+{
+    return publication_version(publication, publication_latest(publication));
+}
+
 /* Remembered settings. NULL if there are none of this name, which may itself be NULL. */
 static inline json_t *memory_named(const Publication *publication, const char *name)
 {
     return json_object_get(publication->settings, name);
 }
 
+/* Those of its latest version. NULL if they are not known, or there is no publication. */
+static inline json_t *publication_latest_memory(const Publication *publication)
+{
+    const Version *latest = publication ? publication_latest_version(publication) : NULL;
+    return latest ? memory_named(publication, latest->settings) : NULL;
+}
+
 int publication_last_printed(const Publication *publication);
 
 /* Copies of a version's places. */
 Places *publication_places(const Publication *publication, int version);
+
+static inline Places *publication_latest_places(const Publication *publication)
+{
+    return publication_places(publication, publication_latest(publication));
+}
 
 /* Adds the entry's puzzle and credit, and gives its index. Its stated solution and level stand in
  * if it has not been proved. */

@@ -322,7 +322,7 @@ static void add_issue_files(const Old *old)
     Publication *publication = old->publication;
     size_t count = folder_has(old->folder, "parts") ? G_N_ELEMENTS(pieces) : 2;
     g_autoptr(GTree) stems = read_stems(old);
-    g_autoptr(Places) all = publication_places(publication, publication_latest(publication));
+    g_autoptr(Places) all = publication_latest_places(publication);
     g_autoptr(Places) issues = places_in_print(all);
     FOR_EACH_PLACE (issue, issues) {
         const char *stem = g_tree_lookup(stems, issue->key);
@@ -375,7 +375,7 @@ Publication *migration_read(const Folder *folder, const char *job, Migration *mi
     /* Without the last run's records, the backups are only a history. */
     if (!has_records && publication_latest(publication)) {
         g_autoptr(Places) none = places_new();
-        g_autoptr(Places) latest = publication_places(publication, publication_latest(publication));
+        g_autoptr(Places) latest = publication_latest_places(publication);
         g_autoptr(Places) spare = places_settle(publication, none, latest);
         publication_commit(publication, spare, (Version){.is_printed = true, .holds = ""}, false);
     }

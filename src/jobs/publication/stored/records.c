@@ -356,7 +356,7 @@ Places *records_to_places(Publication *publication, const Collection *records, C
     if (!named)
         return NULL;
     add_rejected(publication, places);
-    g_autoptr(Places) latest = publication_places(publication, publication_latest(publication));
+    g_autoptr(Places) latest = publication_latest_places(publication);
     if (volume_of(latest))
         places_set_volume(publication, places, volume_of(latest));
     return places_settle(publication, places, latest);
