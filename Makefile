@@ -19,8 +19,8 @@ BREW_LDFLAGS = -L$(BREW)/lib
 export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(BREW)/opt/libarchive/lib/pkgconfig
 endif
 
-LIBRARIES = glib-2.0 jansson cairo-ft cairo-ps cairo-svg pangoft2 fontconfig \
-	harfbuzz-subset libpng zlib gdk-pixbuf-2.0 librsvg-2.0 lcms2 libcmark-gfm
+LIBRARIES = glib-2.0 jansson cairo-ft cairo-ps cairo-svg pangoft2 pangocairo fontconfig \
+	harfbuzz-subset libpng libjpeg libwebpdemux libexif expat zlib librsvg-2.0 lcms2 libcmark-gfm
 STUDIO_LIBRARIES = libmicrohttpd libarchive gio-2.0
 WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
 	-Wno-missing-field-initializers
@@ -69,6 +69,17 @@ $(BUILD)/english_keys.inc: templates/languages/en.txt
 	@mkdir -p $(@D)
 	@sed -n 's/^\([a-z0-9-]*\) = .*/"\1",/p' $< > $@
 
+# Pictures are separated with Ghostscript's profile. Systems keep it in different places, so the one
+# that is not given as CMYK_PROFILE is looked for.
+GHOSTSCRIPT_ROOTS = $(BREW) /usr /usr/local
+$(BUILD)/src/host/native.o tidy/src/host/native.c: $(BUILD)/cmyk_profile.inc
+$(BUILD)/cmyk_profile.inc: Makefile | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@for file in "$(CMYK_PROFILE)" $(foreach place,color/icc/ghostscript ghostscript/iccprofiles ghostscript/*/iccprofiles, \
+	    $(GHOSTSCRIPT_ROOTS:%=%/share/$(place)/default_cmyk.icc)); do \
+	    [ -f "$$file" ] && { echo "\"$$file\"" > $@; exit; }; done; \
+	echo "Missing: Ghostscript's default_cmyk.icc. Run 'make setup', or give its path as CMYK_PROFILE." >&2; exit 1
+
 # Some have no pkg-config file, so their headers are tried instead.
 $(BUILD)/library-flags: Makefile | $(AFTER_SETUP)
 	@mkdir -p $(@D)
@@ -89,14 +100,14 @@ clean:
 
 PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev libpango1.0-dev \
 	libfontconfig-dev libharfbuzz-dev libpng-dev zlib1g-dev libhpdf-dev \
-	libgdk-pixbuf-2.0-dev librsvg2-dev liblcms2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
+	libjpeg-dev libwebp-dev libexif-dev libexpat1-dev librsvg2-dev liblcms2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
 	libzint-dev libcsv-dev libgs-common libmicrohttpd-dev libarchive-dev \
 	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales curl unzip jq \
 	fonts-inter-variable fonts-vollkorn
 PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_fuzz = clang libclang-rt-dev
-PACKAGES_releases = git libmd4c-dev libqrencode-dev
+PACKAGES_releases = git libgdk-pixbuf-2.0-dev libmd4c-dev libqrencode-dev
 PACKAGES_test-long = $(PACKAGES_releases)
 PACKAGES_test-sanitized = $(PACKAGES_releases)
 PACKAGES_bench = $(PACKAGES_releases) sgt-puzzles
@@ -110,10 +121,10 @@ setup:
 ifeq ($(shell command -v apt-get),)
 	@echo "There is no apt here, so nothing was installed. These lists are untested:"
 	@echo "  Fedora:   sudo dnf install gcc make pkgconf glib2-devel jansson-devel cairo-devel pango-devel \
-	fontconfig-devel harfbuzz-devel libpng-devel zlib-devel libharu-devel gdk-pixbuf2-devel librsvg2-devel lcms2-devel \
+	fontconfig-devel harfbuzz-devel libpng-devel zlib-devel libharu-devel libjpeg-turbo-devel libwebp-devel libexif-devel expat-devel librsvg2-devel lcms2-devel \
 	cmark-gfm-devel zint-devel libcsv-devel libmicrohttpd-devel libarchive-devel \
 	libcmocka-devel poppler-utils qpdf ghostscript librsvg2-tools zbar jq"
-	@echo "  Homebrew: brew install pkgconf glib jansson cairo pango fontconfig harfbuzz libpng gdk-pixbuf little-cms2 cmark-gfm zint libcsv \
+	@echo "  Homebrew: brew install pkgconf glib jansson cairo pango fontconfig harfbuzz libpng jpeg-turbo webp libexif expat little-cms2 cmark-gfm zint libcsv \
 	libmicrohttpd libarchive libharu cmocka poppler qpdf ghostscript librsvg zbar jq"
 else
 	@missing=; for name in $(sort $(PACKAGES) $(foreach goal,$(EXTRAS),$(PACKAGES_$(goal)))); do \

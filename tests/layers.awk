@@ -31,11 +31,13 @@ function judge_symbol(file, symbol, owner,    folder) {
         print file " uses " symbol ": only the request files of a job may read settings"
     if (folder == "engine/prove" && (owner == "engine/puzzle/geometry" || symbol == "rules_allow"))
         print file " uses " symbol ": the proof must work out the rules for itself"
-    if (symbol ~ /^(cairo|HPDF)_/ && folder != "print/render")
+    if (symbol ~ /^(cairo|HPDF)_/ && folder != "print/render" && file !~ /^(host\/svg|print\/picture\/pixels)$/)
         print file " uses " symbol ": only print/render may use Cairo or libharu"
+    if (symbol ~ /^(rsvg|gdk)_/ && file != "host/svg")
+        print file " uses " symbol ": drawing an SVG is a service of the Host"
     if (symbol ~ front_end_only && !is_front_end(file))
         print file " uses " symbol ": only a front end may print, exit or change the process"
-    if (symbol ~ host_only && !is_front_end(file) && file != "base/host")
+    if (symbol ~ host_only && !is_front_end(file) && folder != "host")
         print file " uses " symbol ": a job asks its Host instead"
 }
 

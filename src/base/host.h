@@ -2,9 +2,20 @@
  * the environment or standard input. */
 #pragma once
 
+#include "base/box.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdio.h>
+
+/* An SVG to be drawn on a sheet of pixels. It is in UTF-8, has a viewBox and refers to no file. */
+typedef struct {
+    GBytes *svg;
+    const char *const *fonts; /* the only font files for its text, ending in NULL */
+    Box place;                /* of the whole picture, in pixels; it may overhang the sheet */
+    int width, height;
+    guchar *rgba; /* the sheet: clear at first, in rows with no padding, and not premultiplied */
+} SvgDrawing;
 
 typedef struct {
     char *program_folder;
@@ -15,9 +26,8 @@ typedef struct {
     int cores;
     FILE *input;       /* what the file name "-" stands for; NULL if it is to be refused */
     const char *fence; /* the real path of a folder outside which nothing is read; may be NULL */
-} Host;
+    const char *cmyk_profile; /* the path of the ICC profile that pictures are separated with */
 
-/* As the environment describes this machine. `program` is how the program was called. */
-Host *host_from_environment(const char *program);
-void host_free(Host *host);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Host, host_free)
+    /* Returns NULL, or what went wrong, for the caller to free. */
+    char *(*draw_svg)(const SvgDrawing *drawing);
+} Host;

@@ -10,6 +10,8 @@ enum {
     LIMIT_FONT_BYTES = 50 * 1000 * 1000,
     LIMIT_PICTURE_BYTES = 100 * 1000 * 1000,
     LIMIT_SVG_BYTES = 20 * 1000 * 1000,
+    LIMIT_SVG_PIXELS = 50 * 1000 * 1000, /* of the bitmaps in it */
+    LIMIT_SVG_NESTING = 200,
     LIMIT_LINE_BYTES = 1000 * 1000, /* also one JSON value, and a link once unpacked */
     LIMIT_VALUE_CHARACTERS = 2000,
     LIMIT_MARKDOWN_NESTING = 32,

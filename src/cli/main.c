@@ -5,6 +5,7 @@
 #include "cli/help.h"
 #include "cli/interrupts.h"
 #include "cli/usage.h"
+#include "host/native.h"
 
 #include <errno.h>
 #include <fontconfig/fontconfig.h>

@@ -1,6 +1,7 @@
 #include "studio/catalogue.h"
 
 #include "base/data.h"
+#include "host/native.h"
 #include "io/settings/outline.h"
 #include "io/store/file.h"
 #include "jobs/jobs.h"

@@ -1,5 +1,6 @@
 /* kropki-studio, which `kropki studio` runs. It is a program of its own so that the other commands
  * do not spend time on loading a web server. */
+#include "host/native.h"
 #include "jobs/jobs.h"
 #include "studio/studio.h"
 #include "studio/worker/worker.h"

@@ -7,7 +7,7 @@ import { itemsOf, listOf, safeName } from "./values.js";
 /** @typedef {import("./controls.js").Binding} Binding */
 
 const PICTURE = /\.(png|jpe?g|svg)$/i;
-const PICTURES = ".png,.jpg,.jpeg,.svg";
+const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 
 /** @param {File} file */
 function nameOf(file) {

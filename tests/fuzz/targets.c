@@ -7,6 +7,7 @@
 #include "engine/prove/prove.h"
 #include "engine/puzzle/identity.h"
 #include "engine/solve/ladder.h"
+#include "host/native.h"
 #include "io/class_list/class_list.h"
 #include "io/formats/lzstring.h"
 #include "io/formats/read.h"
@@ -19,7 +20,7 @@
 #include "jobs/publication/stored/state.h"
 #include "print/font/face.h"
 #include "print/markdown/markdown.h"
-#include "print/page/picture.h"
+#include "print/picture/picture.h"
 #include "print/typeset/theme.h"
 
 #include <glib/gstdio.h>

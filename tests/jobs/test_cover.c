@@ -1,7 +1,6 @@
 /* Covers, bindings and cost, judged from outside by poppler, Ghostscript, qpdf and zbar. */
 #include "support/readback.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 
 #define BOOK_PDF "out/book/book.pdf"
@@ -197,11 +196,10 @@ TEST(a_picture_is_checked_early_and_named_if_it_is_coarse)
 TEST(the_shops_picture_is_a_jpeg_of_the_front)
 {
     ok(THIN);
-    int width = 0, height = 0;
-    GdkPixbufFormat *kind = gdk_pixbuf_get_file_info("out/book/cover-front.jpg", &width, &height);
-    assert_string_equal(keep(gdk_pixbuf_format_get_name(kind), g_free), "jpeg");
-    assert_in_range(height, 2560, 2570);
-    assert_near((double)width / height, 6.0 / 9, 0.001);
+    assert_string_equal(ok("head -c 10 out/book/cover-front.jpg | tail -c 4"), "JFIF");
+    const Pixels *front = pixels_in("out/book/cover-front.jpg");
+    assert_in_range(front->height, 2560, 2570);
+    assert_near((double)front->width / front->height, 6.0 / 9, 0.001);
 }
 
 TEST(a_hardcover_and_a_coil_have_their_own_sheets)

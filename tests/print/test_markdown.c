@@ -210,7 +210,7 @@ TEST(what_cannot_be_printed_is_refused_by_line)
     static const char *const cases[][2] = {
         {"![](https://example.invalid/a.png)", "page.md:3: *on the web*save it beside"},
         {"![[me.png]]", "page.md:3: there is no picture 'me.png'*path"},
-        {"![](page.md)", "page.md*not a PNG, JPEG or SVG"},
+        {"![](page.md)", "page.md*not a PNG, JPEG, WebP or SVG"},
         {"![](data:image/png;base64,iVBORw0KGgo=)", "page.md:3: *damaged"},
         {"A[^a]\n\n[^a]: ![](me.png)", "page.md:5: a footnote cannot hold a picture"},
         {"|a|\n|-|\n|😀|", "page.md:5: no font here has"},

@@ -61,11 +61,8 @@ static void save(const Document *document, Rendering rendering, const char *path
 /* The place is given as shares of the width and height. */
 static void assert_colour(const char *path, double x, double y, int rgb)
 {
-    g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_file(path, NULL);
-    const guchar *pixel =
-        gdk_pixbuf_read_pixels(image) +
-        (size_t)(y * gdk_pixbuf_get_height(image)) * gdk_pixbuf_get_rowstride(image) +
-        (size_t)(x * gdk_pixbuf_get_width(image)) * gdk_pixbuf_get_n_channels(image);
+    const Pixels *image = pixels_in(path);
+    const guchar *pixel = pixels_at(image, (int)(x * image->width), (int)(y * image->height));
     for (int i = 0; i < 3; i++)
         assert_near(pixel[i], rgb >> (16 - 8 * i) & 255, 12);
 }
@@ -172,28 +169,109 @@ TEST(what_is_clear_takes_the_backing_ink)
     }
 }
 
-TEST(a_photograph_is_turned_as_its_camera_says)
+static const char *sample(const char *name)
 {
-    write_flags();
-    ok("{ printf '\\xff\\xd8\\xff\\xe1\\0\\x22Exif\\0\\0MM\\0*\\0\\0\\0\\x08\\0\\x01"
-       "\\x01\\x12\\0\\x03\\0\\0\\0\\x01\\0\\x06\\0\\0\\0\\0\\0\\0'; tail -c +3 flag.jpg; } > "
-       "turned.jpg");
-    assert_near(picture_aspect(picture_at("turned.jpg")), 0.25, 0.01);
-    save(showing("turned.jpg", 50, 200, PICTURE_COLOUR),
-         (Rendering){.format = FILE_PNG, .resolution = 72}, "out.png");
-    assert_colour("out.png", 0.5, 0.1, RED);
-    assert_colour("out.png", 0.5, 0.9, BLUE);
+    return format("%s/tests/fuzz/inputs/pictures/%s", g_getenv("KROPKI_DATA"), name);
 }
 
-TEST(an_embedded_profile_is_used)
+static const char *on_screen(const char *path)
 {
-    g_autofree char *profile = g_strdup(ok("base64 -w0 /usr/share/color/icc/ghostscript/a98.icc"));
-    g_autoptr(GdkPixbuf) image = gdk_pixbuf_new(GDK_COLORSPACE_RGB, false, 8, 10, 10);
-    gdk_pixbuf_fill(image, 0xb06060ff);
-    assert_true(gdk_pixbuf_save(image, "wide.jpg", "jpeg", NULL, "icc-profile", profile, NULL));
-    save(showing("wide.jpg", 10, 10, PICTURE_COLOUR),
+    save(showing(path, 200 * picture_aspect(picture_at(path)), 200, PICTURE_COLOUR),
          (Rendering){.format = FILE_PNG, .resolution = 72}, "out.png");
-    assert_colour("out.png", 0.5, 0.5, 0xc76060);
+    return "out.png";
+}
+
+/* A picture of 40 by 10 points, which Ghostscript draws from some PostScript. */
+static void write_bitmap(const char *path, const char *device, const char *drawing)
+{
+    ok("gs -q -dJPEGQ=100 -sDEVICE=%s -r720 -g400x100 -o %s -c '%s showpage'", device, path,
+       drawing);
+}
+
+/* Puts bytes into a JPEG, before its first table. */
+static void add_segment(const char *path, const char *segment, size_t length)
+{
+    char *data = NULL;
+    gsize size = 0, at = 2;
+    assert_true(g_file_get_contents(path, &data, &size, NULL));
+    g_autoptr(GString) file = g_string_new_len(keep(data, g_free), (gssize)size);
+    while ((guchar)data[at + 1] != 0xdb)
+        at += 2 + ((guchar)data[at + 2] << 8 | (guchar)data[at + 3]);
+    g_string_insert_len(file, (gssize)at, segment, (gssize)length);
+    assert_true(g_file_set_contents(path, file->str, (gssize)file->len, NULL));
+}
+
+TEST(a_photograph_is_turned_as_its_camera_says)
+{
+    /* Where the stored top left corner ends, for each of EXIF's eight orientations. */
+    static const struct {
+        double x, y;
+    } corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    char exif[] = "\xff\xe1\0\x22"
+                  "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0\0";
+    for (int i = 0; i < 8; i++) {
+        write_bitmap("turned.jpg", "jpeg", "0 5 20 5 rectfill");
+        exif[29] = (char)(i + 1);
+        add_segment("turned.jpg", exif, sizeof exif - 1);
+        assert_near(picture_aspect(picture_at("turned.jpg")), i < 4 ? 4 : 0.25, 0.01);
+        assert_colour(on_screen("turned.jpg"), 0.2 + 0.6 * corners[i].x, 0.2 + 0.6 * corners[i].y,
+                      BLACK);
+    }
+    assert_near(picture_aspect(picture_at(sample("good-turned-png"))), 0.5, 0.01);
+}
+
+TEST(a_profile_is_used_whatever_a_phone_adds)
+{
+    g_autofree char *profiles = g_path_get_dirname(new_context()->host->cmyk_profile);
+    const char *wide = format("-sOutputICCProfile=%s/a98.icc", profiles);
+    const char *pink = "0.8 0.2 0.2 setrgbcolor clippath fill";
+    write_bitmap("wide.png", format("png16m %s", wide), pink);
+    write_bitmap("wide.jpg", format("jpeg %s", wide), pink);
+    ok("grep -q ICC_PROFILE wide.jpg && grep -q iCCP wide.png");
+    add_segment("wide.jpg", "\xff\xe2\0\x0aMPF\0MM\0*", 12);
+    ok("printf 'a film \\xff\\xda and more' >> wide.jpg");
+    assert_colour(on_screen("wide.png"), 0.5, 0.5, 0xcc3333);
+    assert_colour(on_screen("wide.jpg"), 0.5, 0.5, 0xcc3333);
+}
+
+TEST(inks_and_greys_are_printed_as_given)
+{
+    write_bitmap(
+        "inks.jpg", "jpegcmyk",
+        "1 0 0 0 setcmykcolor 0 0 10 10 rectfill 0 0 0 .5 setcmykcolor 10 0 10 10 rectfill "
+        "1 1 1 1 setcmykcolor 20 0 10 10 rectfill");
+    for (int width = 20; width <= 200; width *= 10) { /* scaled down, and as it is */
+        save(showing("inks.jpg", width, width / 4.0, PICTURE_COLOUR), press, "out.pdf");
+        assert_inks(pdf_inks("out.pdf", 1, 0.12, 0.5), 100, 0, 0, 0);
+        assert_inks(pdf_inks("out.pdf", 1, 0.37, 0.5), 0, 0, 0, 50);
+        assert_inks(pdf_inks("out.pdf", 1, 0.62, 0.5), 46, 46, 46, 100);
+        assert_inks(pdf_inks("out.pdf", 1, 0.87, 0.5), 0, 0, 0, 0);
+    }
+    assert_colour(on_screen("inks.jpg"), 0.12, 0.5, 0x00aeef);
+    write_bitmap("grey.jpg", "jpeggray", "0.5 setgray clippath fill");
+    save(showing("grey.jpg", 200, 50, PICTURE_COLOUR), press, "out.pdf");
+    assert_inks(pdf_inks("out.pdf", 1, 0.5, 0.5), 0, 0, 0, 50);
+}
+
+TEST(a_book_may_have_thousands_of_pictures)
+{
+    enum { PAGES = 42, EACH = 100 };
+    write_bitmap("one.png", "pnggray", "clippath fill");
+    g_autoptr(GMappedFile) file = g_mapped_file_new("one.png", false, NULL);
+    Document *document = new_document();
+    Page *page = NULL;
+    for (int i = 0; i < PAGES * EACH; i++) {
+        GString *own = g_string_new_len(g_mapped_file_get_contents(file),
+                                        (gssize)g_mapped_file_get_length(file));
+        g_string_append_printf(own, "%d", i);
+        g_autoptr(GBytes) bytes = g_string_free_to_bytes(own);
+        g_autoptr(Picture) picture = picture_new(bytes, "one.png", new_context());
+        page = i % EACH ? page : document_add(document, page_new(4, EACH));
+        page_picture(page, picture, (Box){0, i % EACH, 4, 1}, PICTURE_BLACK);
+    }
+    save(document, press, "out.pdf");
+    assert_string_equal(ok("pdfimages -list out.pdf | grep -c gray"), "4200\n");
+    assert_inks(pdf_inks("out.pdf", PAGES, 0.5, 0.99), 0, 0, 0, 100);
 }
 
 TEST(bad_pictures_are_refused)
@@ -203,14 +281,17 @@ TEST(bad_pictures_are_refused)
     } cases[] = {
         {"true", "cannot open*check the name"},
         {"mkdir bad", "not a file"},
-        {"touch bad", "not a PNG, JPEG or SVG"},
-        {"cp flag.pdf bad", "not a PNG, JPEG or SVG*export"},
+        {"touch bad", "not a PNG, JPEG, WebP or SVG"},
+        {"cp flag.pdf bad", "not a PNG, JPEG, WebP or SVG*export"},
         {"truncate -s 101M bad", "over the limit of 100 MB"},
         {"head -c 20 flag.png > bad", "damaged*export it again"},
         {"head -c -40 flag.png > bad", "damaged*end is missing"},
         {"head -c -200 flag.jpg > bad", "damaged*end is missing"},
         {"{ head -c 90 flag.png; printf xxxx; tail -c +95 flag.png; } > bad", "damaged"},
-        {"head -c -9 flag.svg > bad", "SVG cannot be drawn*export"},
+        {"{ head -c -900 flag.jpg; tail -c 600 flag.jpg; } > bad", "damaged*missing or garbled"},
+        {"cp $ROOT/tests/fuzz/inputs/pictures/bad-rows-missing bad", "damaged"},
+        {"head -c -90 $ROOT/tests/fuzz/inputs/pictures/good-webp > bad", "damaged"},
+        {"head -c -9 flag.svg > bad", "SVG is damaged*export"},
         {"sed 's/viewBox/x/' flag.svg > bad", "no usable size*viewBox"},
         {"rsvg-convert -w 30001 -h 1 flag.svg -o bad", "30001×1 pixels is over the limit"},
         {"LC_ALL=C sed 's/\\xff\\xc0\\x00\\x11\\x08..../\\xff\\xc0\\x00\\x11\\x08N N /' flag.jpg > "
@@ -229,23 +310,76 @@ TEST(bad_pictures_are_refused)
     }
 }
 
-TEST(an_svg_uses_no_other_file_and_no_font)
+TEST(an_svg_is_refused_by_what_would_not_print)
 {
+    static const struct {
+        const char *body, *words;
+    } cases[] = {
+        {"<image width='40' height='10' xlink:href='flag.png'/>", "links to 'flag.png'*embedded"},
+        {"<use href='flag.svg#a'/>", "links to 'flag.svg#a'"},
+        {"<image href='data:image/gif;base64,R0lGODlh'/>", "no PNG, JPEG or WebP"},
+        {"<foreignObject width='9' height='9'/>", "holds a <foreignObject>*export"},
+        {"<text><textPath href='#a'>Round</textPath></text>", "<textPath>"},
+        {"<text x='1 2 3'>abc</text>", "letter by letter"},
+        {"<text dominant-baseline='middle'>abc</text>", "dominant-baseline"},
+        {"<text y='9'>数独</text>", "'数'*outlines"},
+        {"<flowRoot><flowPara>Words</flowPara></flowRoot>", "flowed text"},
+        {"<rect width='9' height='9' fill='oklch(70% 0.1 200)'/>", "'oklch(…)'"},
+        {"<style>rect { fill: var(--c, #ddd) }</style>", "'var(…)'"},
+        {"<style>@media print { rect { fill: red } }</style>", "'@media'"},
+        {"<circle style='r: 5px'/>", "the style 'r'"},
+        {"<rect style='fill: url(flag.svg#a)'/>", "url(flag.svg"},
+        {"<rect x='50' width='9' height='9'/>", "shows nothing"},
+    };
     write_flags();
-    g_autofree char *folder = g_get_current_dir();
-    write_file("links.svg",
-               format(SVG("<image width='40' height='10' xlink:href='flag.png'/>"
-                          "<image width='40' height='10' xlink:href='file://%s/flag.png'/>"
-                          "<text y='10' font-size='30' style='display:inline'>█████</text>"),
-                      folder));
-    Context *context = new_context();
-    picture_unref(picture_read("links.svg", context));
-    assert_int_equal(context_count(context), 2);
-    assert_says(context_diagnostic(context, 0)->message, "text is left out");
-    assert_says(context_diagnostic(context, 1)->message, "links to 'flag.png'");
-    save(showing("links.svg", 200, 50, PICTURE_COLOUR),
-         (Rendering){.format = FILE_PNG, .resolution = 72}, "out.png");
-    assert_colour("out.png", 0.1, 0.5, WHITE);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        Context *context = new_context();
+        write_file("bad.svg", format(SVG("%s"), cases[i].body));
+        assert_null(picture_read("bad.svg", context));
+        assert_says(first_error(context), format("bad.svg*%s", cases[i].words));
+    }
+}
+
+/* As Illustrator, Inkscape and Figma write them. */
+TEST(what_an_editor_adds_to_an_svg_changes_nothing)
+{
+    write_file(
+        "flag.svg",
+        "<?xml version='1.0' encoding='UTF-16'?><!DOCTYPE svg [<!ENTITY ns "
+        "'http://www.w3.org/2000/svg'>]><svg xmlns='&ns;' xmlns:e='urn:editor' e:version='1' "
+        "width='40' height='10' style='enable-background:new 0 0 40 10'><e:view><rect/></e:view>"
+        "<style>@font-face{font-family:a;src:url(data:,)} .r{fill:rgb(255,0,0);vector-effect:none}"
+        "@media (prefers-color-scheme: dark){.r{fill:blue}}</style><script>x()</script>"
+        "<flowRoot><flowRegion><rect width='40' height='10'/></flowRegion></flowRoot><switch>"
+        "<foreignObject requiredExtensions='http://ns.adobe.com/AdobeIllustrator/10.0/'/><g>"
+        "<rect class='r' width='10' height='10'/><rect x='10' width='10' height='10'/>"
+        "<rect x='30' width='10' height='10' fill='blue'/></g></switch></svg>");
+    ok("iconv -t UTF-16 flag.svg > wide.svg");
+    assert_flag(on_screen("wide.svg"));
+}
+
+static double dark_share(const char *path, double left, double right)
+{
+    const Pixels *image = pixels_in(path);
+    int dark = 0, all = 0;
+    for (int y = image->height / 5; y < 4 * image->height / 5; y++)
+        for (int x = (int)(left * image->width); x < right * image->width; x++, all++)
+            dark += pixels_at(image, x, y)[1] < 200;
+    return (double)dark / all;
+}
+
+TEST(an_svgs_words_and_bitmaps_are_printed)
+{
+    assert_true(dark_share(on_screen(sample("good-webp")), 0, 1) > 0.05);
+    assert_true(dark_share(on_screen(sample("good-svg-text")), 0.3, 0.8) > 0.02);
+    assert_true(dark_share(on_screen(sample("good-svg-webp-inside")), 0.35, 0.9) > 0.05);
+    assert_true(dark_share(on_screen(sample("good-svg-odd-media-type")), 0.4, 0.6) > 0.05);
+
+    write_flags();
+    const char *padded = ok("{ cat flag.png; head -c 8400000 /dev/zero; } | base64");
+    write_file("large.svg",
+               format(SVG("<image width='40' height='10' href='data:;base64,%s'/>"), padded));
+    assert_flag(on_screen("large.svg"));
 }
 
 TEST(a_digest_follows_the_picture)
@@ -296,9 +430,13 @@ int main(void)
         IN_SCRATCH(colour_stays_within_the_ink_limit),
         IN_SCRATCH(what_is_clear_takes_the_backing_ink),
         IN_SCRATCH(a_photograph_is_turned_as_its_camera_says),
-        IN_SCRATCH(an_embedded_profile_is_used),
+        IN_SCRATCH(a_profile_is_used_whatever_a_phone_adds),
+        IN_SCRATCH(inks_and_greys_are_printed_as_given),
+        IN_SCRATCH(a_book_may_have_thousands_of_pictures),
         IN_SCRATCH(bad_pictures_are_refused),
-        IN_SCRATCH(an_svg_uses_no_other_file_and_no_font),
+        IN_SCRATCH(an_svg_is_refused_by_what_would_not_print),
+        IN_SCRATCH(what_an_editor_adds_to_an_svg_changes_nothing),
+        IN_SCRATCH(an_svgs_words_and_bitmaps_are_printed),
         IN_SCRATCH(a_digest_follows_the_picture),
         IN_SCRATCH(text_runs_upward_in_every_format),
     };

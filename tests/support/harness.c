@@ -1,5 +1,8 @@
 #include "support/harness.h"
 
+#include "host/native.h"
+#include "print/picture/bitmap.h"
+
 #include "base/date.h"
 #include "io/formats/read.h"
 #include "jobs/common/source.h"
@@ -47,8 +50,11 @@ const char *format(const char *format, ...)
 
 Context *new_context(void)
 {
+    g_autoptr(Host) native = host_from_environment("kropki");
     Host *host = keep(g_new(Host, 1), (GDestroyNotify)host_free);
-    *host = (Host){.data_folder = g_strdup(g_getenv("KROPKI_DATA")),
+    *host = (Host){.cmyk_profile = native->cmyk_profile,
+                   .draw_svg = native->draw_svg,
+                   .data_folder = g_strdup(g_getenv("KROPKI_DATA")),
                    .now = g_date_time_new_from_unix_utc(1800000000),
                    .today = date_from(2027, 1, 15),
                    .cores = 2};
@@ -258,4 +264,37 @@ void numbers_after(const char *text, const char *label, double *numbers, int cou
     char *next = strstr(text, label) + strlen(label);
     for (int i = 0; i < count; i++)
         numbers[i] = g_ascii_strtod(next + strcspn(next, "-0123456789"), &next);
+}
+
+const Pixels *pixels_in(const char *path)
+{
+    char *data = NULL;
+    gsize length = 0;
+    assert_true(g_file_get_contents(path, &data, &length, NULL));
+    g_autoptr(GBytes) bytes = g_bytes_new_take(data, length);
+    assert_non_null(bitmap_media_type(bytes));
+    Pixels *pixels = bitmap_decode(bytes, new_context());
+    assert_non_null(pixels);
+    return keep(pixels, (GDestroyNotify)pixels_free);
+}
+
+const guchar *pdf_inks(const char *path, int page, double x, double y)
+{
+    char *file = NULL;
+    double width = 0, height = 0;
+    ok("gs -q -sDEVICE=pamcmyk32 -r72 -dFirstPage=%d -dLastPage=%d -o plates.pam '%s'", page, page,
+       path);
+    assert_true(g_file_get_contents("plates.pam", &file, NULL, NULL));
+    keep(file, g_free);
+    numbers_after(file, "WIDTH", &width, 1);
+    numbers_after(file, "HEIGHT", &height, 1);
+    return (const guchar *)strstr(file, "ENDHDR\n") + strlen("ENDHDR\n") +
+           4 * ((size_t)(y * height) * (size_t)width + (size_t)(x * width));
+}
+
+void assert_inks(const guchar *inks, int cyan, int magenta, int yellow, int black)
+{
+    const int expected[] = {cyan, magenta, yellow, black};
+    for (int i = 0; i < 4; i++)
+        assert_near(inks[i] / 2.55, expected[i], 2);
 }

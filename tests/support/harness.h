@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/formats/record.h"
+#include "print/picture/pixels.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -61,3 +62,11 @@ const char *pdf_text(const char *path, int page);
 int pdf_find(const char *path, int from, const char *words);
 /* The numbers that follow a label in some text. */
 void numbers_after(const char *text, const char *label, double *numbers, int count);
+
+/* A PNG or JPEG. */
+const Pixels *pixels_in(const char *path);
+/* The four inks that Ghostscript finds at a place, given as shares of the page's width and height.
+ */
+const guchar *pdf_inks(const char *path, int page, double x, double y);
+/* In per cent. */
+void assert_inks(const guchar *inks, int cyan, int magenta, int yellow, int black);

@@ -1,7 +1,7 @@
 #include "support/pixels.h"
 
+#include "print/picture/bitmap.h"
 #include <cairo-ft.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <hb.h>
 #include <math.h>
 
@@ -217,25 +217,28 @@ static Area flood(const Picture *picture, int start, GArray *stack)
     return area;
 }
 
-/* Where a tool can, it writes a TIFF: packing a PNG takes far longer than drawing the page. */
+/* Where a tool can, it writes a JPEG: packing a PNG takes far longer than drawing the page. */
 static Picture rasterise(const char *path, int page)
 {
-    const char *image = "raster.tif";
+    const char *image = "raster.jpg";
     if (g_str_has_suffix(path, ".pdf"))
-        ok("pdftocairo -tiff -r %d -f %d -l %d -singlefile '%s' raster", DPI, page, page, path);
+        ok("pdftocairo -jpeg -gray -jpegopt quality=100 -r %d -f %d -l %d -singlefile '%s' raster",
+           DPI, page, page, path);
     else if (g_str_has_suffix(path, ".eps"))
-        ok("gs -q -dEPSCrop -sDEVICE=tiffgray -dTextAlphaBits=4 -dGraphicsAlphaBits=4 -r%d -o "
-           "raster.tif '%s'",
+        ok("gs -q -dEPSCrop -sDEVICE=jpeggray -dJPEGQ=100 -dTextAlphaBits=4 -dGraphicsAlphaBits=4 "
+           "-r%d -o "
+           "raster.jpg '%s'",
            DPI, path);
     else if (g_str_has_suffix(path, ".svg"))
         ok("rsvg-convert -d %d -p %d -b white '%s' > %s", DPI, DPI, path, image = "raster.png");
     else
         image = path;
-    g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new_from_file(image, NULL);
-    assert_non_null(pixels);
-    return picture_of(gdk_pixbuf_read_pixels(pixels), gdk_pixbuf_get_width(pixels),
-                      gdk_pixbuf_get_height(pixels), gdk_pixbuf_get_n_channels(pixels),
-                      gdk_pixbuf_get_rowstride(pixels));
+    g_autoptr(GMappedFile) file = g_mapped_file_new(image, false, NULL);
+    assert_non_null(file);
+    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
+    g_autoptr(Pixels) pixels = bitmap_decode(bytes, new_context());
+    return picture_of(pixels->samples, pixels->width, pixels->height, PIXEL_BYTES,
+                      PIXEL_BYTES * pixels->width);
 }
 
 GArray *read_back(const char *path, int page, const char *font)

@@ -4,8 +4,8 @@
 #include "engine/prove/prove.h"
 #include "io/formats/record.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
+#include <jpeglib.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -207,14 +207,28 @@ static void bench_memory(const char *work, const char *command, double most)
 static void write_art(const char *name)
 {
     enum { WIDTH = 2700, HEIGHT = 3400, GRAIN = 32 };
-    g_autoptr(GdkPixbuf) art = gdk_pixbuf_new(GDK_COLORSPACE_RGB, false, 8, WIDTH, HEIGHT);
-    guchar *sample = gdk_pixbuf_get_pixels(art);
-    Random random = {1};
-    for (int y = 0; y < HEIGHT; y++)
-        for (int x = 0; x < 3 * WIDTH; x++)
-            *sample++ = (guchar)((x % 3 ? x / 3 : y) / 16 + random_below(&random, GRAIN));
-    if (!gdk_pixbuf_save(art, name, "jpeg", NULL, NULL))
+    FILE *file = fopen(name, "wb");
+    if (!file)
         g_error("cannot write %s", name);
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&(struct jpeg_error_mgr){0})};
+    jpeg_create_compress(&jpeg);
+    jpeg_stdio_dest(&jpeg, file);
+    jpeg.image_width = WIDTH;
+    jpeg.image_height = HEIGHT;
+    jpeg.input_components = 3;
+    jpeg.in_color_space = JCS_RGB;
+    jpeg_set_defaults(&jpeg);
+    jpeg_start_compress(&jpeg, TRUE);
+    Random random = {1};
+    for (int y = 0; y < HEIGHT; y++) {
+        JSAMPLE row[3 * WIDTH];
+        for (int x = 0; x < 3 * WIDTH; x++)
+            row[x] = (JSAMPLE)((x % 3 ? x / 3 : y) / 16 + random_below(&random, GRAIN));
+        jpeg_write_scanlines(&jpeg, &(JSAMPROW){row}, 1);
+    }
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    fclose(file);
 }
 
 /* Fifteen sections: every variant, and every level three times. */

@@ -1,6 +1,7 @@
 /* Draws a picture of each technique for the docs. Each puzzle of the file has for its title the
  * name of a technique that its solve uses. */
 #include "engine/solve/ladder.h"
+#include "host/native.h"
 #include "io/formats/read.h"
 #include "io/store/file.h"
 #include "io/words/sentence.h"

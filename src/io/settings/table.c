@@ -152,9 +152,10 @@ const Setting setting_table[SETTING_COUNT] = {
         {"volume", TYPE_NUMBER, FOR_BOOK, TOPIC_TITLE, .least = 1, .most = LIMIT_VOLUMES,
          .help =
              "Its number in a series, for the title page and the cover's badge, spine and colour."},
-    [KEY_LOGO] = {"logo", TYPE_PATH, LAYOUTS, TOPIC_TITLE,
-                  .help = "A PNG, JPEG or SVG file, for the title page and cover, or the head of a "
-                          "sheet or column."},
+    [KEY_LOGO] =
+        {"logo", TYPE_PATH, LAYOUTS, TOPIC_TITLE,
+         .help = "A PNG, JPEG, WebP or SVG file, for the title page and cover, or the head of a "
+                 "sheet or column."},
     [KEY_FOOTER] = {"footer", TYPE_TEXT, LAYOUTS, TOPIC_TITLE,
                     .help = "A line of your own at the foot of each page or column."},
 
@@ -259,7 +260,7 @@ const Setting setting_table[SETTING_COUNT] = {
                                   "the theme."},
     [KEY_COVER_IMAGE] = {"cover-image", TYPE_PATH, FOR_BOOK, TOPIC_COVER,
                          .needs = NEEDS_PICTURE_DESIGN,
-                         .help = "A PNG, JPEG or SVG file, cropped to fill the front cover."},
+                         .help = "A PNG, JPEG, WebP or SVG file, cropped to fill the front cover."},
     [KEY_COVER_COLOUR] = {"cover-colour", TYPE_COLOUR, FOR_BOOK, TOPIC_COVER, .needs = NEEDS_COVER,
                           .help = "Per cent of C, M, Y and K, or blue, teal, green, yellow, "
                                   "orange, red, plum or black. By default blue, or the volume's."},

@@ -11,6 +11,7 @@
 
 enum { REGULAR_WEIGHT = 400, SEMIBOLD = 600, BOLD_WEIGHT = 700 };
 enum {
+    OS2_VERSION = 0,
     OS2_EMBEDDING = 8,
     EMBEDDING_PERMISSIONS = 0xe,
     EMBEDDING_FORBIDDEN = 0x2,
@@ -89,6 +90,9 @@ static bool check_face(const Face *face, Context *context)
     int high = table_byte(face, "OS/2", OS2_EMBEDDING),
         low = table_byte(face, "OS/2", OS2_EMBEDDING + 1);
     int embedding = high < 0 || low < 0 ? 0 : high << 8 | low;
+    /* Before version 2 of the table, the upper bits had no meaning. */
+    if (table_byte(face, "OS/2", OS2_VERSION + 1) < 2)
+        embedding &= ~SUBSET_OR_OUTLINES_FORBIDDEN;
     /* Where several permissions are set the most generous holds, and the lowest bit is none. */
     if ((embedding & EMBEDDING_PERMISSIONS) == EMBEDDING_FORBIDDEN ||
         embedding & SUBSET_OR_OUTLINES_FORBIDDEN)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "print/font/fonts.h"
-#include "print/page/picture.h"
+#include "print/picture/picture.h"
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 

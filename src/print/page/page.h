@@ -4,7 +4,7 @@
 
 #include "engine/puzzle/identity.h"
 #include "print/font/fonts.h"
-#include "print/page/picture.h"
+#include "print/picture/picture.h"
 
 #include <stdint.h>
 

@@ -9,11 +9,18 @@
 enum { CROP_GAP = 3, CROP_LENGTH = 15, ID_BYTES = 16 };
 #define CROP_PEN 0.75
 
+/* It has resources of its own, since a dictionary could not hold all the pictures of a book. */
+typedef struct {
+    HPDF_Page page;
+    GArray *pictures; /* of guint */
+} IllustratedPage;
+
 typedef struct {
     HPDF_Doc pdf;
     const Rendering *rendering;
     PdfResources used;
-    HPDF_Dict resources; /* shared by every page */
+    HPDF_Dict resources; /* shared by every page that has no picture */
+    GArray *illustrated; /* of IllustratedPage */
     GChecksum *digest;
 } Pdf;
 
@@ -38,6 +45,7 @@ static void add_page(Pdf *file, const Page *page)
     if (options->crop_marks)
         add_crop_marks(sheet, trim, options->bleed);
     g_autoptr(GString) content = g_string_new("");
+    g_autoptr(GArray) shown = file->used.shown = g_array_new(false, false, sizeof(guint));
     pdf_content(sheet, &file->used, content);
     if (options->condition) /* only a press file has an ID */
         g_checksum_update(file->digest, (const guchar *)content->str, (gssize)content->len);
@@ -48,7 +56,10 @@ static void add_page(Pdf *file, const Page *page)
     pdf_add_box(added, "MediaBox", box_inset(trim, -border));
     pdf_add_box(added, "BleedBox", box_inset(trim, -options->bleed));
     pdf_add_box(added, "TrimBox", trim);
-    HPDF_Dict_Add(added, "Resources", file->resources);
+    if (shown->len)
+        g_array_append_vals(file->illustrated, &(IllustratedPage){added, g_array_ref(shown)}, 1);
+    else
+        HPDF_Dict_Add(added, "Resources", file->resources);
     pdf_fill_stream(((HPDF_PageAttr)added->attr)->contents, content->str, content->len);
 }
 
@@ -59,35 +70,59 @@ static void add_named(HPDF_Dict dictionary, char prefix, guint index, HPDF_Dict 
     HPDF_Dict_Add(dictionary, name, object);
 }
 
+static HPDF_Dict disc_form(Pdf *file, const Item *disc)
+{
+    g_autoptr(GString) content = g_string_new("");
+    pdf_disc_content(disc, &file->used, content);
+    HPDF_Dict form = pdf_new_stream(file->pdf, content->str, content->len);
+    HPDF_Dict_AddName(form, "Type", "XObject");
+    HPDF_Dict_AddName(form, "Subtype", "Form");
+    HPDF_Dict_Add(form, "Resources", HPDF_Dict_New(file->pdf->mmgr));
+    pdf_add_box(form, "BBox", box_inset((Box){0}, -disc->disc.radius - 1));
+    return form;
+}
+
+/* Returns its dictionary of forms and images. */
+static HPDF_Dict fill_resources(HPDF_Dict resources, HPDF_Dict fonts, const GPtrArray *discs)
+{
+    HPDF_Dict objects = HPDF_Dict_New(resources->mmgr);
+    HPDF_Dict_Add(resources, "Font", fonts);
+    HPDF_Dict_Add(resources, "XObject", objects);
+    for (guint i = 0; i < discs->len; i++)
+        add_named(objects, 'D', i, discs->pdata[i]);
+    return objects;
+}
+
 static bool add_resources(Pdf *file, Context *context)
 {
-    HPDF_Dict fonts = HPDF_Dict_New(file->pdf->mmgr), forms = HPDF_Dict_New(file->pdf->mmgr);
-    HPDF_Dict_Add(file->resources, "Font", fonts);
-    HPDF_Dict_Add(file->resources, "XObject", forms);
-    for (guint i = 0; i < file->used.discs->len; i++) {
-        const Item *disc = &g_array_index(file->used.discs, Item, i);
-        g_autoptr(GString) content = g_string_new("");
-        pdf_disc_content(disc, &file->used, content);
-        HPDF_Dict form = pdf_new_stream(file->pdf, content->str, content->len);
-        HPDF_Dict_AddName(form, "Type", "XObject");
-        HPDF_Dict_AddName(form, "Subtype", "Form");
-        HPDF_Dict_Add(form, "Resources", HPDF_Dict_New(file->pdf->mmgr));
-        pdf_add_box(form, "BBox", box_inset((Box){0}, -disc->disc.radius - 1));
-        add_named(forms, 'D', i, form);
-    }
-    for (guint i = 0; i < file->used.pictures->len; i++) {
-        const Placement *placement = &g_array_index(file->used.pictures, Placement, i);
-        HPDF_Dict image = pdf_image(file->pdf, placement, context);
-        if (!image || !context_may_go_on(context))
+    const PdfResources *used = &file->used;
+    HPDF_Dict fonts = pdf_new_object(file->pdf, NULL, NULL);
+    g_autoptr(GPtrArray) discs = g_ptr_array_new(), images = g_ptr_array_new();
+    for (guint i = 0; i < used->discs->len; i++)
+        g_ptr_array_add(discs, disc_form(file, &g_array_index(used->discs, Item, i)));
+    for (guint i = 0; i < used->pictures->len; i++) {
+        g_ptr_array_add(
+            images, pdf_image(file->pdf, &g_array_index(used->pictures, Placement, i), context));
+        if (!images->pdata[i] || !context_may_go_on(context))
             return false;
-        add_named(forms, 'P', i, image);
     }
-    for (guint i = 0; i < file->used.fonts->len; i++) {
+    for (guint i = 0; i < used->fonts->len; i++) {
         HPDF_Dict font =
-            pdf_font_dictionary(file->pdf, &g_array_index(file->used.fonts, PdfFont, i), context);
+            pdf_font_dictionary(file->pdf, &g_array_index(used->fonts, PdfFont, i), context);
         if (!font)
             return false;
         add_named(fonts, 'F', i, font);
+    }
+    fill_resources(file->resources, fonts, discs);
+    for (guint i = 0; i < file->illustrated->len; i++) {
+        IllustratedPage page = g_array_index(file->illustrated, IllustratedPage, i);
+        HPDF_Dict resources = HPDF_Dict_New(file->pdf->mmgr);
+        HPDF_Dict_Add(page.page, "Resources", resources);
+        HPDF_Dict objects = fill_resources(resources, fonts, discs);
+        for (guint j = 0; j < page.pictures->len; j++) {
+            guint index = g_array_index(page.pictures, guint, j);
+            add_named(objects, 'P', index, images->pdata[index]);
+        }
     }
     return true;
 }
@@ -153,6 +188,11 @@ static void clear_font(void *font)
     g_hash_table_unref(((PdfFont *)font)->glyphs);
 }
 
+static void clear_illustrated(void *page)
+{
+    g_array_unref(((IllustratedPage *)page)->pictures);
+}
+
 /* With GLib's allocator, which never returns NULL, libharu's objects need no check. */
 static void *HPDF_STDCALL allocate(HPDF_UINT size)
 {
@@ -181,13 +221,16 @@ GBytes *write_pdf(const Document *document, const Rendering *rendering, Context 
     g_autoptr(GArray) discs = g_array_new(false, false, sizeof(Item));
     g_autoptr(GArray) pictures = g_array_new(false, false, sizeof(Placement));
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
+    g_autoptr(GArray) illustrated = g_array_new(false, false, sizeof(IllustratedPage));
     g_array_set_clear_func(fonts, clear_font);
+    g_array_set_clear_func(illustrated, clear_illustrated);
     Pdf file = {.pdf = HPDF_NewEx(NULL, allocate, g_free, 0, NULL),
                 .rendering = rendering,
                 .used = {.fonts = fonts,
                          .discs = discs,
                          .pictures = pictures,
                          .grey = !rendering->condition},
+                .illustrated = illustrated,
                 .digest = digest};
 
     file.resources = pdf_new_object(file.pdf, NULL, NULL);

@@ -19,6 +19,7 @@ typedef struct {
     GArray *fonts;    /* of PdfFont */
     GArray *discs;    /* of Item */
     GArray *pictures; /* of Placement, each at the largest size that it has anywhere */
+    GArray *shown;    /* of guint: the pictures of the page in hand */
     bool grey;        /* black ink goes as grey, since a screen shows K alone as charcoal */
 } PdfResources;
 

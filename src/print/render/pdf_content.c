@@ -103,6 +103,7 @@ static void put_picture(Writer *writer, const Item *item)
         g_array_append_vals(pictures, placement, 1);
     else if (placement->width > g_array_index(pictures, Placement, image).width)
         g_array_index(pictures, Placement, image) = *placement;
+    g_array_append_val(writer->resources->shown, image);
     PUT(g_string_append(writer->out, "q "), "cm", placement->width, 0, 0, placement->height,
         item->x, writer->height - item->y - placement->height);
     g_string_append_printf(writer->out, "/P%u Do Q\n", image);

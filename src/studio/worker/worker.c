@@ -1,6 +1,7 @@
 #include "studio/worker/worker.h"
 
 #include "base/units.h"
+#include "host/native.h"
 #include "jobs/worksheet/worksheet.h"
 #include "studio/worker/limits.h"
 #include "studio/worker/order.h"

@@ -1,8 +1,13 @@
-#include "base/host.h"
+#include "host/native.h"
 
 #include <stdlib.h>
 
 #define END_OF_YEAR_9999 G_GINT64_CONSTANT(253402300799)
+
+/* Ghostscript's, wherever the build found it. */
+static const char cmyk_profile[] =
+#include "cmyk_profile.inc"
+    ;
 
 static char *program_folder(const char *program)
 {
@@ -59,7 +64,9 @@ Host *host_from_environment(const char *program)
                    .now = find_now(),
                    .letter_paper = uses_letter_paper(),
                    .cores = (int)g_get_num_processors(),
-                   .input = stdin};
+                   .input = stdin,
+                   .cmyk_profile = cmyk_profile,
+                   .draw_svg = host_draw_svg};
     GDate today = {0};
     g_date_set_time_t(&today, (time_t)g_date_time_to_unix(host->now));
     host->today = (int)g_date_get_julian(&today);

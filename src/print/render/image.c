@@ -1,12 +1,14 @@
 /* PNG and JPEG, painted by Cairo. libpng writes the PNG, since Cairo records no resolution and no
- * grey; gdk-pixbuf writes the JPEG. */
+ * grey. */
 #include "print/render/formats.h"
 
 #include "base/limits.h"
 #include "base/units.h"
 #include "print/render/paint.h"
 
+#include <jpeglib.h>
 #include <png.h>
+#include <stdlib.h>
 #include <zlib.h>
 
 static int pixels(double points, int resolution)
@@ -117,32 +119,30 @@ GBytes *write_png(const Page *page, int resolution, Context *context)
     return NULL;
 }
 
-/* Turns Cairo's words into the bytes that gdk-pixbuf wants, in place. The image still owns them. */
-static GdkPixbuf *as_pixbuf(cairo_surface_t *image)
-{
-    guchar *data = cairo_image_surface_get_data(image);
-    int width = cairo_image_surface_get_width(image),
-        height = cairo_image_surface_get_height(image);
-    uint32_t *words = (uint32_t *)(void *)data;
-    for (size_t i = 0; i < (size_t)width * height; i++)
-        words[i] = GUINT32_TO_BE(words[i] << 8 | 0xff);
-    return gdk_pixbuf_new_from_data(data, GDK_COLORSPACE_RGB, true, 8, width, height,
-                                    cairo_image_surface_get_stride(image), NULL, NULL);
-}
-
+/* With a size that is within the limits, libjpeg can fail only for want of memory, as GLib does. */
 GBytes *write_jpeg(const Page *page, int resolution, Context *context)
 {
+    enum { QUALITY = 95, DOTS_PER_INCH = 1 };
     g_autoptr(cairo_surface_t) image = paint_image(page, resolution, context);
     if (!image)
         return NULL;
-    g_autoptr(GdkPixbuf) pixbuf = as_pixbuf(image);
-    g_autofree char *dpi = g_strdup_printf("%d", resolution);
-    g_autoptr(GError) error = NULL;
-    char *data = NULL;
-    gsize length = 0;
-    if (gdk_pixbuf_save_to_buffer(pixbuf, &data, &length, "jpeg", &error, "quality", "95", "x-dpi",
-                                  dpi, "y-dpi", dpi, NULL))
-        return g_bytes_new_take(data, length);
-    fail(context, "cannot make a JPEG: %s", error->message);
-    return NULL;
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&(struct jpeg_error_mgr){0})};
+    unsigned char *file = NULL, *row = cairo_image_surface_get_data(image);
+    unsigned long length = 0;
+    jpeg_create_compress(&jpeg);
+    jpeg_mem_dest(&jpeg, &file, &length);
+    jpeg.image_width = (JDIMENSION)cairo_image_surface_get_width(image);
+    jpeg.image_height = (JDIMENSION)cairo_image_surface_get_height(image);
+    jpeg.input_components = sizeof(uint32_t);
+    jpeg.in_color_space = G_BYTE_ORDER == G_LITTLE_ENDIAN ? JCS_EXT_BGRX : JCS_EXT_XRGB;
+    jpeg_set_defaults(&jpeg);
+    jpeg_set_quality(&jpeg, QUALITY, TRUE);
+    jpeg.density_unit = DOTS_PER_INCH;
+    jpeg.X_density = jpeg.Y_density = (UINT16)resolution;
+    jpeg_start_compress(&jpeg, TRUE);
+    for (; jpeg.next_scanline < jpeg.image_height; row += cairo_image_surface_get_stride(image))
+        jpeg_write_scanlines(&jpeg, &row, 1);
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    return g_bytes_new_with_free_func(file, length, free, file);
 }
