@@ -70,13 +70,22 @@ static bool has_utf8_letters(const GString *bytes)
     return valid > 0 && valid >= invalid;
 }
 
+static bool refuse_office_file(const char *name, Context *context)
+{
+    if (g_regex_match_simple("\\.(docx?|odt|rtf|pages)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        return fail_input(
+            context, "this is a word-processor file" REMEDY
+                     "in Word, use Save As, Plain Text, with Unicode (UTF-8); to keep headings "
+                     "and lists, open it in Google Docs and download it as Markdown");
+    return fail_input(context, "this is a spreadsheet or word-processor file" REMEDY
+                               "save it as CSV or plain text");
+}
+
 static bool make_utf8(GString *bytes, const char *name, const char *legacy, Context *context)
 {
     if (starts_with(bytes, "PK\3\4", 4) || starts_with(bytes, "\xd0\xcf\x11\xe0", 4) ||
         starts_with(bytes, "{\\rtf", 5))
-        return fail_input(at_file(context, name),
-                          "this is a spreadsheet or word-processor file" REMEDY
-                          "save it as CSV or plain text");
+        return refuse_office_file(name, at_file(context, name));
     const char *wide = wide_encoding(bytes), *bad = NULL;
     if (wide && !recode(bytes, wide, name, context))
         return false;

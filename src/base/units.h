@@ -11,5 +11,7 @@ typedef struct {
 #define PAPER_A4 ((PaperSize){210 * MM, 297 * MM})
 #define PAPER_LETTER ((PaperSize){8.5 * INCH, 11 * INCH})
 
+enum { PRESS_DPI = 300 }; /* what printers ask of a picture */
+
 /* Cyan, magenta, yellow and black together. */
 enum { MOST_INK_PERCENT = 240 };

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "io/settings/outline.h"
+#include "io/settings/value.h"
 #include "studio/shelf.h"
 #include "studio/worker/worker.h"
 
@@ -29,7 +30,8 @@ static void add_links(GArray *links, const char *work, const char *text, const c
     g_autoptr(Outline) outline = outline_new(text);
     FOR_EACH_LINE (line, outline) {
         int key = line->key ? setting_find_for(line->key, outline->scope) : -1;
-        if (key < 0 || setting_table[key].type != TYPE_PATH)
+        if (key < 0 ||
+            (setting_table[key].type != TYPE_PATH && !value_is_file((Key)key, line->value)))
             continue;
         g_auto(GStrv) items =
             setting_table[key].list

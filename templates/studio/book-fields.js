@@ -1,5 +1,5 @@
 /* The settings of a book that matter most, in the order that a publisher meets them. */
-import { paragraph, tick } from "./controls.js";
+import { paragraphs, tick } from "./controls.js";
 import { button, icon } from "./dom.js";
 import { fold, row } from "./form.js";
 import { sectionList } from "./sections.js";
@@ -11,7 +11,25 @@ import { markdown, picture } from "./uploads.js";
 
 const LOSS =
   "All the puzzles give way to others, including any that you replaced. Undo brings them back.";
-const ON_THE_FRONT = ["title", "subtitle", "author", "trim", "volume", "cover-colour", "language"];
+const ON_THE_FRONT = [
+  "title",
+  "subtitle",
+  "author",
+  "trim",
+  "volume",
+  "badge",
+  "cover-colour",
+  "language",
+];
+
+/**
+ * Art takes the place of a design of ours, and with no art there can be no design that needs some.
+ * @param {Editor} editor
+ * @param {string} art
+ * @returns {import("./types.js").Change[]}
+ */
+const designFor = ({ work }, art) =>
+  art && work.value("cover-design") === "own" ? [] : [{ set: "cover-design", value: null }];
 
 /**
  * @param {Editor} editor
@@ -22,7 +40,7 @@ function designField({ form, work }, thumbnails) {
   const flagsOf = (/** @type {string} */ design) => ({
     ...Object.fromEntries(ON_THE_FRONT.map((key) => [key, work.value(key)])),
     "cover-design": design,
-    "cover-image": design === "picture" ? work.value("cover-image") : "",
+    "cover-image": ["picture", "own"].includes(design) ? work.value("cover-image") : "",
     binding: "screen",
     size: "6",
     count: "6",
@@ -82,8 +100,9 @@ export function bookFields(editor, thumbnails, turnTo) {
         form.field("cover", { control: tick }),
         designField(editor, thumbnails),
         form.field("cover-colour"),
-        form.field("cover-image", { control: picture, clears: ["cover-design"] }),
-        form.field("blurb", { control: paragraph }),
+        form.field("cover-image", { control: picture, also: (art) => designFor(editor, art) }),
+        form.field("badge"),
+        form.field("blurb", { control: paragraphs }),
       ),
     ),
     fold(

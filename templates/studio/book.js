@@ -112,10 +112,12 @@ function downloads(editor) {
     const paths = (await make()).filter((file) => PRESS_FILES.includes(file)).map(pathOf);
     return { name: "press files.zip", content: await api.zip(paths) };
   };
-  const getBook = async () => {
+  const getter = (/** @type {string} */ name) => async () => {
     await make();
-    return { name: "book.pdf", content: await work.output("book.pdf") };
+    return { name, content: await work.output(name) };
   };
+  const getBook = getter("book.pdf");
+  const template = editor.downloadButton("Template for a designer", getter("cover-template.pdf"));
   const label = element("span");
   const press = editor.downloadButton(label, getPress, true);
   const copy = editor.downloadButton("PDF to read", getBook);
@@ -130,7 +132,8 @@ function downloads(editor) {
     book.hidden = Boolean(printer);
   };
   show("");
-  return { buttons: [everything, copy, book, press], show };
+  template.hidden = true;
+  return { buttons: [everything, copy, book, press], template, show };
 }
 
 /** @type {import("./main.js").Mount} */
@@ -162,10 +165,10 @@ export async function mount(root, start, [name, template = "paperback"]) {
     // The very last page is often blank.
     else if (wanted === "after") page = count - 2 - report.padding;
     else if (wanted !== "cover") {
-      // One with no name is named for its puzzles.
+      // One with no name is named for its puzzles, and a template's name is translated.
       const names = [...new Set(placesOf(preview).map((puzzle) => puzzle.section))];
-      const section =
-        work.draft.outline.sections[wanted.section - 1]?.name || names[wanted.section - 1];
+      const typed = work.draft.outline.sections[wanted.section - 1]?.name;
+      const section = names.includes(typed) ? typed : names[wanted.section - 1];
       const first = placesOf(preview).find((puzzle) => puzzle.section === section);
       page = (spots.find(({ id }) => id === first?.id) ?? spots[0])?.page ?? 0;
     }
@@ -184,6 +187,7 @@ export async function mount(root, start, [name, template = "paperback"]) {
     isOnPages = shown === "book.pdf";
     fill(hint, isOnPages ? "Press a puzzle to replace it" : GUIDES);
     setters.hidden = !isOnPages;
+    tools.template.hidden = isOnPages;
     if (!isOnPages) return pages.show(view, 0);
     const overlay = (/** @type {number} */ leaf) => spotButtons(editor, preview, leaf);
     const inSpreads =
@@ -196,7 +200,7 @@ export async function mount(root, start, [name, template = "paperback"]) {
     fields: bookFields(editor, thumbnails, (place) => (wanted = place)),
     desk: [
       pages.stage,
-      element("div", { class: "desk-bar" }, tabs.node, pages.pager, hint, setters),
+      element("div", { class: "desk-bar" }, tabs.node, pages.pager, hint, setters, tools.template),
       report.node,
     ],
     tools: tools.buttons,

@@ -49,7 +49,7 @@ const sizesOf = ({ least, most }) =>
  * @param {string} value
  */
 export function showOptions(select, options, value) {
-  const known = options.find(([each]) => each === value.toLowerCase());
+  const known = options.find(([each]) => each.toLowerCase() === value.toLowerCase());
   const all = known ? options : [...options, [value, value]];
   fill(select, ...all.map(([each, name]) => element("option", { value: each }, name)));
   select.value = known?.[0] ?? value;
@@ -79,13 +79,15 @@ export function typed(input, { setting, type, usual, unit, wording }) {
   const withUnit = (/** @type {string} */ item) =>
     unit && /^\s*\d*[.,]?\d+$/.test(item) ? item + (lastUnit || unit()) : item;
   const written = () => {
-    const text = input.value.trim().replaceAll("\n", " ");
+    // A book file keeps paragraphs on one line, with \n between them.
+    const text = input.value.trim().replace(/\s*\n\s*/g, "\\n");
     return setting.list ? text.split(",").map(withUnit).join(",") : withUnit(text);
   };
   input.addEventListener("input", () => type(written()));
   if (unit) input.addEventListener("blur", () => (input.value = written()));
   const show = (/** @type {string} */ value) => {
-    if (written() !== value) input.value = value;
+    const inLines = input instanceof HTMLTextAreaElement ? value.replace(/\\n ?/g, "\n") : value;
+    if (written() !== value) input.value = inLines;
     lastUnit = unitOf(value) || lastUnit;
     input.placeholder = wording.example ?? usual();
   };
@@ -105,7 +107,7 @@ export function line(binding) {
 }
 
 /** @type {Maker} */
-export const paragraph = (binding) => typed(element("textarea", { rows: 4 }), binding);
+export const paragraphs = (binding) => typed(element("textarea", { rows: 6 }), binding);
 
 /** @type {Maker} */
 export function menu(binding) {

@@ -38,7 +38,14 @@ const WORDINGS = {
   "show-id": { label: "Show each puzzle's id", help: "" },
   footer: { label: "Line at the foot" },
   language: {
-    choices: { en: "English", de: "Deutsch", fr: "Français", es: "Español", pl: "Polski" },
+    choices: {
+      en: "English",
+      "en-US": "American English",
+      de: "Deutsch",
+      fr: "Français",
+      es: "Español",
+      pl: "Polski",
+    },
   },
   paper: {
     choices: {
@@ -72,14 +79,21 @@ const WORDINGS = {
   price: { example: "12.99 USD" },
   hints: { label: "Hints, before the answers" },
   cover: { label: "Make a cover" },
-  "cover-design": { label: "Design", choices: { picture: "Your art" } },
+  "cover-design": {
+    label: "Design",
+    choices: { picture: "Title on your art", own: "Your finished cover" },
+  },
   "cover-colour": {
     label: "Colour",
     unset: "The design's own",
     choices: Object.fromEntries(COLOURS.map((colour) => [colour, spelledOut(colour)])),
   },
-  "cover-image": { label: "Your art for the front" },
-  blurb: { label: "Words for the back" },
+  "cover-image": { label: "Your art, for the front or the whole cover" },
+  badge: { label: "Badge on the front", example: "Ages 6–8" },
+  blurb: {
+    label: "Words for the back",
+    help: "Start a line with - for a list. Put ** around bold words.",
+  },
   before: { label: "Pages before the puzzles" },
   after: { label: "Pages after the answers" },
   stock: { label: "Paper" },

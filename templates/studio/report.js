@@ -23,7 +23,9 @@ function showInFull(notes) {
     element(
       "p",
       { class: message.startsWith(" ") && "help" },
-      tag === "passed" ? message.replace("Preflight", "The checks") : message.trim(),
+      tag === "passed" || tag === "coarse"
+        ? message.replace("Preflight", "The checks")
+        : message.trim(),
     );
   /** @type {(heading: string, its: Diagnostic[]) => HTMLElement | false} */
   const part = (heading, its) =>
@@ -72,13 +74,14 @@ export class Report {
     /** @type {(tag: string, name: string) => string | undefined} */
     const fact = (tag, name) =>
       this.#notes.find((note) => note.tag === tag && note.facts[name])?.facts[name];
-    const printer = fact("passed", "printer");
-    this.printer = printer ?? "the printer";
+    const passed = fact("passed", "printer");
+    this.printer = passed ?? fact("coarse", "printer") ?? "the printer";
     this.padding = Number(fact("padded", "pages") ?? 0);
     const surprises = this.#notes.filter(isSurprise).map(({ message }) => message);
     fill(this.#surprises, surprises.join(" "));
-    const pages = fact("passed", "pages") ?? files[0]?.pages.toString();
-    fill(this.#verdict, figure(CHECKS, printer && `Passed for ${printer}`, "passed"));
+    const pages = fact("passed", "pages") ?? fact("coarse", "pages") ?? files[0]?.pages.toString();
+    const verdict = passed ? `Passed for ${passed}` : "A picture is too coarse";
+    fill(this.#verdict, figure(CHECKS, verdict, passed ? "passed" : "failed"));
     fill(
       this.#figures,
       figure("Pages", pages),

@@ -3,6 +3,7 @@ import * as api from "./api.js";
 import { choices } from "./controls.js";
 import { element, fill } from "./dom.js";
 import { fileOf, pageImage } from "./pages.js";
+import { themeFile } from "./uploads.js";
 import { isYes, spelledOut } from "./values.js";
 
 /** @typedef {import("./types.js").Order} Order */
@@ -67,7 +68,19 @@ export class Thumbnails {
    */
   themes({ form, start }, flags, pick) {
     const chosen = (/** @type {string} */ given) => this.theme(given);
-    const control = this.control(start.themes, (theme) => ({ ...flags, theme }), pick, chosen);
+    const bundled = this.control(start.themes, (theme) => ({ ...flags, theme }), pick, chosen);
+    /** @type {import("./controls.js").Maker} */
+    const control = (binding) => {
+      const [tiles, own] = [bundled(binding), themeFile(binding)];
+      const show = (/** @type {string} */ given) => {
+        tiles.show(given);
+        own.show(/[./]/.test(given) ? given : "");
+      };
+      return {
+        node: element("div", { class: "field", role: "group" }, tiles.node, own.node),
+        show,
+      };
+    };
     return form.field("theme", { control, clears: ["large-print"] });
   }
 

@@ -6,7 +6,7 @@ import { itemsOf, listOf, safeName } from "./values.js";
 
 /** @typedef {import("./controls.js").Binding} Binding */
 
-const PICTURE = /\.(png|jpe?g|svg)$/i;
+const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
 const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 
 /** @param {File} file */
@@ -61,9 +61,11 @@ export function takeFiles(target, attributes, take) {
 const adder =
   ({ setting, set, store }, isNamed = () => true) =>
   async (/** @type {File[]} */ files) => {
-    if (!setting.list && files.length > 1) throw new Error("this takes one file at a time");
+    if (!setting.list && files.filter(({ name }) => isNamed(name)).length > 1)
+      throw new Error("this takes one file at a time");
     const { paths, targets } = await store(files);
-    set(setting.list ? listOf([...new Set([...paths, ...targets.filter(isNamed)])]) : targets[0]);
+    const named = targets.filter(isNamed);
+    set(setting.list ? listOf([...new Set([...paths, ...named])]) : (named[0] ?? paths[0] ?? ""));
     announce(`Added ${files.map((file) => file.name).join(", ")}.`);
   };
 
@@ -130,4 +132,13 @@ export const markdown = (binding) =>
     "Drop or choose Markdown files",
     `.md,.markdown,.txt,${PICTURES}`,
     (path) => !PICTURE.test(path),
+  );
+
+/** @type {import("./controls.js").Maker} Its frame, ornaments and fonts are kept beside it. */
+export const themeFile = (binding) =>
+  dropControl(
+    binding,
+    "Drop or choose a theme file, with its pictures",
+    `.theme,.txt,.ttf,.otf,${PICTURES}`,
+    (path) => !PICTURE.test(path) && !/\.[ot]tf$/i.test(path),
   );

@@ -26,8 +26,7 @@ char *path_recall(const char *folder, const char *text)
 
 static bool is_file(Key key, const char *text)
 {
-    return setting_table[key].type == TYPE_PATH && !value_is_bundled(key, text) &&
-           !link_recognise(text);
+    return value_is_file(key, text) && !link_recognise(text);
 }
 
 /* Standard input and pipes cannot be read again. */
@@ -55,9 +54,9 @@ static json_t *remember_items(Key key, const Value *value, const char *folder)
 /* An item goes by what it means, so that 8.5cm is 85mm, and a file is the same from any folder. */
 static char *compared_item(Key key, const char *text, Meaning meaning)
 {
-    switch (setting_table[key].type) {
-    case TYPE_PATH:
+    if (value_is_file(key, text))
         return g_filename_display_basename(text);
+    switch (setting_table[key].type) {
     case TYPE_YES_NO:
         return g_strdup(meaning.yes ? "yes" : "no");
     case TYPE_NUMBER:

@@ -16,7 +16,7 @@ enum {
     PRINTED = LAYOUTS | FOR_SECTION,
     DEALT = PRINTED | FOR_GENERATE,
     DRAWN = LAYOUTS | FOR_DRAW,
-    WORDED = LAYOUTS | FOR_EXPLAIN | FOR_PLAY,
+    WORDED = LAYOUTS | FOR_EXPLAIN | FOR_PLAY | FOR_DRAW,
     PICKING = FOR_EXPLAIN | FOR_DRAW | FOR_CONVERT,
 };
 
@@ -182,8 +182,8 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_SLIDES] = {"slides", TYPE_YES_NO, FOR_WORKSHEET, TOPIC_CONTENTS,
                     .help =
                         "Write slides.pdf: a demonstration for the board, a move on each slide."},
-    [KEY_ANSWER] = {"answer", TYPE_YES_NO, FOR_DRAW, TOPIC_CONTENTS, .needs = NEEDS_ONE_DRAWING,
-                    .help = "Draw the answer."},
+    [KEY_ANSWER] = {"answer", TYPE_YES_NO, FOR_DRAW, TOPIC_CONTENTS,
+                    .help = "Draw the answer; with `all`, the answers alone."},
     [KEY_PENCIL_MARKS] = {"pencil-marks", TYPE_YES_NO, DRAWN | FOR_SECTION, TOPIC_CONTENTS,
                           .needs = NEEDS_EMPTY_CELLS,
                           .help = "Print the candidates in the empty cells, for beginners."},
@@ -194,9 +194,9 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_ALSO_BY] = {"also-by", TYPE_PATH, FOR_BOOK, TOPIC_CONTENTS,
                      .help = "A Markdown file, to face the title page behind a half-title."},
     [KEY_OPENERS] = {"openers", TYPE_CHOICE, FOR_BOOK, TOPIC_CONTENTS,
-                     .choices = CHOICES("right", "any", "none"), .fallback = "right",
-                     .help =
-                         "Each section's opening page: on a right-hand page, on any, or left out."},
+                     .choices = CHOICES("right", "any", "none"),
+                     .help = "Each section's opening page: on a right-hand page, on any, or left "
+                             "out. By default right, but any for plain sudoku and large print."},
     [KEY_TIME_LINE] = {"time-line", TYPE_YES_NO, FOR_BOOK | FOR_WORKSHEET, TOPIC_CONTENTS,
                        .help = "Leave a line under each puzzle for the solver's time."},
     [KEY_SHOW_ID] = {"show-id", TYPE_YES_NO, LAYOUTS, TOPIC_CONTENTS,
@@ -212,7 +212,7 @@ const Setting setting_table[SETTING_COUNT] = {
                          .needs = NEEDS_PAGES,
                          .help = "Use the large-print theme: all text at 18 pt or more, set left."},
     [KEY_LANGUAGE] = {"language", TYPE_PATH, WORDED, TOPIC_LOOK, .fallback = "en",
-                      .help = "en, de, fr, es, pl, or a language file of your own."},
+                      .help = "en, en-US, de, fr, es, pl, or a language file of your own."},
     [KEY_FONT] = {"font", TYPE_PATH, DRAWN | FOR_EXPLAIN, TOPIC_LOOK, .list = true,
                   .needs = NEEDS_PAGES,
                   .help = "One family in place of the theme's: inter, andika, literata, atkinson, "
@@ -249,23 +249,28 @@ const Setting setting_table[SETTING_COUNT] = {
                               .most = 96, .needs = NEEDS_ANSWERS,
                               .help = "By default as many as stay easy to read."},
 
-    [KEY_COVER] = {"cover", TYPE_YES_NO, FOR_BOOK, TOPIC_COVER,
-                   .help =
-                       "Write cover.pdf, a preview and cover-front.jpg. Needs a printer. A book "
-                       "for a screen has its front cover unless this is no."},
-    [KEY_COVER_DESIGN] = {"cover-design", TYPE_CHOICE, FOR_BOOK, TOPIC_COVER,
-                          .choices = CHOICES("bold", "classic", "playful", "picture"),
-                          .needs = NEEDS_COVER,
-                          .help = "By default picture if there is a cover-image, or else as suits "
-                                  "the theme."},
+    [KEY_COVER] =
+        {"cover", TYPE_YES_NO, FOR_BOOK, TOPIC_COVER,
+         .help =
+             "Write cover.pdf, a template, a preview and cover-front.jpg. Needs a printer. A book "
+             "for a screen has its front cover unless this is no."},
+    [KEY_COVER_DESIGN] =
+        {"cover-design", TYPE_CHOICE, FOR_BOOK, TOPIC_COVER,
+         .choices = CHOICES("bold", "classic", "playful", "picture", "own"), .needs = NEEDS_COVER,
+         .help = "With own, cover-image is the finished front or whole cover. By default picture "
+                 "if there is a cover-image, or else as suits the theme."},
     [KEY_COVER_IMAGE] = {"cover-image", TYPE_PATH, FOR_BOOK, TOPIC_COVER,
                          .needs = NEEDS_PICTURE_DESIGN,
-                         .help = "A PNG, JPEG, WebP or SVG file, cropped to fill the front cover."},
+                         .help = "A PNG, JPEG, WebP or SVG file: art for the front, or by its "
+                                 "shape for the whole cover."},
     [KEY_COVER_COLOUR] = {"cover-colour", TYPE_COLOUR, FOR_BOOK, TOPIC_COVER, .needs = NEEDS_COVER,
                           .help = "Per cent of C, M, Y and K, or blue, teal, green, yellow, "
                                   "orange, red, plum or black. By default blue, or the volume's."},
-    [KEY_BLURB] = {"blurb", TYPE_TEXT, FOR_BOOK, TOPIC_COVER, .needs = NEEDS_BACK_COVER,
-                   .help = "A paragraph for the back cover."},
+    [KEY_BADGE] = {"badge", TYPE_TEXT, FOR_BOOK, TOPIC_COVER, .needs = NEEDS_OUR_FRONT,
+                   .help = "A few words in a disc on the front, such as \"Ages 6-8\"."},
+    [KEY_BLURB] =
+        {"blurb", TYPE_TEXT, FOR_BOOK, TOPIC_COVER, .needs = NEEDS_BACK_COVER,
+         .help = "Markdown for the back cover, in which \\n starts a paragraph; or a .md file."},
     [KEY_SPINE] = {"spine", TYPE_LENGTH, FOR_BOOK, TOPIC_COVER, .least = 1, .most = 288,
                    .needs = NEEDS_SPINE,
                    .help = "The spine's width, where the printer's template gives it."},
@@ -293,7 +298,8 @@ const Setting setting_table[SETTING_COUNT] = {
                         .help = "Two pages to a sheet, to be cut apart or folded into a booklet."},
     [KEY_SIGNATURE] = {"signature", TYPE_CHOICE, FOR_BOOK, TOPIC_PRINTING,
                        .choices = CHOICES("4", "8", "16", "32"), .fallback = "16",
-                       .needs = NEEDS_OFFSET, .help = "For offset: pages to a folded sheet."},
+                       .needs = NEEDS_FOLDED_SHEETS,
+                       .help = "For offset or a booklet: how many pages are folded together."},
     [KEY_THINNEST_LINE] = {"thinnest-line", TYPE_LENGTH, DRAWN, TOPIC_PRINTING, .least = 0.25,
                            .most = 3, .fallback = "0.75pt", .help = "No line is drawn thinner."},
     [KEY_OUTPUT_CONDITION] = {"output-condition", TYPE_CONDITION, LAYOUTS, TOPIC_PRINTING,

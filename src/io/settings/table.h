@@ -108,6 +108,7 @@ typedef enum {
     KEY_COVER_DESIGN,
     KEY_COVER_IMAGE,
     KEY_COVER_COLOUR,
+    KEY_BADGE,
     KEY_BLURB,
     KEY_SPINE,
     KEY_PRICE,
@@ -189,19 +190,19 @@ typedef enum {
     NEEDS_TEXT,
     NEEDS_PNG,
     NEEDS_FILES, /* a job that writes a file in each format */
-    NEEDS_ONE_DRAWING,
     NEEDS_ANSWERS,
     NEEDS_ANSWER_FILE,
     NEEDS_CLASS_LIST,
     NEEDS_CLASS,
     NEEDS_PRESS_FILE,
     NEEDS_PRINTER,
-    NEEDS_OFFSET,
+    NEEDS_FOLDED_SHEETS,
     NEEDS_PAPER, /* a book that is not for a screen */
     NEEDS_COVER,
     NEEDS_BACK_COVER,
     NEEDS_SPINE,
     NEEDS_PICTURE_DESIGN,
+    NEEDS_OUR_FRONT,   /* one that is not the user's finished art */
     NEEDS_PRICE_SHOWN, /* a back cover, or a royalty to work out */
 } Need;
 

@@ -26,15 +26,18 @@ static const char *why_not_bound_so(const Settings *settings, Need need)
     bool screen = settings_is(settings, KEY_BINDING, "screen");
     bool cover =
         settings_yes(settings, KEY_COVER) || (screen && !settings_has(settings, KEY_COVER));
-    if (screen && need != NEEDS_COVER && need != NEEDS_PICTURE_DESIGN)
+    bool own = settings_is(settings, KEY_COVER_DESIGN, "own");
+    if (screen && need != NEEDS_COVER && need != NEEDS_PICTURE_DESIGN && need != NEEDS_OUR_FRONT)
         return "in a book for a screen";
     switch (need) {
     case NEEDS_PAPER:
         return NULL;
     case NEEDS_PRINTER:
         return unless(!settings_is(settings, KEY_PRINTER, "none"), "without a printer");
-    case NEEDS_OFFSET:
-        return unless(settings_is(settings, KEY_PRINTER, "offset"), "unless the printer is offset");
+    case NEEDS_FOLDED_SHEETS:
+        return unless(settings_is(settings, KEY_PRINTER, "offset") ||
+                          settings_is(settings, KEY_IMPOSITION, "booklet"),
+                      "unless the printer is offset, or the imposition is booklet");
     case NEEDS_PRICE_SHOWN:
         return unless(cover || settings_is(settings, KEY_PRINTER, "kdp"),
                       "without a cover, unless the printer is kdp");
@@ -44,8 +47,12 @@ static const char *why_not_bound_so(const Settings *settings, Need need)
         break;
     case NEEDS_PICTURE_DESIGN:
         if (settings_has(settings, KEY_COVER_DESIGN) &&
-            !settings_is(settings, KEY_COVER_DESIGN, "picture"))
-            return "unless cover-design is picture";
+            !settings_is(settings, KEY_COVER_DESIGN, "picture") && !own)
+            return "unless cover-design is picture or own";
+        break;
+    case NEEDS_OUR_FRONT:
+        if (own)
+            return "when cover-design is own: nothing is printed over your art";
         break;
     default:
         break;
@@ -75,8 +82,7 @@ static const char *why_unmet(const Settings *settings, Need need)
     case NEEDS_REMOVAL:
         return unless(settings_has(settings, KEY_REMOVE), "without `remove`");
     case NEEDS_EMPTY_CELLS:
-        return unless(!settings_yes(settings, KEY_ANSWER) || settings_yes(settings, KEY_ALL),
-                      "on an answer");
+        return unless(!settings_yes(settings, KEY_ANSWER), "on an answer");
     case NEEDS_PAGES:
         return unless(job != FOR_EXPLAIN || writes(settings, "pdf"),
                       "unless `output` ends in .pdf");
@@ -87,8 +93,6 @@ static const char *why_unmet(const Settings *settings, Need need)
     case NEEDS_FILES:
         return unless(job != FOR_DRAW || settings_yes(settings, KEY_ALL),
                       "without `all`: the name in `output` sets the format");
-    case NEEDS_ONE_DRAWING:
-        return unless(!settings_yes(settings, KEY_ALL), "beside `all`: every answer is drawn");
     case NEEDS_CLASS_LIST:
         return unless(settings_has(settings, KEY_NAMES), "without a class list in `names`");
     case NEEDS_CLASS:
@@ -103,7 +107,8 @@ static const char *why_unmet(const Settings *settings, Need need)
                                : unless(writes(settings, "pdf"), "unless a PDF is written");
     case NEEDS_PAPER:
     case NEEDS_PRINTER:
-    case NEEDS_OFFSET:
+    case NEEDS_FOLDED_SHEETS:
+    case NEEDS_OUR_FRONT:
     case NEEDS_COVER:
     case NEEDS_BACK_COVER:
     case NEEDS_SPINE:

@@ -224,6 +224,13 @@ bool value_is_bundled(Key key, const char *text)
     return (key == KEY_LANGUAGE || key == KEY_FONT || key == KEY_THEME) && !strpbrk(text, "./\\");
 }
 
+bool value_is_file(Key key, const char *text)
+{
+    if (key == KEY_BLURB)
+        return g_regex_match_simple("\\.(md|markdown)$", text, G_REGEX_CASELESS, 0);
+    return setting_table[key].type == TYPE_PATH && !value_is_bundled(key, text);
+}
+
 /* A path written on Windows works too: where there is no such file, backslashes become slashes. */
 static char *resolve_path(const char *text, const char *folder)
 {
@@ -257,9 +264,8 @@ static bool add_item(Value *value, Key key, char *text, const char *folder, Cont
     if (!parse_meaning(setting, text, &meaning, NULL))
         return refuse_item(setting, text, context);
 
-    if (setting->type == TYPE_PATH)
-        append_item(value, resolve_path(text, value_is_bundled(key, text) ? NULL : folder),
-                    meaning);
+    if (value_is_file(key, text))
+        append_item(value, resolve_path(text, folder), meaning);
     else if (setting->type == TYPE_CHOICE)
         append_item(value, g_strdup(parse_choice(setting, text, NULL)), meaning);
     else if (setting->type == TYPE_CONDITION || setting->type == TYPE_PRICE)

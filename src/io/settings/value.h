@@ -45,3 +45,5 @@ void value_extend(Value *list, Value *more);
 
 /* Whether an item names a language or font of ours, and not a file. */
 bool value_is_bundled(Key key, const char *text);
+/* A blurb is a text, unless it is the name of a Markdown file. */
+bool value_is_file(Key key, const char *text);

@@ -66,6 +66,7 @@ typedef struct {
 static const Advice tip_lines[] = {
     {0, "tip-scan"},
     {0, "tip-fullest"},
+    {0, "tip-one-cell", "tip-one-cell-boxes"},
     {BARS, "tip-bar-ends"},
     {BARS, "tip-bar-line"},
     {MARK_BIT(MARK_V), "tip-v"},
@@ -80,6 +81,8 @@ static const Advice tip_lines[] = {
 };
 
 static const Advice mistake_lines[] = {
+    {0, "mistake-one-line", "mistake-one-line-boxes"},
+    {0, "mistake-old-notes"},
     {BARS, "mistake-bar-bend"},
     {SIGNS, "mistake-sign"},
     {SIGNS | THERMOS, "mistake-steps"},
@@ -91,7 +94,7 @@ static void add_advice(Points *points, Words *words, const Rules *rules, const A
 {
     Marks marks = rules_possible_marks(rules);
     for (const Advice *line = lines; line->key; line++)
-        if (line->marks ? line->marks & marks : !marks)
+        if (line->marks ? line->marks & marks : !marks && words_have(words, line->key))
             add(points, say(words, rules->box_rows && line->boxes_key ? line->boxes_key : line->key,
                             "n", words_number(words, rules->size), "whole",
                             words_number(words, geometry_house_sum(geometry_of(rules)))));

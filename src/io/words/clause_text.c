@@ -16,7 +16,8 @@ static void add_taken(const Speaker *speaker, const Clause *clause)
             left, "houses", houses);
     else if (clause->left && clause->house != NO_HOUSE)
         ADD(speaker, "move-taken", "house", house_name(speaker, clause->house), "digits", taken,
-            "cell", cell, "digit", left);
+            /* After "this row", "it" would be read as the row. */
+            "cell", words_names(words) ? name(speaker, clause->cell) : cell, "digit", left);
     else if (clause->left)
         ADD(speaker, "move-taken-several", "houses", houses, "digits", taken, "cell", cell, "digit",
             left);

@@ -1,9 +1,12 @@
 #include "io/words/sentence.h"
 
 #include "engine/solve/runs.h"
+#include "io/words/names.h"
 
 const char *cell_name(Words *words, int size, int cell)
 {
+    if (words_names(words) && words_names(words)->cells[cell])
+        return words_names(words)->cells[cell];
     char row[] = {(char)('1' + cell / size), 0}, column[] = {(char)('1' + cell % size), 0};
     return say(words, "cell", "row", row, "column", column);
 }
@@ -11,6 +14,16 @@ const char *cell_name(Words *words, int size, int cell)
 const char *house_phrase(Words *words, int size, int house)
 {
     static const char *const keys[] = {"in-row", "in-column", "in-box"};
+    if (words_names(words) && words_names(words)->within[house])
+        return words_names(words)->within[house];
+    return say(words, keys[house / size], "n", words_number(words, house % size + 1));
+}
+
+const char *house_title(Words *words, int size, int house)
+{
+    static const char *const keys[] = {"house-row", "house-column", "house-box"};
+    if (words_names(words) && words_names(words)->houses[house])
+        return words_names(words)->houses[house];
     return say(words, keys[house / size], "n", words_number(words, house % size + 1));
 }
 
@@ -24,8 +37,10 @@ const char *technique_name(const Words *words, const Rules *rules, Technique tec
 const char *cell_list(Words *words, int size, const uint8_t *cells, int count, const char *last)
 {
     const char *names[MAX_CELLS];
+    const PlaceNames *own = count > 1 ? words_names(words) : NULL;
     for (int i = 0; i < count; i++)
-        names[i] = cell_name(words, size, cells[i]);
+        names[i] =
+            own && own->tags[cells[i]] ? own->tags[cells[i]] : cell_name(words, size, cells[i]);
     return words_list(words, names, count, last);
 }
 

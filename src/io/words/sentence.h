@@ -22,6 +22,8 @@ char *sentence_text(const Sentence *sentence);
 const char *cell_name(Words *words, int size, int cell);
 /* "in row 3" */
 const char *house_phrase(Words *words, int size, int house);
+/* "row 3" */
+const char *house_title(Words *words, int size, int house);
 const char *house_list(Words *words, int size, Houses houses);
 /* `last` is as for words_list(). */
 const char *cell_list(Words *words, int size, const uint8_t *cells, int count, const char *last);

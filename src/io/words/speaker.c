@@ -73,8 +73,10 @@ const char *subject(const Speaker *speaker, const Clause *clause)
 const char *source(const Speaker *speaker, const Clause *clause)
 {
     bool is_fresh = clause->other == speaker->last_placed && !speaker->before;
-    return say(speaker->words, is_fresh ? "that-digit" : "digit-in-cell", "digit",
-               any_of(speaker, clause->from), "cell", name(speaker, clause->other));
+    bool is_shown = words_names(speaker->words) && words_have(speaker->words, "digit-in-diagram");
+    const char *key = is_fresh ? "that-digit" : is_shown ? "digit-in-diagram" : "digit-in-cell";
+    return say(speaker->words, key, "digit", any_of(speaker, clause->from), "cell",
+               name(speaker, clause->other));
 }
 
 const char *verdict(const Speaker *speaker, const Clause *clause, const char *cell)

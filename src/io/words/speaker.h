@@ -39,10 +39,7 @@ static inline const char *where(const Speaker *speaker, int house)
 
 static inline const char *house_name(const Speaker *speaker, int house)
 {
-    static const char *const keys[] = {"house-row", "house-column", "house-box"};
-    int size = speaker->geometry->size;
-    return say(speaker->words, keys[house / size], "n",
-               words_number(speaker->words, house % size + 1));
+    return house_title(speaker->words, speaker->geometry->size, house);
 }
 
 static inline const char *cell_list_of(const Speaker *speaker, const uint8_t *cells, int count,
@@ -62,7 +59,7 @@ const char *missing_phrase(const Speaker *speaker, Mark present);
 
 /* "it", where the sentence before was about the same cell and no other empty one. */
 const char *subject(const Speaker *speaker, const Clause *clause);
-/* "the 4 in r1c1", or "that 4". */
+/* "the 4 in r1c1", "that 4", or beside a diagram that names its cells, "the 4". */
 const char *source(const Speaker *speaker, const Clause *clause);
 /* "r1c2 is 3 or 5", or "r1c2 cannot be 4". */
 const char *verdict(const Speaker *speaker, const Clause *clause, const char *cell);

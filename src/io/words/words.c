@@ -23,11 +23,10 @@ static const struct {
 } list_lines[] = {{"weekdays", 7}, {"months", 12}};
 
 /* Lines that earlier releases printed. Users' files may still have them. */
-static const char *const retired_keys[] = {"hint-start-cell",   "hint-start-house",
-                                           "hint-start-narrow", "hint-start-boundary",
-                                           "hint-hardest",      "hint-ungraded",
-                                           "hints-techniques",  "worked-end",
-                                           "play-hint-earlier", NULL};
+static const char *const retired_keys[] = {
+    "hint-start-cell",   "hint-start-house",   "hint-start-narrow",   "hint-start-boundary",
+    "hint-hardest",      "hint-ungraded",      "hints-techniques",    "worked-end",
+    "play-hint-earlier", "child-worked-intro", "child-example-intro", NULL};
 
 struct Words {
     GStringChunk *strings;
@@ -37,7 +36,8 @@ struct Words {
     GPtrArray *retired; /* the keys of such lines in this file */
     GArray *overlaid;   /* of UserText */
     bool for_children;
-    Words *twin; /* the same for the other readers, or NULL */
+    const PlaceNames *names; /* or NULL */
+    Words *twin;             /* the same for the other readers, or NULL */
 };
 
 static const char *keep(Words *words, const char *text)
@@ -162,7 +162,8 @@ static char *find_language(const char *language, Context *context)
     if (!codes)
         return NULL;
     g_autofree char *base = g_strndup(language, strcspn(language, "-_"));
-    int found = text_find(language, (const char *const *)codes);
+    g_autofree char *whole = g_strdelimit(g_strdup(language), "_", '-');
+    int found = text_find(whole, (const char *const *)codes);
     found = found >= 0 ? found : text_find(base, (const char *const *)codes);
     g_autofree char *all = g_strjoinv(", ", codes);
     if (found >= 0) {
@@ -211,7 +212,8 @@ static bool read_language(Words *words, const char *language, const char *englis
     g_autofree char *path = find_language(language, context);
     if (!path || (strcmp(path, english) != 0 && !read_file(words, path, context)))
         return false;
-    warn_of_missing(words, path, context);
+    if (!g_str_has_prefix(words_line(words, "code"), "en-")) /* which has only what differs */
+        warn_of_missing(words, path, context);
     return true;
 }
 
@@ -257,6 +259,18 @@ Words *words_for_children(Words *words)
     return words->for_children ? words : words->twin;
 }
 
+Words *words_with_names(const Words *words, const PlaceNames *names)
+{
+    Words *named = g_memdup2(words, sizeof *words);
+    named->names = names;
+    return named;
+}
+
+const PlaceNames *words_names(const Words *words)
+{
+    return words->names;
+}
+
 const GArray *words_overlaid(const Words *words)
 {
     return words->overlaid;
@@ -276,6 +290,23 @@ const char *words_line(const Words *words, const char *key)
     line = line ? line : find_line(words, words->english, key);
     g_assert(line); /* words_load() has seen to that */
     return line;
+}
+
+bool words_have(const Words *words, const char *key)
+{
+    return find_line(words, words->lines, key) || g_str_has_prefix(words_line(words, "code"), "en");
+}
+
+const char *words_translate(const Words *words, const char *text)
+{
+    static const char *const prefixes[] = {"level-", "template-"};
+    for (size_t i = 0; text && i < G_N_ELEMENTS(prefixes); i++) {
+        g_autoptr(GPtrArray) keys = words_keys(words, prefixes[i]);
+        for (guint j = 0; j < keys->len; j++)
+            if (strcmp(text, g_hash_table_lookup(words->english, keys->pdata[j])) == 0)
+                return words_line(words, keys->pdata[j]);
+    }
+    return text;
 }
 
 const char *words_named(const Words *words, const char *prefix, const char *name)

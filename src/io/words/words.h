@@ -20,6 +20,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Words, words_free)
  * their lines, and freeing either frees both. */
 Words *words_for_children(Words *words);
 
+/* The same words, for a text that has other names for some cells and houses (names.h). The result
+ * borrows all that it has, and is freed with g_free(). */
+typedef struct PlaceNames PlaceNames;
+Words *words_with_names(const Words *words, const PlaceNames *names);
+const PlaceNames *words_names(const Words *words);
+
 /* Lays the lines of a language file, which it cuts up in place, over those already loaded. */
 bool words_overlay(Words *words, char *text, const char *name, Context *context);
 
@@ -28,7 +34,12 @@ const GArray *words_overlaid(const Words *words);
 
 /* The line as it stands. The key must be one of templates/languages/en.txt. */
 const char *words_line(const Words *words, const char *key);
-/* The same, for the key `prefix` + `name`. */
+/* False if English stands in for it, as in a user's language file that is older than the line. */
+bool words_have(const Words *words, const char *key);
+/* A level's name or a template's text, given in English, in this language. Any other text, or NULL,
+ * comes back as it is. */
+const char *words_translate(const Words *words, const char *text);
+/* The line for the key `prefix` + `name`. */
 const char *words_named(const Words *words, const char *prefix, const char *name);
 /* One of the comma-separated items of a line. */
 const char *words_item(Words *words, const char *key, int index);

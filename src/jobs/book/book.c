@@ -6,8 +6,10 @@
 #include "jobs/book/pages/layout.h"
 #include "jobs/book/plan.h"
 #include "print/press/cost.h"
+#include "print/press/preflight.h"
 
 enum { PREVIEW_RESOLUTION = 120, SHOP_PICTURE_SIDE = 2560 };
+enum { MOST_PAGES_IN_ONE_FOLD = 40 }; /* a thicker booklet will not lie shut */
 
 static void add_press_file(Product *product, const BookRequest *request, const char *name,
                            Document *document, double bleed_inches)
@@ -22,20 +24,49 @@ static void add_press_file(Product *product, const BookRequest *request, const c
                  printer->name);
 }
 
-static Document *impose(const BookRequest *request, const Document *pages)
+/* 0 if all the pages are folded together. */
+static int signature_of(const BookRequest *request, int pages)
 {
-    Document *sheets = document_new(pages->fonts, pages->title, pages->author);
+    int most = request->has_signature ? request->binding.signature : MOST_PAGES_IN_ONE_FOLD;
+    return pages > most ? request->binding.signature : 0;
+}
+
+static Document *impose(const BookPlan *plan, const Document *pages)
+{
+    const BookRequest *request = plan->request;
+    g_autoptr(Document) sheets = document_new(pages->fonts, pages->title, pages->author);
     if (request->imposition == IMPOSITION_BOOKLET)
-        impose_booklet(sheets, pages);
+        impose_booklet(sheets, pages, signature_of(request, document_count(pages)));
     else
         impose_in_pairs(sheets, pages, request->look.thinnest_line);
-    return sheets;
+    Document *printed = document_new(pages->fonts, pages->title, pages->author);
+    impose_on_paper(printed, sheets, plan->paper, request->look.thinnest_line);
+    return printed;
+}
+
+static void tell_how_to_print(const BookPlan *plan, int pages, Context *context)
+{
+    const BookRequest *request = plan->request;
+    PaperSize trim = request->binding.trim;
+    int signature = signature_of(request, pages);
+    tell(context, "book.pdf is for %s paper, at actual size%s.", plan->paper->name,
+         paper_is_larger(plan->paper, imposition_sheet(request->imposition, trim))
+             ? ", with marks to cut it by"
+             : "");
+    if (request->imposition == IMPOSITION_BOOKLET && signature)
+        tell(
+            context,
+            "Print on both sides, turning on the short edge. Fold it %d sheet%s at a time, into %d "
+            "signatures, and bind those in order.",
+            signature / 4, text_plural(signature / 4), (pages + signature - 1) / signature);
+    else if (request->imposition == IMPOSITION_BOOKLET)
+        tell(context, BOOKLET_ADVICE);
 }
 
 /* On a screen the cover is part of book.pdf. Single pages keep the names of their numbers. */
-static void add_pages(Product *product, const BookRequest *request, Document *pages,
-                      const Cover *cover)
+static void add_pages(Product *product, const BookPlan *plan, Document *pages, const Cover *cover)
 {
+    const BookRequest *request = plan->request;
     FormatRequest formats = request->formats;
     if (cover && request->binding.kind == BINDING_SCREEN && formats.wanted[FILE_PDF]) {
         g_autoptr(Document) whole = cover_before_pages(cover, pages);
@@ -44,11 +75,9 @@ static void add_pages(Product *product, const BookRequest *request, Document *pa
                      document_count(pages));
         formats.wanted[FILE_PDF] = false;
     }
-    g_autoptr(Document) sheets = request->imposition ? impose(request, pages) : document_ref(pages);
+    g_autoptr(Document) sheets = request->imposition ? impose(plan, pages) : document_ref(pages);
     product_add_document(product, sheets, &formats,
                          (DocumentNames){.pdf = "book.pdf", .folder = "pages"});
-    if (request->imposition == IMPOSITION_BOOKLET)
-        product_note(product, BOOKLET_ADVICE);
 }
 
 static void add_cover(Product *product, const BookRequest *request, const Cover *cover)
@@ -61,6 +90,10 @@ static void add_cover(Product *product, const BookRequest *request, const Cover 
         product_note(product, "Wrote %s/cover-preview.png, with guides at the trim and folds.",
                      request->folder);
     }
+    product_add_pages(product, "cover-template.pdf", cover->template, 0,
+                      (Rendering){.format = FILE_PDF});
+    product_note(product, "Wrote %s/cover-template.pdf, to design a cover of your own on.",
+                 request->folder);
     PaperSize trim = request->binding.trim;
     int resolution = (int)ceil(SHOP_PICTURE_SIDE * INCH / fmax(trim.width, trim.height));
     product_add_pages(product, "cover-front.jpg", cover->front, 0,
@@ -99,12 +132,17 @@ Product *book_make(const JobInput *input, Context *context)
     if (request->binding.cover &&
         !(cover = cover_make(plan, puzzles, art, document_count(pages), context)))
         return NULL;
+    const Page *sheet = cover && cover->sheet ? document_page(cover->sheet, 0) : NULL;
+    if (!preflight_book(plan->look, &request->binding, pages, sheet, tagged(context, "preflight")))
+        return NULL;
     report_on_printer(request, document_count(pages), context);
+    if (request->imposition)
+        tell_how_to_print(plan, document_count(pages), context);
 
     Product *product = product_new(input->build->folder);
     const Printer *printer = request->binding.printer;
     int count = collection_count(puzzles->all);
-    add_pages(product, request, pages, cover);
+    add_pages(product, plan, pages, cover);
     if (!printer->desk)
         add_press_file(product, request, "interior.pdf", pages, printer->interior_bleed);
     if (cover)

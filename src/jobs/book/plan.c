@@ -85,7 +85,9 @@ static void name_sections(BookPlan *plan, Context *context)
          section++) {
         if (section->count == 0)
             continue;
-        section->name = section->request->name ? section->request->name : usual_name(plan, section);
+        section->name = section->request->name
+                            ? words_translate(plan->look->words, section->request->name)
+                            : usual_name(plan, section);
         Context *here = at_origin(context, section->request->source.origin);
         look_check_text(plan->look, section->name, here);
         if (section->request->name)
@@ -130,6 +132,25 @@ static void read_prose(BookPlan *plan, const NamedFiles *files, Context *context
                         prose_read(files->paths[i], plan->look, at_origin(context, files->origin)));
 }
 
+static Prose *read_blurb(const BookPlan *plan, Context *context)
+{
+    const CoverRequest *cover = &plan->request->cover;
+    g_autoptr(GString) text = g_string_new(cover->blurb.text);
+    g_string_replace(text, "\\n ", "\n\n", 0);
+    g_string_replace(text, "\\n", "\n\n", 0);
+    g_autoptr(Prose) blurb = cover->blurb_is_file
+                                 ? prose_read(cover->blurb.text, plan->look, context)
+                                 : prose_of_text(text->str, "blurb", plan->look, context);
+    for (guint i = 0; blurb && i < blurb->blocks->len; i++) {
+        const Block *block = prose_block(blurb, i);
+        if (block->kind > BLOCK_RULE || block->notes->len || block->struck->len)
+            fail_input(at_line(context, blurb->path, block->line),
+                       "a blurb can hold only paragraphs, headings, lists, bold and italics" REMEDY
+                       "for more, design the back yourself, with cover-design = own");
+    }
+    return g_steal_pointer(&blurb);
+}
+
 static bool has_dots(const GArray *kinds)
 {
     for (guint i = 0; i < kinds->len; i++)
@@ -145,9 +166,14 @@ static void gather(BookPlan *plan, Build *build, Context *context)
     plan->look = look_new(&request->look, request->binding.trim.width, context);
     if (plan->look && plan->look->theme->for_children)
         plan->look->words = words_for_children(plan->look->words);
+    if (plan->look)
+        plan->decoration = decoration_new(plan->look->theme, context);
     if (!request->binding_doubted) {
         binding_check(&request->binding, context);
         formats_check_size(&request->formats, request->binding.trim, context);
+        if (request->imposition)
+            plan->paper = imposition_paper(request->imposition, request->binding.trim,
+                                           at_origin(context, request->imposition_origin));
     }
     outside_read_avoided(request, build, context);
     g_autoptr(Supplies) supplies = supplies_new(request->keeps_supplies ? build : NULL);
@@ -161,6 +187,8 @@ static void gather(BookPlan *plan, Build *build, Context *context)
     if (request->also_by.count)
         plan->also_by = prose_read(request->also_by.paths[0], plan->look,
                                    at_origin(context, request->also_by.origin));
+    if (request->cover.blurb.text)
+        plan->blurb = read_blurb(plan, at_origin(context, request->cover.blurb.origin));
     read_prose(plan, &request->before, context);
     read_prose(plan, &request->after, context);
 }
@@ -176,7 +204,16 @@ static bool check_fit(const BookPlan *plan, Context *context)
     for (int i = 0; i < plan->section_count; i++)
         pages += plan->sections[i].count / grids[i].puzzles.count +
                  (grids[i].answers.count ? plan->sections[i].count / grids[i].answers.count : 0);
-    return book_check_page_count(pages, context);
+    return book_check_page_count(pages, context) &&
+           binding_check_length(&plan->request->binding, pages, context);
+}
+
+static Readers readers_of(const BookPlan *plan)
+{
+    if (plan->look->theme->for_children)
+        return READERS_CHILDREN;
+    return plan->look->large_print || !kinds_at(plan->kinds, 0)->marks ? READERS_CASUAL
+                                                                       : READERS_KEEN;
 }
 
 BookPlan *book_plan(const BookRequest *request, Build *build, Context *context)
@@ -195,6 +232,11 @@ BookPlan *book_plan(const BookRequest *request, Build *build, Context *context)
     warn_of_titles(&request->look, plan->places, context);
     plan->title = request->title ? request->title : kinds_title(plan->look->words, plan->kinds);
     plan->short_title = request->short_title ? request->short_title : plan->title;
+    plan->subtitle = words_translate(plan->look->words, request->subtitle);
+    plan->readers = readers_of(plan);
+    plan->openers = request->openers != OPENERS_USUAL ? request->openers
+                    : plan->readers == READERS_CASUAL ? OPENERS_ANY
+                                                      : OPENERS_RIGHT;
     return check_fit(plan, context) ? g_steal_pointer(&plan) : NULL;
 }
 
@@ -203,10 +245,12 @@ void book_plan_free(BookPlan *plan)
     if (!plan)
         return;
     look_free(plan->look);
+    decoration_free(plan->decoration);
     g_free(plan->sections);
     collection_free(plan->places);
     g_array_unref(plan->kinds);
     g_ptr_array_unref(plan->prose);
-    g_clear_pointer(&plan->also_by, prose_free);
+    prose_free(plan->also_by);
+    prose_free(plan->blurb);
     g_free(plan);
 }

@@ -35,7 +35,7 @@ LookRequest request_look(const Settings *settings)
                       !settings_doubts(settings, KEY_THEME);
          key++) {
         if (setting_table[key].type != TYPE_TEXT || !is_printed(key) ||
-            !settings_has(settings, key))
+            !settings_has(settings, key) || value_is_file(key, settings_text(settings, key)))
             continue;
         g_assert(look.text_count < MOST_USER_TEXTS);
         look.texts[look.text_count++] =

@@ -31,8 +31,7 @@ static char *value_for(const Value *value, Key key, const char *path)
     g_autofree char *home = g_path_get_dirname(path);
     GString *text = g_string_new("");
     for (char **item = value->texts; *item; item++) {
-        bool is_file = setting_table[key].type == TYPE_PATH && !value_is_bundled(key, *item);
-        g_autofree char *way = is_file ? path_from(home, *item) : NULL;
+        g_autofree char *way = value_is_file(key, *item) ? path_from(home, *item) : NULL;
         const char *quote = way && setting_table[key].list && strchr(way, ',') ? "\"" : "";
         g_string_append_printf(text, "%s%s%s%s%s", text->len ? ", " : "", quote,
                                way && value_is_bundled(key, way) ? "./" : "", way ? way : *item,

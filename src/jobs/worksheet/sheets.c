@@ -203,7 +203,7 @@ static bool add_handouts(const Sheets *sheets, Document *printed, int week, int 
         if (context_failed(context) || !context_progress(context, "Setting sheets", i + 1, end))
             return false;
         if (sheets->is_booklet)
-            impose_booklet(printed, one);
+            impose_booklet(printed, one, 0);
         else if (in_pairs)
             impose_two_up(printed, one, class_size(sheets->plan) == 1 ? one : other,
                           request->duplex, sheets->look->thinnest_line);

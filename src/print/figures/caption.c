@@ -80,6 +80,8 @@ static Head measure_head(const Look *look, const Caption *caption, double width)
     Head head = {.style = caption->minor ? CAPTION_LINE : theme->caption, .type = look->caption};
     if (caption->minor)
         head.type.size = fmax(look->smallest_type, 0.78 * head.type.size);
+    else if (caption->compact)
+        head.type.size = fmin(head.type.size, look->body.size);
     if (head.style == CAPTION_CENTRED && !theme->centring)
         head.style = CAPTION_LINE;
     head.star = theme->star && caption->star ? STAR_LINES * line_height(look, head.type) : 0;
@@ -317,9 +319,9 @@ void caption_draw_beside(const Look *look, Page *page, const Caption *caption, B
     plain.set_left = true;
     double head = caption_head_height(look, &plain, column.width),
            foot = caption_foot_height(look, &plain, column.width);
-    double star = fmin(0.8 * column.width, column.height - head - foot - look->unit);
+    double star = measure_head(look, caption, column.width).star;
     caption_draw_head(look, page, &plain, (Box){column.x, column.y, column.width, head});
-    if (caption->star && look->theme->star)
+    if (star > 0)
         ornament_star(look, page, (Box){column.x, column.y + head + look->unit / 2, star, star});
     caption_draw_foot(look, page, &plain,
                       (Box){column.x, box_bottom(column) - foot, column.width, foot});

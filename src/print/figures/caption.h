@@ -11,6 +11,7 @@ typedef struct {
     int steps;                  /* filled on the scale beside the status; 0 for no scale */
     const char *note, *pointer; /* below: the setter, and "Answer on page 40" */
     bool minor;                 /* of an answer: small and plain in every theme */
+    bool compact;               /* one of many on a page: its name is no larger than the body */
     bool star;                  /* above, if the theme has them: one to colour in */
     bool time_line;             /* below: room to write a time */
     bool set_left;              /* all of it, in a narrow column */

@@ -69,10 +69,37 @@ static void find_marks(const Moves *moves, Highlights *marks)
             marks->after.placed.digits[cell] ? 0 : marks->pencil[cell] | marks->crossed[cell];
 }
 
+static bool is_labelled(const Moves *moves)
+{
+    return !moves->named || moves->named->counts_lines;
+}
+
+double diagram_label_room(const Look *look, const Moves *moves)
+{
+    return is_labelled(moves) ? grid_label_room(look) : 0;
+}
+
+static void draw_named(const Look *look, Page *page, const Moves *moves, Highlights *marks, Box box)
+{
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        marks->after.placed.digits[cell] *= !marks->circled[cell];
+    grid_draw(page, look,
+              &(GridView){.puzzle = moves->puzzle,
+                          .digits = &marks->after.placed,
+                          .marked = marks->marked,
+                          .tags = moves->named->names.tags,
+                          .labelled = is_labelled(moves)},
+              box.x, box.y, box.width);
+}
+
 void diagram_draw(const Look *look, Page *page, const Moves *moves, double x, double y, double side)
 {
     Highlights marks;
     find_marks(moves, &marks);
+    if (moves->named) {
+        draw_named(look, page, moves, &marks, (Box){x, y, side, side});
+        return;
+    }
     const Rules *rules = &moves->puzzle->rules;
     bool pencil = side >= grid_least_side(look, rules->size, rules->marks, true);
     grid_draw(page, look,

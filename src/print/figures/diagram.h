@@ -2,19 +2,26 @@
 #pragma once
 
 #include "engine/teach/moves.h"
+#include "io/words/names.h"
 #include "print/grid/grid.h"
 
 typedef struct {
     const Puzzle *puzzle;
     const Walkthrough *walk;
-    int first, count; /* among its moves */
+    int first, count;        /* among its moves */
+    const NamedMoves *named; /* NULL if they are told in coordinates */
 } Moves;
 
 /* The grid after the moves, with what they place circled. For a few digits, it marks the cells that
  * they use. Where cells are large enough, it pencils in what they show of other cells. The grid's
- * labels lie outside x, y and side. */
+ * labels lie outside x, y and side.
+ *
+ * Named moves are drawn on the grid as it is before them, with their tags. */
 void diagram_draw(const Look *look, Page *page, const Moves *moves, double x, double y,
                   double side);
+
+/* What its labels take, above it and to its left. */
+double diagram_label_room(const Look *look, const Moves *moves);
 
 /* What open and crossed pencil marks mean. */
 const char *diagram_marks_key(Words *words, bool open, bool crossed);

@@ -29,7 +29,7 @@ static double figure_side(const Flow *flow, const Rules *rules)
 }
 
 typedef struct {
-    double side;
+    double side, labels;
     const char *const *texts;
     int count, first_number;
 } Figure;
@@ -69,7 +69,7 @@ typedef struct {
 static Extent extent_of(const Flow *flow, const Figure *figure)
 {
     const Look *look = flow->look;
-    double labels = grid_label_room(look), whole = labels + figure->side;
+    double labels = figure->labels, whole = labels + figure->side;
     /* Loose sheets keep their prose to the left, so a figure may run on to the right. */
     double width =
         (flow->sheet.headed ? flow->column.width : flow->frame.width) - whole - 2 * look->unit;
@@ -97,7 +97,7 @@ static bool shrink_onto_page(const Flow *flow, Figure *figure, double least_side
 static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
 {
     const Look *look = flow->look;
-    double labels = grid_label_room(look), whole = labels + figure->side;
+    double labels = figure->labels, whole = labels + figure->side;
     Extent extent = extent_of(flow, figure);
     double offset = whole + 2 * look->unit, height = extent.height, width = extent.text_width;
     flow_keep(flow, height <= flow->frame.height ? height : whole);
@@ -107,7 +107,7 @@ static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
     if (width > 0) {
         double top = flow->y;
         flow->column = (Box){column.x + offset, column.y, width, column.height};
-        flow->y += labels - 0.3 * look->body.size;
+        flow->y += fmax(0, labels - 0.3 * look->body.size);
         flow_texts(flow, figure);
         flow->column = column;
         flow->y = top + height;
@@ -120,20 +120,30 @@ static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
     return grid;
 }
 
+static const char *named_text(Words *words, const NamedMoves *named)
+{
+    return named->counts_boxes
+               ? words_printf(words, "%s %s", named->text, words_line(words, "notation-boxes"))
+               : named->text;
+}
+
 void lesson_flow(Flow *flow, const Moves *moves)
 {
     const Look *look = flow->look;
     const Rules *rules = &moves->puzzle->rules;
-    g_autofree char *text = walk_text(look->words, moves->walk, " ");
-    const char *texts[] = {text, diagram_marks_key_for(look->words, moves)};
+    g_autofree char *text = moves->named ? NULL : walk_text(look->words, moves->walk, " ");
+    const char *texts[] = {moves->named ? named_text(look->words, moves->named) : text,
+                           moves->named ? NULL : diagram_marks_key_for(look->words, moves)};
     /* A lesson has the page to itself, so a small grid is drawn with larger cells. */
     double roomy = fmin(LESSON_CELL_EMS * look->body.size * rules->size,
                         0.7 * fmin(flow->column.width, flow->frame.height));
-    Figure figure = {fmax(figure_side(flow, rules), roomy), texts, 1};
+    Figure figure = {fmax(figure_side(flow, rules), roomy), diagram_label_room(look, moves), texts,
+                     1};
     figure.count += texts[1] && figure.side >= least_side(look, rules, true);
     if (!shrink_onto_page(flow, &figure, least_side(look, rules, figure.count > 1))) {
         /* The words say all that the pencil marks would show. */
-        Figure plain = {fmin(figure.side, least_side(look, rules, true) - 1), texts, 1};
+        Figure plain = {fmin(figure.side, least_side(look, rules, true) - 1), figure.labels, texts,
+                        1};
         figure = shrink_onto_page(flow, &plain, least_side(look, rules, false)) ? plain : figure;
     }
     Page *page = NULL;
@@ -144,7 +154,7 @@ void lesson_flow(Flow *flow, const Moves *moves)
 void puzzle_flow(Flow *flow, const Puzzle *puzzle, const char *const *texts, int count)
 {
     Page *page = NULL;
-    Figure figure = {figure_side(flow, &puzzle->rules), texts, count};
+    Figure figure = {figure_side(flow, &puzzle->rules), grid_label_room(flow->look), texts, count};
     Box box = figure_flow(flow, &figure, &page);
     grid_draw(page, flow->look, &(GridView){.puzzle = puzzle, .labelled = true}, box.x, box.y,
               figure.side);
@@ -155,7 +165,7 @@ void puzzle_flow(Flow *flow, const Puzzle *puzzle, const char *const *texts, int
 static int moves_in_figure(const Flow *flow, const Walkthrough *walk, Figure figure)
 {
     int first = figure.first_number - 1, to_digit = 0;
-    double whole = figure.side + grid_label_room(flow->look);
+    double whole = figure.side + figure.labels;
     for (figure.count = 1; first + figure.count < walk_count(walk); figure.count++) {
         const Move *move = walk_move(walk, first + figure.count - 1);
         to_digit = clause_places(walk_clause(walk, move->first + move->count - 1)) ? figure.count
@@ -176,7 +186,7 @@ void solve_flow(Flow *flow, const Puzzle *puzzle, const Walkthrough *walk)
     for (int i = 0; i < walk_count(walk); i++)
         g_ptr_array_add(texts, move_text(look->words, walk, i, true));
     for (int first = 0; first < walk_count(walk);) {
-        Figure figure = {figure_side(flow, &puzzle->rules),
+        Figure figure = {figure_side(flow, &puzzle->rules), grid_label_room(look),
                          (const char *const *)texts->pdata + first, 0, first + 1};
         figure.count = moves_in_figure(flow, walk, figure);
         Page *page = NULL;

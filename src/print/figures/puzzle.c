@@ -61,6 +61,7 @@ void puzzle_draw(const Look *look, Page *page, const Graded *graded, PuzzleView 
     GridView grid = {.puzzle = &graded->puzzle,
                      .digits = view.shows == SHOW_PUZZLE ? NULL : &graded->solution,
                      .without_clues = !keeps_clues(look, &graded->puzzle.rules, view.shows, side),
+                     .is_answer = view.shows == SHOW_ANSWER,
                      .labelled = view.labelled};
     if (view.pencil_marks && view.shows == SHOW_PUZZLE) {
         find_pencil_marks(&graded->puzzle, pencil);

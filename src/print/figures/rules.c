@@ -12,7 +12,7 @@ static const struct {
     const char *showpiece, *sample;
 } variant_strips[VARIANT_COUNT] = {
     [VARIANT_KROPKI] = {"1*2*4o5o6*3", "1*2*4o3"},
-    [VARIANT_SUDOKU] = {"1|2|3|4|5|6", "1|2|3|4"},
+    [VARIANT_SUDOKU] = {NULL, "1|2|3|4"},
     [VARIANT_CONSECUTIVE] = {"1=2=3|6=5=4", "1=2|4=3"},
     [VARIANT_XV] = {"1v4x6|2v3|5", "1v4|2v3"},
     [VARIANT_GREATER_THAN] = {"1<3<6>4>2<5", "1<3<4>2"},

@@ -6,7 +6,7 @@
 #include "print/grid/strip.h"
 #include "print/typeset/flow.h"
 
-/* Six cells that show a variant's clues, as an ornament. */
+/* Six cells that show a variant's clues, as an ornament. NULL if it has no clues. */
 const char *strip_showpiece(Variant variant);
 /* Four cells that keep these rules. NULL for a mix. */
 const char *strip_sample(const Rules *rules);

@@ -11,7 +11,10 @@
 
 /* Between grids, in spacing units. */
 #define PUZZLE_GAP 2.5
+#define COMPACT_GAP 1.8
 #define ANSWER_GAP 1.5
+
+enum { ROWS_TO_BE_COMPACT = 3, MOST_IN_ONE_COLUMN = 3 };
 
 static double side_needed(const Look *look, const Rules *rules, bool pencil_marks)
 {
@@ -30,6 +33,13 @@ void tiles_admit(const Look *look, Tiles *tiles, const Rules *rules)
 static Rules neediest_of(const Tiles *tiles)
 {
     return tiles->neediest.size ? tiles->neediest : (Rules){.size = (uint8_t)tiles->size};
+}
+
+static double least_side(const Look *look, const Tiles *tiles)
+{
+    Rules rules = neediest_of(tiles);
+    return tiles->answers ? grid_least_answer_side(look, tiles->size)
+                          : side_needed(look, &rules, tiles->pencil_marks);
 }
 
 /* What a tile takes beyond its grid. */
@@ -52,19 +62,21 @@ static Extras extras_of(const Look *look, const Tiles *tiles, double qr)
 
 static double gap_of(const Look *look, const Tiles *tiles)
 {
-    return look->unit * (tiles->answers ? ANSWER_GAP : PUZZLE_GAP);
+    return look->unit * (tiles->answers          ? ANSWER_GAP
+                         : tiles->widest.compact ? COMPACT_GAP
+                                                 : PUZZLE_GAP);
 }
 
 static double largest_side(const Look *look, const Tiles *tiles)
 {
-    Rules rules = neediest_of(tiles);
-    return fmax(tiles->size * LARGEST_CELL, side_needed(look, &rules, tiles->pencil_marks));
+    return fmax(tiles->size * LARGEST_CELL, least_side(look, tiles));
 }
 
 /* Narrower grids may need taller captions, which make the grids smaller again. */
 static void fit_side(const Look *look, Tiles *tiles, Box frame, double qr)
 {
-    double gap = gap_of(look, tiles), least = grid_least_side(look, tiles->size, 0, false);
+    double gap = gap_of(look, tiles),
+           least = fmin(grid_least_side(look, tiles->size, 0, false), least_side(look, tiles));
     double width = (frame.width + gap) / tiles->columns - gap;
     double height = (frame.height + 0.8 * gap) / tiles->rows - 0.8 * gap;
     tiles->head = tiles->foot = 0;
@@ -94,7 +106,10 @@ static Tiles with_captions_beside(const Look *look, Tiles tiles, Box frame)
 {
     const Caption *widest = &tiles.widest;
     double gap = gap_of(look, &tiles);
-    tiles.head = tiles.foot = 0;
+    tiles.rows = tiles.count;
+    tiles.columns = 1;
+    tiles.head = tiles.labelled ? look->unit / 2 : 0; /* keeps the labels off the running head */
+    tiles.foot = 0;
     tiles.stacked = true;
     tiles.cramped = false;
     tiles.caption_width = caption_narrowest(look, widest);
@@ -120,12 +135,14 @@ static Tiles best_for(const Look *look, const Tiles *asked, Box frame, int count
             tiles.count = count;
             tiles.columns = columns;
             tiles.rows = (count + columns - 1) / columns;
+            tiles.widest.compact = tiles.rows >= ROWS_TO_BE_COMPACT && columns > 1;
             tiles.qr_beside = beside;
             fit_side(look, &tiles, frame, qr);
             if (tiles.side > best.side)
                 best = tiles;
         }
-    if (best.columns > 1 || qr > 0 || best.answers || look->theme->caption == CAPTION_CENTRED)
+    if (count > MOST_IN_ONE_COLUMN || qr > 0 || best.answers ||
+        look->theme->caption == CAPTION_CENTRED)
         return best;
     Tiles beside = with_captions_beside(look, best, frame);
     return beside.side > WORTH_MOVING_CAPTIONS * best.side ? beside : best;
@@ -133,8 +150,7 @@ static Tiles best_for(const Look *look, const Tiles *asked, Box frame, int count
 
 static bool is_legible(const Look *look, const Tiles *tiles)
 {
-    Rules rules = neediest_of(tiles);
-    return tiles->side >= side_needed(look, &rules, tiles->pencil_marks);
+    return tiles->side >= least_side(look, tiles);
 }
 
 static bool is_comfortable(const Look *look, const Tiles *tiles)
@@ -186,7 +202,7 @@ static bool refuse(const Look *look, const Tiles *tiles, Box frame, Context *con
     if (tiles->cramped)
         return fail_input(here, "%s: the captions need more room" REMEDY "%s", what,
                           remedy_for(look, tiles, frame, false));
-    double needed = side_needed(look, &rules, tiles->pencil_marks) / rules.size;
+    double needed = least_side(look, tiles) / rules.size;
     bool by_lines = grid_is_limited_by_lines(look, rules.marks, tiles->pencil_marks);
     const char *limit = tiles->pencil_marks ? "pencil marks" : grid_smallest_print(rules.marks);
     return fail_input(
@@ -249,18 +265,26 @@ static void draw_tile(const Look *look, Page *page, const Graded *graded, const 
         page_spot(page, (PageSpot){x, y, side, puzzle_id(&graded->puzzle)});
 }
 
+Box tiles_place(const Look *look, const Tiles *tiles, Box frame, int index)
+{
+    Extras extras = extras_of(look, tiles, puzzle_qr_side(look, tiles->qr_url));
+    double width = tiles->side + extras.width;
+    return (Box){frame.x + position_of(index % tiles->columns, tiles->columns, width, frame.width,
+                                       gap_of(look, tiles), 0.5),
+                 top_of(look, tiles, frame, index / tiles->columns), width,
+                 tiles->side + extras.height};
+}
+
 void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int index,
                 const Graded *graded, const Caption *caption)
 {
     Extras extras = extras_of(look, tiles, puzzle_qr_side(look, tiles->qr_url));
-    double side = tiles->side, gap = gap_of(look, tiles);
-    double x = frame.x + extras.labels +
-               position_of(index % tiles->columns, tiles->columns, side + extras.width, frame.width,
-                           gap, 0.5);
-    double top = top_of(look, tiles, frame, index / tiles->columns);
+    Box place = tiles_place(look, tiles, frame, index);
+    double side = tiles->side, x = place.x + extras.labels, top = place.y;
     double y = top + tiles->head + extras.labels;
     Caption head = *caption;
     head.stacked = tiles->stacked;
+    head.compact = tiles->widest.compact;
     if (tiles->caption_width > 0) {
         Box column = {x - extras.labels, y, tiles->caption_width, side};
         if (tiles->fold_at_right)

@@ -40,5 +40,8 @@ bool tiles_plan(const Look *look, Tiles *tiles, Box frame, Context *context);
  * first place. 0 if no row is left. */
 int tiles_start_below(const Look *look, const Tiles *tiles, Box *frame, double y);
 
+/* All that the tile of this index takes, captions included. */
+Box tiles_place(const Look *look, const Tiles *tiles, Box frame, int index);
+
 void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int index,
                 const Graded *graded, const Caption *caption);

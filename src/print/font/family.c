@@ -12,6 +12,7 @@ static const struct Bundle {
     {"Atkinson", {"Regular", "Bold"}},
     {"Barlow", {"Regular", "Bold"}},
     {"Grandstander", {"Bold", "Bold"}},
+    {"NotoEmoji", {"Regular"}},
 };
 
 static const struct Bundle *bundle_named(const char *name)

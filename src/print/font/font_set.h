@@ -6,7 +6,7 @@
 
 #include <pango/pango.h>
 
-enum { FONT_INTER = FONT_ROLE_COUNT, FONT_ANDIKA, FONT_PLACE_COUNT };
+enum { FONT_INTER = FONT_ROLE_COUNT, FONT_ANDIKA, FONT_DRAWINGS, FONT_PLACE_COUNT };
 
 struct Fonts {
     GPtrArray *families;             /* each once; Pango knows them as F0, F1 and so on */

@@ -76,7 +76,7 @@ static void start_pango(Fonts *fonts)
 
 Fonts *fonts_new(const FontChoice choices[FONT_ROLE_COUNT], Context *context)
 {
-    static const char *const stand_ins[] = {"inter", "andika"};
+    static const char *const stand_ins[] = {"inter", "andika", "notoemoji"};
     Fonts *fonts = g_rc_box_new0(Fonts);
     fonts->families = g_ptr_array_new_with_free_func((GDestroyNotify)family_free);
     fonts->shaped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -121,8 +121,9 @@ void fonts_unref(Fonts *fonts)
 
 char *fonts_families(const Fonts *fonts, FontRole role)
 {
-    return g_strdup_printf("F%d,F%d,F%d,F%d", fonts->family_of[role], fonts->family_of[FONT_TEXT],
-                           fonts->family_of[FONT_INTER], fonts->family_of[FONT_ANDIKA]);
+    return g_strdup_printf("F%d,F%d,F%d,F%d,F%d", fonts->family_of[role],
+                           fonts->family_of[FONT_TEXT], fonts->family_of[FONT_INTER],
+                           fonts->family_of[FONT_ANDIKA], fonts->family_of[FONT_DRAWINGS]);
 }
 
 const Face *fonts_face_of(const Fonts *fonts, PangoFont *font)

@@ -38,7 +38,8 @@ typedef struct {
 
 typedef enum { FONT_TEXT, FONT_HEADINGS, FONT_DIGITS, FONT_ROLE_COUNT } FontRole;
 
-/* What a family lacks is taken from the text's, then from Inter, then from Andika. */
+/* What a family lacks is taken from the text's, then from Inter, then from Andika. An emoji is
+ * line art, from Noto Emoji. */
 Fonts *fonts_new(const FontChoice choices[FONT_ROLE_COUNT], Context *context);
 Fonts *fonts_ref(Fonts *fonts);
 void fonts_unref(Fonts *fonts);

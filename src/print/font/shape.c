@@ -217,7 +217,7 @@ static void tie(PangoAttrList *list, const char *text, const char *start, const 
     pango_attr_list_insert(list, unbroken);
 }
 
-/* "page 5", "1 to 6", "Volume #2": a number stays with the word before it. */
+/* "page 5", "1 to 6", "Volume #2", "pages 6–8": a number stays with the word before it. */
 static void tie_numbers(PangoAttrList *list, const char *text)
 {
     for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
@@ -226,7 +226,9 @@ static void tie_numbers(PangoAttrList *list, const char *text)
         if (space == text || digits == 0 || digits > 4 || number[digits] == '-' ||
             !g_unichar_isalpha(g_utf8_get_char(g_utf8_prev_char(space))))
             continue;
-        tie(list, text, space, number + 1);
+        bool is_range =
+            g_str_has_prefix(number + digits, "–") && g_ascii_isdigit(number[digits + strlen("–")]);
+        tie(list, text, space, is_range ? number + digits + strlen("–") + 1 : number + 1);
     }
 }
 

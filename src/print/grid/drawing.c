@@ -54,6 +54,14 @@ Pens pens_for(const Look *look, double cell)
     return pens;
 }
 
+Pens pens_for_answer(const Look *look, double cell)
+{
+    Pens pens = pens_for(look, cell);
+    pens.cell = fmax(look->thinnest_line, 0.6 * pens.cell);
+    pens.box = CLAMP(2.5 * pens.cell, pens.box, pens.frame);
+    return pens;
+}
+
 double outline_pen(const Look *look, double cell)
 {
     return fmax(fmax(look->thinnest_line, cell * 0.033), pens_for(look, cell).cell);

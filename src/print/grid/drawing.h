@@ -20,6 +20,8 @@ typedef struct {
 } Drawing;
 
 Pens pens_for(const Look *look, double cell);
+/* The same frame, but the boxes stand out more from the cells. */
+Pens pens_for_answer(const Look *look, double cell);
 /* For the rim of a dot, a bar or a ring. */
 double outline_pen(const Look *look, double cell);
 

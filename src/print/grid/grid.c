@@ -6,6 +6,7 @@
 
 /* As shares of a cell. */
 #define LARGEST_DIGIT 0.72
+#define LARGEST_ANSWER_DIGIT 0.86
 #define MOST_FOR_DOT_AND_DIGIT 0.91
 #define PENCIL_PITCH 0.235
 #define PENCIL 0.21
@@ -15,9 +16,11 @@
 #define RING 0.39
 #define RING_AMONG_GROUPS 0.34
 #define DIGIT_AMONG_GROUPS 0.48
+#define TAG_PICTURE 0.68
 
 #define LEAST_RING 0.56     /* the radius inside it, in ems of its digit */
 #define TIGHTEST_RING 0.5   /* the same, where a heavy pen leaves less */
+#define TAG_RADIUS 0.6      /* in ems of its letter */
 #define DASHED_RING_PEN 1.3 /* times a plain ring's */
 
 enum { RING_DASHES = 12 };
@@ -47,6 +50,13 @@ double grid_least_side(const Look *look, int size, Marks marks, bool pencil_mark
 {
     LeastCell least = least_cell(look, marks, pencil_marks);
     double cell = fmax(least.for_type, least.for_lines);
+    return size * cell + pens_for(look, cell + 1).frame;
+}
+
+double grid_least_answer_side(const Look *look, int size)
+{
+    double cell =
+        fmax(look->smallest_type / LARGEST_ANSWER_DIGIT, look->thinnest_line * LINES_TO_A_CELL);
     return size * cell + pens_for(look, cell + 1).frame;
 }
 
@@ -151,7 +161,8 @@ static void draw_outline(const Filling *filling, int cell)
         inset = fmax(inset, marks_reach(drawing) + drawing->pens.cell);
     if (is_set(filling->view->circled, cell))
         draw_ring(filling, cell);
-    else if (drawing->framed && filling->view->marked[cell])
+    else if (drawing->framed && filling->view->marked[cell] &&
+             !(filling->view->tags && filling->view->tags[cell]))
         page_frame(drawing->page, box_inset(drawing_cell(drawing, cell), inset),
                    drawing->pens.cell);
 }
@@ -246,6 +257,28 @@ static void draw_pencil_marks(const Filling *filling, int cell)
     }
 }
 
+/* A tag is white on a black disc, so that it is not read as a digit. A picture needs none. */
+static void draw_tag(const Filling *filling, int cell)
+{
+    const Drawing *drawing = &filling->drawing;
+    const char *tag = filling->view->tags[cell];
+    const Line *line = fonts_line(drawing->look->fonts, tag, BOLD);
+    Box box = drawing_cell(drawing, cell);
+    double x = box.x + box.width / 2, y = box.y + filling->digit_y;
+    if (!g_str_is_ascii(tag)) {
+        double room = fmin(TAG_PICTURE * drawing->cell, filling->cages.room.height);
+        double size = room / fmax(line->ink.width, line->ink.height);
+        draw_digit(filling, cell, line, fmax(size, drawing->look->smallest_type), x, y);
+        return;
+    }
+    double size = fmax(drawing->look->smallest_type, 0.8 * filling->digit_size);
+    Ink ink = drawing->page->ink;
+    page_disc(drawing->page, x, y, TAG_RADIUS * size, ink, 0, ink);
+    drawing->page->ink = INK_PAPER;
+    draw_centred(drawing->page, line, size, x, y);
+    drawing->page->ink = ink;
+}
+
 static void draw_labels(const Drawing *drawing)
 {
     double size = drawing->look->smallest_type;
@@ -283,7 +316,7 @@ static void plan_filling(Filling *filling)
 void grid_draw(Page *page, const Look *look, const GridView *view, double x, double y, double side)
 {
     const Rules *rules = &view->puzzle->rules;
-    Pens pens = pens_for(look, side / rules->size);
+    Pens pens = (view->is_answer ? pens_for_answer : pens_for)(look, side / rules->size);
     Puzzle bare = {.rules = *rules};
     Filling filling = {.drawing = {.page = page,
                                    .look = look,
@@ -303,6 +336,9 @@ void grid_draw(Page *page, const Look *look, const GridView *view, double x, dou
     draw_digits(&filling);
     for (int cell = 0; view->pencil && cell < rules_cells(rules); cell++)
         draw_pencil_marks(&filling, cell);
+    for (int cell = 0; view->tags && cell < rules_cells(rules); cell++)
+        if (view->tags[cell])
+            draw_tag(&filling, cell);
     if (view->labelled)
         draw_labels(&filling.drawing);
 }

@@ -8,14 +8,16 @@
 /* All but the puzzle may be left out. */
 typedef struct {
     const Puzzle *puzzle;
-    const Grid *digits;    /* set regular where they are not givens */
-    const Digits *pencil;  /* for each cell */
-    const Digits *crossed; /* those pencil marks that are struck through */
-    const bool *marked;    /* the cells to look at */
-    const bool *circled;   /* the digits just placed */
-    const Ink *grounds;    /* the tints that the caller has laid under the cells */
+    const Grid *digits;      /* set regular where they are not givens */
+    const Digits *pencil;    /* for each cell */
+    const Digits *crossed;   /* those pencil marks that are struck through */
+    const bool *marked;      /* the cells to look at */
+    const bool *circled;     /* the digits just placed */
+    const Ink *grounds;      /* the tints that the caller has laid under the cells */
+    const char *const *tags; /* for each cell, NULL or a letter or picture that names it */
     bool without_clues;
-    bool labelled; /* numbers outside the grid, above it and to its left */
+    bool is_answer; /* it is full of digits, so only its boxes have heavy lines */
+    bool labelled;  /* numbers outside the grid, above it and to its left */
 } GridView;
 
 /* `side` is measured over the frame's ink. */
@@ -27,7 +29,9 @@ double grid_cell(const Look *look, int size, double side);
 /* The least side at which these clues can be read, and digits or pencil marks are still of the
  * smallest type allowed. An answer can do without its clues, so its `marks` are 0. */
 double grid_least_side(const Look *look, int size, Marks marks, bool pencil_marks);
-/* Whether that is set by the thinnest line, and not by the smallest type. */
+/* The same for an answer that is only checked against, whose digits may fill their cells. */
+double grid_least_answer_side(const Look *look, int size);
+/* Whether a least side is set by the thinnest line, and not by the smallest type. */
 bool grid_is_limited_by_lines(const Look *look, Marks marks, bool pencil_marks);
 /* Whether these clues can be read in cells this wide. */
 bool grid_clues_fit(const Look *look, Marks marks, double cell);

@@ -7,6 +7,11 @@ static void clear_note(void *note)
     g_array_unref(((Footnote *)note)->blocks);
 }
 
+static void clear_link(void *link)
+{
+    g_free(((WebLink *)link)->address);
+}
+
 Block block_new(BlockKind kind, int line)
 {
     Block block = {.kind = kind,
@@ -15,8 +20,10 @@ Block block_new(BlockKind kind, int line)
                    .spans = g_array_new(false, false, sizeof(Span)),
                    .struck = g_array_new(false, false, sizeof(Range)),
                    .verbatim = g_array_new(false, false, sizeof(Range)),
+                   .links = g_array_new(false, false, sizeof(WebLink)),
                    .notes = g_array_new(false, false, sizeof(Footnote))};
     g_array_set_clear_func(block.notes, clear_note);
+    g_array_set_clear_func(block.links, clear_link);
     return block;
 }
 
@@ -27,6 +34,7 @@ void block_clear(Block *block)
     g_array_unref(block->spans);
     g_array_unref(block->struck);
     g_array_unref(block->verbatim);
+    g_array_unref(block->links);
     g_array_unref(block->notes);
     picture_unref(block->picture);
     if (block->cells)

@@ -22,6 +22,11 @@ typedef struct {
 } Range;
 
 typedef struct {
+    Range words;
+    char *address;
+} WebLink;
+
+typedef struct {
     unsigned offset; /* of its mark in the text */
     int number;      /* 0 for a note on a chapter's title, which has no mark */
     GArray *blocks;
@@ -41,6 +46,7 @@ typedef struct Block {
     GString *text;
     GArray *spans;
     GArray *struck, *verbatim; /* of Range: crossed out; and code or an address */
+    GArray *links;             /* of WebLink */
     GArray *notes;             /* of Footnote, in the order of their marks */
 
     Picture *picture;

@@ -29,6 +29,24 @@ static void add_address(Reader *reader, const char *address)
     reader_add_text(reader, ")");
 }
 
+/* On a screen its words and its address lead there. Only the web and mail are linked to, so that
+ * a PDF never opens a file or runs a script. */
+static void add_link(Reader *reader, const char *address)
+{
+    add_address(reader, address);
+    if (!g_regex_match_simple("^(https?://|mailto:|www\\.)", address,
+                              G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        return;
+    g_autofree char *whole =
+        g_strconcat(g_ascii_tolower(*address) == 'w' ? "https://" : "", address, NULL);
+    WebLink link = {{reader->link_start, (unsigned)reader->block.text->len},
+                    g_uri_escape_string(whole,
+                                        "%" G_URI_RESERVED_CHARS_GENERIC_DELIMITERS
+                                            G_URI_RESERVED_CHARS_SUBCOMPONENT_DELIMITERS,
+                                        false)};
+    g_array_append_val(reader->block.links, link);
+}
+
 /* Takes Pandoc's {width=50%} off the text after a picture. Returns it, or NULL. */
 static char *take_attributes(cmark_node *picture)
 {
@@ -113,8 +131,10 @@ void visit_inline(Reader *reader, cmark_node *node, bool entering)
         reader->italic = MAX(0, reader->italic + step);
         break;
     case CMARK_NODE_LINK:
-        if (!entering)
-            add_address(reader, cmark_node_get_url(node));
+        if (entering)
+            reader->link_start = (unsigned)reader->block.text->len;
+        else
+            add_link(reader, cmark_node_get_url(node));
         break;
     case CMARK_NODE_IMAGE:
         add_picture(reader, node);

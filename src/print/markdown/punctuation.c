@@ -133,6 +133,10 @@ static void move_offsets(Block *block, const unsigned *moved, unsigned end)
             Range *range = &g_array_index(lists[list], Range, i);
             *range = (Range){moved[MIN(range->start, end)], moved[MIN(range->end, end)]};
         }
+    for (guint i = 0; i < block->links->len; i++) {
+        Range *range = &g_array_index(block->links, WebLink, i).words;
+        *range = (Range){moved[MIN(range->start, end)], moved[MIN(range->end, end)]};
+    }
     for (guint i = 0; i < block->notes->len; i++)
         block_note(block, i)->offset = moved[MIN(block_note(block, i)->offset, end)];
 }

@@ -110,6 +110,7 @@ Block *reader_take_block(Reader *reader)
 {
     Block block = reader->block;
     reader->block = block_new(BLOCK_TEXT, 0);
+    reader->link_start = 0;
     trim_end(block.text);
     block.line = block.line ? block.line : source_line(reader->source, reader->line);
     if (g_utf8_strlen(block.text->str, -1) > LIMIT_PARAGRAPH_CHARACTERS)

@@ -32,6 +32,7 @@ typedef struct {
     int next_number[LIMIT_MARKDOWN_NESTING + 1]; /* at each depth; -1 in a list of bullets */
     char *marker;                                /* for the next block */
     int bold, italic, struck, verbatim;
+    unsigned link_start;         /* in the text of the block in hand */
     int divisions, centred_from; /* how many are open, and which is the first to centre; or 0 */
 
     GArray *notes;       /* of Note, as cmark numbers them */

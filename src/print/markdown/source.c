@@ -50,6 +50,16 @@ static char *check_columns(Rewriter *rewriter, const GMatchInfo *match)
     return NULL;
 }
 
+static char *refuse_drawn_table(Rewriter *rewriter, const GMatchInfo *match G_GNUC_UNUSED)
+{
+    fail_input(
+        at_rewriter(rewriter),
+        "this is one of Pandoc's tables that are lined up with spaces, and its cells cannot "
+        "be told apart" REMEDY
+        "put | between the cells and |---|---| under the head, or export with pandoc -t gfm");
+    return NULL;
+}
+
 #define SPACES "[ \\t]*+"
 #define LINE_START "^(?:[ \\t>]|[-*+][ \\t]|\\d+[.)][ \\t]|\\[\\^[^]\\n]+\\]:)*+"
 #define YAML_KEY "[\\w\"'][\\w \"'-]*:"
@@ -84,6 +94,11 @@ static const Rule rules[] = {
     {"^ *+#.*?\\K" ATTRIBUTES "(?=[ \\t#]*+$)", ""},
     {ATTRIBUTES "(?=" SPACES "\\n(?:=++|-++)" SPACES "$)", ""},
     {"(?<![]!])\\[([^][\\n]*+)\\]" ATTRIBUTES, "\\1"},
+
+    /* Its lists by letter, whose items would run together, and its simple and grid tables. */
+    {"^ {0,3}\\(?[a-z]\\)[ \\t]", "\n\\0"},
+    {"^ *+-{2,}+(?: ++-{2,}+)++ *+$(?=\\n.*\\S(?: {2}|\\t))", .replace = refuse_drawn_table},
+    {"^ *+\\+(?:[-=:]{3,}+\\+)++ *+$(?=\\n *+\\|)", .replace = refuse_drawn_table},
 
     /* Obsidian's pictures, links, highlights and callouts. */
     {"!\\[\\[" PICTURE_NAME "(?:\\\\?\\|(?:(\\d+)(?:x\\d+)?|[^][\\n]*))?\\]\\]",

@@ -24,6 +24,11 @@ static void clear_item(void *data)
         g_atomic_rc_box_release_full(item->placement, clear_placement);
 }
 
+static void clear_link(void *link)
+{
+    g_free(((PageLink *)link)->address);
+}
+
 Page *page_new(double width, double height)
 {
     Page *page = g_new(Page, 1);
@@ -34,6 +39,7 @@ Page *page_new(double width, double height)
                    .links = g_array_new(false, false, sizeof(PageLink)),
                    .spots = g_array_new(false, false, sizeof(PageSpot))};
     g_array_set_clear_func(page->items, clear_item);
+    g_array_set_clear_func(page->links, clear_link);
     return page;
 }
 
@@ -147,6 +153,12 @@ void page_picture_on(Page *page, Picture *picture, Box box, PictureInks inks, In
     item->placement = g_atomic_rc_box_dup(sizeof placement, &placement);
 }
 
+void page_picture_stretched(Page *page, Picture *picture, Box box)
+{
+    page_picture(page, picture, box, PICTURE_BLACK);
+    page_item(page, page->items->len - 1)->placement->stretched = true;
+}
+
 const Picture *item_picture(const Item *item)
 {
     return item->kind == ITEM_PICTURE ? item->placement->picture : NULL;
@@ -164,14 +176,19 @@ void page_link(Page *page, Box area, int target)
     g_array_append_vals(page->links, &(PageLink){area, target}, 1);
 }
 
+void page_link_out(Page *page, Box area, const char *address)
+{
+    g_array_append_vals(page->links, &(PageLink){area, .address = g_strdup(address)}, 1);
+}
+
 void page_spot(Page *page, PageSpot spot)
 {
     g_array_append_val(page->spots, spot);
 }
 
-void page_place(Page *page, const Page *other, double x, double y)
+static void copy_items(Page *page, const Page *other, guint first, double x, double y)
 {
-    for (guint i = 0; i < other->items->len; i++) {
+    for (guint i = first; i < other->items->len; i++) {
         Item item = *page_item(other, i);
         item.x += (float)x;
         item.y += (float)y;
@@ -181,6 +198,17 @@ void page_place(Page *page, const Page *other, double x, double y)
             item.placement = g_atomic_rc_box_acquire(item.placement);
         g_array_append_val(page->items, item);
     }
+}
+
+void page_move_last(Page *from, guint first, Page *to, double right, double down)
+{
+    copy_items(to, from, first, right, down);
+    g_array_set_size(from->items, first);
+}
+
+void page_place(Page *page, const Page *other, double x, double y)
+{
+    copy_items(page, other, 0, x, y);
     for (guint i = 0; i < other->spots->len; i++) {
         PageSpot spot = g_array_index(other->spots, PageSpot, i);
         page_spot(page, (PageSpot){spot.x + x, spot.y + y, spot.side, spot.id});
@@ -193,6 +221,11 @@ void page_raise(Page *page, double top, double bottom, double by)
         Item *item = &g_array_index(page->items, Item, i);
         if (item->y >= top && item->y <= bottom)
             item->y -= (float)by;
+    }
+    for (guint i = 0; i < page->links->len; i++) {
+        Box *area = &g_array_index(page->links, PageLink, i).area;
+        double middle = area->y + area->height / 2;
+        area->y -= middle >= top && middle <= bottom ? by : 0;
     }
 }
 

@@ -50,7 +50,8 @@ typedef struct {
     Picture *picture;
     double width, height;
     PictureInks inks;
-    Ink backing; /* shows wherever the picture is transparent */
+    Ink backing;    /* shows wherever the picture is transparent */
+    bool stretched; /* to its box, where it would otherwise be cropped */
 } Placement;
 
 static inline bool placement_has_colour(const Placement *placement)
@@ -96,7 +97,8 @@ typedef struct {
 
 typedef struct {
     Box area;
-    int page; /* from 1 */
+    int page;      /* from 1; or 0, and then it leads to the address */
+    char *address; /* the page owns it */
 } PageLink;
 
 /* Where a puzzle stands, so that a front end can let the user point at it. */
@@ -131,13 +133,20 @@ void page_bitmap(Page *page, GArray *rows, double module, double x, double y);
 void page_picture(Page *page, Picture *picture, Box box, PictureInks inks);
 /* The same on a ground of another ink than the paper, as for a logo on a coloured cover. */
 void page_picture_on(Page *page, Picture *picture, Box box, PictureInks inks, Ink backing);
+/* All of the picture, in black, stretched to fill the box. */
+void page_picture_stretched(Page *page, Picture *picture, Box box);
 void page_link(Page *page, Box area, int target);
+void page_link_out(Page *page, Box area, const char *address);
 void page_spot(Page *page, PageSpot spot);
 
 /* Draws all of `other` with its corner at x,y. */
 void page_place(Page *page, const Page *other, double x, double y);
 
-/* Moves up every item whose y lies from `top` to `bottom`. */
+/* Moves the items from `first` on to another page, where they lie this much further right and down.
+ */
+void page_move_last(Page *from, guint first, Page *to, double right, double down);
+
+/* Moves up every item and link whose y lies from `top` to `bottom`. */
 void page_raise(Page *page, double top, double bottom, double by);
 
 static inline const Item *page_item(const Page *page, guint index)

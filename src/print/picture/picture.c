@@ -10,7 +10,6 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-enum { PRINT_DPI = 300 };
 enum { MOST_SVG_PIXELS = 36 * 1000 * 1000 }; /* a letter page at over 600 dpi */
 
 #define FORMATS "PNG, JPEG, WebP or SVG"
@@ -134,7 +133,7 @@ Box picture_fit(const Picture *picture, Box room)
 
 double picture_natural_width(const Picture *picture)
 {
-    return picture->width * INCH / (picture->bitmap ? PRINT_DPI : CSS_DPI);
+    return picture->width * INCH / (picture->bitmap ? PRESS_DPI : CSS_DPI);
 }
 
 double picture_dpi(const Picture *picture, double width, double height)

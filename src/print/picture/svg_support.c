@@ -21,53 +21,49 @@
 #define UNLESS(values) "\\s*:\\s*+(?!(?:" values "|inherit|initial|unset)\\s*(?:[;}!]|$))"
 
 /* The first group that matches is what a message names. */
-static const char
-    unsupported_css
-        [] =
-            "(@[a-z-]+)"
-            "|" PROPERTY "(?!(?:" FUNCTIONS ")\\()([a-z][\\w-]*+\\()"
-            "|(url\\(\\s*+[\"']?+[^#\"')][^\"')]{0,30})"
-            "|" PROPERTY
-            "(vector-effect|text-transform|text-shadow|backdrop-filter|animation(?:-name)?|"
-            "translate|rotate|scale)" UNLESS(
-                "none") "|" PROPERTY
-                        "(dominant-baseline|alignment-baseline)" UNLESS("auto|alphabetic|baseline") "|" PROPERTY "(word-spacing)" UNLESS(
-                            "normal|0[a-z]*") "|" PROPERTY
-                                              "(transform-origin)" UNLESS(
-                                                  "0[a-z%]* 0[a-z%]*") "|" PROPERTY
-                                                                       "(transform-box)" UNLESS(
-                                                                           "view-box") "|" PROPERTY
-                                                                                       "(background"
-                                                                                       "(?:-color|-"
-                                                                                       "image)?"
-                                                                                       ")" UNLESS(
-                                                                                           "none|"
-                                                                                           "transpa"
-                                                                                           "rent|"
-                                                                                           "white|#"
-                                                                                           "fff|#"
-                                                                                           "ffffff|"
-                                                                                           "rgb\\("
-                                                                                           "255, "
-                                                                                           "?255, "
-                                                                                           "?255\\"
-                                                                                           ")") "|["
-                                                                                                ";{"
-                                                                                                "]"
-                                                                                                "\\"
-                                                                                                "s*"
-                                                                                                "(d"
-                                                                                                "|r"
-                                                                                                "[x"
-                                                                                                "y]"
-                                                                                                "?|"
-                                                                                                "c?"
-                                                                                                "[x"
-                                                                                                "y]"
-                                                                                                ")"
-                                                                                                "\\"
-                                                                                                "s*"
-                                                                                                ":";
+static const char unsupported_css[] =
+    "(@[a-z-]+)"
+    "|" PROPERTY "(?!(?:" FUNCTIONS ")\\()([a-z][\\w-]*+\\()"
+    "|(url\\(\\s*+[\"']?+[^#\"')][^\"')]{0,30})"
+    "|" PROPERTY "(vector-effect|text-transform|text-shadow|backdrop-filter|animation(?:-name)?|"
+    "translate|rotate|scale)" UNLESS(
+        "none") "|" PROPERTY
+                "(dominant-baseline|alignment-baseline)" UNLESS("auto|alphabetic|baseline") "|" PROPERTY "(word-spacing)" UNLESS(
+                    "normal|0[a-z]*") "|" PROPERTY
+                                      "(transform-origin)" UNLESS(
+                                          "0[a-z%]* 0[a-z%]*") "|" PROPERTY
+                                                               "(transform-box)" UNLESS(
+                                                                   "view-box") "|" PROPERTY
+                                                                               "(background"
+                                                                               "(?:-color|-"
+                                                                               "image)?"
+                                                                               ")" UNLESS("none|"
+                                                                                          "transpa"
+                                                                                          "rent|"
+                                                                                          "white|#"
+                                                                                          "fff|#"
+                                                                                          "ffffff|"
+                                                                                          "rgb\\("
+                                                                                          "255, "
+                                                                                          "?255, "
+                                                                                          "?255\\"
+                                                                                          ")") "|["
+                                                                                               ";{"
+                                                                                               "]"
+                                                                                               "\\"
+                                                                                               "s*"
+                                                                                               "(d"
+                                                                                               "|r"
+                                                                                               "[x"
+                                                                                               "y]"
+                                                                                               "?|"
+                                                                                               "c?"
+                                                                                               "[x"
+                                                                                               "y]"
+                                                                                               ")"
+                                                                                               "\\"
+                                                                                               "s*"
+                                                                                               ":";
 
 /* Comments, fonts and the rules for a dark screen change nothing that is printed. */
 static const char idle_css[] =

@@ -18,6 +18,15 @@ int binding_most_pages(const Binding *binding)
     return binding->printer->most_pages[binding->stock];
 }
 
+bool binding_check_length(const Binding *binding, int least_pages, Context *context)
+{
+    return least_pages <= binding_most_pages(binding) ||
+           fail_input(context,
+                      "the book would have at least %d pages, and %s takes %d at most" REMEDY
+                      "lower count, or raise per-page or answers-per-page",
+                      least_pages, binding->printer->name, binding_most_pages(binding));
+}
+
 int binding_padded_count(const Binding *binding, int pages)
 {
     const Printer *printer = binding->printer;
@@ -85,7 +94,7 @@ Sheet binding_sheet(const Binding *binding, int pages)
                    .headed = true,
                    .mirrored = binding->kind != BINDING_SCREEN};
     double usual_margin =
-        fmax(CLAMP(sheet.width * 0.08, 0.35 * INCH, 0.7 * INCH), (printer->margin + 0.02) * INCH);
+        fmax(CLAMP(sheet.width * 0.08, 0.35 * INCH, 0.5 * INCH), (printer->margin + 0.02) * INCH);
     sheet.margin = binding->margin.given ? binding->margin.points : usual_margin;
     if (!sheet.mirrored) {
         sheet.gutter = sheet.margin;

@@ -32,5 +32,8 @@ Sheet binding_sheet(const Binding *binding, int pages);
 
 int binding_most_pages(const Binding *binding);
 
+/* Fails if the printer binds no book that has so many pages, or more. */
+bool binding_check_length(const Binding *binding, int least_pages, Context *context);
+
 /* The count that a book of this many pages is padded to. */
 int binding_padded_count(const Binding *binding, int pages);

@@ -6,14 +6,13 @@
 #define SLACK 0.002 /* positions are kept as floats */
 #define PRESS_LINE 0.75
 
-enum { LEAST_DPI = 300 };
+enum { USELESS_DPI = 150 }; /* under which a press book is refused */
 
 /* The least that is accepted, in points. */
 typedef struct {
     const char *who;
     double margin, gutter;
     bool mirrored;
-    bool on_screen; /* where a picture may be coarse */
     bool tints;
     double line, type;
     const char *margin_remedy, *gutter_remedy; /* for ink too near an edge, and the fold */
@@ -94,31 +93,44 @@ static bool judge(const Findings *found, const Demands *demands, int page, Conte
                 page, found->type, demands->who, demands->type);
 }
 
-/* `named` holds the pictures that have had their warning, since a logo may be on every page. */
-static void warn_of_coarse_pictures(const Page *page, const char *place, GHashTable *named,
-                                    Context *context)
+/* The pictures that are too coarse. Each is named once, since a logo may be on every page. */
+typedef struct {
+    GHashTable *named;
+    double refused_under; /* in dpi */
+} Coarse;
+
+static void check_pictures(const Page *page, const char *place, const Coarse *coarse,
+                           Context *context)
 {
     for (guint i = 0; i < page->items->len; i++) {
         const Item *item = page_item(page, i);
         double dpi = round(item_picture_dpi(item));
-        if (dpi >= LEAST_DPI || !g_hash_table_add(named, (void *)item_picture(item)))
+        if (dpi >= PRESS_DPI || (!g_hash_table_add(coarse->named, (void *)item_picture(item)) &&
+                                 dpi >= coarse->refused_under))
             continue;
         Box box = item_ink(item);
-        warn(at_file(context, picture_name(item_picture(item))),
-             "preflight, %s: this picture prints at %.0f dpi, and printers ask for %d" REMEDY
-             "use one of %.0f×%.0f pixels or more",
-             place, dpi, LEAST_DPI, ceil(box.width / INCH * LEAST_DPI - SLACK),
-             ceil(box.height / INCH * LEAST_DPI - SLACK));
+        context_add(at_file(context, picture_name(item_picture(item))),
+                    dpi < coarse->refused_under ? SEVERITY_FAILURE : SEVERITY_WARNING,
+                    "preflight, %s: this picture prints at %.0f dpi, and printers ask for %d" REMEDY
+                    "use one of %.0f×%.0f pixels or more",
+                    place, dpi, PRESS_DPI, ceil(box.width / INCH * PRESS_DPI - SLACK),
+                    ceil(box.height / INCH * PRESS_DPI - SLACK));
     }
 }
 
-static void check_pictures(const Document *document, Context *context)
+/* Returns how many are too coarse. `cover` may be NULL. */
+static int check_all_pictures(const Document *document, const Page *cover, double refused_under,
+                              Context *context)
 {
     g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
-    for (int i = 0; i < document_count(document); i++) {
+    Coarse coarse = {named, refused_under};
+    if (cover)
+        check_pictures(cover, "cover", &coarse, context);
+    for (int i = 0; i < document_count(document) && !context_failed(context); i++) {
         g_autofree char *place = g_strdup_printf("page %d", i + 1);
-        warn_of_coarse_pictures(document_page(document, i), place, named, context);
+        check_pictures(document_page(document, i), place, &coarse, context);
     }
+    return (int)g_hash_table_size(named);
 }
 
 static bool check_pages(const Document *document, const Demands *demands, Findings *findings,
@@ -138,21 +150,27 @@ static bool check_pages(const Document *document, const Demands *demands, Findin
                        fmin(findings->line, found.line), fmin(findings->type, found.type),
                        findings->blank_pages + found.blank_pages};
     }
-    if (!demands->on_screen)
-        check_pictures(document, context);
+    return true;
+}
+
+static bool check_loose(const Document *document, const Demands *demands, Context *context)
+{
+    if (!check_pages(document, demands, &(Findings){0}, context))
+        return false;
+    check_all_pictures(document, NULL, 0, context);
     return true;
 }
 
 bool preflight_sheets(const Look *look, const Document *document, Context *context)
 {
     Demands demands = demands_of(look, "a desk printer", 0.5 * INCH, "use larger paper");
-    return check_pages(document, &demands, &(Findings){0}, context);
+    return check_loose(document, &demands, context);
 }
 
 bool preflight_piece(const Look *look, const Document *document, Context *context)
 {
     Demands demands = demands_of(look, "a newspaper", 0, "raise width");
-    return check_pages(document, &demands, &(Findings){0}, context);
+    return check_loose(document, &demands, context);
 }
 
 static bool check_count(const Binding *binding, int pages, Context *context)
@@ -186,8 +204,21 @@ static bool check_blanks(const Printer *printer, const Document *document, Conte
     return true;
 }
 
+static void tell_verdict(const Printer *printer, const Document *document, int blank, int coarse,
+                         Context *context)
+{
+    const Page *first = document_page(document, 0);
+    g_autofree char *pages = g_strdup_printf("%d", document_count(document));
+    g_autofree char *verdict = coarse ? g_strdup_printf("found %d picture%s under %d dpi", coarse,
+                                                        text_plural(coarse), PRESS_DPI)
+                                      : g_strdup("passed");
+    tell(tagged(context, coarse ? "coarse" : "passed", "printer", printer->name, "pages", pages),
+         "Preflight for %s %s: %s pages (%d blank), trim %.4g×%.4g in.", printer->name, verdict,
+         pages, blank, first->width / INCH, first->height / INCH);
+}
+
 bool preflight_book(const Look *look, const Binding *binding, const Document *document,
-                    Context *context)
+                    const Page *cover, Context *context)
 {
     const Printer *printer = binding->printer;
     int pages = document_count(document);
@@ -207,18 +238,19 @@ bool preflight_book(const Look *look, const Binding *binding, const Document *do
     if (sheet.gutter < demands.gutter)
         demands.gutter_remedy = more_gutter;
     demands.mirrored = sheet.mirrored;
-    demands.on_screen = binding->kind == BINDING_SCREEN;
     if (!printer->desk)
         demands.line = fmax(demands.line, PRESS_LINE);
     Findings found;
     if (!check_count(binding, pages, context) || !check_blanks(printer, document, context) ||
         !check_pages(document, &demands, &found, context))
         return false;
-    const Page *first = document_page(document, 0);
-    g_autofree char *count = g_strdup_printf("%d", pages);
-    tell(tagged(context, "passed", "printer", printer->name, "pages", count),
-         "Preflight for %s passed: %d pages (%d blank), trim %.4g×%.4g in.", printer->name, pages,
-         found.blank_pages, first->width / INCH, first->height / INCH);
+    int coarse =
+        binding->kind == BINDING_SCREEN
+            ? 0
+            : check_all_pictures(document, cover, printer->desk ? 0 : USELESS_DPI, context);
+    if (context_failed(context))
+        return false;
+    tell_verdict(printer, document, found.blank_pages, coarse, context);
     if (sheet.mirrored)
         tell(context,
              "  Margins: ink is %.2f in from the fold (least allowed %.3g) and %.2f in from the "
@@ -272,8 +304,6 @@ bool preflight_cover(const Jacket *jacket, const Page *page, Context *context)
                     "preflight, cover: it has %d%% ink in one place, and printers take %d%%" REMEDY
                     "use a lighter cover-colour",
                     heaviest, MOST_INK_PERCENT);
-    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
-    warn_of_coarse_pictures(page, "cover", named, context);
     tell(context, "  Its text is clear of the trim and folds; heaviest flat ink %d%% (%d).",
          heaviest, MOST_INK_PERCENT);
     return true;

@@ -17,12 +17,14 @@ static void add_links(HPDF_Page added, const Page *page, const HPDF_Destination 
 {
     for (guint i = 0; i < page->links->len; i++) {
         PageLink link = g_array_index(page->links, PageLink, i);
-        g_assert(link.page >= 1 && link.page <= count);
+        g_assert(link.address || (link.page >= 1 && link.page <= count));
         HPDF_Rect area = {.left = (HPDF_REAL)link.area.x,
                           .bottom = (HPDF_REAL)(page->height - box_bottom(link.area)),
                           .right = (HPDF_REAL)box_right(link.area),
                           .top = (HPDF_REAL)(page->height - link.area.y)};
-        HPDF_Annotation note = HPDF_Page_CreateLinkAnnot(added, area, destinations[link.page - 1]);
+        HPDF_Annotation note =
+            link.address ? HPDF_Page_CreateURILinkAnnot(added, area, link.address)
+                         : HPDF_Page_CreateLinkAnnot(added, area, destinations[link.page - 1]);
         if (note)
             HPDF_Dict_Add(note, "Border", no_border);
     }

@@ -106,8 +106,9 @@ static Raster *in_light(const Placement *placement, const Pixels *pixels, int ch
 
 static Pixels *pixels_of(const Placement *placement, double most_dpi, Context *context)
 {
-    return picture_pixels(placement->picture, placement->width, placement->height, most_dpi,
-                          context);
+    double height = placement->stretched ? placement->width / picture_aspect(placement->picture)
+                                         : placement->height;
+    return picture_pixels(placement->picture, placement->width, height, most_dpi, context);
 }
 
 Raster *raster_for_press(const Placement *placement, Context *context)

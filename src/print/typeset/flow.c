@@ -4,6 +4,9 @@
 
 enum { LONGEST_LINE_EMS = 33 }; /* about 68 characters */
 
+#define BULLET_INDENT 1.3 /* in ems */
+#define BULLET_GAP 0.5    /* in spacing units */
+
 static void draw_furniture(Flow *flow, PageKind kind)
 {
     bool is_left = sheet_is_left(&flow->sheet, flow_number(flow));
@@ -29,6 +32,7 @@ void flow_page(Flow *flow, PageKind kind)
         flow->column.width -= spare;
     }
     flow->y = flow->frame.y;
+    flow->heading.end = 0;
     draw_furniture(flow, kind);
 }
 
@@ -53,10 +57,23 @@ void flow_gap(Flow *flow, double units)
         flow->y += units * flow->look->unit;
 }
 
+static bool ends_in_heading(const Flow *flow)
+{
+    return flow->heading.end > 0 && flow->heading.end == flow->page->items->len;
+}
+
 void flow_keep(Flow *flow, double height)
 {
-    if (flow->y > flow->frame.y && flow->y + height > box_bottom(flow->frame) + 0.01)
-        flow_page(flow, PAGE_RUNNING);
+    if (flow->y <= flow->frame.y || flow->y + height <= box_bottom(flow->frame) + 0.01)
+        return;
+    Flow before = *flow;
+    double heading = before.y - before.heading.y;
+    flow_page(flow, PAGE_RUNNING);
+    if (!ends_in_heading(&before) || heading + height > flow->frame.height)
+        return;
+    page_move_last(before.page, before.heading.first, flow->page, flow->column.x - before.column.x,
+                   flow->y - before.heading.y);
+    flow->y += heading;
 }
 
 Box flow_take(Flow *flow, double height)
@@ -98,6 +115,18 @@ void flow_title(Flow *flow, const char *text)
     flow_gap(flow, 1.75);
 }
 
+void flow_heading_text(Flow *flow, const char *text, Type type)
+{
+    flow_keep(flow, block_height(flow->look, text, type, flow->column.width));
+    if (!ends_in_heading(flow)) {
+        flow->heading.first = flow->page->items->len;
+        flow->heading.y = flow->y;
+    }
+    const Page *page = flow->page;
+    flow_text(flow, text, (TextStyle){.type = type});
+    flow->heading.end = flow->page == page ? page->items->len : 0;
+}
+
 void flow_heading(Flow *flow, const char *text, double following)
 {
     const Look *look = flow->look;
@@ -105,7 +134,7 @@ void flow_heading(Flow *flow, const char *text, double following)
     double own = block_height(look, text, look->heading, flow->column.width) + 0.5 * look->unit;
     flow_keep(flow, own + fmin(fmax(following, 3 * line_height(look, look->body)),
                                flow->frame.height - own));
-    flow_text(flow, text, (TextStyle){.type = look->heading});
+    flow_heading_text(flow, text, look->heading);
     flow_gap(flow, 0.5);
 }
 
@@ -118,6 +147,15 @@ void flow_paragraph(Flow *flow, const char *text)
 void flow_bullet(Flow *flow, const char *text)
 {
     Type body = flow->look->body;
-    flow_text(flow, text, (TextStyle){.type = body, .indent = 1.3 * body.size, .marker = "–"});
-    flow_gap(flow, 0.5);
+    flow_text(flow, text,
+              (TextStyle){.type = body, .indent = BULLET_INDENT * body.size, .marker = "–"});
+    flow_gap(flow, BULLET_GAP);
+}
+
+double flow_bullet_height(const Flow *flow, const char *text)
+{
+    const Look *look = flow->look;
+    return block_height(look, text, look->body,
+                        flow->column.width - BULLET_INDENT * look->body.size) +
+           BULLET_GAP * look->unit;
 }

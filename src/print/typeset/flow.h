@@ -20,6 +20,10 @@ typedef struct {
     Box frame;  /* all the room between head and folio */
     Box column; /* that part of it which keeps lines of prose short enough to read */
     double y;
+    struct {
+        guint first, end; /* among the page's items */
+        double y;
+    } heading; /* the page's last, which moves on if what follows it does */
 } Flow;
 
 void flow_page(Flow *flow, PageKind kind);
@@ -50,8 +54,12 @@ typedef struct {
     Align align;
 } TextStyle;
 
+/* A heading in any type. It is never left as the last thing on a page. */
+void flow_heading_text(Flow *flow, const char *text, Type type);
+
 /* Breaks across pages, but leaves no line alone on either. */
 void flow_text(Flow *flow, const char *text, TextStyle style);
 /* Body text with a gap after it. */
 void flow_paragraph(Flow *flow, const char *text);
 void flow_bullet(Flow *flow, const char *text);
+double flow_bullet_height(const Flow *flow, const char *text);

@@ -67,14 +67,38 @@ static void draw_folio(const Look *look, Page *page, int number, FolioStyle styl
               middle + fonts_cap_height(look->fonts, REGULAR) * type.size / 2, align);
 }
 
+static Box folio_line(const Look *look, const Sheet *sheet, int number)
+{
+    Box area = inked_area(look, sheet, number);
+    cut_bottom(&area, block_height(look, look->footer, look->small, area.width));
+    return cut_bottom(&area, folio_height(look, sheet));
+}
+
+double furniture_pointer_room(const Look *look, const Sheet *sheet)
+{
+    double rest = inked_area(look, sheet, 1).width - text_width(look, "4444", look->small);
+    return (folio_style(look, sheet) == FOLIO_OUTER ? rest : rest / 2) - 1.5 * look->unit;
+}
+
+/* It takes the outer edge, unless the folio has that. */
+Box furniture_draw_pointer(const Look *look, const Sheet *sheet, int number, const char *text,
+                           Page *page)
+{
+    Box line = folio_line(look, sheet, number);
+    bool at_left = sheet_is_left(sheet, number) != (folio_style(look, sheet) == FOLIO_OUTER);
+    Box box = (at_left ? cut_left : cut_right)(&line, text_width(look, text, look->aside));
+    text_draw(look, page, text, look->aside, box.x,
+              box.y + (box.height + fonts_cap_height(look->fonts, REGULAR) * look->aside.size) / 2,
+              ALIGN_LEFT);
+    return box;
+}
+
 const char *furniture_draw(const Look *look, const Sheet *sheet, const Furniture *furniture,
                            Page *page)
 {
     Box area = inked_area(look, sheet, furniture->number);
     Align outer = sheet_is_left(sheet, furniture->number) ? ALIGN_LEFT : ALIGN_RIGHT;
-    double footer = block_height(look, look->footer, look->small, area.width),
-           height = folio_height(look, sheet);
-    Box line = {area.x, box_bottom(area) - footer - height, area.width, height};
+    Box line = folio_line(look, sheet, furniture->number);
     if (furniture->note)
         text_draw(look, page, furniture->note, look->small, area.x,
                   line.y + line_ascent(look, look->small), ALIGN_LEFT);

@@ -32,3 +32,9 @@ typedef struct {
 /* Returns the head as it was printed, which may be cut short. */
 const char *furniture_draw(const Look *look, const Sheet *sheet, const Furniture *furniture,
                            Page *page);
+
+/* A book's page can have one line beside its folio, such as where its answers are. */
+double furniture_pointer_room(const Look *look, const Sheet *sheet);
+/* Returns the box that it takes. */
+Box furniture_draw_pointer(const Look *look, const Sheet *sheet, int number, const char *text,
+                           Page *page);

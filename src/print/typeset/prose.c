@@ -48,7 +48,12 @@ Prose *prose_read(const char *path, const Look *look, Context *context)
 {
     const char *legacy = look ? words_line(look->words, "legacy-encoding") : NULL;
     g_autofree char *text = text_read(path, LIMIT_MARKDOWN_BYTES, legacy, context);
-    g_autoptr(Prose) prose = text ? prose_parse(text, path, habits_of(look), context) : NULL;
+    return text ? prose_of_text(text, path, look, context) : NULL;
+}
+
+Prose *prose_of_text(const char *text, const char *path, const Look *look, Context *context)
+{
+    g_autoptr(Prose) prose = prose_parse(text, path, habits_of(look), context);
     if (!prose || !look)
         return g_steal_pointer(&prose);
     bool good = prose->has_title || look_check_text(look, prose->title, at_file(context, path));
@@ -163,7 +168,7 @@ static void set_heading(Flow *flow, const Block *block)
         flow_gap(flow, 0.75);
         flow_keep(flow, following + look->unit +
                             block_height(look, block->text->str, look->strong, flow->column.width));
-        flow_text(flow, block->text->str, (TextStyle){.type = look->strong});
+        flow_heading_text(flow, block->text->str, look->strong);
         flow_gap(flow, 0.4);
     }
     set_notes(flow, block);

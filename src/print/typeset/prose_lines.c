@@ -8,6 +8,28 @@ static unsigned offset_of(const Line *line, int glyph)
     return (unsigned)(line->glyphs[glyph].text - line->text);
 }
 
+static void add_links(Page *page, const Block *block, const Item *text, Box box)
+{
+    const Line *line = text->text.line;
+    for (guint i = 0; i < block->links->len; i++) {
+        const WebLink *link = &g_array_index(block->links, WebLink, i);
+        int first = 0;
+        while (first < line->count && offset_of(line, first) < link->words.start)
+            first++;
+        int end = first;
+        while (end < line->count && offset_of(line, end) < link->words.end)
+            end++;
+        if (end == first)
+            continue;
+        double left = line->glyphs[first].x,
+               right = end < line->count ? line->glyphs[end].x : line->width;
+        page_link_out(page,
+                      (Box){text->x + left * text->text.size, box.y,
+                            (right - left) * text->text.size, box.height},
+                      link->address);
+    }
+}
+
 void prose_draw_line(Flow *flow, const Block *block, const Line *line, Type type, Box box,
                      Align align)
 {
@@ -15,6 +37,7 @@ void prose_draw_line(Flow *flow, const Block *block, const Line *line, Type type
     if (line->count == 0)
         return;
     Item text = *page_item(flow->page, flow->page->items->len - 1);
+    add_links(flow->page, block, &text, (Box){.y = box.y, .height = line_height(flow->look, type)});
     double y = text.y - STRIKE_HEIGHT * type.size;
     for (int end = 0; end < line->count; end++) {
         int first = end;

@@ -16,7 +16,7 @@
 #define ROOT_THEME "modern" /* the one that sets every key */
 #define BASED_ON "based-on"
 
-typedef enum { FONT, LENGTH, NUMBER, YES_NO, CHOICE } FieldType;
+typedef enum { FONT, PICTURES, LENGTH, NUMBER, YES_NO, CHOICE } FieldType;
 
 typedef struct {
     const char *name;
@@ -66,6 +66,8 @@ static const Field fields[] = {
     {"running-head", CHOICE, AT(running_head), CHOICES("none", "outer", "ruled", "centred")},
     {"folio", CHOICE, AT(folio), CHOICES("outer", "centred", "circled")},
     {"opener", CHOICE, AT(opener), CHOICES("plain", "band", "badge")},
+    {"frame", PICTURES, AT(frame), .most = 1},
+    {"ornaments", PICTURES, AT(ornaments), .most = LIMIT_ORNAMENTS, CHOICES("drawings")},
     {"certificate", YES_NO, AT(certificate)},
 };
 
@@ -86,20 +88,53 @@ static void *keep(Theme *theme, void *memory)
     return memory;
 }
 
+static const char *path_beside(const Reading *reading, const char *name)
+{
+    g_autofree char *folder = g_path_get_dirname(reading->path);
+    return keep(reading->theme,
+                g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL));
+}
+
+static Origin origin_of(const Reading *reading, const KeyLine *line)
+{
+    return (Origin){.file = keep(reading->theme, g_strdup(reading->path)), .line = line->number};
+}
+
+/* The files are opened by the job that prints them. */
+static bool read_pictures(Reading *reading, const Field *field, KeyLine *line,
+                          ThemePictures *pictures, Context *context)
+{
+    line->value[strcspn(line->value, "#;")] = '\0';
+    g_auto(GStrv) items = g_strsplit(line->value, ",", -1);
+    const char **paths = keep(reading->theme, g_new(const char *, g_strv_length(items) + 1));
+    *pictures = (ThemePictures){paths, .origin = origin_of(reading, line)};
+    for (char **item = items; *item; item++) {
+        const char *name = text_unquote(text_trim(*item));
+        if (field->choices && text_find(name, field->choices) >= 0)
+            pictures->bundled = true;
+        else if (*name && g_ascii_strcasecmp(name, "none") != 0)
+            paths[pictures->count++] = path_beside(reading, name);
+    }
+    if (pictures->bundled && pictures->count)
+        return fail_input(context,
+                          "%s names both the drawings and files" REMEDY "keep one or the other",
+                          field->name);
+    return pictures->count <= field->most ||
+           fail_input(context, "%s names %d files" REMEDY "give at most %g", field->name,
+                      pictures->count, field->most);
+}
+
 static bool read_font(Reading *reading, const KeyLine *line, FontChoice *font, Context *context)
 {
     g_auto(GStrv) items = g_strsplit(line->value, ",", -1);
-    g_autofree char *folder = g_path_get_dirname(reading->path);
     const char **names = keep(reading->theme, g_new(const char *, g_strv_length(items) + 1));
-    *font = (FontChoice){
-        names, 0, {.file = keep(reading->theme, g_strdup(reading->path)), .line = line->number}};
+    *font = (FontChoice){names, 0, origin_of(reading, line)};
     for (char **item = items; *item; item++) {
         const char *name = text_unquote(text_trim(*item));
-        bool stands_alone = family_is_bundled(name) || g_path_is_absolute(name);
         if (!*name)
             continue;
-        const char *path = keep(
-            reading->theme, stands_alone ? g_strdup(name) : g_build_filename(folder, name, NULL));
+        const char *path = family_is_bundled(name) ? keep(reading->theme, g_strdup(name))
+                                                   : path_beside(reading, name);
         g_autofree char *excerpt = text_excerpt(name);
         const char *located = family_is_bundled(name) ? name : input_locate(path, context);
         if (!located)
@@ -140,6 +175,8 @@ static bool read_value(Reading *reading, const Field *field, KeyLine *line, Cont
     void *member = (char *)reading->theme + field->offset;
     if (field->type == FONT)
         return read_font(reading, line, member, context);
+    if (field->type == PICTURES)
+        return read_pictures(reading, field, line, member, context);
     line->value[strcspn(line->value, "#;")] = '\0';
     const char *text = text_unquote(text_trim(line->value));
     if (field->type == YES_NO) {

@@ -16,6 +16,14 @@ typedef enum { HEAD_NONE, HEAD_OUTER, HEAD_RULED, HEAD_CENTRED } HeadStyle;
 typedef enum { FOLIO_OUTER, FOLIO_CENTRED, FOLIO_CIRCLED } FolioStyle;
 typedef enum { OPENER_PLAIN, OPENER_BAND, OPENER_BADGE } OpenerStyle;
 
+/* Picture files, by their paths. */
+typedef struct {
+    const char *const *paths;
+    int count;
+    bool bundled; /* in their place, the line art that comes with the program */
+    Origin origin;
+} ThemePictures;
+
 /* Lengths are in points. A size is a multiple of the body's, unless it says otherwise. */
 typedef struct {
     FontChoice fonts[FONT_ROLE_COUNT];
@@ -40,10 +48,11 @@ typedef struct {
     HeadStyle running_head;
     FolioStyle folio;
     OpenerStyle opener;
+    ThemePictures frame, ornaments;
     bool certificate;
     bool for_children; /* it is the children's theme, or is based on that */
 
-    GPtrArray *kept; /* the fonts' names */
+    GPtrArray *kept; /* the names of fonts and pictures */
 } Theme;
 
 /* `choice` is a bundled theme's name, or a file. */
@@ -53,5 +62,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 
 bool theme_is_file(const char *choice);
 
-/* The theme of a file's text, which it cuts up in place. Font files lie relative to `path`. */
+/* The theme of a file's text, which it cuts up in place. Its files lie relative to `path`. */
 Theme *theme_parse(char *text, const char *path, Context *context);

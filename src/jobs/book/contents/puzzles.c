@@ -82,6 +82,15 @@ static Example deal_lesson(const BookPuzzles *puzzles, const Section *section, c
     return example_lesson(&recipe, used, &hardest->graded);
 }
 
+/* On a grid like the book's own. */
+static Example deal_first_move(const BookPuzzles *puzzles, const Seen *used)
+{
+    const Graded *first = &collection_at(puzzles->all, 0)->graded;
+    Recipe recipe = recipe_usual(&first->puzzle.rules, LEVEL_EASY);
+    Example example = example_lesson(&recipe, used, first);
+    return graded_key(&example.graded) == graded_key(first) ? (Example){0} : example;
+}
+
 static bool deal_examples(const BookPlan *plan, BookPuzzles *puzzles, Context *context)
 {
     g_autoptr(Seen) used = seen_copy(plan->avoided);
@@ -89,7 +98,8 @@ static bool deal_examples(const BookPlan *plan, BookPuzzles *puzzles, Context *c
         seen_add(used, graded_key(&collection_at(puzzles->all, i)->graded));
         seen_add(used, example_spoiler_key(&collection_at(puzzles->all, i)->graded));
     }
-    puzzles->worked = example_worked(kinds_at(plan->kinds, 0), used);
+    if (plan->readers != READERS_CASUAL)
+        puzzles->worked = example_worked(kinds_at(plan->kinds, 0), used);
     if (!plan->is_variety && plan->request->binding.cover) /* which can do without it */
         example_small(kinds_at(plan->kinds, 0), used,
                       &puzzles->samples[kinds_at(plan->kinds, 0)->variant], NULL);
@@ -104,6 +114,11 @@ static bool deal_examples(const BookPlan *plan, BookPuzzles *puzzles, Context *c
             return false;
         puzzles->lessons[i] = deal_lesson(puzzles, &plan->sections[i], used);
     }
+    if (plan->readers != READERS_CASUAL)
+        return true;
+    if (puzzles->lessons[0].digits)
+        seen_add(used, graded_key(&puzzles->lessons[0].graded));
+    puzzles->worked = deal_first_move(puzzles, used);
     return true;
 }
 

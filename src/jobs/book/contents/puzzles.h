@@ -7,7 +7,8 @@
 typedef struct {
     Collection *all;
     int64_t seed;
-    Example worked; /* by the rules of the first kind */
+    /* By the rules of the first kind: a small puzzle in full, or for casual readers one move. */
+    Example worked;
     /* In a variety book or for a cover, a small puzzle of each variant. The others have size 0. */
     Graded samples[VARIANT_COUNT];
     Example *lessons; /* for each section; with no digits if it has none */

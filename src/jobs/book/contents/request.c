@@ -69,17 +69,23 @@ static Ink read_colour(const Settings *settings)
 static CoverRequest read_cover(const Settings *settings, Context *context)
 {
     bool has_image = settings_has(settings, KEY_COVER_IMAGE);
-    CoverRequest cover = {.design = has_image ? DESIGN_PICTURE : DESIGN_OF_THEME,
+    const char *blurb = settings_text(settings, KEY_BLURB);
+    CoverRequest cover = {.design = DESIGN_USUAL,
                           .colour = read_colour(settings),
-                          .blurb = read_text(settings, KEY_BLURB)};
+                          .has_colour = settings_has(settings, KEY_COVER_COLOUR),
+                          .blurb = read_text(settings, KEY_BLURB),
+                          .blurb_is_file = blurb && value_is_file(KEY_BLURB, blurb),
+                          .badge = settings_text(settings, KEY_BADGE)};
     if (settings_has(settings, KEY_COVER_DESIGN))
         cover.design = (DesignChoice)request_choice(settings, KEY_COVER_DESIGN);
-    if (cover.design != DESIGN_PICTURE)
+    if (cover.design < DESIGN_PICTURE)
         return cover;
     cover.image = read_text(settings, KEY_COVER_IMAGE);
-    if (!has_image && !settings_doubts(settings, KEY_COVER_IMAGE))
+    if (!has_image && cover.design != DESIGN_USUAL && !settings_doubts(settings, KEY_COVER_IMAGE))
         fail_input(at_key(context, settings, KEY_COVER_DESIGN),
-                   "this design has no picture to show" REMEDY "name one with `cover-image`");
+                   "this design has no picture to show" REMEDY
+                   "name one with `cover-image`; any other design writes cover-template.pdf to "
+                   "draw it on");
     return cover;
 }
 
@@ -101,6 +107,8 @@ BookRequest *book_request(const JobInput *input, Context *context)
             settings_doubts(settings, KEY_TRIM) || settings_doubts(settings, KEY_SPINE),
         .source = request_source(settings, context),
         .replace = request_replace(settings, context),
+        .imposition_origin = settings_origin(settings, KEY_IMPOSITION),
+        .has_signature = settings_has(settings, KEY_SIGNATURE),
         .first_number = settings_int(settings, KEY_FIRST_NUMBER),
         .has_first_number = settings_has(settings, KEY_FIRST_NUMBER),
         .title = settings_text(settings, KEY_TITLE),
@@ -115,7 +123,9 @@ BookRequest *book_request(const JobInput *input, Context *context)
         .copyright = settings_text(settings, KEY_COPYRIGHT),
         .answers = (AnswerPlace)request_choice(settings, KEY_ANSWERS),
         .rules = (RulesLength)request_choice(settings, KEY_RULES),
-        .openers = (OpenerPlace)request_choice(settings, KEY_OPENERS),
+        .openers = settings_has(settings, KEY_OPENERS)
+                       ? (OpenerPlace)request_choice(settings, KEY_OPENERS)
+                       : OPENERS_USUAL,
         .time_line = settings_yes(settings, KEY_TIME_LINE),
         .also_by = request_files(settings, KEY_ALSO_BY),
         .before = request_files(settings, KEY_BEFORE),

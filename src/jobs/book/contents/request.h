@@ -24,20 +24,24 @@ typedef struct {
 /* In the order of their settings' choices. */
 typedef enum { ANSWERS_AT_END, ANSWERS_BY_SECTION, ANSWERS_NONE } AnswerPlace;
 typedef enum { RULES_FULL, RULES_SHORT, RULES_NONE } RulesLength;
-typedef enum { OPENERS_RIGHT, OPENERS_ANY, OPENERS_NONE } OpenerPlace;
+typedef enum { OPENERS_RIGHT, OPENERS_ANY, OPENERS_NONE, OPENERS_USUAL } OpenerPlace;
 typedef enum {
     DESIGN_BOLD,
     DESIGN_CLASSIC,
     DESIGN_PLAYFUL,
     DESIGN_PICTURE,
-    DESIGN_OF_THEME /* none was chosen */
+    DESIGN_OWN,
+    DESIGN_USUAL /* none was chosen */
 } DesignChoice;
 
 typedef struct {
     DesignChoice design;
     Ink colour;
-    UserText image; /* the path of its art, if the design shows any */
+    bool has_colour; /* of the user's choosing */
+    UserText image;  /* the path of its art, if the design shows any */
     UserText blurb;
+    bool blurb_is_file;
+    const char *badge;
 } CoverRequest;
 
 /* A text is NULL where none was given. */
@@ -49,7 +53,9 @@ typedef struct {
     FormatRequest formats;
     Binding binding;
     Imposition imposition; /* of book.pdf */
-    bool binding_doubted;  /* one of its settings was refused, so judging it would mislead */
+    Origin imposition_origin;
+    bool has_signature;
+    bool binding_doubted; /* one of its settings was refused, so judging it would mislead */
     SourceRequest source;
     ReplaceRequest replace;
     SectionRequest *sections;

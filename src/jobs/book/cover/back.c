@@ -1,5 +1,6 @@
 #include "jobs/book/cover/back.h"
 
+#include "jobs/book/cover/blurb.h"
 #include "jobs/book/cover/motifs.h"
 #include "print/figures/rules.h"
 #include "print/grid/grid.h"
@@ -31,7 +32,7 @@ static void stack(Canvas *canvas, const char *text, Style style, Box *room, doub
 }
 
 /* A printer that adds a barcode needs white under it. Elsewhere an empty box would be printed. */
-static void draw_barcode(Canvas *canvas, Box space)
+void back_draw_barcode(Canvas *canvas, Box space)
 {
     const BookRequest *request = canvas->request;
     if (request->isbn || request->binding.printer->cover.adds_barcode)
@@ -201,7 +202,11 @@ static void draw_words(const Back *back, Box *room)
     Lettering last = lettering_fit(
         canvas, back->without_promise ? NULL : words_printf(words, "%s", promise->str), strong,
         room->width, room->height / 3);
-    stack(canvas, facts->blurb, prose(ink, size), room, room->height - last.height - size, size);
+    Box for_blurb = {room->x, room->y, room->width, room->height - last.height - size};
+    if (canvas->plan->blurb)
+        cut_top(room, blurb_draw(canvas, canvas->plan->blurb, prose(ink, size), for_blurb) + size);
+    else
+        stack(canvas, facts->blurb, prose(ink, size), room, for_blurb.height, size);
     lettering_draw(canvas->page, &last, cut_top(room, last.height));
 }
 
@@ -298,6 +303,22 @@ static void draw_part(DrawPart *draw, const Back *usual, Box room, const char *k
     draw(usual, room);
 }
 
+/* Over art that wraps the whole cover, the words lie on a plate that is no larger than they need.
+ */
+static bool draw_on_plate(const Back *back, Box room)
+{
+    Canvas *canvas = back->canvas;
+    Page *page = canvas->page;
+    g_autoptr(Page) words = canvas->page = page_new(page->width, page->height);
+    Box left = box_inset(room, back->size);
+    draw_words(back, &left);
+    canvas->page = page;
+    shape_rounded(page, box_between(room, room.y, left.y + back->size), back->corner,
+                  canvas->inks.main);
+    page_place(page, words, 0, 0);
+    return !canvas->unfitted;
+}
+
 void back_draw(Canvas *canvas, const Design *design, const Jacket *jacket, Context *context)
 {
     const Panel *panel = &jacket->back;
@@ -305,7 +326,8 @@ void back_draw(Canvas *canvas, const Design *design, const Jacket *jacket, Conte
     Box barcode = jacket->barcode;
     double unit = panel_unit(panel);
     Box foot = box_between(panel->bled, barcode.y - 1.6 * unit, box_bottom(panel->bled));
-    page_fill(canvas->page, panel->bled, canvas->inks.main);
+    if (!canvas->art->is_wrap)
+        page_fill(canvas->page, panel->bled, canvas->inks.main);
     page_fill(canvas->page, foot, canvas->inks.deep);
     if (design->trim_foot)
         design->trim_foot(canvas, foot);
@@ -313,7 +335,7 @@ void back_draw(Canvas *canvas, const Design *design, const Jacket *jacket, Conte
     Back back = in_usual_print(
         (Back){canvas, .corner = design->corner, .shown = canvas->facts->taster}, room);
     Box imprint = {room.x, barcode.y, barcode.x - room.x - back.size, barcode.height - 1};
-    draw_part(draw_body, &back, room, "blurb", context);
+    draw_part(canvas->art->is_wrap ? draw_on_plate : draw_body, &back, room, "blurb", context);
     draw_part(draw_imprint, &back, imprint, "publisher", context);
-    draw_barcode(canvas, barcode);
+    back_draw_barcode(canvas, barcode);
 }

@@ -4,3 +4,4 @@
 #include "jobs/book/cover/canvas.h"
 
 void back_draw(Canvas *canvas, const Design *design, const Jacket *jacket, Context *context);
+void back_draw_barcode(Canvas *canvas, Box space);

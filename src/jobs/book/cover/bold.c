@@ -2,14 +2,14 @@
  * the volume in a black one. */
 #include "jobs/book/cover/motifs.h"
 
-/* In large print it is the first thing that a buyer looks for, so it is louder. */
+/* "Large print" is the first thing that a buyer looks for, so it is louder. */
 static void draw_features(Canvas *canvas, const Panel *panel, Box *room)
 {
     double unit = panel_unit(panel);
-    bool loud = canvas->look->large_print;
+    bool loud = canvas->facts->boasts_large_print;
     Style style = {DISPLAY, loud ? canvas->inks.on_accent : canvas->inks.bright, ALIGN_CENTRE};
-    Lettering features = lettering_fit(canvas, canvas->facts->features, style, room->width,
-                                       fmax((loud ? 5.2 : 2.6) * unit, 1.3 * SMALLEST_TYPE));
+    Lettering features = lettering_fit(canvas, canvas->facts->boast, style, room->width,
+                                       fmax((loud ? 6.4 : 2.6) * unit, 1.3 * SMALLEST_TYPE));
     if (!features.lines)
         return;
     Box box = cut_top(room, features.height + 1.8 * unit);
@@ -27,7 +27,7 @@ static void draw_titles(Canvas *canvas, Box *room, double unit)
     cut_top(&head, 2.6 * unit);
     cut_bottom(&head, 1.6 * unit);
     Lettering subtitle =
-        lettering_fit(canvas, canvas->request->subtitle,
+        lettering_fit(canvas, canvas->plan->subtitle,
                       (Style){BOLD, inks->on_main, ALIGN_CENTRE, 2.9 * unit}, head.width, 6 * unit);
     double under = subtitle.lines ? subtitle.height + 2 * unit : 0;
     Lockup title =
@@ -62,9 +62,12 @@ static void draw_front(Canvas *canvas, const Panel *panel)
     Ink tints[] = {INK_PAPER, inks->pale};
     motif_showpiece(canvas, (GridStyle){tints, G_N_ELEMENTS(tints), .shadow = &inks->deep},
                     stage.grid);
-    motif_badge(canvas, canvas->facts->count, INK_BLACK, INK_PAPER, INK_BLACK, stage.badges[0]);
-    motif_badge(canvas, motif_volume_or_sizes(canvas->facts), INK_PAPER, INK_BLACK, INK_PAPER,
-                stage.badges[1]);
+    motif_badge(canvas, canvas->facts->count, INK_BLACK, INK_PAPER, INK_BLACK,
+                stage.badges[BADGE_COUNT]);
+    motif_badge(canvas, canvas->facts->badge, INK_PAPER, inks->deep, INK_PAPER,
+                stage.badges[BADGE_OWN]);
+    motif_badge(canvas, canvas->facts->volume, INK_PAPER, INK_BLACK, INK_PAPER,
+                stage.badges[BADGE_VOLUME]);
 }
 
 static void trim_foot(Canvas *canvas, Box foot)

@@ -1,6 +1,7 @@
 /* A cover while it is being drawn, and what a design is. */
 #pragma once
 
+#include "jobs/book/cover/art.h"
 #include "jobs/book/cover/facts.h"
 #include "jobs/book/cover/palette.h"
 #include "print/press/jacket.h"
@@ -11,7 +12,8 @@ typedef struct {
     const BookPuzzles *puzzles;
     const Look *look; /* the book's, with the cover's fonts and its heavier grids */
     const Facts *facts;
-    Picture *art, *logo; /* may be NULL */
+    const Art *art; /* which is drawn before all else */
+    Picture *logo;  /* may be NULL */
     Palette inks;
     bool capitals; /* whether display type is set in them */
     Page *page;

@@ -14,7 +14,7 @@ static Box draw_label(Canvas *canvas, const Panel *panel)
 {
     double unit = panel_unit(panel);
     Box label = box_inset(panel->safe, 0.04 * fmin(panel->trim.width, panel->trim.height));
-    if (canvas->facts->volume.key)
+    if (canvas->facts->volume.key || canvas->facts->badge.key)
         cut_top(&label, 2.5 * unit);
     page_fill(canvas->page, box_inset(label, -0.6 * unit), canvas->inks.deep);
     page_fill(canvas->page, label, cream);
@@ -23,20 +23,25 @@ static Box draw_label(Canvas *canvas, const Panel *panel)
     return label;
 }
 
-static void draw_volume(Canvas *canvas, const Panel *panel, Box *room)
+/* The volume and the user's badge are seals on the label's top edge. */
+static void draw_seals(Canvas *canvas, const Panel *panel, Box *room)
 {
-    if (!canvas->facts->volume.key)
-        return;
-    double side = fmax(13 * panel_unit(panel), 9 * SMALLEST_TYPE);
-    Box badge = {box_middle(*room).x - side / 2, panel->safe.y, side, side};
-    motif_badge(canvas, canvas->facts->volume, gold, canvas->inks.deep, cream, badge);
-    cut_top(room, box_bottom(badge) + 0.5 * panel_unit(panel) - room->y);
+    const Phrase seals[] = {canvas->facts->volume, canvas->facts->badge};
+    int count = !!seals[0].key + !!seals[1].key;
+    double unit = panel_unit(panel),
+           side = fmax((seals[1].key ? 15 : 13) * unit, 9 * SMALLEST_TYPE);
+    Box row = {box_middle(*room).x - count * side / 2, panel->safe.y, count * side, side};
+    for (size_t i = 0; i < G_N_ELEMENTS(seals); i++)
+        if (seals[i].key)
+            motif_badge(canvas, seals[i], gold, canvas->inks.deep, cream, cut_left(&row, side));
+    if (count)
+        cut_top(room, box_bottom(row) + 0.5 * unit - room->y);
 }
 
 static void draw_titles(Canvas *canvas, Box *room, double unit)
 {
     Ink ink = canvas->inks.deep;
-    Lettering subtitle = lettering_fit(canvas, canvas->request->subtitle,
+    Lettering subtitle = lettering_fit(canvas, canvas->plan->subtitle,
                                        (Style){ITALIC, INK_BLACK, ALIGN_CENTRE, 2.7 * unit},
                                        room->width, 5.5 * unit);
     Lockup title = lockup_fit(canvas, canvas->facts->title, (Style){DISPLAY, ink, ALIGN_CENTRE},
@@ -82,10 +87,11 @@ static void draw_front(Canvas *canvas, const Panel *panel)
     motif_pattern(canvas, panel->bled, 0.052 * fmin(panel->trim.width, panel->trim.height), cream,
                   canvas->inks.deep, canvas->inks.main);
     Box label = draw_label(canvas, panel), room = box_inset(label, 3 * unit);
-    draw_volume(canvas, panel, &room);
+    draw_seals(canvas, panel, &room);
     Lettering foot = lettering_fit(
-        canvas, facts_join(canvas->look->words, canvas->request->author, canvas->facts->features),
-        (Style){REGULAR, INK_BLACK, ALIGN_CENTRE, (canvas->look->large_print ? 3.2 : 2.4) * unit},
+        canvas, facts_join(canvas->look->words, canvas->request->author, canvas->facts->boast),
+        (Style){REGULAR, INK_BLACK, ALIGN_CENTRE,
+                (canvas->facts->boasts_large_print ? 3.6 : 2.4) * unit},
         room.width, 5.5 * unit);
     lettering_draw(canvas->page, &foot, cut_bottom(&room, foot.height));
     cut_bottom(&room, foot.lines ? 1.6 * unit : 0);

@@ -2,10 +2,14 @@
 
 #include "base/text.h"
 #include "jobs/book/cover/back.h"
+#include "jobs/book/cover/guides.h"
 #include "jobs/book/cover/spine.h"
 #include "print/press/preflight.h"
 
 #include <string.h>
+
+/* A fold may drift by a sixteenth of an inch, so the spine's colour runs well past it. */
+#define PAST_THE_FOLD (0.15 * INCH)
 
 Picture *cover_art_read(const BookRequest *request, Context *context)
 {
@@ -22,14 +26,16 @@ static const Design *design_of_theme(const BookPlan *plan)
     return mark == TITLE_MARK_DOTS ? &design_classic : &design_bold;
 }
 
-static const Design *choose_design(const BookPlan *plan)
+/* Behind a finished front, it gives only the back and the spine. */
+static const Design *choose_design(const BookPlan *plan, const Art *art)
 {
     static const Design *const designs[] = {[DESIGN_BOLD] = &design_bold,
                                             [DESIGN_CLASSIC] = &design_classic,
-                                            [DESIGN_PLAYFUL] = &design_playful,
-                                            [DESIGN_PICTURE] = &design_picture};
+                                            [DESIGN_PLAYFUL] = &design_playful};
     DesignChoice choice = plan->request->cover.design;
-    return choice == DESIGN_OF_THEME ? design_of_theme(plan) : designs[choice];
+    if (art->picture && !art->is_finished)
+        return &design_picture;
+    return choice < DESIGN_PICTURE ? designs[choice] : design_of_theme(plan);
 }
 
 /* A design has its own faces, unless the user chose some. Large print keeps its face for text. */
@@ -64,8 +70,9 @@ static Theme with_heavy_grids(Theme theme)
 /* The user's text that a piece of lettering is part of, or starts with. NULL if it is ours. */
 static const UserText *source_of(const LookRequest *look, const char *piece)
 {
+    g_autofree char *line = g_strdelimit(g_strdup(piece), "\n", ' ');
     for (const UserText *each = look->texts; each < look->texts + look->text_count; each++)
-        if (strstr(each->text, piece) || g_str_has_prefix(piece, each->text))
+        if (strstr(each->text, line) || g_str_has_prefix(line, each->text))
             return each;
     return NULL;
 }
@@ -77,7 +84,10 @@ static bool check_fit(const Canvas *canvas, Context *context)
         return !canvas->gridless ||
                fail_input(at_trim, "the cover has no room for a grid" REMEDY
                                    "use a larger trim, or another cover-design");
-    const UserText *source = source_of(&canvas->request->look, canvas->unfitted);
+    const UserText *blurb = &canvas->request->cover.blurb;
+    const UserText *source = canvas->unfitted == blurb->text
+                                 ? blurb
+                                 : source_of(&canvas->request->look, canvas->unfitted);
     g_autofree char *excerpt = text_excerpt(canvas->unfitted);
     g_autofree char *shorten =
         source ? g_strdup_printf("shorten the %s, or ", source->origin.key) : NULL;
@@ -86,62 +96,100 @@ static bool check_fit(const Canvas *canvas, Context *context)
                       excerpt, shorten ? shorten : "");
 }
 
-/* On a copy of the canvas. Only a sheet with a back has a spine, and a coil's has none. */
+/* The spine takes a strip from each of the other panels, unless that is the user's finished front.
+ */
+static Jacket with_wide_spine(Jacket jacket, const Art *art)
+{
+    if (jacket.spine.trim.width == 0)
+        return jacket;
+    Box back = cut_right(&jacket.back.bled, PAST_THE_FOLD);
+    Box front = cut_left(&jacket.front.bled, art->is_finished ? 0 : PAST_THE_FOLD);
+    jacket.spine.bled = box_union(back, front);
+    return jacket;
+}
+
+/* Only a sheet with a back has a spine, and a coil's has none. */
+static void draw_panels(Canvas *canvas, const Design *design, Jacket jacket, int pages,
+                        Context *context)
+{
+    const Art *art = canvas->art;
+    bool has_back = jacket.back.trim.width > 0;
+    if (art->picture)
+        art_draw(canvas->page, art, &jacket.front, canvas->inks.pale);
+    if (art->is_finished && art->is_wrap) {
+        if (has_back && canvas->request->isbn)
+            back_draw_barcode(canvas, jacket.barcode);
+        return;
+    }
+    jacket = with_wide_spine(jacket, art);
+    if (has_back)
+        back_draw(canvas, design, &jacket, context);
+    if (!art->is_finished)
+        design->draw_front(canvas, &jacket.front);
+    if (jacket.spine.trim.width > 0)
+        spine_draw(canvas, &jacket.spine, pages, context);
+}
+
+/* On a copy of the canvas. */
 static Document *draw_jacket(Canvas canvas, const Design *design, const Jacket *jacket, int pages,
                              Context *context)
 {
     g_autoptr(Document) document =
         document_new(canvas.look->fonts, canvas.plan->title, canvas.request->author);
     canvas.page = document_add(document, page_new(jacket->size.width, jacket->size.height));
-    if (jacket->back.trim.width > 0)
-        back_draw(&canvas, design, jacket, context);
-    if (jacket->spine.trim.width > 0)
-        spine_draw(&canvas, &jacket->spine, pages, context);
-    design->draw_front(&canvas, &jacket->front);
+    draw_panels(&canvas, design, *jacket, pages, context);
     if (!check_fit(&canvas, context) || !document_check_text(document, 0, context))
         return NULL;
     return g_steal_pointer(&document);
 }
 
-static Document *draw_preview(const Document *sheet, const Jacket *jacket, Ink colour)
-{
-    enum { DASH = 6 };
-    double bleed = jacket->bleed;
-    Document *preview = document_new(sheet->fonts, sheet->title, NULL);
-    Page *page = document_add(
-        preview, page_new(jacket->size.width + 2 * bleed, jacket->size.height + 2 * bleed));
-    page_place(page, document_page(sheet, 0), bleed, bleed);
-    bool reddish = colour.magenta > 60 && colour.cyan < 70;
-    page->ink = reddish ? (Ink){.cyan = 100} : (Ink){.magenta = 100};
-    page_frame(page, (Box){bleed, bleed, jacket->size.width, jacket->size.height}, 1);
-    for (int dash = 0; 2 * DASH * dash < page->height; dash++)
-        for (int fold = 0; fold < 2; fold++) {
-            double x = bleed + (fold ? jacket->front.trim.x : jacket->spine.trim.x);
-            page_rule(page, x, 2 * DASH * dash, x, 2 * DASH * dash + DASH, 1);
-        }
-    return preview;
-}
-
-static bool add_sheet(Cover *cover, const Canvas *canvas, const Design *design, int pages,
-                      Context *context)
+static bool add_sheet(Cover *cover, const Canvas *canvas, const Design *design,
+                      const Jacket *jacket, int pages, Context *context)
 {
     const BookRequest *request = canvas->request;
-    Jacket jacket = jacket_of(&request->binding, pages);
-    cover->sheet = draw_jacket(*canvas, design, &jacket, pages, context);
+    cover->sheet = draw_jacket(*canvas, design, jacket, pages, context);
     if (!cover->sheet)
         return false;
-    jacket_report(&jacket, &request->binding, pages, context);
+    jacket_report(jacket, &request->binding, pages, context);
+    cover->preview = guides_preview(cover->sheet, jacket, canvas->inks.main);
+    if (canvas->art->is_finished)
+        tell(context, "  Words in your own art are not checked: see that cover-preview.png has "
+                      "them clear of the trim, the folds and the barcode.");
+    bool is_all_art = canvas->art->is_finished && canvas->art->is_wrap;
+    if (!is_all_art &&
+        !preflight_cover(jacket, document_page(cover->sheet, 0), tagged(context, "preflight")))
+        return false;
     if (!request->isbn && !request->binding.printer->cover.adds_barcode)
         tell(context, "The cover has no barcode, since there is no isbn.");
-    cover->preview = draw_preview(cover->sheet, &jacket, canvas->inks.main);
-    return preflight_cover(&jacket, document_page(cover->sheet, 0), tagged(context, "preflight"));
+    return true;
 }
 
-Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, Picture *art, int pages,
+static void warn_of_unprinted(const BookRequest *request, const Art *art, Context *context)
+{
+    const CoverRequest *cover = &request->cover;
+    if (art->is_finished && art->is_wrap && cover->blurb.text)
+        warn(at_origin(context, cover->blurb.origin),
+             "blurb has no effect: your art is the whole cover" REMEDY "put its words in the art");
+    if (art->is_finished && cover->badge && cover->design != DESIGN_OWN)
+        warn(context, "badge has no effect: your art is the whole cover" REMEDY
+                      "set cover-design = picture");
+}
+
+Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, Picture *picture, int pages,
                   Context *context)
 {
-    const Binding *binding = &plan->request->binding;
-    const Design *design = choose_design(plan);
+    const BookRequest *request = plan->request;
+    bool on_screen = request->binding.kind == BINDING_SCREEN;
+    Jacket front = jacket_front_alone(request->binding.trim);
+    Jacket jacket = on_screen ? front : jacket_of(&request->binding, pages);
+    Art art;
+    Ink colour = request->cover.colour;
+    if (!art_place(picture, request, &jacket, &art, context) ||
+        (art.is_finished && !art.is_wrap && !request->cover.has_colour &&
+         !art_edge_colour(&art, &colour, context)))
+        return NULL;
+    warn_of_unprinted(request, &art, context);
+    const Design *design = choose_design(plan, &art);
     Theme theme = with_heavy_grids(*plan->look->theme);
     Look look = *plan->look;
     look.theme = &theme;
@@ -153,18 +201,18 @@ Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, Picture *art
     Facts facts = facts_of(plan, puzzles);
     const Design *lettered_as = design->heading_font ? design : design_of_theme(plan);
     Canvas canvas = {.plan = plan,
-                     .request = plan->request,
+                     .request = request,
                      .puzzles = puzzles,
                      .look = &look,
                      .facts = &facts,
-                     .art = art,
+                     .art = &art,
                      .logo = look.logo,
-                     .inks = palette_of(plan->request->cover.colour, design->bright),
+                     .inks = palette_of(colour, design->bright),
                      .capitals = lettered_as->capitals && !look.large_print};
 
     g_autoptr(Cover) cover = g_new0(Cover, 1);
-    Jacket front = jacket_front_alone(binding->trim);
-    if (binding->kind == BINDING_SCREEN || add_sheet(cover, &canvas, design, pages, context))
+    cover->template = guides_template(&look, &request->binding, &jacket, plan->title, pages);
+    if (on_screen || add_sheet(cover, &canvas, design, &jacket, pages, context))
         cover->front = draw_jacket(canvas, design, &front, pages, context);
     fonts_unref(look.fonts);
     return cover->front ? g_steal_pointer(&cover) : NULL;
@@ -177,6 +225,7 @@ void cover_free(Cover *cover)
     document_unref(cover->front);
     document_unref(cover->sheet);
     document_unref(cover->preview);
+    document_unref(cover->template);
     g_free(cover);
 }
 
@@ -188,7 +237,10 @@ static void add_copy(Document *document, const Page *page)
     copy->bookmark_nested = page->bookmark_nested;
     for (guint i = 0; i < page->links->len; i++) {
         PageLink link = g_array_index(page->links, PageLink, i);
-        page_link(copy, link.area, link.page + 1);
+        if (link.address)
+            page_link_out(copy, link.area, link.address);
+        else
+            page_link(copy, link.area, link.page + 1);
     }
 }
 

@@ -6,15 +6,16 @@
 /* It is read before any work, so that a bad file is refused early. NULL if there is none. */
 Picture *cover_art_read(const BookRequest *request, Context *context);
 
-/* Each is one page. A book for a screen has only the front. */
+/* Each is one page. A book for a screen has no sheet or preview. */
 typedef struct {
     Document *front;   /* at the size of the book's pages */
     Document *sheet;   /* back, spine and front, whose colours run out into the bleed */
     Document *preview; /* the sheet with its bleed, and guides at the trim and the folds */
+    Document *template;
 } Cover;
 
-/* For a book of so many pages. It has passed the preflight. */
-Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, Picture *art, int pages,
+/* For a book of so many pages. It has passed the preflight, but for its pictures. */
+Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, Picture *picture, int pages,
                   Context *context);
 void cover_free(Cover *cover);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cover, cover_free)

@@ -33,9 +33,9 @@ static Phrase cut_round(Words *words, const char *text, const char *key, int few
 static Phrase title_phrase(const BookPlan *plan, const Rules *shown)
 {
     Words *words = plan->look->words;
-    const char *own = plan->is_variety ? kinds_title(words, plan->kinds) : kind_title(words, shown);
     Rules boxed = {.variant = plan->is_variety ? VARIANT_SUDOKU : shown->variant, .box_rows = 1};
-    const char *names[] = {plan->is_variety ? own : NULL, kind_title(words, &boxed),
+    const char *names[] = {plan->is_variety ? kinds_title(words, plan->kinds) : NULL,
+                           kind_title(words, &boxed),
                            boxed.variant == VARIANT_KROPKI ? "Kropki Sudoku" : NULL,
                            kind_title(words, &(Rules){.variant = boxed.variant})};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
@@ -44,7 +44,7 @@ static Phrase title_phrase(const BookPlan *plan, const Rules *shown)
         if (phrase.key)
             return phrase;
     }
-    return (Phrase){.key = plan->title, .after = own};
+    return (Phrase){.key = plan->title};
 }
 
 static Phrase number_phrase(Words *words, const char *key, int number)
@@ -54,8 +54,29 @@ static Phrase number_phrase(Words *words, const char *key, int number)
     return phrase.key ? phrase : (Phrase){.key = line};
 }
 
-/* Of the largest grids, the one with nearest to two givens in each row: it shows that digits go in,
- * and leaves the clues to be seen. Any clues are better than none. */
+/* Two words fill a disc better on two lines. */
+static Phrase badge_phrase(Words *words, const char *text)
+{
+    const char *space = text ? strchr(text, ' ') : NULL;
+    if (!space || strchr(space + 1, ' '))
+        return (Phrase){.key = text};
+    return (Phrase){.key = words_printf(words, "%.*s\n%s", (int)(space - text), text, space + 1)};
+}
+
+/* Those whose clues are seen from furthest off come first. */
+static int showiness(Variant variant)
+{
+    static const Variant order[] = {VARIANT_THERMO,       VARIANT_KROPKI,      VARIANT_KILLER,
+                                    VARIANT_GREATER_THAN, VARIANT_CONSECUTIVE, VARIANT_XV,
+                                    VARIANT_MIXED};
+    int place = 0;
+    while (place < (int)G_N_ELEMENTS(order) && order[place] != variant)
+        place++;
+    return place;
+}
+
+/* Of the largest grids of the showiest kind, the one with nearest to two givens in each row: it
+ * shows that digits go in, and leaves the clues to be seen. */
 static const Graded *showpiece(const Collection *puzzles)
 {
     const Graded *best = &collection_at(puzzles, 0)->graded;
@@ -63,8 +84,8 @@ static const Graded *showpiece(const Collection *puzzles)
     for (int i = 0; i < collection_count(puzzles); i++) {
         const Graded *graded = &collection_at(puzzles, i)->graded;
         int size = graded->puzzle.rules.size;
-        int score = 100 * (MAX_SIZE - size) + ABS(puzzle_count_givens(&graded->puzzle) - 2 * size) +
-                    50 * !graded->puzzle.rules.marks;
+        int score = 1000 * (MAX_SIZE - size) + 100 * showiness(graded->puzzle.rules.variant) +
+                    ABS(puzzle_count_givens(&graded->puzzle) - 2 * size);
         if (score < least) {
             least = score;
             best = graded;
@@ -73,29 +94,34 @@ static const Graded *showpiece(const Collection *puzzles)
     return best;
 }
 
+/* A few are listed. "Easy to Master" would be read as a promise. */
 static const char *level_range(Words *words, const int *at_level)
 {
-    Level lowest = LEVEL_UNGRADED, highest = LEVEL_UNGRADED;
+    enum { MOST_LISTED = 3 };
+    const char *names[LEVEL_COUNT + 1] = {0};
+    int count = 0;
     for (Level level = 0; level < LEVEL_COUNT; level++)
-        if (at_level[level]) {
-            lowest = MIN(lowest, level);
-            highest = level;
-        }
-    if (lowest == highest)
-        return level_name(words, lowest);
-    return say(words, "cover-levels", "first", level_name(words, lowest), "last",
-               level_name(words, highest));
+        if (at_level[level])
+            names[count++] = level_name(words, level);
+    if (count > MOST_LISTED)
+        return say(words, "cover-levels", "n", words_number(words, count), "first", names[0],
+                   "last", names[count - 1]);
+    g_autofree char *list = g_strjoinv(" · ", (char **)names);
+    return count ? words_printf(words, "%s", list) : level_name(words, LEVEL_UNGRADED);
 }
 
-static const char *features(const BookPlan *plan)
+static void add_features(Facts *facts, const BookPlan *plan)
 {
     Words *words = plan->look->words;
     const BookRequest *request = plan->request;
-    const char *answers = words_line(words, request->hints ? "cover-hints" : "cover-answers");
+    const char *answers = request->answers == ANSWERS_NONE
+                              ? NULL
+                              : words_line(words, request->hints ? "cover-hints" : "cover-answers");
     const char *large = words_line(words, "cover-large-print");
-    bool to_say = plan->look->large_print && !g_str_match_string(large, plan->title, false);
-    return facts_join(words, to_say ? large : NULL,
-                      request->answers == ANSWERS_NONE ? NULL : answers);
+    facts->boasts_large_print =
+        plan->look->large_print && !g_str_match_string(large, plan->title, false);
+    facts->features = facts_join(words, facts->boasts_large_print ? large : NULL, answers);
+    facts->boast = facts->boasts_large_print ? large : answers;
 }
 
 const char *facts_join(Words *words, const char *first, const char *second)
@@ -122,23 +148,10 @@ static const char *blurb(const BookPlan *plan)
 {
     Words *words = plan->look->words;
     Variant variant = kinds_variant(plan->kinds);
-    if (plan->request->cover.blurb.text)
-        return plan->request->cover.blurb.text;
     if (variant == VARIANT_KROPKI)
         return words_line(words, "blurb");
     const char *text = words_named(words, "blurb-", variant_code(variant));
     return plan->is_variety ? words_printf(words, "%s. %s", variety(plan), text) : text;
-}
-
-/* Those whose clues are seen from furthest off come first. */
-static void choose_samples(Facts *facts, const BookPuzzles *book)
-{
-    static const Variant order[] = {VARIANT_KILLER, VARIANT_KROPKI, VARIANT_GREATER_THAN,
-                                    VARIANT_THERMO, VARIANT_XV,     VARIANT_CONSECUTIVE,
-                                    VARIANT_SUDOKU};
-    for (size_t i = 0; i < G_N_ELEMENTS(order) && facts->sample_count < COVER_SAMPLES; i++)
-        if (book->samples[order[i]].puzzle.rules.size)
-            facts->samples[facts->sample_count++] = &book->samples[order[i]];
 }
 
 /* One of the first that is not on the front, and that has clues if the front's has. */
@@ -160,22 +173,15 @@ Facts facts_of(const BookPlan *plan, const BookPuzzles *book)
     Facts facts = {.count = number_phrase(words, "cover-count", count),
                    .count_line = say(words, "cover-count", "n", words_number(words, count)),
                    .volume = volume ? number_phrase(words, "cover-volume", volume) : (Phrase){0},
-                   .features = features(plan),
+                   .badge = badge_phrase(words, plan->request->cover.badge),
                    .showpiece = showpiece(puzzles),
                    .blurb = blurb(plan)};
     facts.taster = taster(puzzles, facts.showpiece);
-    choose_samples(&facts, book);
+    add_features(&facts, plan);
     facts.title = title_phrase(plan, &facts.showpiece->puzzle.rules);
 
-    int smallest = MAX_SIZE, largest = facts.showpiece->puzzle.rules.size;
-    for (int i = 0; i < count; i++) {
-        const Graded *graded = &collection_at(puzzles, i)->graded;
-        facts.at_level[graded->level]++;
-        smallest = MIN(smallest, graded->puzzle.rules.size);
-    }
+    for (int i = 0; i < count; i++)
+        facts.at_level[collection_at(puzzles, i)->graded.level]++;
     facts.levels = level_range(words, facts.at_level);
-    facts.sizes = words_printf(words, "%d×%d", largest, largest);
-    if (smallest < largest)
-        facts.sizes = words_printf(words, "%d×%d\n%s", smallest, smallest, facts.sizes);
     return facts;
 }

@@ -8,23 +8,21 @@ typedef struct {
     const char *before, *key, *after;
 } Phrase;
 
-enum { COVER_SAMPLES = 4 };
-
 /* The texts last as long as the book's words. */
 typedef struct {
-    Phrase title;           /* round the puzzle's name, which is added if the title lacks it */
+    Phrase title;           /* round the puzzle's name, or else whole */
     Phrase count;           /* "200 puzzles" */
     const char *count_line; /* the same, whole */
     Phrase volume;          /* "Volume 2"; its key is NULL outside a series */
-    const char *sizes;      /* "9×9", or the least and the greatest on two lines */
-    const char *levels;     /* "Easy to Master" */
+    Phrase badge;           /* the user's; its key may be NULL */
+    const char *levels;     /* "5 levels: Easy → Master" */
     const char *features;   /* "Large print · With answers", or NULL */
-    const char *blurb;
+    const char *boast;      /* the first of those that the title does not say, or NULL */
+    bool boasts_large_print;
+    const char *blurb; /* for a book that has none of the user's */
     int at_level[LEVEL_COUNT + 1];
-    const Graded *showpiece;              /* for the front */
-    const Graded *taster;                 /* for the back: one of the first */
-    const Graded *samples[COVER_SAMPLES]; /* small examples, each of another variant */
-    int sample_count;
+    const Graded *showpiece; /* for the front */
+    const Graded *taster;    /* for the back: one of the first */
 } Facts;
 
 Facts facts_of(const BookPlan *plan, const BookPuzzles *book);

@@ -12,7 +12,7 @@
 enum { HALVINGS = 10 };
 
 /* Letter by letter, since GLib's own rules for a whole text follow the machine's locale. */
-static const char *in_capitals(Words *words, const char *text)
+const char *in_capitals(Words *words, const char *text)
 {
     g_autoptr(GString) capitals = g_string_new("");
     for (; *text; text = g_utf8_next_char(text))

@@ -21,6 +21,8 @@ typedef struct {
     double width, height;
 } Lettering;
 
+const char *in_capitals(Words *words, const char *text);
+
 /* At the largest size that fits with no word broken. If even the smallest type does not fit, the
  * canvas is told. */
 Lettering lettering_fit(Canvas *canvas, const char *text, Style style, double width, double height);

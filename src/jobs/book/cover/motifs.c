@@ -46,6 +46,8 @@ static bool is_legible(const Canvas *canvas, const Graded *graded, GridStyle sty
 void motif_grid(Canvas *canvas, const Graded *graded, GridStyle style, Box box)
 {
     const Puzzle *puzzle = &graded->puzzle;
+    if (puzzle->rules.marks & THERMOS) /* whose grey would be lost on a tint */
+        style.tint_count = 0;
     double drop = style.shadow ? SHADOW_SHARE * box.width : 0, side = card_side(style, box.width);
     Point middle = box_middle((Box){box.x, box.y, box.width - drop, box.height - drop});
     Box card = box_about(middle, side, side), grid = box_inset(card, style.border * side);
@@ -73,36 +75,15 @@ void motif_grid(Canvas *canvas, const Graded *graded, GridStyle style, Box box)
         shape_place_turned(canvas->page, level, middle, style.tilt);
 }
 
-/* False if the book has too few variants, or the box is too small for them. */
-static bool draw_samples(Canvas *canvas, GridStyle style, Box box)
-{
-    const Facts *facts = canvas->facts;
-    double side = 0.48 * box.width;
-    for (int i = 0; i < COVER_SAMPLES; i++)
-        if (i == facts->sample_count || !is_legible(canvas, facts->samples[i], style, side))
-            return false;
-    for (int i = 0; i < COVER_SAMPLES; i++) {
-        int row = i / 2, column = i % 2;
-        GridStyle turned = style;
-        turned.tilt = row == column ? style.tilt : -style.tilt;
-        motif_grid(canvas, facts->samples[i], turned,
-                   (Box){box.x + column * (box.width - side), box.y + row * (box.width - side),
-                         side, side});
-    }
-    return true;
-}
-
 /* On a small cover the clues may not fit, unless the grid has fewer cells. */
 void motif_showpiece(Canvas *canvas, GridStyle style, Box box)
 {
     const Graded *showpiece = canvas->facts->showpiece;
-    const Example *worked = &canvas->puzzles->worked;
-    if (draw_samples(canvas, style, box))
-        return;
+    const Graded *small = &canvas->puzzles->samples[showpiece->puzzle.rules.variant];
     if (is_legible(canvas, showpiece, style, box.width))
         motif_grid(canvas, showpiece, style, box);
-    else if (worked->digits && is_legible(canvas, &worked->graded, style, box.width))
-        motif_grid(canvas, &worked->graded, style, box);
+    else if (small->puzzle.rules.size && is_legible(canvas, small, style, box.width))
+        motif_grid(canvas, small, style, box);
     else
         canvas->gridless = true;
 }
@@ -114,27 +95,51 @@ void motif_pattern(Canvas *canvas, Box box, double pitch, Ink open, Ink solid, I
                                                            ground);
 }
 
-/* In a wide room the badges flank the grid. In any other they stand on its left. */
-Stage motif_stage(const Facts *facts, Box room)
+/* The sides of the count's badge, the user's and the volume's, as shares of the first. */
+static double badge_share(const Facts *facts, int badge)
+{
+    if (badge == BADGE_COUNT)
+        return 1;
+    return badge == BADGE_OWN ? 0.86 * !!facts->badge.key : 0.68 * !!facts->volume.key;
+}
+
+/* The count stands on the left of the grid, and the others side by side on its right. */
+static Stage wide_stage(const Facts *facts, Box room)
 {
     Point middle = box_middle(room);
-    double gap = 0.02 * room.width;
-    if (room.width > 2.1 * room.height) {
-        double badge = fmin((room.width - room.height) / 2 - gap, 0.8 * room.height);
-        double away = (room.width + room.height) / 4;
-        return (Stage){box_about(middle, room.height, room.height),
-                       {box_about((Point){middle.x - away, middle.y}, badge, badge),
-                        box_about((Point){middle.x + away, middle.y}, 0.8 * badge, 0.8 * badge)}};
+    double gap = 0.02 * room.width, beside = (room.width - room.height) / 2 - gap;
+    double side = fmin(beside, 0.8 * room.height), away = (room.width + room.height) / 4;
+    Stage stage = {box_about(middle, room.height, room.height),
+                   {box_about((Point){middle.x - away, middle.y}, side, side)}};
+    double shares = badge_share(facts, BADGE_OWN) + badge_share(facts, BADGE_VOLUME);
+    side = fmin(side, beside / fmax(shares, 1));
+    Box row = box_about((Point){middle.x + away, middle.y}, side * shares, side);
+    for (int badge = BADGE_OWN; badge < BADGE_KINDS; badge++) {
+        Box box = cut_left(&row, side * badge_share(facts, badge));
+        stage.badges[badge] = box_about(box_middle(box), box.width, box.width);
     }
+    return stage;
+}
+
+/* Unless the room is wide, the badges stand one over another on the left of the grid. */
+Stage motif_stage(const Facts *facts, Box room)
+{
+    if (room.width > 2.1 * room.height)
+        return wide_stage(facts, room);
+    Point middle = box_middle(room);
+    double gap = 0.02 * room.width, shares = 0;
+    for (int badge = 0; badge < BADGE_KINDS; badge++)
+        shares += badge_share(facts, badge);
     double side = fmin(room.height, 0.655 * room.width);
-    double first = fmin(room.width - side - gap, 0.58 * room.height),
-           second = motif_volume_or_sizes(facts).key ? 0.68 * first : 0;
-    Box used =
-        box_about(middle, fmin(room.width, first + 3 * gap + side), first + second + gap / 2);
-    double x = used.x + first / 2;
-    return (Stage){box_about((Point){box_right(used) - side / 2, middle.y}, side, side),
-                   {box_about((Point){x, used.y + first / 2}, first, first),
-                    box_about((Point){x, box_bottom(used) - second / 2}, second, second)}};
+    double first = fmin(room.width - side - gap, fmin(0.58, 1 / shares) * room.height);
+    Box used = box_about(middle, fmin(room.width, first + 3 * gap + side), first * shares);
+    Stage stage = {box_about((Point){box_right(used) - side / 2, middle.y}, side, side)};
+    Box column = cut_left(&used, first);
+    for (int badge = 0; badge < BADGE_KINDS; badge++) {
+        Box box = cut_top(&column, first * badge_share(facts, badge));
+        stage.badges[badge] = box_about(box_middle(box), 0.98 * box.height, 0.98 * box.height);
+    }
+    return stage;
 }
 
 /* A badge too small for its word shows the number alone. */
@@ -157,8 +162,8 @@ void motif_badge_text(Canvas *canvas, Phrase phrase, Ink ink, Box box)
     Lockup lockup = {.gap = 0.04 * side};
     lockup.parts[PART_BEFORE] = fit_word(canvas, phrase.before, style, 0.58 * side, side);
     lockup.parts[PART_AFTER] = fit_word(canvas, phrase.after, style, 0.64 * side, side);
-    lockup.parts[PART_KEY] = lettering_fit(canvas, phrase.key, style, (alone ? 0.62 : 0.72) * side,
-                                           (alone ? 0.52 : 0.37) * side);
+    lockup.parts[PART_KEY] = lettering_fit(canvas, phrase.key, style, (alone ? 0.68 : 0.72) * side,
+                                           (alone ? 0.56 : 0.37) * side);
     lockup.height = -lockup.gap;
     for (int part = 0; part < PART_COUNT; part++)
         lockup.height += lockup.parts[part].lines ? lockup.parts[part].height + lockup.gap : 0;
@@ -172,13 +177,6 @@ void motif_badge(Canvas *canvas, Phrase phrase, Ink rim, Ink face, Ink text, Box
     shape_disc(canvas->page, box, rim);
     shape_disc(canvas->page, box_inset(box, 0.04 * box.width), face);
     motif_badge_text(canvas, phrase, text, box_inset(box, 0.02 * box.width));
-}
-
-Phrase motif_volume_or_sizes(const Facts *facts)
-{
-    return facts->volume.key || facts->sample_count == COVER_SAMPLES
-               ? facts->volume
-               : (Phrase){.key = facts->sizes};
 }
 
 double motif_foot(Canvas *canvas, const Panel *panel, Box *room, double indent)

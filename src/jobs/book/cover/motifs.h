@@ -23,15 +23,17 @@ typedef struct {
 /* A puzzle as the book prints it, with its border and shadow all inside a square box. */
 void motif_grid(Canvas *canvas, const Graded *graded, GridStyle style, Box box);
 
-/* The front's puzzle, or four small ones if the book has that many variants. */
+/* The front's puzzle. */
 void motif_showpiece(Canvas *canvas, GridStyle style, Box box);
 
 /* Open and solid shapes by turns: dots for a book of Kropki, and squares for any other. */
 void motif_pattern(Canvas *canvas, Box box, double pitch, Ink open, Ink solid, Ink ground);
 
-/* Squares for a grid and two badges, as large as the room allows. */
+enum { BADGE_COUNT, BADGE_OWN, BADGE_VOLUME, BADGE_KINDS };
+
+/* Squares for a grid and the badges, as large as the room allows. */
 typedef struct {
-    Box grid, badges[2];
+    Box grid, badges[BADGE_KINDS];
 } Stage;
 Stage motif_stage(const Facts *facts, Box room);
 
@@ -39,9 +41,6 @@ Stage motif_stage(const Facts *facts, Box room);
 void motif_badge_text(Canvas *canvas, Phrase phrase, Ink ink, Box box);
 /* A dot with a rim, and that text. A phrase with no key gets none. */
 void motif_badge(Canvas *canvas, Phrase phrase, Ink rim, Ink face, Ink text, Box box);
-/* For the second badge: the volume, or else the sizes of the grids. Beside four small samples
- * the sizes would seem to be theirs, so there is then no key. */
-Phrase motif_volume_or_sizes(const Facts *facts);
 
 /* Takes a band off the foot of the room, for the levels and the author, and fills it to the panel's
  * edges. Returns the band's top. */

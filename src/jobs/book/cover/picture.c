@@ -11,11 +11,11 @@ static void draw_titles(Canvas *canvas, const Panel *panel, Box *room)
         lockup_fit(canvas, canvas->facts->title, (Style){DISPLAY, inks->on_main, ALIGN_CENTRE},
                    inks->accent, width, 23 * unit);
     Lettering subtitle =
-        lettering_fit(canvas, canvas->request->subtitle,
+        lettering_fit(canvas, canvas->plan->subtitle,
                       (Style){BOLD, inks->on_main, ALIGN_CENTRE, 2.6 * unit}, width, 6 * unit);
-    Lettering features = lettering_fit(canvas, canvas->facts->features,
-                                       (Style){DISPLAY, inks->on_accent, ALIGN_CENTRE}, width,
-                                       fmax(2.6 * unit, 1.3 * SMALLEST_TYPE));
+    Lettering features = lettering_fit(
+        canvas, canvas->facts->boast, (Style){DISPLAY, inks->on_accent, ALIGN_CENTRE}, width,
+        fmax((canvas->facts->boasts_large_print ? 4.6 : 2.6) * unit, 1.3 * SMALLEST_TYPE));
     Box title_box = cut_top(room, title.height + 2 * unit);
     Box subtitle_box = cut_top(room, subtitle.lines ? subtitle.height + 1.8 * unit : 0);
     page_fill(canvas->page, box_between(*room, panel->bled.y, room->y), inks->main);
@@ -32,7 +32,6 @@ static void draw_front(Canvas *canvas, const Panel *panel)
     const Facts *facts = canvas->facts;
     Box room = panel_room(panel);
     double unit = panel_unit(panel);
-    page_picture_on(canvas->page, canvas->art, panel->bled, PICTURE_COLOUR, inks->pale);
     draw_titles(canvas, panel, &room);
     motif_foot(canvas, panel, &room, 0);
 
@@ -40,9 +39,11 @@ static void draw_front(Canvas *canvas, const Panel *panel)
     double foot = box_bottom(room) - 1.5 * unit;
     motif_badge(canvas, facts->count, INK_BLACK, INK_PAPER, INK_BLACK,
                 (Box){room.x, foot - side, side, side});
-    if (facts->volume.key)
-        motif_badge(canvas, facts->volume, INK_PAPER, INK_BLACK, INK_PAPER,
-                    (Box){box_right(room) - small, foot - small, small, small});
+    motif_badge(canvas, facts->volume, INK_PAPER, INK_BLACK, INK_PAPER,
+                (Box){box_right(room) - small, foot - small, small, small});
+    double own = 0.86 * side, right = box_right(room) - (facts->volume.key ? small : 0);
+    motif_badge(canvas, facts->badge, INK_PAPER, inks->accent, inks->on_accent,
+                (Box){right - own, foot - own, own, own});
 }
 
 const Design design_picture = {.draw_front = draw_front};

@@ -99,13 +99,15 @@ static void draw_stage(Canvas *canvas, Box room)
                     (GridStyle){pastels, G_N_ELEMENTS(pastels), .border = 0.03, .tilt = 4,
                                 .shadow = &inks->deep},
                     stage.grid);
-    Box star = box_inset(stage.badges[0], -0.04 * stage.badges[0].width);
+    Box star = box_inset(stage.badges[BADGE_COUNT], -0.04 * stage.badges[BADGE_COUNT].width);
     shape_star(canvas->page, star, 16, 0.86, inks->deep);
     shape_star(canvas->page, box_inset(star, 0.035 * star.width), 16, 0.86, inks->accent);
     motif_badge_text(canvas, canvas->facts->count, inks->on_accent,
                      box_inset(star, 0.07 * star.width));
-    motif_badge(canvas, motif_volume_or_sizes(canvas->facts), inks->deep, INK_PAPER, inks->deep,
-                stage.badges[1]);
+    motif_badge(canvas, canvas->facts->badge, inks->deep, crayons[2], inks->deep,
+                stage.badges[BADGE_OWN]);
+    motif_badge(canvas, canvas->facts->volume, inks->deep, INK_PAPER, inks->deep,
+                stage.badges[BADGE_VOLUME]);
 }
 
 static void draw_front(Canvas *canvas, const Panel *panel)
@@ -124,10 +126,10 @@ static void draw_front(Canvas *canvas, const Panel *panel)
     double outline = fmin(0.065 * title.parts[PART_KEY].size, 1.1 * unit);
     cut_top(&room, unit + (height - title.height) / 4);
     draw_title(canvas, &title, cut_top(&room, title.height + 3 * unit), outline);
-    const char *subtitle = canvas->request->subtitle;
-    bool features = !subtitle || canvas->look->large_print;
+    const char *subtitle = canvas->plan->subtitle;
+    bool features = !subtitle || canvas->facts->boasts_large_print;
     draw_pill(canvas,
-              facts_join(canvas->look->words, subtitle, features ? canvas->facts->features : NULL),
+              facts_join(canvas->look->words, subtitle, features ? canvas->facts->boast : NULL),
               &room, unit);
     draw_stage(canvas, room);
 }

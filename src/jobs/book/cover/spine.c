@@ -54,7 +54,11 @@ static Texts choose_texts(const Canvas *canvas, Box room, double spine)
                                       [COUNT] = canvas->facts->count_line};
     Texts texts = {{fonts_line(fonts, canvas->plan->short_title, DISPLAY)},
                    CLAMP(0.66 * spine, SMALLEST_TYPE, LARGEST_TITLE)};
-    if (!shrink_to_fit(&texts, room, SMALLEST_TYPE))
+    if (!shrink_to_fit(&texts, room,
+                       SMALLEST_TYPE)) /* capitals have no tails, so need less width */
+        texts.lines[TITLE] =
+            fonts_line(fonts, in_capitals(canvas->look->words, canvas->plan->short_title), DISPLAY);
+    if (!texts_fit(&texts, room))
         return (Texts){0};
     double least = fmax(SMALLEST_TYPE, 0.6 * texts.size);
     for (int text = PUBLISHER; text < TEXT_COUNT; text++) {
@@ -129,12 +133,29 @@ static void draw_logo(Canvas *canvas, Box *room)
     cut_bottom(room, logo.height + 2 * border + side / 2);
 }
 
+static void tell_why_bare(const Canvas *canvas, const Panel *panel, Box room, Context *context)
+{
+    const Printer *printer = canvas->request->binding.printer;
+    const Line *title = fonts_line(canvas->look->fonts, canvas->plan->short_title, DISPLAY);
+    if (title->ink.width * SMALLEST_TYPE > room.height)
+        tell(context,
+             "The spine has no text: the title is too long for it, even at %d pt; give a "
+             "short-title.",
+             SMALLEST_TYPE);
+    else
+        tell(context,
+             "The spine has no text: it is %.3f in wide, and %s keeps text %.4g in from each fold, "
+             "which leaves too little for %d pt type; more pages would widen it.",
+             panel->trim.width / INCH, printer->name, printer->cover.spine_text_clear,
+             SMALLEST_TYPE);
+}
+
 void spine_draw(Canvas *canvas, const Panel *panel, int pages, Context *context)
 {
     const BookRequest *request = canvas->request;
     const Printer *printer = request->binding.printer;
     bool allowed = pages >= printer->cover.spine_text_from;
-    Box room = box_inset(panel->safe, 0.25);
+    Box room = box_inset(panel->safe, 0.02);
     page_fill(canvas->page, panel->bled, canvas->inks.main);
     cut_top(&room, 1.5 * panel_unit(panel));
     cut_bottom(&room, 1.5 * panel_unit(panel));
@@ -150,9 +171,7 @@ void spine_draw(Canvas *canvas, const Panel *panel, int pages, Context *context)
     Texts texts = choose_texts(canvas, room, panel->trim.width);
     draw_texts(canvas, &texts, room);
     if (!texts.lines[TITLE])
-        tell(tagged(context, "bare-spine"),
-             "The spine has no text: at 7 pt the title would not fit clear of the folds; "
-             "a short-title may.");
+        tell_why_bare(canvas, panel, room, tagged(context, "bare-spine"));
     else if (request->publisher && !texts.lines[PUBLISHER])
         tell(context, "The spine has no room for the publisher's name.");
 }

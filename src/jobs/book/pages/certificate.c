@@ -62,7 +62,7 @@ void set_certificate(Pass *pass, int index G_GNUC_UNUSED)
 {
     const Look *look = pass->plan->look;
     Flow *flow = &pass->flow;
-    flow_right_page(flow, PAGE_BARE);
+    pass_open_right(pass, PAGE_BARE, pass->plan->section_count);
     pass_enter(pass, words_line(look->words, "certificate"), false);
     double pen = fmax(look->thinnest_line, look->theme->frame_line), bead = 1.3 * look->unit;
     Box room = box_inset(flow->frame, pen + 2 * look->unit);

@@ -39,10 +39,12 @@ static void add_contents_line(Pass *pass, const ContentsLine *line)
 void set_contents(Pass *pass, int index G_GNUC_UNUSED)
 {
     const char *title = words_line(pass->plan->look->words, "contents");
-    flow_right_page(&pass->flow, PAGE_OPENING);
+    pass_open(pass, PAGE_OPENING, 0);
     flow_bookmark(&pass->flow, title, false);
     pass->flow.right_head = title;
     flow_title(&pass->flow, title);
     for (guint i = 0; i < pass->earlier->contents->len; i++)
         add_contents_line(pass, &g_array_index(pass->earlier->contents, ContentsLine, i));
+    flow_gap(&pass->flow, 2);
+    pass_fill_with_drawings(pass, 1);
 }

@@ -97,7 +97,7 @@ static double draw_titles(const Pass *pass, Box frame, double limit)
                                          : NULL;
     Type large = {fmax(look->title.size, frame.width * look->theme->title_size / 18),
                   look->title.emphasis};
-    Fitted subtitle = fit(look, request->subtitle,
+    Fitted subtitle = fit(look, pass->plan->subtitle,
                           (Type){1.35 * look->body.size, look->aside.emphasis}, frame, 0.12),
            volume = fit(look, number, look->caption, frame, 0.12);
     double rest = 1.5 * look->unit + subtitle.height + (number ? look->unit + volume.height : 0);
@@ -109,8 +109,21 @@ static double draw_titles(const Pass *pass, Box frame, double limit)
     return number ? draw_fitted(&pass->flow, volume, frame, y + look->unit) : y;
 }
 
-/* It is an ornament, so it is left out where the words need the room. */
-static void draw_showpiece(const Pass *pass, Box frame, double top, double bottom)
+/* A plain sudoku has no clue to show, so it shows a grid. */
+static void draw_grid(const Pass *pass, Box frame, double top, double bottom)
+{
+    const Look *look = pass->plan->look;
+    const Graded *example = &pass->puzzles->worked.graded;
+    int size = example->puzzle.rules.size;
+    double least = size ? grid_least_side(look, size, 0, false) : INFINITY;
+    double side = fmin(fmax(least, 0.42 * frame.width), fmin(frame.width, bottom - top));
+    if (side >= least)
+        puzzle_draw(look, pass->flow.page, example, (PuzzleView){SHOW_PUZZLE},
+                    frame.x + (frame.width - side) * title_align(look) / 2,
+                    (top + bottom - side) / 2, side);
+}
+
+static void draw_strip(const Pass *pass, Box frame, double top, double bottom)
 {
     enum { CELLS = 6 };
     const Look *look = pass->plan->look;
@@ -122,6 +135,19 @@ static void draw_showpiece(const Pass *pass, Box frame, double top, double botto
     strip_draw(look, pass->flow.page, strip,
                frame.x + (frame.width - CELLS * cell) * title_align(look) / 2,
                CLAMP(down(frame, 0.45), top, bottom - cell), cell);
+}
+
+/* It is an ornament, so it is left out where the words need the room. */
+static void draw_showpiece(const Pass *pass, Box frame, double top, double bottom)
+{
+    const BookPlan *plan = pass->plan;
+    if (plan->decoration->has_drawings)
+        decoration_fill(plan->look, plan->decoration, pass->flow.page,
+                        (Box){frame.x, top, frame.width, bottom - top}, (DrawingPick){0});
+    else if (kinds_variant(plan->kinds) == VARIANT_SUDOKU)
+        draw_grid(pass, frame, top, bottom);
+    else
+        draw_strip(pass, frame, top, bottom);
 }
 
 void set_title_page(Pass *pass, int index G_GNUC_UNUSED)

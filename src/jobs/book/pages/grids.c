@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { MOST_PUZZLES = 6, MOST_ANSWERS = 20 };
+#define LEAST_LEFT_BY_DRAWINGS 0.84 /* of the side that the grids would have without them */
+
+enum { MOST_PUZZLES = 6, MOST_ANSWERS = 20, PUZZLES_TO_SHARE_POINTER = 3 };
 /* The answers of smaller grids get as much room as those of this size. */
 enum { SMALLEST_ANSWER_SIZE = 6 };
 /* A book of fewer puzzles than this is taken to have page numbers of three digits at most. */
@@ -41,6 +43,40 @@ static void add_pointer(const BookPlan *plan, const PuzzlePages *pages, Caption 
     caption->link = has_answer ? pages->answer : pages->hint;
 }
 
+static const char *pages_of(Words *words, const char *part, int first, int last)
+{
+    const char *range =
+        first == last ? words_number(words, first) : words_printf(words, "%d–%d", first, last);
+    return say(words, "titled", "title", words_line(words, part), "name",
+               say(words, "page-short", "page", range));
+}
+
+PagePointer book_page_pointer(const BookPlan *plan, const PuzzlePages *first,
+                              const PuzzlePages *last)
+{
+    Words *words = plan->look->words;
+    const char *hints =
+        plan->request->hints ? pages_of(words, "hints", first->hint, last->hint) : NULL;
+    if (plan->request->answers == ANSWERS_NONE)
+        return (PagePointer){hints, hints};
+    const char *answers = pages_of(words, "answers", first->answer, last->answer);
+    return (PagePointer){hints, hints ? words_printf(words, "%s · %s", hints, answers) : answers};
+}
+
+/* NULL if the section's name says it, or there is no one kind to name. */
+static const char *kind_to_name(const BookPlan *plan, const Section *section)
+{
+    const Rules *rules = &collection_at(plan->places, section->first)->graded.puzzle.rules;
+    const char *kind = kind_title(plan->look->words, rules);
+    return plan->is_variety && !section->mixed && !strstr(section->name, kind) ? kind : NULL;
+}
+
+const char *book_running_head(const BookPlan *plan, const Section *section)
+{
+    const char *kind = kind_to_name(plan, section);
+    return kind ? words_printf(plan->look->words, "%s · %s", kind, section->name) : section->name;
+}
+
 static void add_note(Words *words, Caption *caption, const char *note)
 {
     caption->note = caption->note ? words_printf(words, "%s · %s", caption->note, note) : note;
@@ -60,7 +96,7 @@ Caption book_puzzle_caption(const BookPlan *plan, const Section *section, const 
     if (rules->variant == VARIANT_MIXED ||
         (section->mixed && kinds_variant(plan->kinds) != VARIANT_KROPKI))
         add_note(words, &caption, kind_name(words, rules));
-    else if (plan->is_variety && !strstr(section->name, kind_title(words, rules)))
+    else if (plan->is_variety && look->theme->running_head == HEAD_NONE)
         add_note(words, &caption, kind_title(words, rules));
     if (section->mixed && plan->request->rules != RULES_NONE)
         add_note(words, &caption,
@@ -109,6 +145,53 @@ static Tiles ask_for_answers(const BookPlan *plan, const Collection *puzzles)
     return tiles;
 }
 
+Box book_puzzle_room(const BookPlan *plan, const SectionGrids *grids, Box frame, Box *row)
+{
+    Box room = decoration_inside(plan->decoration, frame);
+    *row = grids->has_ornaments ? decoration_cut_row(plan->decoration, &room) : (Box){0};
+    return room;
+}
+
+/* On a screen each puzzle keeps its own, which is a link. */
+static bool may_share_pointer(const BookPlan *plan, const Sheet *sheet)
+{
+    PuzzlePages first = widest_pages(plan), last = {0, first.hint + 1, first.answer + 1};
+    return plan->request->binding.kind != BINDING_SCREEN &&
+           text_width(plan->look, book_page_pointer(plan, &first, &last).whole,
+                      plan->look->aside) <= furniture_pointer_room(plan->look, sheet);
+}
+
+static bool fit_puzzles(const BookPlan *plan, SectionGrids *grids, const Sheet *sheet,
+                        Context *context)
+{
+    Box room = book_puzzle_room(plan, grids, sheet_frame(plan->look, sheet, 1), &(Box){0});
+    Tiles shared = grids->puzzles;
+    shared.widest.pointer = NULL;
+    grids->shares_pointer = may_share_pointer(plan, sheet) &&
+                            tiles_plan(plan->look, &shared, room, NULL) &&
+                            shared.count >= PUZZLES_TO_SHARE_POINTER;
+    if (grids->shares_pointer)
+        grids->puzzles = shared;
+    return grids->shares_pointer || tiles_plan(plan->look, &grids->puzzles, room, context);
+}
+
+/* The user's own ornaments are always printed. The drawings give way where the grids need the room.
+ */
+static bool fit_section(const BookPlan *plan, SectionGrids *grids, const Sheet *sheet,
+                        Context *context)
+{
+    SectionGrids adorned = *grids;
+    grids->has_ornaments = !plan->decoration->has_drawings;
+    if (!fit_puzzles(plan, grids, sheet, context))
+        return false;
+    adorned.has_ornaments = true;
+    adorned.puzzles.per_page.count = grids->puzzles.count;
+    if (!grids->has_ornaments && fit_puzzles(plan, &adorned, sheet, NULL) &&
+        adorned.puzzles.side >= LEAST_LEFT_BY_DRAWINGS * grids->puzzles.side)
+        *grids = adorned;
+    return true;
+}
+
 SectionGrids *book_fit_grids(const BookPlan *plan, const Collection *puzzles, const Sheet *sheet,
                              Context *context)
 {
@@ -122,7 +205,7 @@ SectionGrids *book_fit_grids(const BookPlan *plan, const Collection *puzzles, co
         if (!answers.per_page.count)
             grids[i].answers.size =
                 MAX(grids[i].puzzles.size, MIN(answers.size, SMALLEST_ANSWER_SIZE));
-        good &= tiles_plan(plan->look, &grids[i].puzzles, frame, context);
+        good &= fit_section(plan, &grids[i], sheet, context);
         if (plan->request->answers != ANSWERS_NONE)
             good &= tiles_plan(plan->look, &grids[i].answers, frame, context);
     }

@@ -127,13 +127,13 @@ void set_hints(Pass *pass, int index G_GNUC_UNUSED)
 {
     Flow *flow = &pass->flow;
     Words *words = flow->look->words;
-    pass_open(pass, PAGE_OPENING);
+    flow_page(flow, PAGE_OPENING);
     pass_enter(pass, words_line(words, "hints"), false)->spaced = true;
     flow_title(flow, words_line(words, "hints"));
     flow_paragraph(flow, words_printf(words, "%s %s", words_line(words, "hints-intro"),
                                       say(words, "hints-more", "page",
                                           words_number(words, pass->earlier->reasons))));
-    if (pass->plan->request->rules == RULES_NONE)
+    if (pass->plan->request->rules == RULES_NONE || pass->plan->readers != READERS_KEEN)
         flow_paragraph(flow, pass_cell_names(pass));
     add_half(pass, HALF_NUDGES);
 

@@ -3,14 +3,14 @@
 
 #include "base/text.h"
 #include "jobs/book/pages/parts.h"
-#include "print/press/preflight.h"
 #include "print/typeset/prose.h"
 
 #include <string.h>
 
 enum { MOST_PASSES = 16, LAST_PAGE_FOR_FIRST_PUZZLE = 10 };
 
-/* A reader should soon reach puzzle 1. Where pages hold little, these move behind the puzzles. */
+/* A reader should soon reach puzzle 1. Where pages hold little, a keen reader's long front matter
+ * moves behind the puzzles. */
 typedef enum { NOTHING_AT_BACK, TIPS_AT_BACK, EXAMPLE_AT_BACK } AtBack;
 
 typedef struct {
@@ -61,7 +61,7 @@ static void add_sections(GArray *parts, const BookPlan *plan, AtBack at_back)
         bool puzzles_first = i == 0 && at_back >= TIPS_AT_BACK;
         if (!puzzles_first)
             add_variants(parts, plan, &plan->sections[i], taught);
-        if (plan->request->openers != OPENERS_NONE)
+        if (plan->openers != OPENERS_NONE)
             add(parts, set_opener, i);
         add(parts, set_puzzles, i);
         if (puzzles_first)
@@ -79,13 +79,11 @@ static GArray *list_parts(const BookPlan *plan, AtBack at_back)
     add_front_matter(parts, plan);
     if (request->rules != RULES_NONE)
         add(parts, set_rules, at_back >= EXAMPLE_AT_BACK);
-    if (in_full && at_back < EXAMPLE_AT_BACK)
+    if (in_full && at_back < EXAMPLE_AT_BACK && plan->readers != READERS_CASUAL)
         add(parts, set_worked_example, false);
     if (in_full && at_back < TIPS_AT_BACK)
         add(parts, set_tips, false);
     add_sections(parts, plan, at_back);
-    if (plan->look->theme->certificate)
-        add(parts, set_certificate, 0);
     if (at_back >= TIPS_AT_BACK)
         add(parts, set_tips, true);
     if (at_back >= EXAMPLE_AT_BACK)
@@ -96,6 +94,8 @@ static GArray *list_parts(const BookPlan *plan, AtBack at_back)
         add(parts, set_answers, 0);
     for (int i = request->before.count; i < (int)plan->prose->len; i++)
         add(parts, set_prose, i);
+    if (plan->look->theme->certificate) /* last, so that it can be cut out */
+        add(parts, set_certificate, 0);
     add(parts, set_padding, 0);
     return parts;
 }
@@ -180,12 +180,13 @@ static bool refuse_unsettled(Context *context)
 /* The publisher's own pages, which come before the rules, are not held against the book. */
 static bool is_slow_to_start(const Layout *layout)
 {
-    enum { USUAL_RULES_PAGE = 5 };
+    enum { USUAL_RULES_PAGE = 4 };
     const PageNumbers *numbers = layout->numbers;
     const BookRequest *request = layout->plan->request;
     int own_pages =
         request->before.count || request->also_by.count ? numbers->rules - USUAL_RULES_PAGE : 0;
-    return request->rules == RULES_FULL && layout->at_back < EXAMPLE_AT_BACK &&
+    return request->rules == RULES_FULL && layout->plan->readers == READERS_KEEN &&
+           layout->at_back < EXAMPLE_AT_BACK &&
            numbers->puzzles[0].puzzle - own_pages > LAST_PAGE_FOR_FIRST_PUZZLE;
 }
 
@@ -244,9 +245,7 @@ Document *book_lay_out(const BookPlan *plan, const BookPuzzles *puzzles, Context
     int notes = layout.numbers->notes_pages;
     if (notes)
         tell(tagged(context, "padded", "pages", words_number(plan->look->words, notes)),
-             "Padded with %d page%s for notes, to a count that %s takes.", notes,
-             text_plural(notes), binding->printer->name);
-    return preflight_book(plan->look, binding, document, tagged(context, "preflight"))
-               ? g_steal_pointer(&document)
-               : NULL;
+             "Padded with %d page%s %s, to a count that %s takes.", notes, text_plural(notes),
+             plan->decoration->has_drawings ? "to colour" : "for notes", binding->printer->name);
+    return g_steal_pointer(&document);
 }

@@ -3,5 +3,4 @@
 
 #include "jobs/book/contents/puzzles.h"
 
-/* The pages have passed the preflight. */
 Document *book_lay_out(const BookPlan *plan, const BookPuzzles *puzzles, Context *context);

@@ -3,7 +3,6 @@
 
 #include "io/words/rules_text.h"
 #include "io/words/sentence.h"
-#include "print/figures/lesson.h"
 #include "print/typeset/ornament.h"
 
 #include <string.h>
@@ -34,7 +33,6 @@ static void add_lesson(Pass *pass, int index)
     Words *words = flow->look->words;
     const Example *lesson = &pass->puzzles->lessons[index];
     bool again = was_taught(pass, index);
-    g_autoptr(Walkthrough) walk = example_walk(lesson);
     const Rules *rules = &lesson->graded.puzzle.rules;
     flow_heading(flow,
                  say(words, again ? "same-technique" : "new-technique", "technique",
@@ -46,7 +44,7 @@ static void add_lesson(Pass *pass, int index)
         flow_paragraph(flow,
                        about_technique(words, &lesson->graded.puzzle.rules, lesson->technique));
     flow_gap(flow, 0.5);
-    lesson_flow(flow, &(Moves){&lesson->graded.puzzle, walk, 0, walk_count(walk)});
+    pass_add_lesson(pass, lesson, 3 * index);
 }
 
 typedef struct {
@@ -204,7 +202,7 @@ void set_opener(Pass *pass, int index)
     const Section *section = &pass->plan->sections[index];
     const Example *lesson = &pass->puzzles->lessons[index];
     bool teaches = pass->plan->request->rules != RULES_NONE;
-    pass_open(pass, PAGE_OPENING);
+    pass_open(pass, PAGE_OPENING, index);
     pass_enter_section(pass, index);
     if (!teaches || !lesson->digits)
         pass->flow.y += 0.25 * pass->flow.frame.height;
@@ -213,4 +211,5 @@ void set_opener(Pass *pass, int index)
         add_rules_in_brief(pass, section);
     if (teaches && lesson->digits)
         add_lesson(pass, index);
+    pass_fill_with_drawings(pass, index);
 }

@@ -72,8 +72,21 @@ static inline Variant first_variant(const BookPlan *plan)
 /* Where the rules of a variant are. */
 int pass_rules_page(const Pass *pass, Variant variant);
 
-/* Starts a part of the book: on a right-hand page, unless the house style spares the blanks. */
-void pass_open(Pass *pass, PageKind kind);
+/* A page that holds nothing of the book's: drawings to colour if the theme has them, or else lines
+ * for notes. */
+void pass_add_spare_page(Pass *pass, int scene);
+/* Starts a right-hand page. Any page that is skipped is blank, unless it can have drawings. */
+void pass_open_right(Pass *pass, PageKind kind, int scene);
+/* The same, but on any page if the house style spares the blanks. */
+void pass_open(Pass *pass, PageKind kind, int scene);
+
+/* Drawings of this scene that differ from those of the page before. */
+DrawingPick pass_pick(const Pass *pass, int scene);
+/* Fills the rest of the page with them, if the theme has any. */
+void pass_fill_with_drawings(Pass *pass, int scene);
+
+/* A diagram of an example's moves, with their words, as the book's readers are told them. */
+void pass_add_lesson(Pass *pass, const Example *lesson, int turn);
 
 /* Enters the current page in the contents and the bookmarks, and makes it the running head. */
 ContentsLine *pass_enter(Pass *pass, const char *title, bool nested);

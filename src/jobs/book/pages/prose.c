@@ -8,7 +8,10 @@ void set_prose(Pass *pass, int index)
     const Prose *prose = pass->plan->prose->pdata[index];
     Flow *flow = &pass->flow;
     bool dedication = prose_is_dedication(prose);
-    pass_open(pass, dedication ? PAGE_BARE : PAGE_OPENING);
+    if (dedication)
+        pass_open(pass, PAGE_BARE, index);
+    else
+        flow_page(flow, PAGE_OPENING);
     if (dedication)
         flow->y += 0.25 * flow->frame.height;
     else

@@ -6,13 +6,13 @@
 #include "print/typeset/ornament.h"
 
 /* The largest side of an example's grids: at the front, and where tips share its page. */
-enum { EXAMPLE_EMS = 13, LATER_EXAMPLE_EMS = 9 };
+enum { EXAMPLE_EMS = 14, LATER_EXAMPLE_EMS = 9 };
 
 typedef Points (*PointsOf)(Words *words, const Rules *rules);
 
 static bool is_for_children(const Pass *pass)
 {
-    return pass->plan->look->theme->for_children;
+    return pass->plan->readers == READERS_CHILDREN;
 }
 
 static GArray *kinds_of(const BookPlan *plan, Variant variant)
@@ -158,28 +158,65 @@ static void add_mistakes(Pass *pass, const GArray *kinds)
     }
 }
 
+/* The pairs say in pictures what the other tips would. */
+static void add_dot_advice_for_children(Flow *flow, const GArray *kinds)
+{
+    pairs_flow(flow, kinds);
+    flow_gap(flow, 1);
+    flow_bullet(flow, words_line(flow->look->words, "tip-white-line"));
+    flow_bullet(flow, words_line(flow->look->words, "tip-pencil"));
+}
+
 static void add_advice(Pass *pass, const GArray *kinds)
 {
     Flow *flow = &pass->flow;
+    bool is_kropki = kinds_variant(kinds) == VARIANT_KROPKI;
+    if (is_kropki && is_for_children(pass)) {
+        add_dot_advice_for_children(flow, kinds);
+        return;
+    }
     add_tips(pass, kinds);
+    if (is_kropki && flow->look->large_print) /* the rest would take three more pages */
+        return;
     if (!is_for_children(pass) && !are_several_mixes(kinds))
         add_mistakes(pass, kinds);
     tables_flow(flow, kinds);
-    if (is_for_children(pass) || kinds_variant(kinds) != VARIANT_KROPKI)
-        return;
-    flow_heading(flow, words_line(flow->look->words, "about-kropki"), 0);
-    flow_paragraph(flow, words_line(flow->look->words, "history"));
+    if (is_kropki) {
+        flow_heading(flow, words_line(flow->look->words, "about-kropki"), 0);
+        flow_paragraph(flow, words_line(flow->look->words, "history"));
+    }
+}
+
+static double points_height(const Flow *flow, Points points)
+{
+    double height = 0;
+    for (int i = 0; i < points.count; i++)
+        height += flow_bullet_height(flow, points.items[i]);
+    return height;
+}
+
+/* What should stay on one page with the heading of the tips. */
+static double advice_height(const Pass *pass)
+{
+    const Flow *flow = &pass->flow;
+    const Look *look = flow->look;
+    const Rules *rules = kinds_at(pass->plan->kinds, 0);
+    double height = points_height(flow, rules_tips(look->words, rules));
+    return rules->marks ? height
+                        : height + line_height(look, look->heading) + 1.5 * look->unit +
+                              points_height(flow, rules_mistakes(look->words, rules));
 }
 
 static double least_example_side(const Look *look, const Graded *example)
 {
     const Rules *rules = &example->puzzle.rules;
-    return fmax(1.5 * grid_least_side(look, rules->size, 0, false),
+    double roominess = rules->size == MIN_SIZE ? 1.5 : 1;
+    return fmax(roominess * grid_least_side(look, rules->size, 0, false),
                 grid_least_side(look, rules->size, rules->marks, false));
 }
 
 /* A puzzle beside its answer, if the page has room left for them. */
-static void add_example(Flow *flow, const Graded *example, double largest_ems)
+static bool add_example(Flow *flow, const Graded *example, double largest_ems)
 {
     const Look *look = flow->look;
     Box extra = example_size(look, 0);
@@ -189,20 +226,58 @@ static void add_example(Flow *flow, const Graded *example, double largest_ems)
         largest_ems * look->body.size);
     double spare = flow->column.width - example_size(look, side).width;
     if (side < least_example_side(look, example))
-        return;
+        return false;
     example_draw(look, flow->page, example, flow->column.x + spare * title_align(look) / 2, top,
                  side);
     flow->y = top + example_size(look, side).height;
+    return true;
+}
+
+/* The same, on the next page if need be. False if the pages are too narrow. */
+static bool keep_example(Flow *flow, const Graded *example, double largest_ems)
+{
+    Box least = example_size(flow->look, least_example_side(flow->look, example));
+    if (least.width > flow->column.width)
+        return false;
+    flow_keep(flow, least.height + 2 * flow->look->unit);
+    return add_example(flow, example, largest_ems);
+}
+
+/* A casual reader is shown one move on a real grid. If the first section opens with one, it is left
+ * out here, unless its room would go empty. */
+static void add_first_move(Pass *pass)
+{
+    Flow *flow = &pass->flow;
+    const BookPlan *plan = pass->plan;
+    const Example *example = &pass->puzzles->worked;
+    bool opener_shows_it = plan->openers != OPENERS_NONE && plan->sections[0].level == LEVEL_EASY &&
+                           pass->puzzles->lessons[0].digits;
+    bool is_shown = keep_example(flow, &example->graded, EXAMPLE_EMS);
+    const Rules *rules = &example->graded.puzzle.rules;
+    double line = line_height(flow->look, flow->look->body);
+    double left = box_bottom(flow->frame) - flow->y - 3 * line; /* under a heading */
+    bool fills_page =
+        left < advice_height(pass) &&
+        left > grid_least_side(flow->look, rules->size, rules->marks, false) + 4 * line;
+    if (plan->request->rules != RULES_FULL || (is_shown && opener_shows_it && !fills_page))
+        return;
+    Words *words = flow->look->words;
+    flow_heading(flow,
+                 words_line(words, words_have(words, "first-move") ? "first-move" : "example"), 0);
+    pass_add_lesson(pass, example, 0);
 }
 
 static void add_keys(Pass *pass)
 {
     Flow *flow = &pass->flow;
     Words *words = flow->look->words;
-    flow_paragraph(flow, pass_cell_names(pass));
+    if (pass->plan->readers == READERS_KEEN)
+        flow_paragraph(flow, pass_cell_names(pass));
     bool has_pencil = false;
     for (int i = 0; i < pass->plan->section_count; i++)
         has_pencil |= pass->plan->sections[i].request->pencil_marks;
+    if (flow->look->large_print && !kinds_at(pass->plan->kinds, 0)->marks)
+        flow_paragraph(flow, book_promise(words, pass->puzzles));
     if (has_pencil)
         flow_paragraph(flow, pencil_key(words, kinds_at(pass->plan->kinds, 0)->marks));
     if (flow->look->theme->star)
@@ -216,7 +291,7 @@ void set_rules(Pass *pass, int example_at_back)
     const BookPlan *plan = pass->plan;
     const Example *worked = &pass->puzzles->worked;
     g_autoptr(GArray) kinds = kinds_of(plan, first_variant(plan)), bare = bare_kinds(plan);
-    pass_open(pass, PAGE_OPENING);
+    flow_page(flow, PAGE_OPENING);
     pass_enter(pass, words_line(words, "how-to-play"), false);
     pass->found->rules = pass->found->variant_rules[first_variant(plan)] = flow_number(flow);
     flow_title(flow, words_line(words, "how-to-play"));
@@ -231,8 +306,11 @@ void set_rules(Pass *pass, int example_at_back)
     if (example_at_back && worked->digits)
         flow_paragraph(flow, say(words, "example-on-page", "page",
                                  words_number(words, pass->earlier->example)));
-    if (worked->digits)
+    if (worked->digits && plan->readers == READERS_CASUAL)
+        add_first_move(pass);
+    else if (worked->digits)
         add_example(flow, &worked->graded, EXAMPLE_EMS);
+    pass_fill_with_drawings(pass, 2);
 }
 
 void set_tips(Pass *pass, int at_back)
@@ -243,13 +321,19 @@ void set_tips(Pass *pass, int at_back)
     const char *title = words_line(words, "tips");
     if (pass->plan->is_variety)
         title = say(words, "titled", "title", kinds_title(words, kinds), "name", title);
-    if (!at_back && !flow->page->bookmark && flow->y < flow->frame.y + 0.45 * flow->frame.height)
+    bool is_casual = pass->plan->readers == READERS_CASUAL;
+    if (is_casual)
+        flow_heading(flow, title, advice_height(pass));
+    else if (!at_back && !is_for_children(pass) && !flow->page->bookmark &&
+             flow->y < flow->frame.y + 0.6 * flow->frame.height)
         flow_gap(flow, 2); /* under the end of the example */
     else
         flow_page(flow, PAGE_OPENING);
     pass_enter(pass, title, !at_back)->spaced = at_back;
-    flow_title(flow, title);
+    if (!is_casual)
+        flow_title(flow, title);
     add_advice(pass, kinds);
+    pass_fill_with_drawings(pass, 3);
 }
 
 void set_variant(Pass *pass, int variant)
@@ -261,17 +345,16 @@ void set_variant(Pass *pass, int variant)
     g_autoptr(GArray) kinds = kinds_of(pass->plan, (Variant)variant);
     const char *title = say(words, "how-to-play-kind", "name", kinds_title(words, kinds));
     flow_page(flow, PAGE_OPENING);
-    pass_enter(pass, title, false)->spaced = true;
+    ContentsLine *line = pass_enter(pass, title, false);
+    line->title = words_line(words, "how-to-play"); /* the next line names the kind */
+    line->spaced = true;
     pass->found->variant_rules[variant] = flow_number(flow);
     flow_title(flow, title);
     flow_paragraph(flow,
                    say(words, "variety-rule", "page", words_number(words, pass->found->rules)));
     add_clue_rules(pass, kinds);
-    if (sample->puzzle.rules.size) {
-        flow_keep(flow,
-                  example_size(look, least_example_side(look, sample)).height + 2 * look->unit);
-        add_example(flow, sample, LATER_EXAMPLE_EMS);
-    }
+    if (sample->puzzle.rules.size)
+        keep_example(flow, sample, LATER_EXAMPLE_EMS);
     if (pass->plan->request->rules != RULES_FULL)
         return;
     flow_heading(flow, words_line(words, "tips"), 0);

@@ -3,6 +3,7 @@
 #include "engine/puzzle/geometry.h"
 #include "io/words/rules_text.h"
 #include "jobs/common/source.h"
+#include "print/grid/strip.h"
 
 enum { MOST_COLUMNS = 4, LARGEST_CAGE_LISTED = 5 };
 
@@ -234,6 +235,36 @@ static void add_sums(Flow *flow, const Rules *rules, bool named)
     if (named)
         flow_text(flow, kind_name(words, rules), (TextStyle){.type = flow->look->small});
     add_table(flow, &table);
+}
+
+static void add_strips(Flow *flow, const Rules *rules, Mark mark)
+{
+    const Look *look = flow->look;
+    const Geometry *geometry = geometry_of(rules);
+    double cell = fmax(2.3 * look->body.size, strip_least_cell(look, "1o2")),
+           gap = 1.5 * look->unit;
+    flow_heading_text(flow, words_named(look->words, "partners-", clue_table[mark].name),
+                      look->strong);
+    Box row = {0};
+    FOR_EACH_DIGIT (low, geometry->all)
+        FOR_EACH_DIGIT (high, geometry->partners[mark][digit_bit(low)]) {
+            if (high < low)
+                continue;
+            if (row.width < 2 * cell)
+                row = flow_take(flow, cell + look->unit);
+            char strip[] = {(char)('0' + low), mark == MARK_WHITE ? 'o' : '*', (char)('0' + high),
+                            0};
+            strip_draw(look, flow->page, strip, cut_left(&row, 2 * cell + gap).x,
+                       row.y + look->unit / 3, cell);
+        }
+}
+
+void pairs_flow(Flow *flow, const GArray *kinds)
+{
+    Rules advised = advised_kind(kinds);
+    flow_heading(flow, words_line(flow->look->words, "partners"), 0);
+    add_strips(flow, &advised, MARK_WHITE);
+    add_strips(flow, &advised, MARK_BLACK);
 }
 
 Rules advised_kind(const GArray *kinds)

@@ -1,58 +1,84 @@
-/* One small puzzle solved from start to end, with a diagram for each move. */
+/* One small puzzle solved from start to end, with a diagram for each move. A child is shown the
+ * first few moves, and left to finish it. */
 #include "jobs/book/pages/parts.h"
 
 #include "io/words/move_text.h"
 #include "print/figures/diagram.h"
 
 enum { NARROWEST_PANEL_EMS = 11, MOST_COLUMNS = 3, SMALLEST_CELL_EMS = 2 };
+enum { MOVES_FOR_CHILDREN = 3, COLUMNS_FOR_CHILDREN = 2 };
 #define ROW_GAP 1.25
 
 typedef struct {
-    const Puzzle *puzzle;
-    const Walkthrough *walk;
-    int columns;
-    double pitch, width, side;
+    Moves moves;
+    NamedMoves named;
+    const char *text;
+} Panel;
+
+typedef struct {
+    Panel *all;
+    int count, columns;
+    double pitch, width, side, labels;
     Type type;
 } Panels;
 
-/* Panel 0 shows the puzzle as it starts, and each other one a move. */
-static const char *panel_text(const Look *look, const Panels *panels, int panel)
+/* The first shows the puzzle as it starts, and each other one a move. */
+static Panels panels_in_full(const Look *look, const Puzzle *puzzle, const Walkthrough *walk)
 {
-    if (panel == 0)
-        return words_line(look->words, "example-intro");
-    g_autofree char *text = move_text(look->words, panels->walk, panel - 1, false);
-    return words_printf(look->words, "%d. %s", panel, text);
+    Panels panels = {g_new0(Panel, walk_count(walk) + 1), walk_count(walk) + 1, MOST_COLUMNS,
+                     .type = {fmax(look->small.size, look->body.size - 1.5), REGULAR}};
+    panels.all[0] = (Panel){{puzzle, walk}, .text = words_line(look->words, "example-intro")};
+    for (int move = 0; move < walk_count(walk); move++) {
+        g_autofree char *text = move_text(look->words, walk, move, false);
+        panels.all[move + 1] = (Panel){{puzzle, walk, move, 1},
+                                       .text = words_printf(look->words, "%d. %s", move + 1, text)};
+    }
+    return panels;
+}
+
+static Panels panels_for_children(const Look *look, const Puzzle *puzzle, const Walkthrough *walk)
+{
+    int moves = MIN(MOVES_FOR_CHILDREN, walk_count(walk) - 1);
+    Panels panels = {g_new0(Panel, moves + 1), moves + 1, COLUMNS_FOR_CHILDREN, .type = look->body};
+    for (int move = 0; move <= moves; move++) {
+        Panel *panel = &panels.all[move];
+        panel->moves = (Moves){puzzle, walk, move, move < moves, &panel->named};
+        if (move < moves)
+            panel->named = name_moves(look->words, NAMING_PICTURES, walk, move, 1, move);
+        panel->text = panel->named.text;
+    }
+    if (words_have(look->words, "your-turn"))
+        panels.all[moves].text = words_line(look->words, "your-turn");
+    return panels;
 }
 
 static double text_offset(const Look *look, const Panels *panels)
 {
-    return grid_label_room(look) + panels->side + 0.6 * look->unit;
+    return panels->labels + panels->side + 0.6 * look->unit;
 }
 
 static int row_end(const Panels *panels, int first)
 {
-    return MIN(first + panels->columns, walk_count(panels->walk) + 1);
+    return MIN(first + panels->columns, panels->count);
 }
 
 static double row_height(const Look *look, const Panels *panels, int first)
 {
     double text = 0;
     for (int panel = first; panel < row_end(panels, first); panel++)
-        text = fmax(
-            text, block_height(look, panel_text(look, panels, panel), panels->type, panels->width));
+        text = fmax(text, block_height(look, panels->all[panel].text, panels->type, panels->width));
     return text_offset(look, panels) + text;
 }
 
 static void add_row(Flow *flow, const Panels *panels, int first)
 {
     const Look *look = flow->look;
-    double labels = grid_label_room(look), y = flow_take(flow, row_height(look, panels, first)).y;
+    double labels = panels->labels, y = flow_take(flow, row_height(look, panels, first)).y;
     for (int panel = first; panel < row_end(panels, first); panel++) {
         double x = flow->frame.x + (panel - first) * panels->pitch;
-        diagram_draw(look, flow->page,
-                     &(Moves){panels->puzzle, panels->walk, MAX(panel - 1, 0), panel > 0},
-                     x + labels, y + labels, panels->side);
-        block_draw(look, flow->page, panel_text(look, panels, panel), panels->type,
+        diagram_draw(look, flow->page, &panels->all[panel].moves, x + labels, y + labels,
+                     panels->side);
+        block_draw(look, flow->page, panels->all[panel].text, panels->type,
                    (Box){x, y + text_offset(look, panels), panels->width, 0}, ALIGN_LEFT);
     }
     flow_gap(flow, ROW_GAP);
@@ -69,21 +95,21 @@ static double side_for_rows(const Look *look, const Panels *panels, int first, i
 
 /* The grids shrink until all the panels share the page. If that would make them hard to read, they
  * take more pages. */
-static Panels plan_panels(const Flow *flow, const Puzzle *puzzle, const Walkthrough *walk)
+static Panels plan_panels(const Flow *flow, const Puzzle *puzzle, Panels panels)
 {
     const Look *look = flow->look;
-    double gap = 1.5 * look->unit, labels = grid_label_room(look),
+    for (int panel = 0; panel < panels.count; panel++)
+        panels.labels = fmax(panels.labels, diagram_label_room(look, &panels.all[panel].moves));
+    double gap = 1.5 * look->unit, labels = panels.labels,
            least = grid_least_side(look, puzzle->rules.size, puzzle->rules.marks, false);
-    Panels panels = {puzzle, walk,
-                     .type = {fmax(look->small.size, look->body.size - 1.5), REGULAR}};
     panels.columns =
         CLAMP((int)((flow->column.width + gap) /
                     (fmax(NARROWEST_PANEL_EMS * panels.type.size, least + labels) + gap)),
-              1, MOST_COLUMNS);
+              1, panels.columns);
     panels.pitch = (flow->column.width + gap) / panels.columns;
     panels.width = panels.pitch - gap;
     double easy = SMALLEST_CELL_EMS * panels.type.size * puzzle->rules.size;
-    int rows = walk_count(walk) / panels.columns + 1;
+    int rows = (panels.count - 1) / panels.columns + 1;
     double side = 0;
     for (int here = rows; here > 1 && side < easy; here--)
         side = side_for_rows(look, &panels, 0, here, box_bottom(flow->frame) - flow->y);
@@ -109,9 +135,15 @@ void set_worked_example(Pass *pass, int at_back)
     pass_enter(pass, words_line(words, "worked-example"), !at_back);
     flow_title(flow, words_line(words, "worked-example"));
     flow->y -= flow->look->unit;
-    flow_paragraph(flow, words_line(words, "worked-intro"));
+    bool for_children = pass->plan->readers == READERS_CHILDREN;
+    if (!for_children || words_have(words, "hidden-numbers"))
+        flow_paragraph(flow, words_line(words, for_children ? "hidden-numbers" : "worked-intro"));
+    const Puzzle *puzzle = &worked->graded.puzzle;
     g_autoptr(Walkthrough) walk = example_walk(worked);
-    Panels panels = plan_panels(flow, &worked->graded.puzzle, walk);
-    for (int first = 0; first <= walk_count(walk); first += panels.columns)
+    Panels panels = plan_panels(
+        flow, puzzle,
+        (for_children ? panels_for_children : panels_in_full)(flow->look, puzzle, walk));
+    for (int first = 0; first < panels.count; first += panels.columns)
         add_row(flow, &panels, first);
+    g_free(panels.all);
 }
