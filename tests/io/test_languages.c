@@ -1,5 +1,6 @@
 /* The language files, and every layout in each of them. */
 #include "base/data.h"
+#include "io/words/words.h"
 #include "support/harness.h"
 
 /* A line for each key, and for each placeholder of each key. */
@@ -15,9 +16,11 @@ static const char *outline_of(const char *code)
 TEST(every_language_has_the_same_keys_and_placeholders)
 {
     g_auto(GStrv) codes = data_list("templates/languages", ".txt", new_context());
-    assert_int_equal(g_strv_length(codes), 5);
+    assert_int_equal(g_strv_length(codes), 6);
     assert_says(outline_of("en"), "step-run {fillings}");
     for (char **code = codes; *code; code++) {
+        if (strcmp(*code, "en-US") == 0) /* it has only the lines that differ */
+            continue;
         assert_string_equal(outline_of(*code), outline_of("en"));
         if (strcmp(*code, "en") != 0)
             assert_says(ok("head -n 1 \"$ROOT\"/templates/languages/%s.txt", *code),
@@ -61,6 +64,49 @@ TEST(no_layout_overflows_in_any_language)
             assert_null(strpbrk(pdf_text(format("made/%s.pdf", layouts[i][1]), 0), "{}"));
         }
     assert_says(pdf_text("made/2027-09-23.pdf", 1), "czwartek, 23 września 2027");
+}
+
+TEST(american_english_has_no_british_word_left)
+{
+    g_autoptr(Words) words = words_load(&(WordsRequest){"en-US"}, new_context());
+    g_autoptr(GPtrArray) keys = words_keys(words, "");
+    for (guint i = 0; i < keys->len; i++)
+        if (g_regex_match_simple(
+                "[a-z]{3}our(s|ed|ite)?\\b|centre|grey|tick off|wards|\\bround (a|the|it)",
+                words_line(words, keys->pdata[i]), G_REGEX_CASELESS, 0))
+            fail_msg("%s is British", (char *)keys->pdata[i]);
+    assert_string_equal(
+        warnings("kropki book --size 4 --count 1 --theme children --language en_us"), "");
+    assert_says(pdf_text("out/book/book.pdf", 0), "Color it in");
+    ok("kropki daily --start 2027-01-04 --days 1 --language en-US");
+    assert_says(pdf_text("out/daily/2027-01-04.pdf", 1), "Monday, January 4, 2027");
+}
+
+TEST(a_templates_names_follow_the_language_and_the_users_own_do_not)
+{
+    g_auto(GStrv) names = g_strsplit(ok("sed -n 's/^\\[section \\(.*\\)\\]/\\1/p; s/^subtitle = "
+                                        "//p' \"$ROOT\"/templates/*.kropki"),
+                                     "\n", -1);
+    g_autoptr(Words) polish = words_load(&(WordsRequest){"pl"}, new_context());
+    assert_true(g_strv_length(names) > 20);
+    for (char **name = names; **name; name++)
+        assert_string_not_equal(words_translate(polish, *name), *name);
+    write_file("b", "size = 4\ncount = 1\nlevel = easy\n[section Easy]\n[section Easy Does It]\n");
+    ok("kropki book b -o out/book --language de");
+    assert_says(pdf_text("out/book/book.pdf", 3), "Leicht .*Easy Does It .");
+}
+
+TEST(a_language_file_of_release_1_1_gets_no_english_in_a_book)
+{
+    static const char *const books[] = {"--variant sudoku", "--large-print --trim letter",
+                                        "--theme children --size 4"};
+    for (size_t i = 0; i < G_N_ELEMENTS(books); i++) {
+        ok("kropki book %s --count 8 --level easy --language "
+           "\"$ROOT\"/tests/released/1.1/language.txt 2> log",
+           books[i]);
+        assert_false(g_regex_match_simple("\\b(the|this|cell|Answers?|Colour)\\b",
+                                          pdf_text("out/book/book.pdf", 0), 0, 0));
+    }
 }
 
 TEST(spanish_says_u_before_eight)
@@ -145,6 +191,9 @@ int main(void)
         IN_SCRATCH(the_play_page_is_small_whole_and_keeps_text_as_text),
         IN_SCRATCH(a_fault_in_a_wording_file_is_named_at_its_line),
         IN_SCRATCH(a_hints_link_survives_any_wording),
+        IN_SCRATCH(american_english_has_no_british_word_left),
+        IN_SCRATCH(a_templates_names_follow_the_language_and_the_users_own_do_not),
+        IN_SCRATCH(a_language_file_of_release_1_1_gets_no_english_in_a_book),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,7 +78,7 @@ TEST(a_mistake_is_named_with_its_line_and_remedy_before_any_work)
         {"[worksheet]", "kropki worksheet"},
         {"just some words", "key = value"},
         {"subtitle = 数独", "U+6570"},
-        {"language = xx", "de, en, es, fr, pl"},
+        {"language = xx", "de, en, en-US, es, fr, pl"},
         {"before = absent.md", "absent.md: cannot open"},
         {"cover = yes", "set printer"},
     };

@@ -38,6 +38,16 @@ TEST(every_dot_and_digit_reads_back_from_pdf_and_svg)
             }
 }
 
+/* The page that says these words, among those that "Hint p. 4" or "Hints: p. 4–5" names; or 0. */
+static int page_pointed_to(const char *label, const char *part, const char *words)
+{
+    char *end = NULL;
+    long first = strtol(strstr(strstr(label, part), "p. ") + strlen("p. "), &end, 10);
+    long last = g_str_has_prefix(end, "–") ? strtol(end + strlen("–"), NULL, 10) : first;
+    int page = pdf_find(BOOK, (int)first, words);
+    return page <= last ? page : 0;
+}
+
 TEST(contents_puzzles_hints_and_answers_point_to_the_true_pages)
 {
     build(TWO_SECTIONS, "--hints --show-id --first-number 101 --formats pdf");
@@ -55,11 +65,11 @@ TEST(contents_puzzles_hints_and_answers_point_to_the_true_pages)
         const char *label = strstr(pdf_text(BOOK, page), string_of(record, "id"));
         assert_int_equal(number, 101 + index);
         assert_string_equal(string_of(record, "section"), index < 5 ? "Small" : "Large");
-        assert_says(pdf_text(BOOK, number_after(label, "Answer p.")),
-                    format("Puzzle %d p. %d ", number, page));
-        assert_says(pdf_text(BOOK, number_after(label, "Hint p.")), format(" %d *?", number));
+        int hint = page_pointed_to(label, "Hint", format(" %d *?", number));
+        assert_true(page_pointed_to(label, "Answer", format("Puzzle %d p. %d ", number, page)));
+        assert_true(hint);
         assert_says(ok("pdftohtml -xml -stdout -i -f %d -l %d " BOOK, page, page),
-                    format("#%d\">Hint", number_after(label, "Hint p.")));
+                    format("#%d\">Hint", hint));
     }
 }
 
@@ -157,7 +167,7 @@ TEST(outside_puzzles_are_proved_graded_and_credited)
 TEST(a_qr_code_opens_its_puzzle)
 {
     ok("kropki book --size 6 --count 4 --per-page 4 --seed 1 --qr-url https://example.org/play/");
-    int page = pdf_find(BOOK, 1, "Answer on page");
+    int page = pdf_find(BOOK, 4, "Answers: p.");
     const char *decoded = ok("pdftoppm -r 200 -f %d -l %d -png -singlefile " BOOK
                              " page; zbarimg -q --nodbus page.png",
                              page, page);

@@ -140,7 +140,7 @@ TEST(a_cover_suits_the_theme_and_says_only_what_is_true)
                                            {"--theme bookish", "Literata"},
                                            {"--theme children", "Grandstander"},
                                            {"--cover-design classic", "Literata"},
-                                           {"--large-print --trim letter", "Atkinson"}};
+                                           {"--large-print --trim letter", "Inter"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_says(ok(THIN "%s; pdffonts " COVER, cases[i][0]), cases[i][1]);
     assert_says(pdf_text(COVER, 1), "Large print");
@@ -148,7 +148,8 @@ TEST(a_cover_suits_the_theme_and_says_only_what_is_true)
     assert_says(pdf_text(COVER, 1), "With answers");
     ok(THIN "--answers none --title 'Tea Break'");
     assert_null(strstr(pdf_text(COVER, 1), "With answers"));
-    assert_says(pdf_text(COVER, 1), "TEA BREAK KROPKI");
+    assert_says(pdf_text(COVER, 1), "TEA BREAK");
+    assert_null(strstr(pdf_text(COVER, 1), "KROPKI"));
     ok(THIN "--variant killer --size 9 --count 4 --large-print --trim letter");
     assert_says(pdf_text(COVER, 1),
                 "Large print. With answers.*Example (Killer Sudoku). Place 1 to 4");
@@ -181,11 +182,18 @@ TEST(a_picture_is_checked_early_and_named_if_it_is_coarse)
 {
     write_pictures();
     ok("rsvg-convert -w 600 art.svg > coarse.png; rsvg-convert -w 1850 art.svg > fine.png");
-    assert_says(warnings(THIN "--cover-image coarse.png"),
-                "coarse.png: preflight, cover:*97 dpi*1838×2775 pixels");
+    refused(1, "coarse.png: preflight, cover:*97 dpi*1838×2775 pixels",
+            THIN "--cover-image coarse.png");
+    Result middling =
+        run("rsvg-convert -w 1300 art.svg > middling.png; " THIN "--cover-image middling.png");
+    assert_says(middling.out, "Preflight for KDP found 1 picture under 300 dpi");
+    assert_null(strstr(middling.out, "passed"));
+    assert_says(middling.err, "middling.png: preflight, cover:*211 dpi");
     assert_string_equal(warnings(THIN "--cover-image fine.png"), "");
     write_file("page.md", "# Page\n\n<img src=\"coarse.png\" width=\"100%\">\n");
-    assert_says(warnings(THIN "--after page.md"), "coarse.png: preflight, page * dpi");
+    refused(1, "coarse.png: preflight, page * dpi", THIN "--after page.md");
+    assert_says(warnings("kropki book --size 4 --count 1 --after page.md -o desk"),
+                "coarse.png: preflight, page * dpi");
     assert_says(warnings(THIN "--cover-image fine.png --cover-design bold"),
                 "cover-image has no effect unless cover-design is picture");
     refused(2, "no picture to show*cover-image", THIN "--cover-design picture -o bad");

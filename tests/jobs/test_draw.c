@@ -84,6 +84,23 @@ TEST(two_svgs_in_one_web_page_share_no_id)
         "");
 }
 
+TEST(a_books_package_is_numbered_as_the_book_is)
+{
+    write_file("b", "seed = 1\ncount = 1\nlevel = easy\nfirst-number = 201\n[section "
+                    "Plain]\nvariant = sudoku\n[section Sums]\nvariant = killer\n");
+    ok("kropki book b -o book; kropki draw book/puzzles.jsonl --all --width 90mm --language de -o "
+       "art");
+    assert_says(read_file("art/index.csv"),
+                "\n201,*,puzzle-201.pdf,*,sudoku,\"Plain\",*\n202,*,killer,\"Sums\",*Käfig");
+    assert_printed(read_back("art/small/answer-202.pdf", 1, "Inter"), 0,
+                   &collection_at(puzzles_in("book/puzzles.jsonl"), 1)->graded, true);
+    assert_says(ok("pdfinfo art/small/answer-202.pdf"), "Page size:*127.5");
+    ok("kropki draw book/puzzles.jsonl --all --answer --width 40mm -o answers");
+    assert_string_equal(ok("cd answers; ls *.pdf"), "answer-201.pdf\nanswer-202.pdf\n");
+    ok("cat book/puzzles.jsonl book/puzzles.jsonl | kropki draw - --all -o twice");
+    assert_true(exists("twice/puzzle-004.pdf"));
+}
+
 TEST(all_writes_every_puzzle_and_answer_and_an_index)
 {
     ok("kropki generate --size 6 --count 3 --seed 1 | sed '2s/}$/,\"author\":\"=Dot, "
@@ -97,8 +114,10 @@ TEST(all_writes_every_puzzle_and_answer_and_an_index)
                        &collection_at(puzzles, i)->graded, true);
     }
     assert_says(read_file("art/index.csv"),
-                "number,level,size,id,puzzle,answer,title,author\n1,medium,6,*"
-                "\n2,medium,6,*,puzzle-002.svg,answer-002.svg,,\"'=Dot, \"\"P\"\"\"\n3,");
+                "number,level,size,id,puzzle,answer,title,author,variant,section,rules,small_"
+                "answer\n1,medium,6,*"
+                "\n2,medium,6,*,puzzle-002.svg,answer-002.svg,,\"'=Dot, "
+                "\"\"P\"\"\",kropki,,\"Place 1 to 6*\",small/answer-002.svg\n3,");
     ok("head -n 1 in.jsonl | kropki draw - --all -o art");
     assert_false(exists("art/puzzle-002.pdf"));
     refused(2, "a folder and not a file", "kropki draw in.jsonl --all -o one.pdf");
@@ -113,6 +132,7 @@ int main(void)
         IN_SCRATCH(the_read_back_notices_any_one_dot_dropped),
         IN_SCRATCH(what_cannot_be_drawn_well_is_refused),
         IN_SCRATCH(two_svgs_in_one_web_page_share_no_id),
+        IN_SCRATCH(a_books_package_is_numbered_as_the_book_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

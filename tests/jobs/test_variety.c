@@ -40,8 +40,8 @@ TEST(a_sisters_book_teaches_that_puzzle_and_says_nothing_of_dots)
            sisters[i].variant);
         const char *text = format("%s %s", pdf_text(BOOK, 0), pdf_text("out/book/cover.pdf", 0));
         assert_says(pdf_text(BOOK, 1), sisters[i].title);
-        assert_says(text, format("%s*A worked example*Tips*Try this: *%s", sisters[i].rule,
-                                 sisters[i].lesson));
+        assert_says(text, format("%s*%s*Tips*Try this: *%s", sisters[i].rule,
+                                 i ? "A worked example" : "Example 6×6", sisters[i].lesson));
         assert_false(g_regex_match_simple("kropki|\\bdots?\\b", text, G_REGEX_CASELESS, 0));
         assert_in_range(pdf_find(BOOK, 4, "Answer*p"), 5, 10);
     }
@@ -51,10 +51,10 @@ TEST(a_variety_book_gives_each_rule_once_where_it_is_first_needed)
 {
     write_variety("");
     ok("kropki book book.kropki");
-    assert_in_range(pdf_find(BOOK, 5, "Answer*p"), 5, 10);
+    assert_in_range(pdf_find(BOOK, 4, "Answer*p"), 5, 10);
     for (size_t i = 0; i < G_N_ELEMENTS(sisters); i++) {
-        int rules = pdf_find(BOOK, 5, sisters[i].rule),
-            opener = pdf_find(BOOK, 5, format("Part %zu %s: Easy", i + 1, sisters[i].title));
+        int rules = pdf_find(BOOK, 4, sisters[i].rule),
+            opener = pdf_find(BOOK, 4, format("Part %zu %s: Easy", i + 1, sisters[i].title));
         assert_int_equal(count_in(pdf_text(BOOK, 0), sisters[i].rule), 1);
         assert_in_range(opener - rules, 1, 4);
         assert_says(pdf_text(BOOK, opener), format("The full rules are on page %d.", rules));
@@ -91,10 +91,10 @@ TEST(each_puzzle_of_a_mixed_section_points_to_its_own_rules)
         ok("kropki generate --variant %s --size 6 --level easy --seed 1 >> all.jsonl",
            sisters[i].variant);
     ok("kropki book --from all.jsonl --per-page 1");
-    assert_in_range(pdf_find(BOOK, 5, "Answer*p"), 5, 10);
+    assert_in_range(pdf_find(BOOK, 4, "Answer*p"), 5, 10);
     for (size_t i = 0; i < G_N_ELEMENTS(sisters); i++)
         assert_says(pdf_text(BOOK, 0), format("6×6 %s · Rules p. %d ", sisters[i].title,
-                                              pdf_find(BOOK, 5, sisters[i].rule)));
+                                              pdf_find(BOOK, 4, sisters[i].rule)));
 }
 
 TEST(a_mix_is_told_the_rules_that_it_uses_and_no_others)

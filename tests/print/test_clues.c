@@ -64,7 +64,7 @@ TEST(every_clue_reads_back_at_its_least_size_in_every_theme)
     static const char *const themes[][2] = {{"modern", "Inter"},
                                             {"bookish", "Literata"},
                                             {"children", "Andika"},
-                                            {"large-print", "Atkinson"},
+                                            {"large-print", "Inter"},
                                             {"solid.theme", "Inter"}};
     write_file("solid.theme", "tint = 0\n");
     for (const char *const *sister = sisters; *sister; sister++) {

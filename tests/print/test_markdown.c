@@ -205,6 +205,28 @@ TEST(an_embedded_picture_may_pass_the_limit_on_text)
     refused(2, "page.md: *over the limit of 1 MB", "seq 300000 > page.md; " BOOK);
 }
 
+TEST(a_link_is_live_on_a_screen_and_absent_from_a_press_file)
+{
+    write_file("page.md", "# Page\n\n\"See\" -- [our shop](https://example.org/ä?b=1), "
+                          "[this](javascript:x) or <me@example.org>.\n\na) one\nb) two\n");
+    ok("kropki book --size 4 --count 1 --after page.md --binding screen");
+    const char *links =
+        ok("qpdf --json out/book/book.pdf | jq -r '.. | objects | select(.\"/A\".\"/URI\") | "
+           "\"\\(.\"/A\".\"/URI\") \\(.\"/Rect\"[0])\"'");
+    assert_says(links, "https://example.org/%C3%A4?b=1 *mailto:me@example.org");
+    assert_null(strstr(links, "javascript"));
+    double link = 0, word = 0;
+    numbers_after(links, "b=1", &link, 1);
+    numbers_after(ok("pdftotext -bbox out/book/book.pdf - | grep '>our<' | tr '\"' ' '"),
+                  "xMin=", &word, 1);
+    assert_near(link, word, 0.1);
+    assert_says(ok("pdftotext out/book/book.pdf -"), "a) one\nb) two");
+    ok("kropki book --size 4 --per-page 1 --after page.md --printer kdp -o press");
+    assert_string_equal(ok("qpdf --qdf press/interior.pdf - | grep -ac /Annot || true"), "0\n");
+    refused(2, "page.docx: *in Word, use Save As",
+            "printf 'PK\\3\\4' > page.docx; kropki book --after page.docx");
+}
+
 TEST(what_cannot_be_printed_is_refused_by_line)
 {
     static const char *const cases[][2] = {
@@ -213,7 +235,10 @@ TEST(what_cannot_be_printed_is_refused_by_line)
         {"![](page.md)", "page.md*not a PNG, JPEG, WebP or SVG"},
         {"![](data:image/png;base64,iVBORw0KGgo=)", "page.md:3: *damaged"},
         {"A[^a]\n\n[^a]: ![](me.png)", "page.md:5: a footnote cannot hold a picture"},
-        {"|a|\n|-|\n|😀|", "page.md:5: no font here has"},
+        {"  Level   Time\n  ------- -----\n  Easy    5",
+         "page.md:4: *Pandoc's tables*put | between"},
+        {"+---+---+\n| a | b |\n+---+---+", "page.md:3: *Pandoc's tables"},
+        {"|a|\n|-|\n|李|", "page.md:5: no font here has"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_file("page.md", format("# Page\n\n%s\n", cases[i][0]));
@@ -245,6 +270,7 @@ int main(void)
         IN_SCRATCH(an_embedded_picture_may_pass_the_limit_on_text),
         IN_SCRATCH(what_cannot_be_printed_is_refused_by_line),
         IN_SCRATCH(struck_words_have_a_line_through_them),
+        IN_SCRATCH(a_link_is_live_on_a_screen_and_absent_from_a_press_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

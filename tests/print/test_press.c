@@ -76,12 +76,12 @@ TEST(the_two_back_ends_render_alike_and_the_interior_reads_back)
         answers = pdf_find(INTERIOR, first, "Puzzle 1 p.");
     const int pages[] = {1, 3, 5, 7, first - 1, first, answers};
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
-        ok("for f in book interior; do pdftocairo -tiff -r 200 -singlefile -f %d -l %d "
+        ok("for f in book interior; do pdftocairo -png -r 200 -singlefile -f %d -l %d "
            "out/book/$f.pdf $f; done; rsvg-convert -d 200 -p 200 out/book/pages/%03d.svg > "
            "cairo.png",
            pages[i], pages[i], pages[i]);
-        assert_near(pictures_differ("cairo.png", "interior.tif"), 0, 0.005);
-        assert_near(pictures_differ("book.tif", "interior.tif"), 0, 0.005);
+        assert_near(pictures_differ("cairo.png", "interior.png"), 0, 0.005);
+        assert_near(pictures_differ("book.png", "interior.png"), 0, 0.005);
     }
     for (int answer = 0; answer < 2; answer++) {
         GArray *grids = read_back(INTERIOR, answer ? answers : first, "Inter");
@@ -219,7 +219,7 @@ TEST(markdown_prints_as_it_was_meant)
 {
     write_file("page.md", "---\ntitle: Hidden\n---\n# Page\n\n- one\n-\n\nplain\n\n1. - "
                           "inner\n\n`<br>` it&rsquo;s [a](b?c&amp;d) &eacute;\n");
-    ok(SMALL_BOOK "--count 1 --after page.md");
+    ok(SMALL_BOOK "--count 1 --trim 4x6in --after page.md");
     const char *pdf = "out/book/book.pdf";
     assert_says(pdf_text(pdf, pdf_pages(pdf)),
                 "Page – one – plain 1. – inner <br> it’s a (b?c&d) é");

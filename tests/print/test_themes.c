@@ -4,13 +4,16 @@
 #define BOOK "out/book/book.pdf"
 #define SMALL_BOOK "kropki book --size 6 --count 4 --seed 1 "
 #define SYSTEM_FONTS "/usr/share/fonts/truetype/"
+#define FRAME                                                                                      \
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><path fill-rule='evenodd' "     \
+    "d='M0 0H100V100H0ZM10 10H90V90H10Z'/></svg>"
 
 static const struct {
     const char *name, *digits, *headings;
 } themes[] = {{"modern", "Inter", "Barlow"},
               {"bookish", "Literata", "Literata"},
               {"children", "Andika", "Grandstander"},
-              {"large-print", "Atkinson", "Atkinson"}};
+              {"large-print", "Inter", "Inter"}};
 
 static const Graded *puzzle_in(const char *folder, int index)
 {
@@ -27,7 +30,7 @@ TEST(every_dot_and_digit_reads_back_in_every_theme)
                 warnings("kropki book --level hard --count 2 --seed 1 --theme %s --trim %s",
                          themes[i].name, trims[j]),
                 "");
-            assert_has_grid(BOOK, pdf_find(BOOK, 4, "Puzzle 1 *Answer on"), font,
+            assert_has_grid(BOOK, pdf_find(BOOK, 4, "Puzzle 1 *Answer*p"), font,
                             puzzle_in("out/book", 0), false);
             assert_has_grid(BOOK, pdf_find(BOOK, 4, "Puzzle 1 p."), font, puzzle_in("out/book", 0),
                             true);
@@ -57,8 +60,8 @@ TEST(a_users_theme_names_only_what_it_changes)
     assert_string_equal(warnings("kropki book house/book.kropki"), "");
     assert_says(ok("pdffonts " BOOK), "Literata");
     assert_says(pdf_text(BOOK, 0), "Well done!");
-    assert_has_grid(BOOK, pdf_find(BOOK, 4, "Answer on"), "Andika", puzzle_in("out/book", 0),
-                    false);
+    assert_has_grid(BOOK, pdf_find(BOOK, 4, "Puzzle 1 *Answer*p"), "Andika",
+                    puzzle_in("out/book", 0), false);
 }
 
 /* Each of modern's lines, given the value that another theme has, must change the pages. */
@@ -68,6 +71,7 @@ TEST(every_key_of_a_theme_has_an_effect)
                           "to the next one.\n");
     write_file("b", "hints = yes\nseed = 1\nbefore = page.md\ntrim = 7x10in\n[section]\nsize = "
                     "6\ncount = 2\n[section]\ncount = 2\n");
+    write_file("frame.svg", FRAME);
     const char *made = "kropki book b --theme ./t -o out/book > log; md5sum < " BOOK;
     const char *usual = ok("echo > t; %s", made);
     g_auto(GStrv) lines = g_strsplit(
@@ -76,7 +80,7 @@ TEST(every_key_of_a_theme_has_an_effect)
            "sort -us "
            "-k1,1\n"
            "printf '%%s\\n' 'largest-body = 9pt' 'smallest-body = 12pt' "
-           "'page-ems = 50' 'cell-line = 1pt' 'box-line = 2pt'"),
+           "'page-ems = 50' 'cell-line = 1pt' 'box-line = 2pt' 'frame = frame.svg'"),
         "\n", -1);
     assert_int_equal(
         g_strv_length(lines) - 1,
@@ -84,6 +88,28 @@ TEST(every_key_of_a_theme_has_an_effect)
     for (char **line = lines; **line; line++)
         if (strcmp(ok("echo '%s' > t; %s", *line, made), usual) == 0)
             fail_msg("%s changes nothing", *line);
+}
+
+TEST(a_themes_frame_and_ornaments_go_round_the_puzzles)
+{
+    ok("mkdir house");
+    write_file("house/frame.svg", FRAME);
+    write_file("house/bar.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 "
+                                "10'><rect width='100' height='10' fill='#808080'/></svg>");
+    write_file("house/t.theme", "frame = frame.svg\nornaments = bar.svg\n");
+    assert_string_equal(
+        warnings("kropki book --size 6 --seed 1 --per-page 1 --printer kdp --theme house/t.theme"),
+        "");
+    const char *interior = "out/book/interior.pdf";
+    int page = pdf_find(interior, 4, "Puzzle 1 *Answer on");
+    assert_inks(pdf_inks(interior, page, 0.5, 0.13), 0, 0, 0, 100);
+    assert_inks(pdf_inks(interior, page, 0.5, 0.87), 0, 0, 0, 100);
+    assert_inks(pdf_inks(interior, page, 0.5, 0.775), 0, 0, 0, 50);
+    assert_has_grid(interior, page, "Inter", puzzle_in("out/book", 0), false);
+    write_file("house/t.theme", "\nframe = bar.svg\n");
+    refused(2, "bar.svg: this frame leaves no room", SMALL_BOOK "--theme house/t.theme");
+    write_file("house/t.theme", "ornaments = gone.png\n");
+    refused(2, "house/gone.png", SMALL_BOOK "--theme house/t.theme");
 }
 
 TEST(a_wrong_theme_is_refused_at_its_lines)
@@ -131,13 +157,12 @@ TEST(a_house_chooses_its_answers_rules_and_openers)
     int last = pdf_find(BOOK, 4, "Puzzle 5 Medium"), answers = pdf_find(BOOK, 4, "Puzzle 1 p.");
     assert_true(answers > last && answers / 2 > last / 2 && answers < pdf_find(BOOK, 4, "Part 2"));
     assert_says(pdf_text(BOOK, last),
-                format("Answer on page %d", pdf_find(BOOK, answers, "Puzzle 5 p.")));
+                format("Answers: p. %d", pdf_find(BOOK, answers, "Puzzle 5 p.")));
 
     ok("kropki book book --answers none --rules none --openers none --hints");
     assert_false(
         g_regex_match_simple("Answer|How to play|Part 1|Try this", pdf_text(BOOK, 0), 0, 0));
-    assert_says(pdf_text(BOOK, 4),
-                format("Puzzle 1 *Hint on page %d", pdf_find(BOOK, 4, "Stuck?")));
+    assert_says(pdf_text(BOOK, 4), format("Puzzle 1 *Hints: p. %d", pdf_find(BOOK, 4, "Stuck?")));
     assert_says(pdf_text(BOOK, 3), "One .*. 4 *Two .*. 6 ");
     ok("kropki book book --openers any");
     for (int page = 1; page <= pdf_pages(BOOK); page++)
@@ -155,7 +180,7 @@ TEST(front_matter_comes_in_the_trades_order)
                   "logo.svg --copyright 'Ours.\\nKeep off.'");
     static const char *const pages[] = {
         "Dots", "Dots at Dawn",          "Dots More", "Ours. Keep off.", "night shift",
-        "",     "Contents Introduction", "",          "Welcome"};
+        "",     "Contents Introduction", "Welcome"};
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++)
         assert_says(pdf_text(BOOK, (int)i + 1), pages[i]);
     assert_false(g_regex_match_simple("Ded|rights reserved", pdf_text(BOOK, 0), 0, 0));
@@ -205,6 +230,13 @@ TEST(a_font_whose_licence_forbids_embedding_is_refused)
         assert_int_equal(run(SMALL_BOOK "--font f.ttf").status,
                          permissions == 2 || permissions == 3 ? 2 : 0);
     }
+    /* The bit that forbids subsets has a meaning only from version 2 of the table. */
+    for (char version = 1; version <= 2; version++) {
+        font[GUINT32_FROM_BE(table) + 1] = version;
+        font[GUINT32_FROM_BE(table) + FS_TYPE] = 1;
+        assert_true(g_file_set_contents("f.ttf", font, (gssize)length, NULL));
+        assert_int_equal(run(SMALL_BOOK "--font f.ttf").status, version == 1 ? 0 : 2);
+    }
 }
 
 int main(void)
@@ -219,6 +251,7 @@ int main(void)
         IN_SCRATCH(front_matter_comes_in_the_trades_order),
         IN_SCRATCH(a_users_font_may_be_variable_or_old_style_and_has_its_bold_found),
         IN_SCRATCH(a_font_whose_licence_forbids_embedding_is_refused),
+        IN_SCRATCH(a_themes_frame_and_ornaments_go_round_the_puzzles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,20 +144,18 @@ TEST(no_file_names_a_file_outside_the_folder)
     put("me", "files/own.theme", "text-font = ../../secret/own.ttf\n", NULL);
     assert_says(error_in(preview("me", "book", "theme = files/own.theme")), OUTSIDE);
 
-    /* A logo draws the same whether or not the file that it points to is there. */
+    put("me", "files/own.theme", "frame = ../../secret/black.png\n", NULL);
+    assert_says(error_in(preview("me", "book", "theme = files/own.theme")), OUTSIDE);
+    assert_says(
+        error_in(preview("me", "book", "printer = kdp\ncover = yes\nblurb = ../secret/b.md")),
+        OUTSIDE);
+
     put("me", "files/logo.svg",
         "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><circle r='2'/>"
         "<image href='../../secret/black.png' width='9' height='9'/></svg>",
         NULL);
-    for (int round = 0; round < 2; round++) {
-        Answer sheet = preview("me", "worksheet", "seed = 1\nlogo = files/logo.svg");
-        assert_int_equal(
-            get("me", format("/api/previews/%s?file=worksheets.pdf", string_of(sheet.json, "id")))
-                .status,
-            200);
-        ok("mv answer %d.pdf; rm -f secret/black.png", round);
-    }
-    ok("cmp 0.pdf 1.pdf");
+    assert_says(error_in(preview("me", "worksheet", "logo = files/logo.svg")),
+                "which is not inside it");
 }
 
 TEST(no_job_writes_outside_the_folder)

@@ -212,12 +212,13 @@ const Setting setting_table[SETTING_COUNT] = {
                          .needs = NEEDS_PAGES,
                          .help = "Use the large-print theme: all text at 18 pt or more, set left."},
     [KEY_LANGUAGE] = {"language", TYPE_PATH, WORDED, TOPIC_LOOK, .fallback = "en",
+                      .needs = NEEDS_WORDS,
                       .help = "en, en-US, de, fr, es, pl, or a language file of your own."},
     [KEY_FONT] = {"font", TYPE_PATH, DRAWN | FOR_EXPLAIN, TOPIC_LOOK, .list = true,
                   .needs = NEEDS_PAGES,
                   .help = "One family in place of the theme's: inter, andika, literata, atkinson, "
                           "or your own .ttf or .otf files."},
-    [KEY_WORDING] = {"wording", TYPE_PATH, WORDED, TOPIC_LOOK,
+    [KEY_WORDING] = {"wording", TYPE_PATH, WORDED, TOPIC_LOOK, .needs = NEEDS_WORDS,
                      .help = "A file of lines that replace those of the language."},
 
     [KEY_TRIM] = {"trim", TYPE_PAPER, FOR_BOOK, TOPIC_PAGE, .least = 216, .most = 1728,

@@ -188,6 +188,7 @@ typedef enum {
     NEEDS_EMPTY_CELLS,
     NEEDS_PAGES,
     NEEDS_TEXT,
+    NEEDS_WORDS,
     NEEDS_PNG,
     NEEDS_FILES, /* a job that writes a file in each format */
     NEEDS_ANSWERS,

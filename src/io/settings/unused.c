@@ -88,6 +88,9 @@ static const char *why_unmet(const Settings *settings, Need need)
                       "unless `output` ends in .pdf");
     case NEEDS_TEXT:
         return unless(job != FOR_EXPLAIN || !writes(settings, "pdf"), "when `output` ends in .pdf");
+    case NEEDS_WORDS:
+        return unless(job != FOR_DRAW || settings_yes(settings, KEY_ALL),
+                      "without `all`: a grid has no words");
     case NEEDS_PNG:
         return unless(writes(settings, "png"), "unless a PNG is written");
     case NEEDS_FILES:

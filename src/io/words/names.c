@@ -128,7 +128,7 @@ NamedMoves name_moves(Words *words, Naming naming, const Walkthrough *walk, int 
     for (int i = 0; i < first; i++)
         walk_apply(walk, i, &before);
     const char *coded = tell_in_codes(words, walk, first, count);
-    NamedMoves named = {0};
+    NamedMoves named = {naming};
     name_cells(words, naming, &before, coded, turn, &named);
     name_houses(words, before.geometry, houses_in(coded) | regions_in(walk, first, count), &named);
     named.text = tell_moves(words, &named.names, walk, first, count);

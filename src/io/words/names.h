@@ -17,6 +17,7 @@ struct PlaceNames {
 };
 
 typedef struct {
+    Naming naming;
     PlaceNames names;
     const char *text;
     bool counts_lines, counts_boxes; /* it still speaks of a row, column or box by its number */

@@ -67,8 +67,7 @@ static bool check_width(const DrawRequest *request, const Look *look, const Rule
     int size = rules->size;
     Marks marks = answer ? 0 : rules->marks;
     bool pencil_marks = request->pencil_marks && !answer;
-    double least = answer ? grid_least_answer_side(look, size)
-                          : grid_least_side(look, size, marks, pencil_marks);
+    double least = grid_least_side(look, size, marks, pencil_marks);
     bool by_lines = grid_is_limited_by_lines(look, marks, pencil_marks);
     if (request->width < least)
         return fail_input(context,

@@ -20,6 +20,8 @@ typedef struct {
 void diagram_draw(const Look *look, Page *page, const Moves *moves, double x, double y,
                   double side);
 
+/* The least side at which all of it can be read. */
+double diagram_least_side(const Look *look, const Moves *moves);
 /* What its labels take, above it and to its left. */
 double diagram_label_room(const Look *look, const Moves *moves);
 

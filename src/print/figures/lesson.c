@@ -134,17 +134,19 @@ void lesson_flow(Flow *flow, const Moves *moves)
     g_autofree char *text = moves->named ? NULL : walk_text(look->words, moves->walk, " ");
     const char *texts[] = {moves->named ? named_text(look->words, moves->named) : text,
                            moves->named ? NULL : diagram_marks_key_for(look->words, moves)};
+    double least = diagram_least_side(look, moves);
     /* A lesson has the page to itself, so a small grid is drawn with larger cells. */
     double roomy = fmin(LESSON_CELL_EMS * look->body.size * rules->size,
                         0.7 * fmin(flow->column.width, flow->frame.height));
-    Figure figure = {fmax(figure_side(flow, rules), roomy), diagram_label_room(look, moves), texts,
-                     1};
+    Figure figure = {fmax(fmax(figure_side(flow, rules), roomy), least),
+                     diagram_label_room(look, moves), texts, 1};
     figure.count += texts[1] && figure.side >= least_side(look, rules, true);
-    if (!shrink_onto_page(flow, &figure, least_side(look, rules, figure.count > 1))) {
+    if (!shrink_onto_page(flow, &figure,
+                          figure.count > 1 ? least_side(look, rules, true) : least)) {
         /* The words say all that the pencil marks would show. */
         Figure plain = {fmin(figure.side, least_side(look, rules, true) - 1), figure.labels, texts,
                         1};
-        figure = shrink_onto_page(flow, &plain, least_side(look, rules, false)) ? plain : figure;
+        figure = shrink_onto_page(flow, &plain, least) ? plain : figure;
     }
     Page *page = NULL;
     Box box = figure_flow(flow, &figure, &page);

@@ -272,6 +272,11 @@ static void draw_tag(const Filling *filling, int cell)
         return;
     }
     double size = fmax(drawing->look->smallest_type, 0.8 * filling->digit_size);
+    double room = fmin(filling->cages.room.height, drawing->cell - 2 * marks_reach(drawing));
+    if (2 * TAG_RADIUS * size > room) { /* a disc would hide a clue */
+        draw_digit(filling, cell, line, size, x, y);
+        return;
+    }
     Ink ink = drawing->page->ink;
     page_disc(drawing->page, x, y, TAG_RADIUS * size, ink, 0, ink);
     drawing->page->ink = INK_PAPER;

@@ -21,10 +21,10 @@ int binding_most_pages(const Binding *binding)
 bool binding_check_length(const Binding *binding, int least_pages, Context *context)
 {
     return least_pages <= binding_most_pages(binding) ||
-           fail_input(context,
-                      "the book would have at least %d pages, and %s takes %d at most" REMEDY
-                      "lower count, or raise per-page or answers-per-page",
-                      least_pages, binding->printer->name, binding_most_pages(binding));
+           fail(tagged(context, "preflight"),
+                "the book would have at least %d pages, and %s takes %d pages at most" REMEDY
+                "lower count, or raise per-page or answers-per-page",
+                least_pages, binding->printer->name, binding_most_pages(binding));
 }
 
 int binding_padded_count(const Binding *binding, int pages)

@@ -10,6 +10,7 @@
 #define FRONT_TOLERANCE 0.025
 #define BOARD_TOLERANCE 0.005
 #define LIKE_A_WRAP 0.06
+#define MEANT_AS_A_WRAP 0.18         /* for another spine or binding */
 #define WRAP_TOLERANCE (0.02 * INCH) /* in its width, which is about nine pages of the spine */
 #define USUAL_BLEED (0.125 * INCH)
 
@@ -70,7 +71,7 @@ bool art_place(Picture *picture, const BookRequest *request, const Jacket *jacke
     bool has_sheet = jacket->back.trim.width > 0;
     bool fits_sheet = misfit(picture, wrap) * wrap.width <= WRAP_TOLERANCE;
     art->is_finished = design == DESIGN_OWN || (design == DESIGN_USUAL && has_sheet && fits_sheet);
-    art->is_wrap = art->is_finished ? misfit(picture, wrap) < fmin(misfit(picture, front), 0.25)
+    art->is_wrap = art->is_finished ? misfit(picture, wrap) <= MEANT_AS_A_WRAP
                                     : has_sheet && misfit(picture, wrap) <= LIKE_A_WRAP;
     art->box = art->is_wrap ? wrap : front;
     double tolerance =

@@ -101,7 +101,7 @@ static Panels plan_panels(const Flow *flow, const Puzzle *puzzle, Panels panels)
     for (int panel = 0; panel < panels.count; panel++)
         panels.labels = fmax(panels.labels, diagram_label_room(look, &panels.all[panel].moves));
     double gap = 1.5 * look->unit, labels = panels.labels,
-           least = grid_least_side(look, puzzle->rules.size, puzzle->rules.marks, false);
+           least = diagram_least_side(look, &panels.all->moves);
     panels.columns =
         CLAMP((int)((flow->column.width + gap) /
                     (fmax(NARROWEST_PANEL_EMS * panels.type.size, least + labels) + gap)),
@@ -120,6 +120,14 @@ static Panels plan_panels(const Flow *flow, const Puzzle *puzzle, Panels panels)
     }
     panels.side = fmax(least, fmin(panels.width - labels, side));
     return panels;
+}
+
+static bool rows_fit_page(const Flow *flow, const Panels *panels)
+{
+    for (int first = 0; first < panels->count; first += panels->columns)
+        if (row_height(flow->look, panels, first) > flow->frame.height)
+            return false;
+    return true;
 }
 
 void set_worked_example(Pass *pass, int at_back)
@@ -143,6 +151,10 @@ void set_worked_example(Pass *pass, int at_back)
     Panels panels = plan_panels(
         flow, puzzle,
         (for_children ? panels_for_children : panels_in_full)(flow->look, puzzle, walk));
+    if (!rows_fit_page(flow, &panels)) { /* the words take fewer lines across the whole page */
+        panels.columns = 1;
+        panels = plan_panels(flow, puzzle, panels);
+    }
     for (int first = 0; first < panels.count; first += panels.columns)
         add_row(flow, &panels, first);
     g_free(panels.all);
