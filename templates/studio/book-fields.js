@@ -1,7 +1,9 @@
 /* The settings of a book that matter most, in the order that a publisher meets them. */
+import * as api from "./api.js";
 import { paragraphs, tick } from "./controls.js";
-import { button, icon } from "./dom.js";
+import { button, download, icon } from "./dom.js";
 import { fold, row } from "./form.js";
+import { Failure } from "./problems.js";
 import { sectionList } from "./sections.js";
 import { markdown, picture } from "./uploads.js";
 
@@ -30,6 +32,29 @@ const ON_THE_FRONT = [
  */
 const designFor = ({ work }, art) =>
   art && work.value("cover-design") === "own" ? [] : [{ set: "cover-design", value: null }];
+
+/**
+ * It is wanted most when there is no art yet, or the art no longer fits, so it is made without any.
+ * @param {Editor} editor
+ */
+function templateButton(editor) {
+  const { work } = editor;
+  const name = "cover-template.pdf";
+  const get = async () => {
+    await work.save(false);
+    const { text } = await api.edit(work.draft.text, [
+      { set: "cover", value: "yes" },
+      { set: "cover-design", value: null },
+      { set: "cover-image", value: null },
+    ]);
+    const { id, diagnostics } = await api.preview("template", { ...work.order(), text });
+    if (!id) throw new Failure(diagnostics);
+    download(await api.previewFile(id, name), editor.fileName(name));
+  };
+  return button([icon("download"), "Template for a designer"], () =>
+    editor.act("Making the template…", get),
+  );
+}
 
 /**
  * @param {Editor} editor
@@ -101,6 +126,7 @@ export function bookFields(editor, thumbnails, turnTo) {
         designField(editor, thumbnails),
         form.field("cover-colour"),
         form.field("cover-image", { control: picture, also: (art) => designFor(editor, art) }),
+        templateButton(editor),
         form.field("badge"),
         form.field("blurb", { control: paragraphs }),
       ),

@@ -112,12 +112,10 @@ function downloads(editor) {
     const paths = (await make()).filter((file) => PRESS_FILES.includes(file)).map(pathOf);
     return { name: "press files.zip", content: await api.zip(paths) };
   };
-  const getter = (/** @type {string} */ name) => async () => {
+  const getBook = async () => {
     await make();
-    return { name, content: await work.output(name) };
+    return { name: "book.pdf", content: await work.output("book.pdf") };
   };
-  const getBook = getter("book.pdf");
-  const template = editor.downloadButton("Template for a designer", getter("cover-template.pdf"));
   const label = element("span");
   const press = editor.downloadButton(label, getPress, true);
   const copy = editor.downloadButton("PDF to read", getBook);
@@ -132,8 +130,7 @@ function downloads(editor) {
     book.hidden = Boolean(printer);
   };
   show("");
-  template.hidden = true;
-  return { buttons: [everything, copy, book, press], template, show };
+  return { buttons: [everything, copy, book, press], show };
 }
 
 /** @type {import("./main.js").Mount} */
@@ -187,7 +184,6 @@ export async function mount(root, start, [name, template = "paperback"]) {
     isOnPages = shown === "book.pdf";
     fill(hint, isOnPages ? "Press a puzzle to replace it" : GUIDES);
     setters.hidden = !isOnPages;
-    tools.template.hidden = isOnPages;
     if (!isOnPages) return pages.show(view, 0);
     const overlay = (/** @type {number} */ leaf) => spotButtons(editor, preview, leaf);
     const inSpreads =
@@ -200,7 +196,7 @@ export async function mount(root, start, [name, template = "paperback"]) {
     fields: bookFields(editor, thumbnails, (place) => (wanted = place)),
     desk: [
       pages.stage,
-      element("div", { class: "desk-bar" }, tabs.node, pages.pager, hint, setters, tools.template),
+      element("div", { class: "desk-bar" }, tabs.node, pages.pager, hint, setters),
       report.node,
     ],
     tools: tools.buttons,

@@ -315,11 +315,16 @@ export class Editor {
     return this.act("Making your files…", async () => {
       await this.current();
       const { content, name } = await get();
-      // The volumes and editions of a book share its title.
-      const isSequel = this.work.value("follows") || this.work.value("edition-of");
-      const title = isSequel ? "" : safeName(this.work.value("title"));
-      download(content, `${title || this.work.name} - ${name}`);
+      download(content, this.fileName(name));
     });
+  }
+
+  /** @param {string} name The work's title goes before it. */
+  fileName(name) {
+    // The volumes and editions of a book share its title.
+    const isSequel = this.work.value("follows") || this.work.value("edition-of");
+    const title = isSequel ? "" : safeName(this.work.value("title"));
+    return `${title || this.work.name} - ${name}`;
   }
 
   #drop() {

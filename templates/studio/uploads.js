@@ -98,7 +98,7 @@ function dropControl(binding, invitation, accept, isNamed) {
   const named = element("ul", { class: "chips" });
   const node = element("div", { class: "field", role: "group" }, named);
   const add = adder(binding, isNamed);
-  const choose = takeFiles(node, { accept, multiple: list }, add);
+  const choose = takeFiles(node, { accept, multiple: list || Boolean(isNamed) }, add);
   const well = button([icon("add"), invitation], choose, { class: "well" });
   node.append(well);
   const chip = (/** @type {string} */ path) => {

@@ -201,7 +201,7 @@ TEST(every_flag_of_every_command_has_an_effect_or_a_warning)
     write_file("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='20'><circle "
                            "cx='20' cy='10' r='9'/></svg>");
     write_file("class.csv", "Pupil A\n");
-    write_file("wording.txt", "level-easy = A\nlevel-medium = B\nlevel-hard = C\n");
+    write_file("wording.txt", "level-easy = A\nlevel-medium = B\nlevel-hard = C\nbrief-dots = D\n");
     for (const Job *job = jobs; job->name; job++) {
         int tried = 0;
         for (const Use *use = uses; use < uses + G_N_ELEMENTS(uses); use++) {

@@ -320,6 +320,7 @@ TEST(an_svg_is_refused_by_what_would_not_print)
         {"<image href='data:image/gif;base64,R0lGODlh'/>", "no PNG, JPEG or WebP"},
         {"<foreignObject width='9' height='9'/>", "holds a <foreignObject>*export"},
         {"<text><textPath href='#a'>Round</textPath></text>", "<textPath>"},
+        {"<filter id='f'><feDropShadow dx='1'/></filter>", "<feDropShadow>"},
         {"<text x='1 2 3'>abc</text>", "letter by letter"},
         {"<text dominant-baseline='middle'>abc</text>", "dominant-baseline"},
         {"<text y='9'>数独</text>", "'数'*outlines"},
@@ -337,6 +338,38 @@ TEST(an_svg_is_refused_by_what_would_not_print)
         write_file("bad.svg", format(SVG("%s"), cases[i].body));
         assert_null(picture_read("bad.svg", context));
         assert_says(first_error(context), format("bad.svg*%s", cases[i].words));
+    }
+}
+
+/* The renderer drops all that goes through a filter that it does not know. */
+TEST(each_filter_that_is_let_through_is_drawn)
+{
+    static const char *const filters[] = {
+        "<feBlend in2='SourceGraphic'/>",
+        "<feColorMatrix type='saturate' values='0'/>",
+        "<feComponentTransfer><feFuncR type='identity'/></feComponentTransfer>",
+        "<feComposite in2='SourceGraphic'/>",
+        "<feConvolveMatrix order='1' kernelMatrix='1'/>",
+        "<feDiffuseLighting><feDistantLight elevation='90'/></feDiffuseLighting>",
+        "<feDiffuseLighting><fePointLight z='9'/></feDiffuseLighting>",
+        "<feSpecularLighting><feSpotLight z='9'/></feSpecularLighting>",
+        "<feDisplacementMap in2='SourceGraphic'/>",
+        "<feFlood/>",
+        "<feGaussianBlur stdDeviation='1'/>",
+        "<feImage href='#plain'/>",
+        "<feMerge><feMergeNode in='SourceGraphic'/></feMerge>",
+        "<feMorphology operator='dilate' radius='0.2'/>",
+        "<feOffset dx='1'/>",
+        "<feTile/>",
+        "<feTurbulence baseFrequency='0.3'/>"};
+    for (size_t i = 0; i < G_N_ELEMENTS(filters); i++) {
+        write_file("filtered.svg",
+                   format(SVG("<defs><rect id='plain' width='9' height='9'/><filter id='f'>%s"
+                              "</filter></defs><rect width='9' height='9' filter='url(#f)'/>"),
+                          filters[i]));
+        g_autoptr(Picture) picture = picture_read("filtered.svg", new_context());
+        if (!picture)
+            fail_msg("%s shows nothing", filters[i]);
     }
 }
 

@@ -215,3 +215,39 @@ studioTest("hostile text and a hostile logo stay text and picture", async (studi
   await page.getByRole("link", { name: markup }).waitFor();
   await isInert();
 });
+
+const flat = (width, height, inner) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${inner}</svg>`;
+
+studioTest("a publisher brings their own cover, words and frame", async (studio) => {
+  const page = await studio.open("#/templates");
+  await changed(page, () => page.getByRole("link", { name: /^Pocket/ }).click());
+  await unfold(page, "Cover");
+  await type(page, "Badge on the front", "Gift edition");
+  const blurb = page.locator('[data-key="blurb"] textarea');
+  await changed(page, () => blurb.fill("Why you will **love** it\n- Big grids\n- No guessing"));
+  const [cover] = pagesOf(join(unzipped(await get(page, "Files for KDP")), "cover.pdf"));
+  assert.match(cover, /Gift[^]*edition/i);
+  assert.match(cover, /•\s+Big grids[^]*•\s+No guessing/);
+
+  await changed(page, () => page.getByRole("radio", { name: "Your finished cover" }).check());
+  const art = page.locator('[data-key="cover-image"] [role="group"]');
+  await changed(page, () => drop(art, "art.svg", flat(9, 9, '<rect width="9" height="9"/>')));
+  await page.locator('[data-key="cover-image"] .problem.error').waitFor();
+  const [guide] = pagesOf((await get(page, "Template for a designer")).path);
+  const [, width, height] = /The whole sheet: ([\d.]+) × ([\d.]+) in/.exec(guide);
+  const wrap = flat(width, height, '<rect width="99" height="99" fill="teal"/>');
+  await changed(page, () => drop(art, "art.svg", wrap));
+  const [own] = pagesOf(join(unzipped(await get(page, "Files for KDP")), "cover.pdf"));
+  assert.equal(own.trim(), "");
+
+  await unfold(page, "Look");
+  await changed(page, () => field(page, "Language").selectOption("en-US"));
+  assert.equal(await field(page, "Language").inputValue(), "en-US");
+  const theme = page.locator('[data-key="theme"] [role="group"]').last();
+  const frame = flat(90, 90, '<rect width="90" height="90" fill="none" stroke="black"/>');
+  await changed(page, () => drop(theme, "house.theme", "based-on = modern\nframe = frame.svg\n"));
+  await page.locator(".problem.error", { hasText: "frame.svg" }).waitFor();
+  await changed(page, () => drop(theme, "frame.svg", frame));
+  assert.equal(await page.locator(".problem.error", { hasText: "frame.svg" }).count(), 0);
+});

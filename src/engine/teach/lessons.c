@@ -132,6 +132,12 @@ static int blemishes(const Walkthrough *walk, const Clause *clause)
     case TECHNIQUE_OUTIE:
         penalty += GRAVE * (clause->cell_count > 1);
         break;
+    case TECHNIQUE_HIDDEN_CAGE:
+    case TECHNIQUE_LARGE_HIDDEN_CAGE:
+        /* The ways to make the sum are not listed, so a reader must be able to see them. */
+        for (int i = 0; i < clause->cell_count; i++)
+            penalty += walk->start.placed.digits[clause->cells[i]] ? FATAL : GRAVE * (i >= 2);
+        break;
     case TECHNIQUE_CAGE_REST:
     case TECHNIQUE_CAGE_FIT:
         /* Their levels have what matters more: sums with one way, and the rule of 45. */

@@ -10,8 +10,9 @@ static void add_taken(const Speaker *speaker, const Clause *clause)
     const char *cell = subject(speaker, clause), *left = any_of(speaker, clause->left);
     const char *taken = words_digits(words, clause->digits, "list-and");
     bool is_named = speaker->before && speaker->before->cell == clause->cell;
-    if (clause->left &&
-        (digits_count(clause->digits) > MOST_NAMED || (!is_named && clause->house == NO_HOUSE)))
+    bool is_the_rest = (clause->left | clause->digits) == speaker->geometry->all;
+    if (clause->left && (digits_count(clause->digits) > MOST_NAMED ||
+                         (is_the_rest && !is_named && clause->house == NO_HOUSE)))
         ADD(speaker, speaker->is_brief ? "move-left-brief" : "move-left", "cell", cell, "digits",
             left, "houses", houses);
     else if (clause->left && clause->house != NO_HOUSE)

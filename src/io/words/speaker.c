@@ -13,14 +13,17 @@ void add_sentence(const Speaker *speaker, const char *key, const char *const *pa
     GString *text = speaker->text;
     g_autoptr(GString) sentence = g_string_new("");
     words_expand(words_line(speaker->words, key), pairs, sentence);
-    const char *rest = sentence->str;
-    if (text->len)
-        g_string_append_c(text, ' ');
-    if (*rest && !g_ascii_isdigit(*g_utf8_next_char(rest))) {
-        g_string_append_unichar(text, g_unichar_totitle(g_utf8_get_char(rest)));
-        rest = g_utf8_next_char(rest);
+    /* A line may hold several sentences. A cell's name such as r1c2 takes no capital. */
+    g_auto(GStrv) parts = g_strsplit(sentence->str, ". ", -1);
+    for (char **part = parts; *part; part++) {
+        const char *rest = *part;
+        g_string_append(text, part > parts ? ". " : text->len ? " " : "");
+        if (*rest && !g_ascii_isdigit(*g_utf8_next_char(rest))) {
+            g_string_append_unichar(text, g_unichar_totitle(g_utf8_get_char(rest)));
+            rest = g_utf8_next_char(rest);
+        }
+        g_string_append(text, rest);
     }
-    g_string_append(text, rest);
 }
 
 const char *marked_key(const Speaker *speaker, const char *key, Mark mark)

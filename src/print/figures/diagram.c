@@ -129,8 +129,42 @@ const char *diagram_marks_key(Words *words, bool open, bool crossed)
                         crossed ? words_line(words, "crossed-key") : "");
 }
 
+/* "A is 3 or 4; B is 4 or 9", or NULL if they are not as few as the pattern needs. */
+static const char *choices_in(Words *words, const Clause *pattern, const Position *before,
+                              const PlaceNames *names)
+{
+    const char *text = NULL;
+    for (int i = 0; i < pattern->cell_count; i++) {
+        int cell = pattern->cells[i];
+        if (!names->tags[cell] || digits_count(before->candidates[cell]) > pattern->cell_count)
+            return NULL;
+        const char *one = say(words, "can-be", "cells", names->tags[cell], "digits",
+                              words_digits(words, before->candidates[cell], "list-or"));
+        text = text ? say(words, "list-clauses", "others", text, "last", one) : one;
+    }
+    return words_printf(words, "%s.", text);
+}
+
+/* A tag leaves no room for pencil marks, so where a pattern rests on all that its cells may be,
+ * that is listed. */
+static const char *choices_key(Words *words, const Moves *moves)
+{
+    const Walkthrough *walk = moves->walk;
+    Position before = walk->start;
+    for (int move = 0; move < moves->first + moves->count; walk_apply(walk, move++, &before))
+        for (int j = 0; move >= moves->first && j < walk_move(walk, move)->count; j++) {
+            const Clause *clause = walk_clause(walk, walk_move(walk, move)->first + j);
+            if (clause->kind == CLAUSE_PATTERN &&
+                techniques[clause->technique].premise == PREMISE_NAKED)
+                return choices_in(words, clause, &before, &moves->named->names);
+        }
+    return NULL;
+}
+
 const char *diagram_marks_key_for(Words *words, const Moves *moves)
 {
+    if (moves->named)
+        return choices_key(words, moves);
     Highlights marks;
     find_marks(moves, &marks);
     bool open = false, crossed = false;

@@ -27,7 +27,7 @@ double diagram_label_room(const Look *look, const Moves *moves);
 
 /* What open and crossed pencil marks mean. */
 const char *diagram_marks_key(Words *words, bool open, bool crossed);
-/* The same for the marks of one diagram. NULL if it has none. */
+/* The same for one diagram, or for named moves what the marks would show. NULL if it has none. */
 const char *diagram_marks_key_for(Words *words, const Moves *moves);
 
 /* How cells and boxes are named. */

@@ -7,7 +7,6 @@
 #include "print/grid/cage.h"
 #include "print/page/qr.h"
 
-#define WRITABLE_CELL (7 * MM)
 #define SMALLEST_HOLE MM /* in a white dot, that ink will not fill */
 
 const char *puzzle_address(const Look *look, const char *url, const Puzzle *puzzle)

@@ -4,6 +4,8 @@
 #include "io/formats/collection.h"
 #include "print/grid/grid.h"
 
+#define WRITABLE_CELL (7 * MM) /* with room for pencil marks */
+
 typedef enum {
     SHOW_PUZZLE,
     SHOW_SOLVED, /* all the digits, and the clues unless they would be too small to read */

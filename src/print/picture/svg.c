@@ -2,6 +2,7 @@
 
 #include "base/data.h"
 #include "base/limits.h"
+#include "base/units.h"
 #include "print/font/face.h"
 #include "print/picture/svg_clean.h"
 
@@ -100,6 +101,12 @@ bool svg_read(GBytes *bytes, Svg *svg, Context *context)
           fmax(svg->width / svg->height, svg->height / svg->width) <= LIMIT_IMAGE_SIDE))
         return fail_input(context, "the SVG has no usable size" REMEDY
                                    "give it a viewBox, or a width and a height");
+    if (svg->largest_bitmap.width > 0)
+        warn(context,
+             "the SVG holds a bitmap of %.0f×%.0f pixels, which the preflight cannot measure" REMEDY
+             "see that it prints no wider than %.2f in, which is %d dpi",
+             svg->largest_bitmap.width, svg->largest_bitmap.height,
+             svg->largest_bitmap.width / PRESS_DPI, PRESS_DPI);
     svg->has_text = *g_strstrip(words->str);
     return (!svg->has_text || check_words(words->str, context)) && check_drawing(svg, context);
 }

@@ -13,6 +13,7 @@ typedef struct {
     GBytes *clean;
     double width, height; /* in CSS pixels */
     bool has_text;
+    Box largest_bitmap; /* in its own pixels; empty if it holds none */
 } Svg;
 
 bool svg_recognise(GBytes *bytes);

@@ -104,6 +104,8 @@ static void put_bitmap(Cleaner *cleaner, const char *address)
     Box size = {0};
     g_autoptr(GBytes) plain = bitmap_plain_copy(bytes, &size, here(cleaner));
     cleaner->pixels += size.width * size.height;
+    if (size.width > cleaner->svg->largest_bitmap.width)
+        cleaner->svg->largest_bitmap = size;
     if (plain && cleaner->pixels > LIMIT_SVG_PIXELS)
         fail_input(here(cleaner),
                    "the pictures in the SVG are over the limit of %d million pixels" REMEDY

@@ -7,7 +7,7 @@
 
 #define ELEMENTS                                                                                   \
     " a circle clipPath defs ellipse feBlend feColorMatrix feComponentTransfer feComposite "       \
-    "feConvolveMatrix feDiffuseLighting feDisplacementMap feDistantLight feDropShadow feFlood "    \
+    "feConvolveMatrix feDiffuseLighting feDisplacementMap feDistantLight feFlood "                 \
     "feFuncA feFuncB feFuncG feFuncR feGaussianBlur feImage feMerge feMergeNode feMorphology "     \
     "feOffset fePointLight feSpecularLighting feSpotLight feTile feTurbulence filter g image "     \
     "line linearGradient marker mask path pattern polygon polyline radialGradient rect stop "      \
@@ -18,52 +18,24 @@
     "contrast|drop-shadow|grayscale|hue-rotate|invert|opacity|saturate|sepia|not|nth-[a-z-]+"
 
 #define PROPERTY "(?<![\\w-])"
-#define UNLESS(values) "\\s*:\\s*+(?!(?:" values "|inherit|initial|unset)\\s*(?:[;}!]|$))"
+#define UNLESS(properties, values)                                                                 \
+    PROPERTY "(" properties ")\\s*:\\s*+(?!(?:" values "|inherit|initial|unset)\\s*(?:[;}!]|$))"
 
-/* The first group that matches is what a message names. */
-static const char unsupported_css[] =
-    "(@[a-z-]+)"
-    "|" PROPERTY "(?!(?:" FUNCTIONS ")\\()([a-z][\\w-]*+\\()"
-    "|(url\\(\\s*+[\"']?+[^#\"')][^\"')]{0,30})"
-    "|" PROPERTY "(vector-effect|text-transform|text-shadow|backdrop-filter|animation(?:-name)?|"
-    "translate|rotate|scale)" UNLESS(
-        "none") "|" PROPERTY
-                "(dominant-baseline|alignment-baseline)" UNLESS("auto|alphabetic|baseline") "|" PROPERTY "(word-spacing)" UNLESS(
-                    "normal|0[a-z]*") "|" PROPERTY
-                                      "(transform-origin)" UNLESS(
-                                          "0[a-z%]* 0[a-z%]*") "|" PROPERTY
-                                                               "(transform-box)" UNLESS(
-                                                                   "view-box") "|" PROPERTY
-                                                                               "(background"
-                                                                               "(?:-color|-"
-                                                                               "image)?"
-                                                                               ")" UNLESS("none|"
-                                                                                          "transpa"
-                                                                                          "rent|"
-                                                                                          "white|#"
-                                                                                          "fff|#"
-                                                                                          "ffffff|"
-                                                                                          "rgb\\("
-                                                                                          "255, "
-                                                                                          "?255, "
-                                                                                          "?255\\"
-                                                                                          ")") "|["
-                                                                                               ";{"
-                                                                                               "]"
-                                                                                               "\\"
-                                                                                               "s*"
-                                                                                               "(d"
-                                                                                               "|r"
-                                                                                               "[x"
-                                                                                               "y]"
-                                                                                               "?|"
-                                                                                               "c?"
-                                                                                               "[x"
-                                                                                               "y]"
-                                                                                               ")"
-                                                                                               "\\"
-                                                                                               "s*"
-                                                                                               ":";
+/* Each has one group, which is what a message names. */
+static const char *const unsupported_css[] = {
+    "(@[a-z-]+)",
+    PROPERTY "(?!(?:" FUNCTIONS ")\\()([a-z][\\w-]*+\\()",
+    "(url\\(\\s*+[\"']?+[^#\"')][^\"')]{0,30})",
+    UNLESS("vector-effect|text-transform|text-shadow|backdrop-filter", "none"),
+    UNLESS("animation(?:-name)?|translate|rotate|scale", "none"),
+    UNLESS("dominant-baseline|alignment-baseline", "auto|alphabetic|baseline"),
+    UNLESS("word-spacing", "normal|0[a-z]*"),
+    UNLESS("transform-origin", "0[a-z%]* 0[a-z%]*"),
+    UNLESS("transform-box", "view-box"),
+    UNLESS("background(?:-color|-image)?",
+           "none|transparent|white|#fff|#ffffff|rgb\\(255, ?255, ?255\\)"),
+    "[;{]\\s*(d|r[xy]?|c?[xy])\\s*:",
+    NULL};
 
 /* Comments, fonts and the rules for a dark screen change nothing that is printed. */
 static const char idle_css[] =
@@ -82,8 +54,9 @@ static GRegex *compile(const char *pattern)
 
 SvgSupport *svg_support_new(void)
 {
+    g_autofree char *unsupported = g_strjoinv("|", (char **)unsupported_css);
     SvgSupport support = {
-        compile(unsupported_css), compile(idle_css),
+        compile(unsupported), compile(idle_css),
         compile(PROPERTY
                 "(font-family\\s*:|font\\s*:[^;}]*?\\d(?:px|pt|r?em|%)(?:/\\S+)?\\s)([^;}!]*+)"),
         compile("(?<!sans[ -])serif|times|georgia|garamond|baskerville|palatino|minion|caslon|"

@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-#define ROW_SHARE 0.105 /* of the room's height */
 #define ROW_GAP 0.2     /* above a row, and the least between its pictures, in their heights */
 #define LEAST_CLEAR 0.5 /* of a frame's width and height */
 #define FRAME_GAP 0.02  /* between a frame and what it holds, likewise */
@@ -113,10 +112,9 @@ void decoration_draw_frame(const Decoration *decoration, Page *page, Box room)
         page_picture_stretched(page, decoration->frame, room);
 }
 
-Box decoration_cut_row(const Decoration *decoration, Box *room)
+Box decoration_cut_row(Box *room, double share)
 {
-    bool has_row = decoration->has_drawings || decoration->ornaments->len;
-    Box row = cut_bottom(room, has_row ? ROW_SHARE * room->height : 0);
+    Box row = cut_bottom(room, share * room->height);
     cut_bottom(room, ROW_GAP * row.height);
     return row;
 }

@@ -24,8 +24,8 @@ typedef struct {
 Box decoration_inside(const Decoration *decoration, Box room);
 void decoration_draw_frame(const Decoration *decoration, Page *page, Box room);
 
-/* Takes the row for the ornaments off the foot of the room. It has no height if there are none. */
-Box decoration_cut_row(const Decoration *decoration, Box *room);
+/* Takes the row for the ornaments off the foot of the room: this share of its height, and a gap. */
+Box decoration_cut_row(Box *room, double share);
 void decoration_draw_row(const Look *look, const Decoration *decoration, Page *page, Box row,
                          DrawingPick pick);
 

@@ -155,6 +155,7 @@ static bool take_from_original(Build *build, const char *file, bool is_same_file
                        is_unmarked_edition(build, original)) &&
                       !settings_yes(settings, KEY_FRESH);
     bool is_taken = is_related && !build->corrects;
+    int asked_volume = settings_int_or(settings, KEY_VOLUME, 1);
     if (is_taken && memory &&
         !settings_recall_flags(settings, memory, folder, setting_decides_puzzles, context))
         return false;
@@ -173,6 +174,9 @@ static bool take_from_original(Build *build, const char *file, bool is_same_file
         series_add_earlier(build, original);
         return true;
     }
+    if (volume != asked_volume)
+        warn(context, "this is volume %d, since %s is" REMEDY "for another, give `volume`", volume,
+             folder);
     places_set_volume(original, original->places, volume);
     series_take_edition(build, original);
     build->original = publication_keep(build->publication, folder);

@@ -34,6 +34,18 @@ static Box wrap_box(const Picture *picture, const Jacket *jacket)
                      fmax(picture_aspect(picture) * room.height, 2 * (room.width - USUAL_BLEED)));
 }
 
+/* A screen has no bleed, so it loses that of a finished front that was made for paper. */
+static Box front_box(const Picture *picture, const Jacket *jacket, bool is_finished)
+{
+    Box front = from_front(jacket, jacket->front.bled), all_round = box_inset(front, -USUAL_BLEED);
+    if (jacket->back.trim.width > 0 || !is_finished)
+        return front;
+    Box three_sides = all_round;
+    cut_left(&three_sides, USUAL_BLEED);
+    Box bled = misfit(picture, three_sides) < misfit(picture, all_round) ? three_sides : all_round;
+    return misfit(picture, bled) < misfit(picture, front) ? bled : front;
+}
+
 static char *describe(Box box)
 {
     return text_printf("%.3f×%.3f in (%.0f×%.0f pixels at %d dpi)", box.width / INCH,
@@ -44,14 +56,12 @@ static char *describe(Box box)
 static bool refuse_shape(const Art *art, Box front, Box wrap, Context *context)
 {
     g_autofree char *front_size = describe(front), *wrap_size = describe(wrap);
-    double width = picture_aspect(art->picture) * art->box.height / INCH;
     if (art->is_wrap)
         return fail_input(context,
-                          "this art is shaped like a whole cover %.3f in wide, and this book's is "
-                          "%s" REMEDY
-                          "make it that size; the spine follows the page count, and any other "
-                          "cover-design writes cover-template.pdf",
-                          width, wrap_size);
+                          "this art is shaped like a whole cover, but not this book's, which is "
+                          "%s" REMEDY "make it that size; it follows the page count, the binding "
+                          "and the printer",
+                          wrap_size);
     return fail_input(context,
                       "this art is not the shape of the cover, so it would be cut" REMEDY
                       "give a front of %s, or a whole cover of %s; or let it be cropped, with "
@@ -67,7 +77,7 @@ bool art_place(Picture *picture, const BookRequest *request, const Jacket *jacke
         return true;
     Context *here = at_file(at_origin(context, request->cover.image.origin), picture_name(picture));
     DesignChoice design = request->cover.design;
-    Box front = from_front(jacket, jacket->front.bled), wrap = wrap_box(picture, jacket);
+    Box front = front_box(picture, jacket, design == DESIGN_OWN), wrap = wrap_box(picture, jacket);
     bool has_sheet = jacket->back.trim.width > 0;
     bool fits_sheet = misfit(picture, wrap) * wrap.width <= WRAP_TOLERANCE;
     art->is_finished = design == DESIGN_OWN || (design == DESIGN_USUAL && has_sheet && fits_sheet);
@@ -78,6 +88,14 @@ bool art_place(Picture *picture, const BookRequest *request, const Jacket *jacke
         request->binding.kind == BINDING_HARDCOVER ? BOARD_TOLERANCE : FRONT_TOLERANCE;
     if (art->is_finished && !(art->is_wrap ? fits_sheet : misfit(picture, front) <= tolerance))
         return refuse_shape(art, front, wrap, here);
+    if (art->is_finished && !art->is_wrap && has_sheet &&
+        2 * misfit(picture, jacket->front.trim) < misfit(picture, front)) {
+        g_autofree char *size = describe(front);
+        warn(here,
+             "this art has the shape of the trimmed front, with no bleed, so it is enlarged and "
+             "its edges are cut off" REMEDY "extend it to %s",
+             size);
+    }
     if (art->is_finished && design == DESIGN_USUAL)
         tell(context, "The art has the shape of the whole cover, so it is taken as finished. To "
                       "have the title printed on it, set cover-design = picture.");

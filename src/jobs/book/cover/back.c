@@ -199,9 +199,11 @@ static void draw_words(const Back *back, Box *room)
     g_string_replace(promise, FACTS_APART, ". ", 0);
     Style strong = prose(ink, size);
     strong.emphasis = BOLD;
-    Lettering last = lettering_fit(
-        canvas, back->without_promise ? NULL : words_printf(words, "%s", promise->str), strong,
-        room->width, room->height / 3);
+    Lettering last = lettering_fit(canvas,
+                                   back->without_promise || canvas->plan->blurb
+                                       ? NULL
+                                       : words_printf(words, "%s", promise->str),
+                                   strong, room->width, room->height / 3);
     Box for_blurb = {room->x, room->y, room->width, room->height - last.height - size};
     if (canvas->plan->blurb)
         cut_top(room, blurb_draw(canvas, canvas->plan->blurb, prose(ink, size), for_blurb) + size);

@@ -5,6 +5,7 @@
 #define ITEM_GAP 0.2
 #define INDENT 1.4
 #define ASCENT 0.85
+#define HEADING_SIZE 1.3
 
 static void draw_marker(const Look *look, Page *page, const char *marker, double size, double x,
                         double baseline)
@@ -19,6 +20,7 @@ static double set_blocks(const Look *look, Page *page, const Prose *blurb, Style
     double size = style.largest, y = box.y;
     for (guint i = 0; i < blurb->blocks->len; i++) {
         const Block *block = prose_block(blurb, i);
+        size = style.largest * (block->kind == BLOCK_HEADING ? HEADING_SIZE : 1);
         double indent = fmin(block->depth * INDENT * size, box.width / 2);
         if (block->marker)
             indent = fmax(indent, text_width(look, block->marker, (Type){size, BOLD}) + size / 2);

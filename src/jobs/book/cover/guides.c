@@ -62,7 +62,7 @@ static char *describe(const Binding *binding, const Jacket *jacket, int pages)
                            "\nFill the sheet with art. The dark pink is %s, and the dashes are the "
                            "folds. Keep words in "
                            "the white, and leave the yellow for the barcode.\n\nSave the art "
-                           "without these guides, name "
+                           "as a PNG or JPEG without these guides, name "
                            "it as cover-image, and set cover-design = own.",
                            binding->kind == BINDING_HARDCOVER ? "wrapped round the boards"
                                                               : "cut off");

@@ -5,7 +5,12 @@
 
 #include <string.h>
 
-#define LEAST_LEFT_BY_DRAWINGS 0.84 /* of the side that the grids would have without them */
+/* Of the side that the grids would have without the row of ornaments. */
+#define LEAST_LEFT_BY_DRAWINGS 0.84
+#define LEAST_LEFT_BY_ORNAMENTS 0.94
+/* Of the room's height. */
+#define FULL_ROW 0.105
+#define LOWEST_ROW 0.035
 
 enum { MOST_PUZZLES = 6, MOST_ANSWERS = 20, PUZZLES_TO_SHARE_POINTER = 3 };
 /* The answers of smaller grids get as much room as those of this size. */
@@ -148,7 +153,7 @@ static Tiles ask_for_answers(const BookPlan *plan, const Collection *puzzles)
 Box book_puzzle_room(const BookPlan *plan, const SectionGrids *grids, Box frame, Box *row)
 {
     Box room = decoration_inside(plan->decoration, frame);
-    *row = grids->has_ornaments ? decoration_cut_row(plan->decoration, &room) : (Box){0};
+    *row = decoration_cut_row(&room, grids->ornament_share);
     return room;
 }
 
@@ -161,10 +166,9 @@ static bool may_share_pointer(const BookPlan *plan, const Sheet *sheet)
                       plan->look->aside) <= furniture_pointer_room(plan->look, sheet);
 }
 
-static bool fit_puzzles(const BookPlan *plan, SectionGrids *grids, const Sheet *sheet,
-                        Context *context)
+static bool fit_in(const BookPlan *plan, SectionGrids *grids, const Sheet *sheet, Box room,
+                   Context *context)
 {
-    Box room = book_puzzle_room(plan, grids, sheet_frame(plan->look, sheet, 1), &(Box){0});
     Tiles shared = grids->puzzles;
     shared.widest.pointer = NULL;
     grids->shares_pointer = may_share_pointer(plan, sheet) &&
@@ -175,20 +179,60 @@ static bool fit_puzzles(const BookPlan *plan, SectionGrids *grids, const Sheet *
     return grids->shares_pointer || tiles_plan(plan->look, &grids->puzzles, room, context);
 }
 
-/* The user's own ornaments are always printed. The drawings give way where the grids need the room.
- */
+static bool fit_puzzles(const BookPlan *plan, SectionGrids *grids, const Sheet *sheet,
+                        Context *context)
+{
+    Box room = book_puzzle_room(plan, grids, sheet_frame(plan->look, sheet, 1), &(Box){0});
+    return fit_in(plan, grids, sheet, room, context);
+}
+
+/* With the lowest row that must be printed. A frame or ornaments leave as many puzzles on a page as
+ * there would be without them, so long as those can still be written in. */
+static bool fit_least_adorned(const BookPlan *plan, SectionGrids *asked, const Sheet *sheet,
+                              SectionGrids *grids, Context *context)
+{
+    SectionGrids plain = *asked;
+    asked->ornament_share = plan->decoration->ornaments->len ? LOWEST_ROW : 0;
+    *grids = *asked;
+    if (!fit_puzzles(plan, grids, sheet, context))
+        return false;
+    if (asked->puzzles.per_page.count || (!plan->decoration->frame && !asked->ornament_share) ||
+        !fit_in(plan, &plain, sheet, sheet_frame(plan->look, sheet, 1), NULL))
+        return true;
+    SectionGrids as_many = *asked;
+    as_many.puzzles.per_page.count = plain.puzzles.count;
+    if (fit_puzzles(plan, &as_many, sheet, NULL) &&
+        grid_cell(plan->look, as_many.puzzles.size, as_many.puzzles.side) >= WRITABLE_CELL)
+        *grids = as_many;
+    grids->crowded_out = plain.puzzles.count - grids->puzzles.count;
+    return true;
+}
+
+/* The row is as high as leaves the grids most of their size. The drawings are all or nothing, since
+ * small ones cannot be coloured. */
 static bool fit_section(const BookPlan *plan, SectionGrids *grids, const Sheet *sheet,
                         Context *context)
 {
-    SectionGrids adorned = *grids;
-    grids->has_ornaments = !plan->decoration->has_drawings;
-    if (!fit_puzzles(plan, grids, sheet, context))
+    enum { STEPS = 4 };
+    SectionGrids asked = *grids;
+    if (!fit_least_adorned(plan, &asked, sheet, grids, context))
         return false;
-    adorned.has_ornaments = true;
-    adorned.puzzles.per_page.count = grids->puzzles.count;
-    if (!grids->has_ornaments && fit_puzzles(plan, &adorned, sheet, NULL) &&
-        adorned.puzzles.side >= LEAST_LEFT_BY_DRAWINGS * grids->puzzles.side)
-        *grids = adorned;
+    bool has_drawings = plan->decoration->has_drawings;
+    double least =
+        grids->puzzles.side * (has_drawings ? LEAST_LEFT_BY_DRAWINGS : LEAST_LEFT_BY_ORNAMENTS);
+    if (!has_drawings) /* nor does it cost them their room for pencil marks */
+        least = fmax(least, fmin(grids->puzzles.side, 1.02 * WRITABLE_CELL * grids->puzzles.size));
+    asked.puzzles.per_page.count = grids->puzzles.count;
+    asked.crowded_out = grids->crowded_out;
+    int steps = has_drawings ? 1 : plan->decoration->ornaments->len ? STEPS : 0;
+    for (int step = 0; step < steps; step++) {
+        SectionGrids adorned = asked;
+        adorned.ornament_share = FULL_ROW - step * (FULL_ROW - LOWEST_ROW) / STEPS;
+        if (fit_puzzles(plan, &adorned, sheet, NULL) && adorned.puzzles.side >= least) {
+            *grids = adorned;
+            break;
+        }
+    }
     return true;
 }
 

@@ -15,8 +15,9 @@ Caption book_answer_caption(const BookPlan *plan, int index, const PuzzlePages *
 
 typedef struct {
     Tiles puzzles, answers;
-    bool shares_pointer; /* one line at the page's foot says where all its answers are */
-    bool has_ornaments;
+    bool shares_pointer;   /* one line at the page's foot says where all its answers are */
+    double ornament_share; /* of the room's height, for their row */
+    int crowded_out;       /* how many more puzzles a page would hold with no frame or ornaments */
 } SectionGrids;
 
 /* What a page of the section has left for its puzzles. `row` gets the place of the ornaments. */

@@ -223,6 +223,13 @@ static void warn_of_small_grids(const Layout *layout, Context *context)
     const Look *look = layout->plan->look;
     for (int i = 0; i < layout->plan->section_count; i++) {
         const Tiles *puzzles = &layout->grids[i].puzzles;
+        if (layout->grids[i].crowded_out > 0)
+            warn(context,
+                 "the theme's frame or ornaments leave room for %d puzzle%s of %d×%d on a page, "
+                 "not %d, so the book is longer" REMEDY
+                 "use a narrower frame or a larger trim, or set per-page for smaller grids",
+                 puzzles->count, text_plural(puzzles->count), puzzles->size, puzzles->size,
+                 puzzles->count + layout->grids[i].crowded_out);
         warn_if_small(look, puzzles->size, puzzles->marks, puzzles->side, true,
                       puzzles->count > 1 ? "lower per-page, or use a larger trim"
                                          : "use a larger trim",

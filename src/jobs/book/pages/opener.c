@@ -18,9 +18,8 @@ static bool was_taught(const Pass *pass, int index)
     for (int i = 0; i < index; i++) {
         const Rules *earlier = &lessons[i].graded.puzzle.rules;
         if (lessons[i].digits && lessons[i].technique == technique &&
-            (earlier->variant == rules->variant ||
-             strcmp(about_technique(words, earlier, technique),
-                    about_technique(words, rules, technique)) == 0))
+            strcmp(about_technique(words, earlier, technique),
+                   about_technique(words, rules, technique)) == 0)
             return true;
     }
     return false;

@@ -135,7 +135,7 @@ static void add_tips(Pass *pass, const GArray *kinds)
     Flow *flow = &pass->flow;
     Words *words = flow->look->words;
     Rules rules = advised_kind(kinds);
-    if (kinds->len > 1)
+    if (kinds->len > 1 && rules.marks)
         flow_paragraph(flow, say(words, "tips-kind", "kind", short_name(words, kinds, &rules)));
     Points tips = rules_tips(words, &rules);
     for (int i = 0; i < tips.count; i++)
@@ -267,6 +267,16 @@ static void add_first_move(Pass *pass)
     pass_add_lesson(pass, example, 0);
 }
 
+static void add_houses(Flow *flow, const GArray *kinds)
+{
+    bool has_boxes = false;
+    for (guint i = 0; i < kinds->len; i++)
+        has_boxes |= kinds_at(kinds, i)->box_rows > 0;
+    const char *key = has_boxes ? "houses-boxes" : "houses";
+    if (words_have(flow->look->words, key))
+        flow_paragraph(flow, words_line(flow->look->words, key));
+}
+
 static void add_keys(Pass *pass)
 {
     Flow *flow = &pass->flow;
@@ -296,6 +306,8 @@ void set_rules(Pass *pass, int example_at_back)
     pass->found->rules = pass->found->variant_rules[first_variant(plan)] = flow_number(flow);
     flow_title(flow, words_line(words, "how-to-play"));
     add_rule(pass, plan->is_variety || are_several_mixes(kinds) ? bare : kinds, RULE_FILL);
+    if (plan->readers != READERS_KEEN && !kinds_at(kinds, 0)->marks)
+        add_houses(flow, bare);
     if (plan->is_variety)
         flow_paragraph(flow, words_line(words, "variety-intro"));
     if (plan->is_variety && kinds_at(kinds, 0)->marks)
@@ -345,9 +357,7 @@ void set_variant(Pass *pass, int variant)
     g_autoptr(GArray) kinds = kinds_of(pass->plan, (Variant)variant);
     const char *title = say(words, "how-to-play-kind", "name", kinds_title(words, kinds));
     flow_page(flow, PAGE_OPENING);
-    ContentsLine *line = pass_enter(pass, title, false);
-    line->title = words_line(words, "how-to-play"); /* the next line names the kind */
-    line->spaced = true;
+    pass_enter(pass, title, false)->spaced = true;
     pass->found->variant_rules[variant] = flow_number(flow);
     flow_title(flow, title);
     flow_paragraph(flow,
