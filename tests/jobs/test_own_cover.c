@@ -57,10 +57,8 @@ TEST(a_wrap_gets_only_a_barcode_and_must_suit_the_spine)
                 "9780306406157");
     assert_null(strpbrk(pdf_text(COVER, 1), "aeiouK"));
     assert_says(warnings(THIN "--cover-image wrap.svg --blurb Hello"), "blurb has no effect");
-    refused(
-        2,
-        format("wrap.svg: *whole cover %.3f in wide, and this book's is 12.4*pixels", sheet.width),
-        THIN "--cover-image wrap.svg --cover-design own --count 60");
+    refused(2, "wrap.svg: *whole cover, but not this book's, which is 12.4*pixels",
+            THIN "--cover-image wrap.svg --cover-design own --count 60");
     ok(THIN "--cover-image wrap.svg --cover-design picture --title Dots");
     assert_says(pdf_text(COVER, 1), "DOTS");
     assert_art(0.01, 0.6, true);

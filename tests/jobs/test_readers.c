@@ -104,7 +104,7 @@ TEST(a_childrens_book_has_pictures_for_names_and_to_colour)
                     &collection_at(puzzles_in("out/book/puzzles.jsonl"), 0)->graded, false);
 }
 
-TEST(every_page_of_a_variety_book_names_its_kind_and_the_contents_name_it_once)
+TEST(every_page_of_a_variety_book_names_its_kind_and_so_do_the_contents)
 {
     write_file("b", "size = 6\ncount = 2\nper-page = 1\nlevel = easy\n[section Warm]\nvariant = "
                     "xv\n[section]\nvariant = thermo\n");
@@ -114,7 +114,7 @@ TEST(every_page_of_a_variety_book_names_its_kind_and_the_contents_name_it_once)
         for (int number = 1; number <= 4; number++)
             assert_says(pdf_text(BOOK, pdf_find(BOOK, 4, format("Puzzle %d *Answer on", number))),
                         number <= 2 ? "XV Sudoku" : "Thermo Sudoku");
-        assert_false(matches("Thermo.*Thermo", pdf_text(BOOK, 3)));
+        assert_says(pdf_text(BOOK, 3), "How to play Thermo");
     }
 }
 
@@ -169,7 +169,7 @@ int main(void)
         IN_SCRATCH(a_page_is_blank_only_before_a_section_or_at_the_end),
         IN_SCRATCH(plain_sudoku_and_large_print_are_taught_briefly_on_a_real_grid),
         IN_SCRATCH(a_childrens_book_has_pictures_for_names_and_to_colour),
-        IN_SCRATCH(every_page_of_a_variety_book_names_its_kind_and_the_contents_name_it_once),
+        IN_SCRATCH(every_page_of_a_variety_book_names_its_kind_and_so_do_the_contents),
         IN_SCRATCH(no_heading_ends_a_page),
         IN_SCRATCH(a_booklet_is_on_a_paper_that_exists_and_a_thick_one_in_signatures),
         IN_SCRATCH(too_many_pages_are_refused_before_any_dealing),

@@ -306,7 +306,7 @@ void set_rules(Pass *pass, int example_at_back)
     pass->found->rules = pass->found->variant_rules[first_variant(plan)] = flow_number(flow);
     flow_title(flow, words_line(words, "how-to-play"));
     add_rule(pass, plan->is_variety || are_several_mixes(kinds) ? bare : kinds, RULE_FILL);
-    if (plan->readers != READERS_KEEN && !kinds_at(kinds, 0)->marks)
+    if ((is_for_children(pass) || flow->look->large_print) && !kinds_at(kinds, 0)->marks)
         add_houses(flow, bare);
     if (plan->is_variety)
         flow_paragraph(flow, words_line(words, "variety-intro"));
