@@ -1,4 +1,4 @@
-# `make setup studio`, `make setup book` and `make setup test` are the commands to know.
+# `make setup studio`, `make setup web`, `make setup book` and `make setup test` are the commands to know.
 # docs/development.md has the rest.
 
 VERSION := $(shell sed -n 's/.*KROPKI_VERSION "\(.*\)"/\1/p' src/cli/help.h)
@@ -32,7 +32,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(BREW_LDFLAGS) -o $@ $(filter-out %.a,$^) $(f
 SOURCES = $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)
 CLI_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter src/cli/%,$(SOURCES)))
 STUDIO_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter src/studio/%,$(SOURCES)))
-CORE_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/% src/studio/%,$(SOURCES)))
+CORE_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/% src/studio/% src/web/%,$(SOURCES)))
 PROGRAMS = $(BUILD)/kropki $(BUILD)/kropki-studio
 AFTER_SETUP = $(filter setup,$(MAKECMDGOALS))
 
@@ -104,13 +104,15 @@ PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev 
 	libzint-dev libcsv-dev libgs-common libmicrohttpd-dev libarchive-dev \
 	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales curl unzip jq \
 	fonts-inter-variable fonts-vollkorn
-PACKAGES_test-web = chromium $(if $(shell command -v npm),,nodejs npm)
+PACKAGES_web = emscripten esbuild meson ninja-build gperf xz-utils bzip2
+PACKAGES_test-web = $(PACKAGES_web) chromium firefox-esr webkit2gtk-driver xvfb xauth zip \
+	$(if $(shell command -v npm),,nodejs npm)
 PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_fuzz = clang libclang-rt-dev
 PACKAGES_releases = git libgdk-pixbuf-2.0-dev libmd4c-dev libqrencode-dev
 PACKAGES_test-long = $(PACKAGES_releases)
 PACKAGES_test-sanitized = $(PACKAGES_releases)
-PACKAGES_bench = $(PACKAGES_releases) sgt-puzzles
+PACKAGES_bench = $(PACKAGES_releases) $(PACKAGES_test-web) sgt-puzzles
 PACKAGES_bench-release = $(PACKAGES_releases) time
 PACKAGES_pictures = $(PACKAGES_test-web) imagemagick
 PACKAGES_deb = dpkg-dev
@@ -141,7 +143,7 @@ endif
 ROOT = $(DESTDIR)$(PREFIX)
 ICON = share/icons/hicolor/scalable/apps/kropki.svg
 DOCUMENTS = LICENSE README.md $(wildcard docs/*.md docs/pictures/*)
-DATA = $(wildcard fonts/* templates/*.kropki templates/*/*)
+DATA = $(filter-out templates/browser/%,$(wildcard fonts/* templates/*.kropki templates/*/*))
 
 $(BUILD)/kropki.1: $(BUILD)/kropki
 	$< help man > $@
@@ -197,4 +199,4 @@ deb: all
 	    ' them as books, worksheets and newspaper columns.' > $(DEB)/DEBIAN/control
 	dpkg-deb --root-owner-group --build $(DEB) $(BUILD)
 
-include tests/rules.mk
+include src/web/rules.mk tests/rules.mk

@@ -9,5 +9,6 @@ export default [
   require("@eslint/js").configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["templates/**"], languageOptions: { globals: globals.browser } },
+  { files: ["templates/browser/worker.js"], languageOptions: { globals: globals.worker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

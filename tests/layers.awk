@@ -19,7 +19,7 @@ function may_use(from, to,    count, names, i) {
 }
 
 function is_front_end(file) {
-    return file ~ /^(cli|studio)\//
+    return file ~ /^(cli|studio|web)\//
 }
 
 function judge_symbol(file, symbol, owner,    folder) {

@@ -65,8 +65,10 @@ $(NODE_TOOLS): tests/web/package.json tests/web/package-lock.json | $(AFTER_SETU
 	cd $(@D) && npm ci --no-audit --no-fund --ignore-scripts
 	@touch $@
 
-test-web: $(PROGRAMS) $(BUILD)/tests/tools/marks $(NODE_TOOLS)
+# The tests of the studio's screens run twice: against the server, and against the one file.
+test-web: $(PROGRAMS) $(BUILD)/tests/tools/marks $(NODE_TOOLS) $(STUDIO_FILE)
 	KROPKI_BUILD=$(abspath $(BUILD)) node --test tests/web/*.test.mjs
+	KROPKI_BUILD=$(abspath $(BUILD)) KROPKI_FORM=file node --test tests/web/studio*.test.mjs
 
 test-install: | $(AFTER_SETUP)
 	sh tests/install.sh
@@ -77,12 +79,16 @@ lint: $(addprefix tidy/,$(filter %.c,$(C_FILES))) $(NODE_TOOLS)
 	$(MAKE) layers BUILD=build/strict CFLAGS="-O2 -Werror"
 	sh tests/layers_test.sh build/strict
 	$(NODE_TOOLS)/.bin/eslint .
-	$(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 --module es2022 templates/*/*.js
+	$(TYPE_CHECK) $(filter-out %/worker.js,$(wildcard templates/*/*.js))
+	$(TYPE_CHECK) --lib es2022,webworker templates/browser/worker.js
+	$(TYPE_CHECK) --moduleResolution bundler --typeRoots $(NODE_TOOLS)/@types --types node src/web/pack.mjs
 
-layers: $(PROGRAMS)
+TYPE_CHECK = $(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 --module es2022
+
+layers: $(PROGRAMS) $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/web/*.c))
 	sh tests/layers.sh $(BUILD)
 
-WEB_FILES = templates/*/*.js templates/*/*.css tests/web/*.mjs eslint.config.mjs
+WEB_FILES = templates/*/*.js templates/*/*.css src/web/*.mjs tests/web/*.mjs eslint.config.mjs
 
 format: $(NODE_TOOLS)
 	@clang-format -i $(C_FILES)

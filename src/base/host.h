@@ -31,3 +31,10 @@ typedef struct {
     /* Returns NULL, or what went wrong, for the caller to free. */
     char *(*draw_svg)(const SvgDrawing *drawing);
 } Host;
+
+/* By the two letters that start a text, such as US. */
+static inline bool country_uses_letter(const char *country)
+{
+    return g_regex_match_simple("^(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI)\\b", country,
+                                G_REGEX_RAW, 0);
+}

@@ -119,12 +119,21 @@ bool parse_paper(const char *text, PaperSize *paper, Context *context)
 
 bool parse_price(const char *text, Price *price, Context *context)
 {
-    g_auto(GStrv) parts = match("([0-9]{1,5}(?:[.,][0-9]{1,2})?)\\s*((?-i)[A-Za-z]{3})", text);
-    if (!parts)
-        return fail_input(context, "write an amount and its currency's code, as in 12.99 USD");
-    *price = (Price){.cents = (int)lround(decimal(parts[1]) * 100)};
-    for (int i = 0; parts[2][i]; i++)
-        price->currency[i] = g_ascii_toupper(parts[2][i]);
+    static const char *const signs[][2] = {{"$", "USD"},  {"US$", "USD"}, {"£", "GBP"},
+                                           {"€", "EUR"},  {"C$", "CAD"},  {"CA$", "CAD"},
+                                           {"A$", "AUD"}, {"AU$", "AUD"}, {"ZŁ", "PLN"}};
+    g_auto(GStrv) parts =
+        match("([^\\s0-9.,]*)\\s*([0-9]{1,5}(?:[.,][0-9]{1,2})?)\\s*([^\\s0-9.,]*)()", text);
+    g_autofree char *currency = parts && !*parts[1] != !*parts[3]
+                                    ? g_utf8_strup(*parts[1] ? parts[1] : parts[3], -1)
+                                    : NULL;
+    const char *code = currency;
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+        code = g_strcmp0(currency, signs[i][0]) == 0 ? signs[i][1] : code;
+    if (!code || strlen(code) != 3 || strspn(code, G_CSET_A_2_Z) != 3)
+        return fail_input(context, "write an amount and its currency, as in 12.99 USD or £7.99");
+    *price = (Price){.cents = (int)lround(decimal(parts[2]) * 100)};
+    g_strlcpy(price->currency, code, sizeof price->currency);
     return price->cents > 0 || fail_input(context, "give more than nothing, or leave it out");
 }
 

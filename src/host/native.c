@@ -1,6 +1,7 @@
 #include "host/native.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define END_OF_YEAR_9999 G_GINT64_CONSTANT(253402300799)
 
@@ -44,6 +45,14 @@ static GDateTime *find_now(void)
     return g_date_time_new_now_utc();
 }
 
+int host_today(void)
+{
+    g_autoptr(GDateTime) now = find_now();
+    GDate today = {0};
+    g_date_set_time_t(&today, (time_t)g_date_time_to_unix(now));
+    return (int)g_date_get_julian(&today);
+}
+
 /* Goes by the locale's name, so that it works where the locale itself is not installed. */
 static bool uses_letter_paper(void)
 {
@@ -51,8 +60,8 @@ static bool uses_letter_paper(void)
     const char *locale = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(variables) && !(locale && *locale); i++)
         locale = g_getenv(variables[i]);
-    return locale && g_regex_match_simple("_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI)\\b", locale,
-                                          G_REGEX_RAW, 0);
+    const char *country = locale ? strchr(locale, '_') : NULL;
+    return country && country_uses_letter(country + 1);
 }
 
 Host *host_from_environment(const char *program)
@@ -62,14 +71,12 @@ Host *host_from_environment(const char *program)
     *host = (Host){.program_folder = folder,
                    .data_folder = find_data_folder(folder),
                    .now = find_now(),
+                   .today = host_today(),
                    .letter_paper = uses_letter_paper(),
                    .cores = (int)g_get_num_processors(),
                    .input = stdin,
                    .cmyk_profile = cmyk_profile,
                    .draw_svg = host_draw_svg};
-    GDate today = {0};
-    g_date_set_time_t(&today, (time_t)g_date_time_to_unix(host->now));
-    host->today = (int)g_date_get_julian(&today);
     return host;
 }
 

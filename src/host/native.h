@@ -8,5 +8,8 @@ Host *host_from_environment(const char *program);
 void host_free(Host *host);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Host, host_free)
 
+/* Its `today`, as of now. */
+int host_today(void);
+
 /* Its draw_svg(). */
 char *host_draw_svg(const SvgDrawing *drawing);

@@ -1,12 +1,18 @@
-/* The server's routes, as functions. Nothing else in the page calls fetch. */
+/* The studio's routes, as functions. A server answers them, or workers in the page itself. */
+import { server, tab } from "./server.js";
 
 /** @typedef {import("./types.js").Order} Order */
 
-/** The server said no. A job that finds wrong input is not this: it answers with diagnostics. */
+export let link = server;
+
+/** @param {import("./types.js").Link} other In place of the server. */
+export const connect = (other) => (link = other);
+
+/** The studio said no. A job that finds wrong input is not this: it answers with diagnostics. */
 export class Refusal extends Error {
   /**
    * @param {number} status 409 or 412 if a work has changed elsewhere, 410 if a preview has lapsed or was
-   *   overtaken, 503 if the server is busy, and 0 if it does not answer.
+   *   overtaken, 499 if the user cancelled, 503 if the server is busy, and 0 if it does not answer.
    * @param {string} message
    * @param {string | null} remedy
    */
@@ -23,7 +29,7 @@ export class Refusal extends Error {
  * @returns {Promise<Response>}
  */
 async function ask(address, options) {
-  const response = await fetch(address, options).catch((error) => {
+  const response = await link.send(address, options).catch((error) => {
     if (options?.signal?.aborted) throw error;
     throw new Refusal(0, "the studio does not answer", "start it again, and open its new link");
   });
@@ -54,13 +60,17 @@ const post = (address, body, signal) =>
  * @param {T} order
  */
 async function packed(order) {
-  if (order.input === undefined) return order;
+  if (order.input === undefined) return { ...order, tab };
   const bytes = new Uint8Array(await new Blob([order.input]).arrayBuffer());
-  return { ...order, input: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  const input = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return { ...order, tab, input };
 }
 
 /** @returns {Promise<import("./types.js").Start>} */
-export const start = () => get("api/start");
+export async function start() {
+  const told = await get("api/start");
+  return { ...told, shared: told.form === "shared" };
+}
 
 /** @returns {Promise<import("./types.js").WorkSummary[]>} The newest first. */
 export const works = () => get("api/works");
@@ -80,7 +90,7 @@ export const work = (name) => get(`api/works/${encodeURIComponent(name)}`);
 export const createWork = async (wanted) => (await post("api/works", wanted)).json();
 
 /**
- * Moves the file, its output folder and its uploads into removed/, unless another work needs it.
+ * Takes away the file, its output folder and its uploads, unless another work needs it.
  * @param {string} name
  */
 export const removeWork = (name) =>
@@ -145,9 +155,6 @@ export async function read(path) {
   const version = (response.headers.get("ETag") ?? "").replace(/^W\/|"/g, "");
   return { content: await response.blob(), version };
 }
-
-/* Two tabs must not cancel each other's previews. */
-const tab = Math.random().toString(36).slice(2);
 
 /**
  * Lays a job out, and writes no pages. It stops an unfinished preview of the same slot, and one that
@@ -222,5 +229,19 @@ export const zip = async (paths, id) => (await post("api/zip", { paths, preview:
  */
 export const bundle = async (order, paths) =>
   (await post("api/bundle", { ...(await packed(order)), paths })).blob();
+
+/** @param {string} name A worksheet, whose sheets and history are deleted from the browser. */
+export const forgetSheets = (name) => post("api/forget", { name });
+
+/** @returns {Promise<Blob>} A zip of all the work. */
+export const saveAll = async () => (await ask("api/folder")).blob();
+
+/**
+ * Adds the works in an archive, and overwrites nothing.
+ * @param {Blob} archive A zip, or cpio.
+ * @returns {Promise<{name: string, had: string, wasHere: boolean}[]>}
+ */
+export const openAll = async (archive) =>
+  (await ask("api/folder", { method: "PUT", body: archive })).json();
 
 export const quit = () => post("api/quit", {});

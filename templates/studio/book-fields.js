@@ -3,11 +3,12 @@ import * as api from "./api.js";
 import { paragraphs, tick } from "./controls.js";
 import { button, download, icon } from "./dom.js";
 import { fold, row } from "./form.js";
+import { ownPages } from "./own-pages.js";
 import { Failure } from "./problems.js";
 import { sectionList } from "./sections.js";
-import { markdown, picture } from "./uploads.js";
+import { picture } from "./uploads.js";
 
-/** @typedef {"title" | "cover" | "before" | "after" | {section: number}} Place A part of the book. */
+/** @typedef {"title" | "cover" | {file: string} | {section: number}} Place A part of the book. */
 /** @typedef {import("./editor.js").Editor} Editor */
 /** @typedef {import("./thumbnails.js").Thumbnails} Thumbnails */
 
@@ -134,8 +135,9 @@ export function bookFields(editor, thumbnails, turnTo) {
     fold(
       "Your own pages",
       false,
-      showing("before", form.field("before", { control: markdown })),
-      showing("after", form.field("after", { control: markdown })),
+      ...["before", "after"].map((key) =>
+        form.field(key, { control: ownPages((file) => turnTo({ file })) }),
+      ),
     ),
     fold(
       "Printing and price",

@@ -20,8 +20,6 @@ const VIEWS = [
   ["cover-preview.png", "Cover"],
 ];
 const GUIDES = "The pink lines show where it is cut and folded. They are not printed.";
-/** The title page, its back and the contents come first. */
-const FIRST_OWN_PAGE = 3;
 const PRESS_FILES = ["interior.pdf", "cover.pdf"];
 
 /** @param {Preview} preview */
@@ -155,12 +153,10 @@ export async function mount(root, start, [name, template = "paperback"]) {
   /** @param {Preview} preview */
   function turnToChange(preview) {
     if (!wanted) return;
-    const { spots, pages: count, startsWithCover } = fileOf(preview, "book.pdf");
+    const { spots, starts, startsWithCover } = fileOf(preview, "book.pdf");
     tabs.wanted = wanted === "cover" ? "cover-preview.png" : "book.pdf";
     if (wanted === "title" || (wanted === "cover" && startsWithCover)) page = 0;
-    else if (wanted === "before") page = FIRST_OWN_PAGE + Number(startsWithCover);
-    // The very last page is often blank.
-    else if (wanted === "after") page = count - 2 - report.padding;
+    else if (wanted !== "cover" && "file" in wanted) page = starts[wanted.file] ?? page;
     else if (wanted !== "cover") {
       // One with no name is named for its puzzles, and a template's name is translated.
       const names = [...new Set(placesOf(preview).map((puzzle) => puzzle.section))];
@@ -202,7 +198,7 @@ export async function mount(root, start, [name, template = "paperback"]) {
     tools: tools.buttons,
     async layOut(signal) {
       const preview = await work.preview(signal);
-      report.show(preview);
+      report.show(preview, editor.form.words);
       return { ...preview, diagnostics: preview.diagnostics.filter((each) => !isOverruled(each)) };
     },
     draw,

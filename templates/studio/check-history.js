@@ -1,5 +1,6 @@
 /* What is on the grid, with undo and redo. It is kept for the tab, so that a reload loses nothing. */
 import { emptyPuzzle } from "./check-puzzle.js";
+import { ifAllowed } from "./tab-store.js";
 
 /**
  * @typedef {object} State
@@ -13,7 +14,12 @@ const KEY = "kropki:check";
 /** @returns {State} */
 function restored() {
   const puzzle = emptyPuzzle({ size: 9, box: [3, 3], dots: "all", one_two: "black" });
-  return { puzzle, entries: [], place: 0, ...JSON.parse(sessionStorage.getItem(KEY) ?? "{}") };
+  return {
+    puzzle,
+    entries: [],
+    place: 0,
+    ...JSON.parse(ifAllowed(() => sessionStorage.getItem(KEY)) || "{}"),
+  };
 }
 
 /** @param {State} state */
@@ -22,7 +28,7 @@ function keep(state) {
     sessionStorage.setItem(KEY, JSON.stringify(state));
   } catch {
     // A long file does not fit. It can be opened again, but the grid cannot.
-    sessionStorage.setItem(KEY, JSON.stringify({ puzzle: state.puzzle }));
+    ifAllowed(() => sessionStorage.setItem(KEY, JSON.stringify({ puzzle: state.puzzle })));
   }
 }
 

@@ -32,6 +32,7 @@ import { Failure } from "./problems.js";
  */
 
 /** @typedef {{text: string, cells: string[], place: Digit[], remove: Digit[]}} Move */
+/** @typedef {{moves: Move[], solution: string, level: string | null}} Solve */
 
 /**
  * A puzzle as it was read. Only its file can show a stored solution to be wrong, or a puzzle to be
@@ -96,8 +97,8 @@ async function askAbout(job, puzzle, signal) {
 /** @type {(puzzle: Puzzle, signal: AbortSignal) => Promise<Verdict>} */
 export const verdictOn = (puzzle, signal) => askAbout("check", puzzle, signal);
 
-/** @type {(puzzle: Puzzle, signal: AbortSignal) => Promise<Move[]>} */
-export const movesOf = async (puzzle, signal) => (await askAbout("explain", puzzle, signal)).moves;
+/** @type {(puzzle: Puzzle, signal: AbortSignal) => Promise<Solve>} */
+export const solveOf = (puzzle, signal) => askAbout("explain", puzzle, signal);
 
 /** @type {(job: Order["job"], puzzle: Puzzle, flags: Record<string, string>) => Promise<Blob>} */
 export async function fileOf(job, puzzle, flags) {

@@ -1,4 +1,5 @@
 /* The explanation: a solve that is stepped through on the grid. */
+import { cellAt } from "./check-puzzle.js";
 import { announce, button, element, fill, icon } from "./dom.js";
 
 /** @typedef {import("./check-jobs.js").Move} Move */
@@ -6,7 +7,7 @@ import { announce, button, element, fill, icon } from "./dom.js";
 
 /**
  * @param {Move[]} moves
- * @param {number} step Moves count from 1. Before them is the bare puzzle, and after them the result.
+ * @param {number} step Moves count from 1. Before them is the bare puzzle.
  * @returns {Marking}
  */
 function markingAt(moves, step) {
@@ -15,20 +16,26 @@ function markingAt(moves, step) {
   return { earlier, used: move?.cells, placed: move?.place, removed: move?.remove };
 }
 
+/** @type {(solution: string, puzzle: import("./check-puzzle.js").Puzzle) => Marking} */
+const answerOf = (solution, { size, givens }) => ({
+  earlier: [...solution].flatMap((digit, at) => {
+    const cell = cellAt(Math.floor(at / size) + 1, (at % size) + 1);
+    return givens[at] === "." ? [/** @type {[string, number]} */ ([cell, Number(digit)])] : [];
+  }),
+});
+
 /**
- * @param {Move[]} moves
- * @param {boolean} finished Whether they fill the grid.
+ * @param {import("./check-jobs.js").Solve} solve
+ * @param {import("./check-puzzle.js").Puzzle} puzzle
  * @param {(marking: Marking) => void} mark
  */
-export function explanation(moves, finished, mark) {
-  if (moves.length === 0 && !finished)
-    return [element("p", {}, "The techniques find no first move.")];
+export function explanation({ moves, solution, level }, puzzle, mark) {
   const last = moves.length + 1;
-  const ending = finished ? "Solution" : "The end";
+  const stuck = `The techniques find ${moves.length ? "nothing more" : "no first move"}.`;
   const lines = [
     "The puzzle as it is printed.",
     ...moves.map(({ text }) => text),
-    finished ? "That is the solution." : "The techniques find nothing more.",
+    level ? "That is the solution." : `${stuck} This is the solution, which a search found.`,
   ];
   const items = lines.map((text, index) => {
     const number = index > 0 && index < last && `${index}`;
@@ -69,7 +76,7 @@ export function explanation(moves, finished, mark) {
   function go(to) {
     step = Math.max(0, Math.min(to, last));
     show();
-    mark(markingAt(moves, step));
+    mark(step === last ? answerOf(solution, puzzle) : markingAt(moves, step));
     // Only the list scrolls, so that the grid stays in sight.
     list.scrollTop = items[step].offsetTop - (list.clientHeight - items[step].offsetHeight) / 2;
     announce(step % last ? `Move ${step}. ${lines[step]}` : lines[step]);
@@ -89,7 +96,7 @@ export function explanation(moves, finished, mark) {
       { class: "buttons" },
       back,
       next,
-      button(ending, () => go(last)),
+      button("Solution", () => go(last)),
     ),
     list,
   ];

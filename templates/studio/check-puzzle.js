@@ -174,15 +174,37 @@ const withOnly = (puzzle, { digits, marks, groups }) =>
   withGroups(withClues({ ...puzzle, ...emptyPuzzle(puzzle) }, { digits, marks }), groups);
 
 /**
+ * The rules that our own puzzles of a kind and size have.
+ * @type {(variant: string | undefined, size: number) => Pick<Puzzle, "box" | "one_two">}
+ */
+function usualRules(variant = "kropki", size) {
+  const isKropki = variant === "kropki";
+  const box = isKropki && size < 9 ? null : (boxShapes(size)[0] ?? null);
+  return { box, one_two: isKropki ? (size === 9 ? "black" : "either") : undefined };
+}
+
+/**
+ * A rule that was the usual one stays so, and one that the user chose is kept if it can be.
+ * @type {(puzzle: Puzzle, variant: string | undefined, size: number) => Pick<Puzzle, "box" | "one_two">}
+ */
+function rulesAfter(puzzle, variant, size) {
+  const [before, after] = [usualRules(puzzle.variant, puzzle.size), usualRules(variant, size)];
+  const ownBox = size === puzzle.size ? puzzle.box : ((puzzle.box && boxShapes(size)[0]) ?? null);
+  return {
+    box: `${puzzle.box}` === `${before.box}` ? after.box : ownBox,
+    one_two: puzzle.one_two === before.one_two ? after.one_two : after.one_two && puzzle.one_two,
+  };
+}
+
+/**
  * Keeps the clues that still fit.
  * @type {(puzzle: Puzzle, size: number) => Puzzle}
  */
 export function resized(puzzle, size) {
-  const box = (puzzle.box && boxShapes(size)[0]) ?? null;
   const cells = cellsOf(size);
   const { digits, marks, groups } = cluesOf(puzzle);
   return withOnly(
-    { ...puzzle, size, box },
+    { ...puzzle, size, ...rulesAfter(puzzle, puzzle.variant, size) },
     {
       digits: digits.filter(([cell, digit]) => cells.includes(cell) && digit <= size),
       marks: marks.filter(([, to]) => cells.includes(to)),
@@ -209,9 +231,13 @@ export function asVariant(puzzle, variant) {
   const none = { variant: undefined, negative: undefined, dots: undefined, one_two: undefined };
   const rules =
     variant === "kropki"
-      ? { format: 1, dots: isKept ? "all" : "some", one_two: "either" }
+      ? { format: 1, dots: isKept ? "all" : "some" }
       : { format: 2, variant, negative };
-  return withOnly({ ...puzzle, ...none, ...rules }, { ...clues, marks, groups });
+  const usual = rulesAfter(puzzle, variant, puzzle.size);
+  // Clues that are in already were copied with the boxes that are on the screen.
+  const box = countClues(puzzle) ? puzzle.box : usual.box;
+  const one_two = variant === "kropki" ? (marks.length ? "either" : usual.one_two) : undefined;
+  return withOnly({ ...puzzle, ...none, ...rules, box, one_two }, { ...clues, marks, groups });
 }
 
 /** What an edit would make untrue, and what a layout adds. Any other key may be a clue. */

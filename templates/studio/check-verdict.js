@@ -1,7 +1,7 @@
 /* A verdict in an editor's words, and as marks on the grid. */
 import { groupWords } from "./check-groups.js";
 import { NO_MARK, markName, markWords } from "./check-marks.js";
-import { asVariant, givenAt, markAt, withClues } from "./check-puzzle.js";
+import { asVariant, givenAt, isMendOf, markAt, withClues } from "./check-puzzle.js";
 import { button, element, newId, shape } from "./dom.js";
 import { capital } from "./values.js";
 import { variantOf } from "./variants.js";
@@ -85,9 +85,37 @@ export function briefly(verdict) {
 /** @type {(verdict: Verdict, kind: string) => Reason | undefined} */
 const reasonOf = (verdict, kind) => verdict.reasons.find((reason) => reason.kind === kind);
 
+/**
+ * The changes that would each make it sound, the likeliest first. Other boxes, or another rule for 1
+ * and 2, seldom do so by chance; hiding some marks may only cover a slip up.
+ * @param {Verdict} verdict
+ */
+function curesOf({ reasons }) {
+  const rank = (/** @type {Reason} */ { kind, rules }) =>
+    kind !== "rule" ? 1 : "box" in rules || "one_two" in rules ? 0 : 2;
+  return reasons
+    .filter(({ kind }) => ["mend", "settle", "rule"].includes(kind))
+    .sort((one, other) => rank(one) - rank(other));
+}
+
+/**
+ * The clue of a clash that its likeliest cure changes, which is none if that is a rule.
+ * @type {(verdict: Verdict) => Reason | undefined}
+ */
+function suspectOf(verdict) {
+  const [clash, [cure]] = [reasonOf(verdict, "conflict"), curesOf(verdict)];
+  if (!clash || !cure) return undefined;
+  return {
+    ...clash,
+    digits: clash.digits.filter(([cell]) => cure.digits.some(([each]) => each === cell)),
+    marks: clash.marks.filter(([from, to]) => cure.marks.some(([a, b]) => a === from && b === to)),
+    groups: clash.groups.filter((group) => cure.groups.some((mend) => isMendOf(mend, group))),
+  };
+}
+
 /** @type {(verdict: Verdict) => Marking} */
 const markingOf = (verdict) => ({
-  clash: reasonOf(verdict, "conflict"),
+  clash: suspectOf(verdict) ?? reasonOf(verdict, "conflict"),
   choices: reasonOf(verdict, "differ")?.digits,
 });
 
@@ -124,15 +152,15 @@ const bareBoundaries = ({ marks }) => marks.filter(([, , letter]) => letter === 
  */
 export function unfinishedFinding(verdict, size) {
   const [conflict, differ] = [reasonOf(verdict, "conflict"), reasonOf(verdict, "differ")];
-  if (reasonOf(verdict, "mend")) return null;
+  if (conflict && curesOf(verdict).some(({ rules }) => !rules.dots && !rules.negative)) return null;
   if (conflict && bareBoundaries(conflict).length > FEW) return FINDINGS.noneYet;
   if (!differ) return null;
   const wanted = reasonOf(verdict, "settle")?.digits.length ?? Infinity;
   return wanted > 2 || differ.digits.length / 2 > 2 * size ? FINDINGS.severalYet : null;
 }
 
-/** @type {(puzzle: Puzzle, reason: Reason) => import("./dom.js").Child[]} */
-function clashWords(puzzle, reason) {
+/** @type {(puzzle: Puzzle, reason: Reason, title: string) => import("./dom.js").Child[]} */
+function clashWords(puzzle, reason, title) {
   const { noun } = variantOf(puzzle);
   const bare = bareBoundaries(reason);
   const listed = reason.marks.filter((mark) => bare.length <= FEW || !bare.includes(mark));
@@ -143,11 +171,23 @@ function clashWords(puzzle, reason) {
     ...(bare.length > FEW ? [`No ${noun} on ${bare.length} lines`] : []),
   ];
   const bars = `A red stroke is on a line with no ${noun}. All are shown, so that is a clue too.`;
+  if (!clues.length) return [];
   return [
-    element("h3", {}, "The clues marked in red cannot all hold"),
+    element("h3", {}, title),
     element("ul", { class: "check-clues" }, ...clues.map((clue) => element("li", {}, clue))),
     bare.length > 0 && element("p", { class: "help" }, bars),
   ];
+}
+
+/** @type {(puzzle: Puzzle, verdict: Verdict, actions: Actions) => import("./dom.js").Child[]} */
+function conflictWords(puzzle, verdict, { mark }) {
+  const [clash, suspect] = [reasonOf(verdict, "conflict"), suspectOf(verdict)];
+  if (!clash) return [];
+  const all = clashWords(puzzle, clash, "The clues marked in red cannot all hold");
+  if (!suspect) return all;
+  const rest = element("details", {}, element("summary", {}, "All the clues that clash"), ...all);
+  rest.addEventListener("toggle", () => mark(rest.open ? { clash } : markingOf(verdict)));
+  return [...clashWords(puzzle, suspect, "The likeliest slip is marked in red"), rest];
 }
 
 /** @param {Reason} reason */
@@ -158,22 +198,24 @@ const differenceWords = ({ digits }) => [
 
 /** @type {Record<string, string>} */
 const RULE_CHANGES = {
-  some: "Say that only some dots are shown",
-  all: "Say that all dots are shown",
-  black: "Say that the dot between 1 and 2 is always black",
-  either: "Say that the dot between 1 and 2 may be either colour",
+  some: "say that only some dots are shown",
+  all: "say that all dots are shown",
+  black: "say that the dot between 1 and 2 is always black",
+  either: "say that the dot between 1 and 2 may be either colour",
 };
 
 /** @type {(puzzle: Puzzle, rules: Partial<Puzzle>) => string[]} */
 function ruleWords(puzzle, { box, negative, ...others }) {
   const { negative: before = [], variant } = puzzle;
-  if (box !== undefined) return [box ? `give it ${box.join("×")} boxes` : "take away its boxes"];
-  if (!negative) return Object.values(others).map((value) => RULE_CHANGES[`${value}`]);
+  const boxes =
+    box === undefined ? [] : [box ? `give it ${box.join("×")} boxes` : "take away its boxes"];
+  if (!negative)
+    return [...boxes, ...Object.values(others).map((value) => RULE_CHANGES[`${value}`])];
   const isLetter = (/** @type {string} */ letter) => "xv".includes(letter);
   const letters = `${before.filter(isLetter)}` !== `${negative.filter(isLetter)}`;
   const amount = negative.length > before.length ? "all" : "only some";
   return [
-    `Say that ${amount} ${letters ? "Xs and Vs" : variant === "consecutive" ? "bars" : "dots"} are shown`,
+    `say that ${amount} ${letters ? "Xs and Vs" : variant === "consecutive" ? "bars" : "dots"} are shown`,
   ];
 }
 
@@ -220,8 +262,7 @@ function cured(puzzle, reason) {
 
 /** @type {(puzzle: Puzzle, verdict: Verdict, actions: Actions) => HTMLElement[]} */
 function cures(puzzle, verdict, { mark, adopt }) {
-  const reasons = verdict.reasons.filter(({ kind }) => ["mend", "settle", "rule"].includes(kind));
-  const rows = reasons.map((reason) => {
+  const rows = curesOf(verdict).map((reason) => {
     const words = element("span", { id: newId() }, cureWords(puzzle, reason));
     const apply = () => adopt(cured(puzzle, reason));
     const row = element("li", {}, words, button("Apply", apply, { "aria-describedby": words.id }));
@@ -267,7 +308,7 @@ function notesOn({ box, dots, negative, one_two, variant }, { assumed, notes }) 
 
 /** @type {(puzzle: Puzzle, verdict: Verdict, actions: Actions) => import("./dom.js").Child[]} */
 export function findingDetails(puzzle, verdict, actions) {
-  const [conflict, differ] = [reasonOf(verdict, "conflict"), reasonOf(verdict, "differ")];
+  const differ = reasonOf(verdict, "differ");
   const remarks = [
     ...verdict.reasons.flatMap(({ kind, text, line, same }) => {
       if (kind === "duplicate" && same === "solution")
@@ -281,7 +322,7 @@ export function findingDetails(puzzle, verdict, actions) {
   return [
     ...(differ ? differenceWords(differ) : []),
     ...cures(puzzle, verdict, actions),
-    ...(conflict ? clashWords(puzzle, conflict) : []),
+    ...conflictWords(puzzle, verdict, actions),
     ...remarks.map((remark) => element("p", { class: "problem" }, capital(remark))),
   ];
 }

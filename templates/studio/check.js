@@ -2,7 +2,7 @@
 import { Board } from "./check-board.js";
 import { exportButtons } from "./check-exports.js";
 import { History } from "./check-history.js";
-import { movesOf, verdictOn } from "./check-jobs.js";
+import { solveOf, verdictOn } from "./check-jobs.js";
 import { explanation } from "./check-moves.js";
 import { countClues, emptyPuzzle, samePuzzle } from "./check-puzzle.js";
 import { rulesForm } from "./check-rules.js";
@@ -144,12 +144,12 @@ class Screen {
     try {
       const verdict =
         entry && isComplete(entry.verdict) ? entry.verdict : await verdictOn(puzzle, signal);
-      const moves = verdict.solutions === 1 ? await movesOf(puzzle, signal) : null;
+      const solve = verdict.solutions === 1 ? await solveOf(puzzle, signal) : null;
       if (signal.aborted) return;
       this.#exports.show(verdict);
       const unfinished = !entry && words.unfinishedFinding(verdict, puzzle.size);
       if (unfinished) this.#wait(verdict, unfinished);
-      else this.#show(verdict, moves, entry?.warnings ?? []);
+      else this.#show(verdict, solve, entry?.warnings ?? []);
     } catch (error) {
       if (signal.aborted) return;
       const again = button("Try again", () => this.#changed());
@@ -170,8 +170,8 @@ class Screen {
     this.#say(words.headline(finding), element("div", {}, reveal));
   }
 
-  /** @type {(verdict: Verdict, moves: import("./check-jobs.js").Move[] | null, warnings: string[]) => void} */
-  #show(verdict, moves, warnings) {
+  /** @type {(verdict: Verdict, solve: import("./check-jobs.js").Solve | null, warnings: string[]) => void} */
+  #show(verdict, solve, warnings) {
     /** @type {words.Actions} */
     const actions = {
       mark: (marking) => this.#details.inert || this.#board.show(marking),
@@ -187,7 +187,7 @@ class Screen {
       verdict.solutions === 1 &&
         element("p", { class: "help check-id" }, "Puzzle id ", element("b", {}, verdict.id)),
     );
-    if (moves) fill(this.#moves, ...explanation(moves, verdict.level !== null, actions.mark));
+    if (solve) fill(this.#moves, ...explanation(solve, this.history.now.puzzle, actions.mark));
     this.#board.show(words.openingMarking(verdict));
   }
 }

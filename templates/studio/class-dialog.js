@@ -14,6 +14,13 @@ import { capital, counted } from "./values.js";
 export const levelOptions = (levels) =>
   ["", ...levels].map((level) => [level, capital(level) || "Class level"]);
 
+/** @param {Row[]} rows The level that most of them have. */
+function commonest(rows) {
+  const levels = rows.filter(({ isOut }) => !isOut).map(({ level }) => level);
+  const count = (/** @type {string} */ level) => levels.filter((each) => each === level).length;
+  return levels.reduce((best, level) => (count(level) > count(best) ? level : best));
+}
+
 class Table {
   #head = element("tr");
   #body = element("tbody");
@@ -21,6 +28,8 @@ class Table {
   #tally = element("p", { role: "status" });
   /** @type {Map<Row, HTMLSelectElement>} */
   #menus = new Map();
+  /** @type {Map<string, string>} What each group's menu shows, by its name in lower case. */
+  #groupLevels = new Map();
   #register;
   #levels;
   node;
@@ -60,6 +69,7 @@ class Table {
     const menu = plainMenu(`${name} holds`, USES, uses[column], (use) => {
       const movesGroups = [use, uses[column]].includes("level");
       uses[column] = use;
+      if (movesGroups) this.#groupLevels.clear();
       if (movesGroups) for (const row of rows) row.level = guessLevel(this.#groupOf(row));
       this.#showGroups();
     });
@@ -79,7 +89,7 @@ class Table {
         row.cells[column] = input.value;
         const group = this.#groupOf(row);
         if (this.#register.uses[column] === "level")
-          row.level = this.#members(group).find((each) => each !== row)?.level ?? guessLevel(group);
+          row.level = this.#groupLevels.get(group.toLowerCase()) ?? guessLevel(group);
         this.#showGroups();
       });
       return input;
@@ -119,7 +129,11 @@ class Table {
     const groups = new Map(rows.map((row) => [this.#groupOf(row).toLowerCase(), row]));
     const labels = [...groups.values()].map((first) => {
       const group = this.#groupOf(first);
-      const menu = plainMenu(`Level for group ${group}`, this.#levels, first.level, (level) => {
+      const key = group.toLowerCase();
+      const shown = this.#groupLevels.get(key) ?? commonest(this.#members(group));
+      this.#groupLevels.set(key, shown);
+      const menu = plainMenu(`Level for group ${group}`, this.#levels, shown, (level) => {
+        this.#groupLevels.set(key, level);
         for (const row of this.#members(group)) row.level = level;
         this.#showLevels();
       });

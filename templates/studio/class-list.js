@@ -208,7 +208,13 @@ export class ClassList {
       work.heldClass = "";
       this.#own = null;
       await work.publication.forget(work.name);
+      const isInBrowser = this.#editor.start.form === "file";
       await work.change(...without(["names", ...READING]));
+      if (!isInBrowser) return;
+      // A preview that is under way would store the old sheets again.
+      await api.link.cancel();
+      await api.forgetSheets(work.name);
+      this.#editor.refresh();
     });
   }
 

@@ -83,9 +83,10 @@ export function classField({ form, start }, list) {
   }
 
   async function clear() {
-    const effect = start.shared
-      ? "The names are forgotten, and so is the history. Download the answer key first if you need it."
-      : "The list is deleted. The sheets in the history keep their names, so Undo brings it back.";
+    const effect =
+      start.form !== "local"
+        ? "The names are forgotten, and so is the history. Download the answer key first if you need it."
+        : "The list is deleted. The sheets in the history keep their names, so Undo brings it back.";
     if (!(await ask("Clear the class list?", [effect], ["Clear the list"]))) return;
     isAwaited = true;
     await list.forget();
@@ -101,7 +102,11 @@ export function classField({ form, start }, list) {
     button("Clear the list", clear, { class: "button quiet" }),
   );
   const found = element("div", { class: "field", hidden: true }, count, pupils.node, buttons);
-  const privacy = "The names stay in this tab, and are gone when you close it.";
+  const privacy = {
+    local: "",
+    shared: "The names stay in this tab, and are gone when you close it.",
+    file: "The names never leave this computer. If others use it, clear the list when you finish.",
+  }[start.form];
 
   function show() {
     const hasChanged = found.hidden === list.exists;
@@ -121,7 +126,7 @@ export function classField({ form, start }, list) {
     way,
     found,
     form.adopt("names", box),
-    start.shared && element("p", { class: "help" }, privacy),
+    privacy && element("p", { class: "help" }, privacy),
   );
   return { node, show };
 }

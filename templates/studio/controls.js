@@ -179,11 +179,15 @@ export function choices(type, options, choose, look = "segments") {
 
 /** @type {Maker} One of a few values, or any of them if the setting is a list. */
 export function segments(binding) {
-  const choose = (/** @type {string[]} */ chosen) => binding.set(chosen.join(", "));
+  /** @type {string[]} */
+  let ticked = [];
+  // With none, the job would take its usual one, and the screen would not show what is printed.
+  const choose = (/** @type {string[]} */ chosen) =>
+    chosen.length ? binding.set((ticked = chosen).join(", ")) : mark(ticked);
   const { node, mark } = binding.setting.list
     ? choices("checkbox", offers(binding), choose, "ticks")
     : choices("radio", offers(binding), choose);
-  return { node, show: (value) => mark(wordsOf(value || binding.usual())) };
+  return { node, show: (value) => mark((ticked = wordsOf(value || binding.usual()))) };
 }
 
 /** @type {Maker} */

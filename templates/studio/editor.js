@@ -5,7 +5,9 @@ import { ask, tell } from "./dialog.js";
 import { announce, button, byId, download, element, fill, icon, newId } from "./dom.js";
 import { Form, fold, unfold } from "./form.js";
 import { historyTools } from "./history.js";
+import { playButton } from "./play-page.js";
 import { Failure, isError, isRefusal, problem } from "./problems.js";
+import { Doing } from "./doing.js";
 import { counted, newSeed, safeName } from "./values.js";
 
 /** @typedef {import("./types.js").Preview} Preview */
@@ -22,6 +24,8 @@ import { counted, newSeed, safeName } from "./values.js";
  * @property {(preview: Preview) => Promise<unknown>} draw
  * @property {(signal: AbortSignal) => unknown} [afterwards] Work that can wait for the preview.
  */
+
+const CANCELLED = 499;
 
 export class Editor {
   /** @type {Preview | null} The last good one. */
@@ -41,7 +45,7 @@ export class Editor {
   #trouble = element("div", { class: "problems", role: "alert" });
   /** The warnings of the last correction, which no preview repeats. */
   #aftermath = element("div", { class: "problems", role: "status" });
-  #doing = element("div", { class: "doing" });
+  #doing = new Doing();
   #outcome = element("div", { class: "outcome" });
   #saved = element("span", { class: "help saved" });
   #panel = element("section", { class: "panel", "aria-label": "Settings" });
@@ -65,8 +69,9 @@ export class Editor {
    */
   mount(root, parts) {
     this.#parts = parts;
+    const online = fold("Playing online", false, playButton(this), this.form.field("qr-url"));
     const rest = fold("More settings", false, ...this.form.rest(), this.#sourceField());
-    fill(this.#panel, ...parts.fields, rest);
+    fill(this.#panel, ...parts.fields, online, rest);
     const notices = element(
       "div",
       { class: "notices" },
@@ -74,7 +79,7 @@ export class Editor {
       this.#strays,
       this.#aftermath,
     );
-    fill(this.#desk, this.#outcome, notices, ...parts.desk, this.#doing);
+    fill(this.#desk, this.#outcome, notices, ...parts.desk, this.#doing.node);
     const heading = element("h1", { class: "unseen" }, parts.heading);
     fill(root, element("div", { class: "editor" }, heading, this.#panel, this.#desk));
     fill(byId("tools"), this.#saved, ...this.#history.buttons, ...parts.tools);
@@ -107,6 +112,11 @@ export class Editor {
       if (work.isUnsaved) event.preventDefault();
     };
     addEventListener("beforeunload", warn, options);
+    const join = (/** @type {Event} */ event) => {
+      this.#source.blur();
+      /** @type {CustomEvent} */ (event).detail.push(work.save(true));
+    };
+    addEventListener("saving-all", join, options);
     addEventListener("pagehide", () => this.#drop(), options);
   }
 
@@ -118,7 +128,11 @@ export class Editor {
 
   #showSaving() {
     const { work } = this;
-    const kept = this.start.shared ? "Kept for this visit" : `Saved as ${work.name}.kropki`;
+    const kept = {
+      local: `Saved as ${work.name}.kropki`,
+      shared: "Kept for this visit",
+      file: api.link.keeping?.trouble ? "Only in this tab" : "Kept in this browser",
+    }[this.start.form];
     const unsaved = work.trouble ? "Not saved" : "Saving…";
     fill(this.#saved, work.isUnsaved ? unsaved : work.version && kept);
     fill(this.#trouble, Boolean(work.trouble) && problem(work.trouble));
@@ -132,14 +146,18 @@ export class Editor {
     if (this.#open.signal.aborted) return this.#drawn;
     const { signal } = (this.#latest = new AbortController());
     this.#desk.setAttribute("aria-busy", "true");
-    if (!this.#isActing) fill(this.#doing, "Laying out the pages…");
+    if (!this.#isActing) this.#doing.begin("Laying out the pages…");
     this.#drawn = this.#layOut(signal).catch((error) => {
       if (signal.aborted) return;
       this.#failure = error;
-      fill(this.#strays, problem(error));
-      this.#showOutcome(button("Try again", () => this.refresh(), { class: "link" }));
+      fill(this.#strays, !isRefusal(error, CANCELLED) && problem(error));
+      this.#showOutcome(this.#tryAgain());
     });
     return this.#drawn;
+  }
+
+  #tryAgain() {
+    return button("Try again", () => this.refresh(), { class: "link" });
   }
 
   /** @param {AbortSignal} signal */
@@ -174,7 +192,7 @@ export class Editor {
     fill(this.#outcome, this.#failure && stale, remedy);
     this.#history.show();
     if (this.#isActing) return;
-    fill(this.#doing);
+    this.#doing.end();
     const reason = this.#panel.querySelector(".problem.error") ?? this.#strays;
     announce(this.#failure ? `${reason.textContent} ${stale}` : "The preview is up to date.");
   }
@@ -281,12 +299,13 @@ export class Editor {
     this.#desk.setAttribute("aria-busy", "true");
     byId("tools").classList.add("waiting");
     fill(this.#aftermath);
-    fill(this.#doing, doing);
+    this.#doing.begin(doing);
     announce(doing);
     try {
       await action();
     } catch (error) {
-      if (error === this.#failure && this.#panel.querySelector(".problem.error"))
+      if (isRefusal(error, CANCELLED)) announce("Cancelled.");
+      else if (error === this.#failure && this.#panel.querySelector(".problem.error"))
         this.#goToProblem();
       else if (isRefusal(error, 412)) await this.work.lookForChanges();
       else if (error instanceof Failure && error.diagnostic)
@@ -295,7 +314,9 @@ export class Editor {
     }
     this.#isActing = false;
     byId("tools").classList.remove("waiting");
-    await this.refresh();
+    // A preview that was cancelled is not begun again unasked.
+    if (isRefusal(this.#failure, CANCELLED)) this.#showOutcome(this.#tryAgain());
+    else await this.refresh();
   }
 
   /**
@@ -334,6 +355,7 @@ export class Editor {
   async #close() {
     this.#source.blur();
     this.#open.abort();
+    this.#doing.end();
     this.#latest.abort();
     this.#drop();
     await this.work.save(false).catch(async (error) => {

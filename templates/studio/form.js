@@ -4,6 +4,7 @@ import { byType } from "./controls.js";
 import { element, fill, newId } from "./dom.js";
 import { wordingOf } from "./labels.js";
 import { isError, notice } from "./problems.js";
+import { Rewording } from "./rewording.js";
 import { upload } from "./uploads.js";
 import { unitOf } from "./values.js";
 import { isHeeded } from "./variants.js";
@@ -70,6 +71,7 @@ export class Form {
    */
   constructor(work, table) {
     this.work = work;
+    this.words = new Rewording(work.job, table);
     this.table = table.filter((setting) => setting.jobs.includes(work.job) || setting.section);
   }
 
@@ -113,7 +115,8 @@ export class Form {
 
   /** @param {import("./types.js").Setting} setting */
   #helpOf({ help, list, choices }) {
-    return list && choices ? `${help} Any of: ${choices.join(", ")}.` : help;
+    const words = this.words.text(help).replace(/`/g, "");
+    return list && choices ? `${words} Any of: ${choices.join(", ")}.` : words;
   }
 
   /**
@@ -201,41 +204,23 @@ export class Form {
       const field = own ?? this.#find(key, 0);
       if (field) return field;
     }
-    // A failed preflight has no origin, but its remedy names the key to change.
-    const named =
-      /`([a-z-]+)`/.exec(remedy ?? "") ?? /^(?:raise|lower|set) (\S+)/.exec(remedy ?? "");
-    return this.#find(named?.[1] ?? null, 0);
-  }
-
-  /** @param {string} text Each key that stands in backquotes gives way to its field's label. */
-  inOwnWords(text) {
-    return text.replace(/`([^`]*)`/g, (all, word) =>
-      this.setting(word) ? `“${wordingOf(this.work.job, word).label}”` : all,
-    );
+    // One that is about the whole has no origin, so it goes to the first key that would mend it.
+    const keys = [...(remedy ?? "").matchAll(/`([a-z-]+)/g)];
+    return keys.map(([, key]) => this.#find(key, 0)).find(Boolean);
   }
 
   /**
-   * Puts a field's label for its key. A flag for one run has no field, so advice on it goes.
    * @param {Diagnostic} diagnostic
    * @param {Field} [field]
    */
   notice(diagnostic, field) {
-    const label = (/** @type {string} */ key) => wordingOf(this.work.job, key).label;
-    const isForTerminal = (/** @type {string} */ advice) =>
-      [...advice.matchAll(/`([^`]*)`/g)].some(
-        ([, word]) => this.setting(word)?.oneRun || word.startsWith("kropki "),
-      );
-    const remedy = diagnostic.remedy?.split("; ").filter((advice) => !isForTerminal(advice));
-    const reword = (/** @type {string} */ text) =>
-      this.inOwnWords(text)
-        .replace(/^preflight\b/, "printer's checks")
-        .replace(/^[a-z-]+(?= )/, (word) => (word === field?.key ? label(word) : word));
     const { file, line } = diagnostic.origin;
     const isElsewhere =
       file && !["-", "standard input"].includes(file) && (!field || !file.endsWith(".kropki"));
     const place = isElsewhere ? `In ${file.split("/").pop()}${line ? `, line ${line}` : ""}: ` : "";
-    const message = place + diagnostic.message;
-    return notice({ ...diagnostic, message, remedy: remedy?.join("; ") }, reword);
+    const message =
+      place + this.words.text(diagnostic.message, diagnostic.origin.key ?? field?.key);
+    return notice({ ...diagnostic, message, remedy: this.words.remedy(diagnostic.remedy) });
   }
 
   /**

@@ -55,7 +55,7 @@ function versionRow(editor, { version, time, printed, changes }, isPresent) {
         element(
           "p",
           {},
-          editor.form.inOwnWords(change).replace(/\d{4}-\d\d-\d\d/g, (day) => dayName(day)),
+          editor.form.words.text(change).replace(/\d{4}-\d\d-\d\d/g, (day) => dayName(day)),
         ),
       ),
     ),

@@ -3,6 +3,8 @@ import * as api from "./api.js";
 import { countIn } from "./class-csv.js";
 import { ask, tell } from "./dialog.js";
 import { announce, button, element, fill } from "./dom.js";
+import { dateAndTime, keepingButtons, whereWorkIs } from "./keeping.js";
+import { showLicences } from "./licences.js";
 import { anotherEdition, nextVolume } from "./series.js";
 import { SKETCHES } from "./sketches.js";
 import { holdClass, holdState, recallClass } from "./tab-store.js";
@@ -101,10 +103,6 @@ function explainNeed({ name, title, neededBy }) {
  */
 function savedRow(work, works, remove) {
   const { name, job, title, modified } = work;
-  const when = new Date(modified).toLocaleString("en-GB", {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   return element(
     "li",
     {},
@@ -114,7 +112,7 @@ function savedRow(work, works, remove) {
       element("strong", {}, title || name),
       kindOf(work),
       element("span", {}, `${name}.kropki`),
-      element("span", {}, when),
+      element("span", {}, dateAndTime(modified)),
     ),
     element(
       "div",
@@ -126,7 +124,8 @@ function savedRow(work, works, remove) {
 }
 
 /** @type {import("./main.js").Mount} */
-export async function mount(root, { shared, folder }) {
+export async function mount(root, start) {
+  const where = element("p", { class: "help" });
   const heading = element("h2", { tabindex: -1 }, "Your work");
   const list = element("ul", { class: "works" });
   const showWorks = async () => {
@@ -134,13 +133,15 @@ export async function mount(root, { shared, folder }) {
     const rows = works.map((work) => savedRow(work, works, () => remove(work).catch(tell)));
     const none = element("li", { class: "none" }, "Nothing yet. What you make will be here.");
     fill(list, ...(rows.length ? rows : [none]));
+    fill(where, await whereWorkIs(start, rows.length > 0));
   };
   const remove = async (/** @type {WorkSummary} */ work) => {
     if (work.neededBy.length) return void explainNeed(work);
     const { name, title } = work;
-    const fate = shared
-      ? "Anything that you have downloaded stays yours."
-      : "It goes into the folder “removed”, with the files that were made from it.";
+    const fate =
+      start.form === "local"
+        ? "It goes into the folder “removed”, with the files that were made from it."
+        : "It is deleted, with any class list and sheets. Anything that you have downloaded stays yours.";
     if (!(await ask(`Remove “${title || name}”?`, [fate], ["Remove"]))) return;
     await api.removeWork(name);
     holdClass(name, "");
@@ -150,9 +151,8 @@ export async function mount(root, { shared, folder }) {
     announce(`${name}.kropki is removed.`);
   };
   await showWorks();
-  const where = shared
-    ? "This studio is shared. Your files last only for this visit, so download what you want to keep."
-    : `Saved as you go, in ${folder}`;
+  const { bundle } = api.link;
+  addEventListener("saved-all", showWorks);
   fill(
     root,
     element(
@@ -161,8 +161,14 @@ export async function mount(root, { shared, folder }) {
       element("h1", {}, "What would you like to make?"),
       element("p", { class: "lead" }, ABOUT),
       element("ul", { class: "cards" }, ...CHOICES.map(card)),
-      element("section", {}, heading, element("p", { class: "help" }, where), list),
+      element("section", {}, heading, where, list, keepingButtons(start, showWorks)),
+      bundle &&
+        element(
+          "footer",
+          {},
+          button("Licences and source", () => showLicences(bundle), { class: "button quiet" }),
+        ),
     ),
   );
-  return () => {};
+  return () => removeEventListener("saved-all", showWorks);
 }

@@ -76,7 +76,7 @@ const WORDINGS = {
   demonstration: { label: "A large grid for the board" },
 
   isbn: { label: "ISBN" },
-  price: { example: "12.99 USD" },
+  price: { example: "$12.99" },
   hints: { label: "Hints, before the answers" },
   cover: { label: "Make a cover" },
   "cover-design": {
@@ -88,7 +88,7 @@ const WORDINGS = {
     unset: "The design's own",
     choices: Object.fromEntries(COLOURS.map((colour) => [colour, spelledOut(colour)])),
   },
-  "cover-image": { label: "Your art, for the front or the whole cover" },
+  "cover-image": { label: "Your art", help: "For the front, or for the whole cover." },
   badge: { label: "Badge on the front", example: "Ages 6–8" },
   blurb: {
     label: "Words for the back",
@@ -97,6 +97,9 @@ const WORDINGS = {
   before: { label: "Pages before the puzzles" },
   after: { label: "Pages after the answers" },
   stock: { label: "Paper" },
+  spine: { label: "Width of the spine", example: "0.45in" },
+  "short-title": { label: "Short title" },
+  "answers-per-page": { label: "Answers on a page" },
   printer: {
     choices: {
       none: "Desk printer",

@@ -2,6 +2,7 @@
 import * as api from "./api.js";
 import { ask, tell } from "./dialog.js";
 import { byId, element, fill } from "./dom.js";
+import { watchKeeping } from "./keeping.js";
 import { problem } from "./problems.js";
 
 /**
@@ -73,9 +74,10 @@ async function quit() {
 
 async function begin() {
   // The cookie holds the token now, so a bookmark or a shared screen need not.
-  history.replaceState(null, "", location.pathname + location.hash);
+  if (location.search) history.replaceState(null, "", location.pathname + location.hash);
   const start = await api.start();
-  byId("quit").hidden = start.shared;
+  watchKeeping(start);
+  byId("quit").hidden = start.form !== "local";
   byId("quit").addEventListener("click", () => quit().catch(tell));
   let turn = Promise.resolve();
   const follow = () => (turn = turn.then(() => route(start)).catch(showFailure));

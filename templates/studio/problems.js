@@ -29,14 +29,10 @@ export const isRefusal = (error, ...statuses) =>
 /** @param {string} text */
 const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? "" : ".");
 
-/**
- * @param {{severity: string, message: string, remedy?: string | null}} said
- * @param {(text: string) => string} [reword] Puts the page's words for those of a file.
- */
-export function notice({ severity, message, remedy }, reword = (text) => text) {
+/** @param {{severity: string, message: string, remedy?: string | null}} said */
+export function notice({ severity, message, remedy }) {
   /** @param {string} text */
-  const line = (text) =>
-    element("p", {}, sentence(reword(text).replace(/`([^`]*)`/g, (_, word) => `“${word}”`)));
+  const line = (text) => element("p", {}, sentence(text.replace(/`([^`]*)`/g, "“$1”")));
   return element(
     "div",
     { class: `problem ${severity}` },

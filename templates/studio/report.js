@@ -46,8 +46,6 @@ export class Report {
   #surprises = element("p", { class: "surprises" });
   /** Its name, as it follows "for". */
   printer = "";
-  /** How many pages for notes end the book. */
-  padding = 0;
   #figures = element("dl", { class: "figures" });
   #details = button("Details", () => showInFull(this.#notes), {
     class: "button quiet",
@@ -62,21 +60,25 @@ export class Report {
     this.#surprises,
   );
 
-  /** @param {import("./types.js").Preview} preview If it failed, the last figures stay. */
-  show({ diagnostics, files, publication }) {
+  /**
+   * @param {import("./types.js").Preview} preview If it failed, the last figures stay.
+   * @param {import("./rewording.js").Rewording} words
+   */
+  show({ diagnostics, files, publication }, words) {
     const error = diagnostics.find(isError);
     this.#details.hidden = Boolean(error);
     if (error) {
       const verdict = error.tag === "preflight" ? "Failed" : "Not run";
       return fill(this.#verdict, figure(CHECKS, verdict, "failed"));
     }
-    this.#notes = diagnostics.filter(({ severity }) => severity === "note");
+    this.#notes = diagnostics
+      .filter(({ severity }) => severity === "note")
+      .map((note) => ({ ...note, message: words.text(note.message) }));
     /** @type {(tag: string, name: string) => string | undefined} */
     const fact = (tag, name) =>
       this.#notes.find((note) => note.tag === tag && note.facts[name])?.facts[name];
     const passed = fact("passed", "printer");
     this.printer = passed ?? fact("coarse", "printer") ?? "the printer";
-    this.padding = Number(fact("padded", "pages") ?? 0);
     const surprises = this.#notes.filter(isSurprise).map(({ message }) => message);
     fill(this.#surprises, surprises.join(" "));
     const pages = fact("passed", "pages") ?? fact("coarse", "pages") ?? files[0]?.pages.toString();

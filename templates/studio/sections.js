@@ -54,12 +54,9 @@ export function sectionList({ form, work }, turnTo) {
   }
 
   async function add() {
-    let number = cards.length + 1;
-    while (sections().some(({ name }) => name === `Part ${number}`)) number++;
     turnTo(cards.length + 1);
-    await work.change({ add: `Part ${number}` });
+    await work.change({ add: "" });
     cards.at(-1)?.name.focus();
-    cards.at(-1)?.name.select();
   }
 
   /** @param {number} section */
@@ -69,9 +66,7 @@ export function sectionList({ form, work }, turnTo) {
       "aria-label": `Name of section ${section}`,
       placeholder: "Named for its puzzles",
     });
-    name.addEventListener("input", () => {
-      if (name.value.trim()) work.type({ rename: section, name: name.value.trim() });
-    });
+    name.addEventListener("input", () => work.type({ rename: section, name: name.value.trim() }));
     const up = iconButton("up", `Move section ${section} up`, () => move(section, "up"));
     const down = iconButton("down", `Move section ${section} down`, () => move(section, "down"));
     const cross = iconButton("close", `Remove section ${section}`, () => remove(section));

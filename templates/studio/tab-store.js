@@ -6,7 +6,7 @@
  * left.
  * @param {() => string | null | void} use
  */
-function ifAllowed(use) {
+export function ifAllowed(use) {
   try {
     return use() ?? "";
   } catch {

@@ -22,6 +22,7 @@
 
 /**
  * @typedef {object} Start
+ * @property {"local" | "shared" | "file"} form
  * @property {boolean} shared The visitor's files are temporary, and there is no Quit.
  * @property {string | null} folder Where work is saved. Null if shared.
  * @property {string} today As 2027-01-04.
@@ -119,6 +120,7 @@
  * @property {number} pages 0 for a text.
  * @property {number} width Of its first page, in points.
  * @property {number} height
+ * @property {Record<string, number>} starts The page on which each of the user's files begins.
  * @property {boolean} startsWithCover
  * @property {Spot[]} spots Where its puzzles are. Pages count from 0.
  */
@@ -200,6 +202,29 @@
 /**
  * It has `work` if NAME.kropki was changed.
  * @typedef {Outcome & {done: boolean, stale?: boolean, work?: Draft & {version: string}}} Made
+ */
+
+/** @typedef {{task: string, done: number, total: number}} Progress */
+
+/**
+ * Work that a browser keeps. It sends "trouble" when that changes.
+ * @typedef {object} Keeping
+ * @property {"full" | "blocked" | "overtaken" | null} trouble Why changes are only in this tab.
+ * @property {boolean} wouldBeLost Some are, and are in no saved file either.
+ * @property {() => Promise<{changed: number, saved: number}>} times 0 for never.
+ * @property {(time: number) => Promise<void>} noteSaved
+ * @property {() => Promise<void>} forgetAll
+ * @property {(type: "trouble", listener: () => void) => void} addEventListener
+ */
+
+/**
+ * The way to what answers the routes.
+ * @typedef {object} Link
+ * @property {(address: string, options?: RequestInit) => Promise<Response>} send
+ * @property {() => Promise<Progress | null>} progress Of this tab's latest job.
+ * @property {() => Promise<unknown>} cancel Ends this tab's jobs.
+ * @property {Keeping} [keeping] Only in the studio that is one file, as is the next.
+ * @property {{file: (path: string) => Promise<Blob>, pathsIn: (folder: string) => string[]}} [bundle]
  */
 
 export {};

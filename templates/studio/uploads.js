@@ -6,8 +6,8 @@ import { itemsOf, listOf, safeName } from "./values.js";
 
 /** @typedef {import("./controls.js").Binding} Binding */
 
-const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
-const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
+export const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
+export const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 
 /** @param {File} file */
 function nameOf(file) {
@@ -34,7 +34,7 @@ export async function upload(work, key, section, files) {
 /**
  * Makes an element take dropped files.
  * @param {HTMLElement} target
- * @param {{accept?: string, multiple?: boolean}} attributes For the system's chooser.
+ * @param {{accept?: string, multiple?: boolean, webkitdirectory?: boolean}} attributes For the system's chooser.
  * @param {(files: File[]) => Promise<unknown>} take
  * @returns {() => void} Opens that chooser.
  */
@@ -57,14 +57,16 @@ export function takeFiles(target, attributes, take) {
 /**
  * @param {Binding} binding
  * @param {(path: string) => boolean} isNamed A file for which it is false is only stored.
+ * @param {(path: string) => void} [onAdded]
  */
 const adder =
-  ({ setting, set, store }, isNamed = () => true) =>
+  ({ setting, set, store }, isNamed = () => true, onAdded) =>
   async (/** @type {File[]} */ files) => {
     if (!setting.list && files.filter(({ name }) => isNamed(name)).length > 1)
       throw new Error("this takes one file at a time");
     const { paths, targets } = await store(files);
     const named = targets.filter(isNamed);
+    if (named.length) onAdded?.(named[0]);
     set(setting.list ? listOf([...new Set([...paths, ...named])]) : (named[0] ?? paths[0] ?? ""));
     announce(`Added ${files.map((file) => file.name).join(", ")}.`);
   };
@@ -86,18 +88,20 @@ export function pathControl(binding, line) {
 
 /**
  * @param {Binding} binding
- * @param {string} invitation
- * @param {string} accept
- * @param {(path: string) => boolean} [isNamed]
- * @returns {import("./controls.js").Control}
+ * @param {object} options
+ * @param {string} options.invitation
+ * @param {string} options.accept
+ * @param {(path: string) => boolean} [options.isNamed]
+ * @param {(path: string, name: string, paths: string[]) => HTMLElement[]} [options.tools] For a file.
+ * @param {(path: string) => void} [options.onAdded]
  */
-function dropControl(binding, invitation, accept, isNamed) {
+export function dropControl(binding, { invitation, accept, isNamed, tools, onAdded }) {
   const { list } = binding.setting;
   /** @type {string[]} */
   let paths = [];
   const named = element("ul", { class: "chips" });
   const node = element("div", { class: "field", role: "group" }, named);
-  const add = adder(binding, isNamed);
+  const add = adder(binding, isNamed, onAdded);
   const choose = takeFiles(node, { accept, multiple: list || Boolean(isNamed) }, add);
   const well = button([icon("add"), invitation], choose, { class: "well" });
   node.append(well);
@@ -111,34 +115,30 @@ function dropControl(binding, invitation, accept, isNamed) {
       "li",
       {},
       element("span", {}, name),
+      ...(tools?.(path, name, paths) ?? []),
       iconButton("close", `Remove ${name}`, remove),
     );
   };
   const show = (/** @type {string} */ value) => {
     const given = list ? itemsOf(value) : [value].filter(Boolean);
-    if (String(given) !== String(paths)) fill(named, ...given.map(chip));
+    const isSame = String(given) === String(paths);
+    const focused = named.querySelector(":focus")?.getAttribute("aria-label");
     paths = given;
+    if (isSame) return;
+    fill(named, ...given.map(chip));
+    [...named.querySelectorAll("button")].find((each) => each.ariaLabel === focused)?.focus();
   };
-  return { node, show };
+  return { node, show, add, paths: () => paths };
 }
 
 /** @type {import("./controls.js").Maker} */
-export const picture = (binding) => dropControl(binding, "Drop or choose a picture", PICTURES);
-
-/** @type {import("./controls.js").Maker} The pictures that come with them are kept beside them. */
-export const markdown = (binding) =>
-  dropControl(
-    binding,
-    "Drop or choose Markdown files",
-    `.md,.markdown,.txt,${PICTURES}`,
-    (path) => !PICTURE.test(path),
-  );
+export const picture = (binding) =>
+  dropControl(binding, { invitation: "Drop or choose a picture", accept: PICTURES });
 
 /** @type {import("./controls.js").Maker} Its frame, ornaments and fonts are kept beside it. */
 export const themeFile = (binding) =>
-  dropControl(
-    binding,
-    "Drop or choose a theme file, with its pictures",
-    `.theme,.txt,.ttf,.otf,${PICTURES}`,
-    (path) => !PICTURE.test(path) && !/\.[ot]tf$/i.test(path),
-  );
+  dropControl(binding, {
+    invitation: "Drop or choose a theme file, with its pictures",
+    accept: `.theme,.txt,.ttf,.otf,${PICTURES}`,
+    isNamed: (path) => !PICTURE.test(path) && !/\.[ot]tf$/i.test(path),
+  });

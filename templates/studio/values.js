@@ -46,6 +46,8 @@ export const newSeed = () => String(1 + Math.floor(Math.random() * 999999999));
 
 /** @param {string} value A length or a price. Gives what would follow another number like it. */
 export function unitOf(value) {
+  const sign = { $: " USD", "£": " GBP", "€": " EUR" }[/^[$£€]|€$/.exec(value)?.[0] ?? ""];
+  if (sign) return sign;
   const [, length, picas, currency] =
     /\d\s*(?:(mm|cm|in|pt|pc|")|(p)[\d.]*|([a-z]{3}))$/i.exec(value) ?? [];
   return currency ? ` ${currency.toUpperCase()}` : (length ?? picas ?? "");

@@ -80,7 +80,7 @@ TEST(plain_sudoku_and_large_print_are_taught_briefly_on_a_real_grid)
         "--large-print --trim letter", "--variant killer --large-print --trim letter"};
     static const char *const levels[] = {"easy", "hard", "master"};
     for (size_t i = 0; i < G_N_ELEMENTS(books); i++)
-        for (size_t j = 0; j < G_N_ELEMENTS(levels) - (i == 3) * 2; j++) {
+        for (size_t j = 0; j < G_N_ELEMENTS(levels) - (i == 3 ? 2 : 0); j++) {
             ok("kropki book %s --level %s --count 1 --seed 1", books[i], levels[j]);
             const char *text = pdf_text(BOOK, 0);
             assert_false(matches("r\\dc\\d|4×4|worked example", text));

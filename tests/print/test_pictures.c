@@ -472,6 +472,7 @@ int main(void)
         IN_SCRATCH(an_svgs_words_and_bitmaps_are_printed),
         IN_SCRATCH(a_digest_follows_the_picture),
         IN_SCRATCH(text_runs_upward_in_every_format),
+        IN_SCRATCH(each_filter_that_is_let_through_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
  * curl as its visitors. */
 #pragma once
 
-#include "studio/studio.h"
+#include "studio/server/studio.h"
 #include "support/harness.h"
 
 /* Its folder is work/. It runs until the test ends. `limits` may be NULL for the usual ones. */

@@ -137,8 +137,17 @@ void refused(int status, const char *words, const char *format, ...)
     assert_says(result.err, words);
 }
 
-static bool says(const char *text, const char *words)
+static char *without_backquotes(const char *text)
 {
+    g_auto(GStrv) parts = g_strsplit(text, "`", -1);
+    return g_strjoinv("", parts);
+}
+
+/* A key stands in backquotes, which the words may leave out. */
+static bool says(const char *said, const char *words)
+{
+    g_autofree char *plain = said && !strchr(words, '`') ? without_backquotes(said) : NULL;
+    const char *text = plain ? plain : said;
     g_auto(GStrv) parts = g_strsplit(words, "*", -1);
     for (char **part = parts; text && *part; part++) {
         text = strstr(text, *part);

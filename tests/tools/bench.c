@@ -228,7 +228,7 @@ static void write_art(const char *name)
     }
     jpeg_finish_compress(&jpeg);
     jpeg_destroy_compress(&jpeg);
-    fclose(file);
+    (void)fclose(file);
 }
 
 /* Fifteen sections: every variant, and every level three times. */

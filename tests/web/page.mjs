@@ -48,8 +48,8 @@ export function launch() {
 }
 
 /** Opens an address. `faults` gathers errors, and requests that `isOwn` does not know. */
-export async function visit(browser, address, isOwn, { before, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
+export async function visit(browser, address, isOwn, { before, context, ...options } = {}) {
+  context ??= await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
   const page = await context.newPage();
   const faults = [];
   page.setDefaultTimeout(15000);

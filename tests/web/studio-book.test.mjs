@@ -220,8 +220,9 @@ const flat = (width, height, inner) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${inner}</svg>`;
 
 studioTest("a publisher brings their own cover, words and frame", async (studio) => {
-  const page = await studio.open("#/templates");
-  await changed(page, () => page.getByRole("link", { name: /^Pocket/ }).click());
+  const book = "[book]\ntitle = Ours\nprinter = kdp\ncover = yes\nsize = 6\ncount = 40\n";
+  writeFileSync(studio.path("ours.kropki"), book);
+  const page = await studio.open("#/book/ours");
   await unfold(page, "Cover");
   await type(page, "Badge on the front", "Gift edition");
   const blurb = page.locator('[data-key="blurb"] textarea');

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, scratch, shell } from "./page.mjs";
-import { LAPTOP, downloaded, openStudio, startStudio } from "./studio.mjs";
+import { IS_FILE, LAPTOP, downloaded, openStudio, startStudio } from "./studio.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -19,11 +19,22 @@ function watchPreviews() {
   };
 }
 
+/** Counts the previews that a page orders, from a server or from its workers. */
+function countPreviews() {
+  const { stringify } = JSON;
+  globalThis.previews = 0;
+  JSON.stringify = (value, ...rest) => {
+    globalThis.previews += Boolean(value?.slot);
+    return stringify(value, ...rest);
+  };
+}
+
 const publications = new WeakMap();
 
 async function before(page) {
   await page.exposeFunction("note", (publication) => void publications.set(page, publication));
   await page.addInitScript(watchPreviews);
+  await page.addInitScript(countPreviews);
 }
 
 /** The publication that the page's preview shows, and its puzzles. */
@@ -32,7 +43,7 @@ export const idsOf = (page) => shown(page).places.map(({ id }) => id);
 
 /** A test with a studio of its own. `open` gives a page of it, which must end with no faults. */
 export function studioTest(name, body, ...flags) {
-  test(name, async () => {
+  test(name, { skip: IS_FILE && flags.length > 0 }, async () => {
     const studio = await startStudio(...flags);
     const visits = [];
     const open = async (hash, options = LAPTOP) => {
@@ -55,11 +66,20 @@ export function studioTest(name, body, ...flags) {
   });
 }
 
+/** For what only a server can do. */
+export const serverTest = (name, body) => IS_FILE || studioTest(name, body);
+
 export const settled = (page) => page.locator('.desk[aria-busy="false"]').waitFor();
 
 /** Does something, and waits until it is saved and the preview has followed. */
 export async function changed(page, action) {
-  await Promise.all([page.waitForRequest("**/api/previews"), action()]);
+  const count = () => page.evaluate(() => globalThis.previews);
+  const [earlier, deadline] = [await count(), Date.now() + 60000];
+  await action();
+  while ((await count()) === earlier) {
+    assert.ok(Date.now() < deadline, "no preview followed");
+    await page.waitForTimeout(20);
+  }
   await page
     .locator('body:not(:has(.saved:text-is("Saving…"))) .desk[aria-busy="false"]')
     .waitFor();

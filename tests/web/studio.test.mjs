@@ -9,6 +9,7 @@ import {
   field,
   pagesOf,
   pictureOf,
+  serverTest,
   settled,
   studioTest,
   type,
@@ -17,7 +18,7 @@ import {
 
 const MINE = "# For Fridays.\n[worksheet]\n\n# Keep it short.\ntitle = Mine\nseed = 5\ncount = 2\n";
 
-studioTest("a change keeps the comments, and saved work opens and is removed", async (studio) => {
+serverTest("a change keeps the comments, and saved work opens and is removed", async (studio) => {
   writeFileSync(studio.path("mine.kropki"), MINE);
   const page = await studio.open("");
   await changed(page, () => page.getByRole("link", { name: /^Mine/ }).click());
@@ -36,7 +37,7 @@ studioTest("a change keeps the comments, and saved work opens and is removed", a
   assert.equal((await studio.ended)[0], 0);
 });
 
-studioTest("a change made elsewhere is never overwritten unasked", async (studio) => {
+serverTest("a change made elsewhere is never overwritten unasked", async (studio) => {
   writeFileSync(studio.path("mine.kropki"), MINE);
   const page = await studio.open("#/worksheet/mine");
   const clash = async (theirs, mine, choice) => {
@@ -91,7 +92,7 @@ studioTest("a misspelt key is mended in the file's own text", async (studio) => 
   assert.equal(await field(page, "Title").inputValue(), "Mine");
 });
 
-studioTest("a preview that has lapsed is asked for again", async ({ open }) => {
+serverTest("a preview that has lapsed is asked for again", async ({ open }) => {
   const page = await open("#/worksheet");
   const [request] = await Promise.all([
     page.waitForRequest("**/api/previews/*?file=*"),
@@ -102,7 +103,7 @@ studioTest("a preview that has lapsed is asked for again", async ({ open }) => {
   await page.getByRole("img", { name: "Sheets, page 2" }).waitFor();
 });
 
-studioTest("a preview that a stale order overtakes is ordered again", async ({ open }) => {
+serverTest("a preview that a stale order overtakes is ordered again", async ({ open }) => {
   const page = await open("#/worksheet");
   const lapsed = { status: 410, json: { message: "this preview has lapsed" } };
   await page.route("**/api/previews", (route) => route.fulfill(lapsed), { times: 1 });
@@ -110,7 +111,7 @@ studioTest("a preview that a stale order overtakes is ordered again", async ({ o
   assert.equal(await page.locator(".problem, .stale").count(), 0);
 });
 
-studioTest("every key of the table has a field, even one that is new", async (studio) => {
+serverTest("every key of the table has a field, even one that is new", async (studio) => {
   const page = await studio.open("");
   const start = await page.evaluate(async () => (await fetch("api/start")).json());
   const like = start.settings.find(({ name }) => name === "symmetry");

@@ -24,7 +24,7 @@ bool recipe_check(const Recipe *recipe, Context *context)
         more++;
     return fail_input(context,
                       "%d givens cannot have %s symmetry in a %d×%d grid" REMEDY
-                      "use givens = %d or %d, or symmetry = none",
+                      "use `givens = %d` or %d, or `symmetry = none`",
                       recipe->givens, symmetry_names[recipe->symmetry], size, size, fewer, more);
 }
 
@@ -128,12 +128,12 @@ bool advise_too_many(const Recipe *recipe, long asked, long found, Context *cont
     if (found == 0)
         return fail_input(context,
                           "all the %s that could be found are used or avoided already" REMEDY
-                          "try other givens, another level or a larger size",
+                          "try other `givens`, another level or a larger size",
                           kind);
     return fail_input(context,
                       "only %ld different %s could be found, not %ld" REMEDY
-                      "ask for %ld or fewer, or try other givens%s or a larger size",
+                      "ask for %ld or fewer, or try other `givens`%s or a larger size",
                       found, kind, asked, found,
-                      recipe->givens && recipe->symmetry != SYMMETRY_NONE ? ", symmetry = none"
+                      recipe->givens && recipe->symmetry != SYMMETRY_NONE ? ", `symmetry = none`"
                                                                           : "");
 }

@@ -34,7 +34,7 @@ typedef struct {
     Dealer dealer;
     long needed; /* those past this number are spares, and may be done without */
     long taken;
-    long spares_budget;
+    int64_t spares_budget;
     bool for_print;
     bool exhausted; /* only repeats are left */
     bool failed;    /* with an error in the context */
@@ -93,7 +93,7 @@ static bool deal_again(Dealing *dealing, long index, Deal *one)
 {
     bool spare = index >= dealing->needed;
     g_autoptr(Seen) returned = seen_new();
-    long work = one->work, different = 0;
+    int64_t work = one->work, different = 0;
     int attempt = 1;
     do {
         different += seen_add(returned, one->key);
@@ -227,8 +227,9 @@ bool batch_choose(const Batch *batch, Graded *chosen, Context *context)
     long low = MIN(size / 20, spare / 3), high = MIN(size / 10, spare - low);
     long span = size - low - high;
     for (long i = 0, rank = -1; i < batch->count; i++) {
-        rank = choose_rank(pool, low + (2 * i + 1) * span / (2 * batch->count), rank + 1,
-                           size - (batch->count - i), chosen, i);
+        rank = choose_rank(pool,
+                           low + (long)((2 * i + 1) * (int64_t)span / (2 * (int64_t)batch->count)),
+                           rank + 1, size - (batch->count - i), chosen, i);
         chosen[i] = g_array_index(pool, Graded, rank);
         seen_add(batch->seen, seen_key(&chosen[i].puzzle, &chosen[i].solution));
     }

@@ -6,8 +6,10 @@
 #include "base/text.h"
 #include "io/formats/fpuzzles.h"
 #include "io/formats/link.h"
+#include "io/formats/link_text.h"
 #include "io/formats/text/lines.h"
 #include "io/formats/text/plain_sudoku.h"
+#include "io/formats/text/text_fields.h"
 #include "io/formats/text/text_grid.h"
 
 #include <string.h>
@@ -140,6 +142,22 @@ static char *unwrap(char *line)
     return g_str_has_prefix(line, "URL=") ? line + strlen("URL=") : line;
 }
 
+/* Any words round it are passed over, as a greeting is. */
+static bool read_link_line(Reader *reader, const char *line, Context *context)
+{
+    const char *start = link_recognise(line) ? line : link_in_sentence(line);
+    const char *end = reader->next + strcspn(reader->next, "\n");
+    g_autofree char *link = link_gather(start, &end);
+    const char *after = start + MIN(strlen(link), strlen(start));
+    if (start > line || strpbrk(after, G_CSET_a_2_z G_CSET_A_2_Z)) {
+        g_autofree char *words = g_strdup_printf("%.*s…%s", (int)(start - line), line, after);
+        text_grid_pass_over(words, reader->line, reader->prose);
+    }
+    bool good = read_link(reader, link, context);
+    advance(reader, (size_t)(end - reader->next) + strcspn(end, "\n"));
+    return good;
+}
+
 static bool is_heading(const char *text)
 {
     return g_str_has_prefix(text, SHORTCUT_HEADING) || g_str_has_prefix(text, SUDOKU_HEADING);
@@ -159,12 +177,12 @@ static bool read_line(Reader *reader, Context *context)
     g_autofree char *copy = g_strndup(reader->next, length);
     const char *line = unwrap(copy);
     bool remark = text_grid_is_remark(line) || (is_heading(line) && !strchr(line, ']')[1]);
-    bool link = !remark && link_recognise(line);
-    if (!remark && !link && !text_grid_pass_over(line, reader->line, reader->prose))
+    if (!remark && (link_recognise(line) || (link_in_sentence(line) && !field_recognise(line))))
+        return read_link_line(reader, line, context);
+    if (!remark && !text_grid_pass_over(line, reader->line, reader->prose))
         return read_text_grid(reader, context);
-    bool good = !link || read_link(reader, line, context);
     advance(reader, length);
-    return good;
+    return true;
 }
 
 /* A JSON list of puzzles is read item by item, so that it may be of any length. */

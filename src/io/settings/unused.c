@@ -37,10 +37,10 @@ static const char *why_not_bound_so(const Settings *settings, Need need)
     case NEEDS_FOLDED_SHEETS:
         return unless(settings_is(settings, KEY_PRINTER, "offset") ||
                           settings_is(settings, KEY_IMPOSITION, "booklet"),
-                      "unless the printer is offset, or the imposition is booklet");
+                      "unless `printer` is offset, or `imposition` is booklet");
     case NEEDS_PRICE_SHOWN:
         return unless(cover || settings_is(settings, KEY_PRINTER, "kdp"),
-                      "without a cover, unless the printer is kdp");
+                      "without a cover, unless `printer` is kdp");
     case NEEDS_SPINE:
         if (settings_is(settings, KEY_BINDING, "coil"))
             return "on a coil binding";
@@ -48,11 +48,11 @@ static const char *why_not_bound_so(const Settings *settings, Need need)
     case NEEDS_PICTURE_DESIGN:
         if (settings_has(settings, KEY_COVER_DESIGN) &&
             !settings_is(settings, KEY_COVER_DESIGN, "picture") && !own)
-            return "unless cover-design is picture or own";
+            return "unless `cover-design` is picture or own";
         break;
     case NEEDS_OUR_FRONT:
         if (own)
-            return "when cover-design is own: nothing is printed over your art";
+            return "when `cover-design` is own: nothing is printed over your art";
         break;
     default:
         break;
@@ -104,7 +104,7 @@ static const char *why_unmet(const Settings *settings, Need need)
     case NEEDS_ANSWERS:
         return unless(!settings_is(settings, KEY_ANSWERS, "none"), "without answers");
     case NEEDS_ANSWER_FILE:
-        return unless(settings_is(settings, KEY_DAILY_ANSWERS, "same"), "unless answers is same");
+        return unless(settings_is(settings, KEY_DAILY_ANSWERS, "same"), "unless `answers` is same");
     case NEEDS_PRESS_FILE:
         return job == FOR_BOOK ? why_not_bound_so(settings, NEEDS_PRINTER)
                                : unless(writes(settings, "pdf"), "unless a PDF is written");
@@ -132,8 +132,8 @@ static const char *why_not_for_variant(const Settings *settings, Key key)
         if (key == KEY_DOTS ? variant_table[variant].can_show_all : variant == VARIANT_KROPKI)
             return NULL;
     }
-    return key == KEY_DOTS ? "unless the variant is kropki, consecutive or xv"
-                           : "unless the variant is kropki";
+    return key == KEY_DOTS ? "unless `variant` is kropki, consecutive or xv"
+                           : "unless `variant` is kropki";
 }
 
 static const char *why_idle(const Settings *settings, Key key)

@@ -35,7 +35,7 @@ static const char *variant_remedy(const Setting *setting, const char *key)
     if (named > 1 + (strstr(key, "sudoku") && !strpbrk(key, ",;")))
         return setting->list ? "put commas between the variants"
                              : "give one variant; a book takes a [section] for each";
-    return strstr(key, "futoshiki") ? "use variant = greater-than with boxes = no" : NULL;
+    return strstr(key, "futoshiki") ? "use `variant = greater-than` with `boxes = no`" : NULL;
 }
 
 /* The choice as the table spells it, or NULL. */

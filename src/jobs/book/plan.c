@@ -146,7 +146,7 @@ static Prose *read_blurb(const BookPlan *plan, Context *context)
         if (block->kind > BLOCK_RULE || block->notes->len || block->struck->len)
             fail_input(at_line(context, blurb->path, block->line),
                        "a blurb can hold only paragraphs, headings, lists, bold and italics" REMEDY
-                       "for more, design the back yourself, with cover-design = own");
+                       "for more, design the back yourself, with `cover-design = own`");
     }
     return g_steal_pointer(&blurb);
 }

@@ -19,7 +19,7 @@ bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *r
     if (source->has_boxes && !rules_set_boxes(&rules, source->boxes))
         return fail_input(at_origin(context, source->boxes_origin),
                           "a %d×%d grid cannot have boxes" REMEDY
-                          "use boxes = no, or size 4, 6, 8 or 9",
+                          "use `boxes = no`, or size 4, 6, 8 or 9",
                           size, size);
     rules_show_all(&rules, source->all_dots);
     if (source->has_one_two && source->variant == VARIANT_KROPKI)
@@ -170,7 +170,7 @@ static bool check_proved(const SourceRequest *source, const Entry *entry, Soluti
     if (entry->graded.level == LEVEL_UNGRADED && !source->allow_ungraded)
         return fail(context, "this puzzle has one solution, but the techniques do not finish it, "
                              "so it may need guessing" REMEDY
-                             "replace it, or set allow-ungraded = yes to use it ungraded");
+                             "replace it, or set `allow-ungraded = yes` to use it ungraded");
     GridText solution = grid_text(&entry->graded.solution, entry->graded.puzzle.rules.size);
     if (entry->stated_solution && strcmp(entry->stated_solution, solution.text) != 0)
         warn(context, "the stored solution is wrong, so the proved one is used");

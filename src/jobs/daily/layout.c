@@ -40,7 +40,8 @@ static bool start_proof(ProofSheets *proof, const DailyRequest *request, const L
     proof->per_page = asked->count ? asked->count : fitting;
     return proof->per_page <= fitting ||
            fail_input(at_origin(context, asked->origin),
-                      "only %d issues fit on a page of the proof" REMEDY "lower per-page", fitting);
+                      "only %d issues fit on a page of the proof" REMEDY "lower `per-page`",
+                      fitting);
 }
 
 /* `answer` may be NULL. */

@@ -130,20 +130,26 @@ static void try_negative(const Puzzle *puzzle, Marks family, GPtrArray *reasons)
 static void try_other_rules(const Puzzle *puzzle, GPtrArray *reasons)
 {
     static const Marks families[] = {DOTS, BARS, LETTERS};
-    if (puzzle->rules.variant == VARIANT_KROPKI) {
+    if (puzzle->rules.variant == VARIANT_KROPKI)
         try_kropki_rules(puzzle, reasons);
-        return;
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
+    for (size_t i = 0; puzzle->rules.variant != VARIANT_KROPKI && i < G_N_ELEMENTS(families); i++)
         if (puzzle->rules.marks & families[i])
             try_negative(puzzle, families[i], reasons);
     Puzzle changed = *puzzle;
     Rules *rules = &changed.rules;
-    if (rules_set_boxes(rules, !rules->box_rows))
-        try_rule(&changed, rules->box_rows ? "with boxes" : "without boxes",
-                 rules->box_rows ? json_pack("{s[ii]}", "box", rules->box_rows, rules->box_columns)
-                                 : json_pack("{sn}", "box"),
-                 reasons);
+    if (!rules_set_boxes(rules, !rules->box_rows))
+        return;
+    const char *how = rules->box_rows ? "with boxes" : "without boxes";
+    g_autoptr(json_t) box =
+        rules->box_rows ? json_pack("[ii]", rules->box_rows, rules->box_columns) : json_null();
+    guint before = reasons->len;
+    try_rule(&changed, how, json_pack("{sO}", "box", box), reasons);
+    if (reasons->len > before || rules->variant != VARIANT_KROPKI)
+        return;
+    /* Both of these differ between our 9×9 and our smaller grids. */
+    const char *one_two = (rules->one_two_black ^= true) ? "black" : "either";
+    g_autofree char *both = g_strdup_printf("%s, and with one-two = %s", how, one_two);
+    try_rule(&changed, both, json_pack("{sO ss}", "box", box, "one_two", one_two), reasons);
 }
 
 static void explain_none(const Puzzle *puzzle, const Grid *stored, GPtrArray *reasons)

@@ -27,6 +27,8 @@ static void add_explanation(Flow *flow, const Entry *entry, Focus focus)
                            solve_key(flow, puzzle)};
     puzzle_flow(flow, puzzle, texts, G_N_ELEMENTS(texts));
     solve_flow(flow, puzzle, walk);
+    if (!walk->finished)
+        answer_flow(flow, &entry->graded);
 }
 
 Document *solve_pages(const Look *look, PaperSize paper, const Collection *puzzles, Focus focus,

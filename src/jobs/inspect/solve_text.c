@@ -90,6 +90,10 @@ static void write_json(Words *words, const Entry *entry, const Walkthrough *walk
     g_autoptr(json_t) line = json_pack("{ss so ss? so}", "id", puzzle_id(puzzle).text, "steps",
                                        walk ? steps_json(words, puzzle) : json_array(), "level",
                                        level_names[entry->graded.level], "moves", moves);
+    if (walk)
+        json_object_set_new(
+            line, "solution",
+            json_string(grid_text(&entry->graded.solution, puzzle->rules.size).text));
     Position position = walk ? walk->start : (Position){0};
     for (int i = 0; walk && i < walk_count(walk); i++) {
         json_array_append_new(moves, move_json(words, walk, i, &position));

@@ -92,9 +92,9 @@ static bool place_outside_puzzles(ClassPlan *plan, const Build *build, const GAr
     if (needed > MIN(have, LIMIT_PUZZLES_PRINTED))
         return fail_input(at_origin(context, from->origin),
                           "these sheets need %ld different puzzles, and %s can give %d" REMEDY
-                          "add puzzles, or lower count or pupils",
+                          "add puzzles, or lower `count` or `pupils`",
                           needed, from->paths[0], MIN(have, LIMIT_PUZZLES_PRINTED));
-    source_warn_of_unprinted(from, have, (int)needed, "to print more, raise count or pupils",
+    source_warn_of_unprinted(from, have, (int)needed, "to print more, raise `count` or pupils",
                              context);
     for (int i = 0; i < needed; i++)
         collection_add(plan->places, collection_at(all, i));
@@ -134,12 +134,12 @@ static bool place_puzzles_to_deal(ClassPlan *plan, const Build *build, const GAr
                                       : usual_count(request, plan->look);
     if (plan->each < levels)
         return fail_input(at_origin(context, request->count_origin),
-                          "%d levels need a count of %d or more" REMEDY "raise count", levels,
+                          "%d levels need a count of %d or more" REMEDY "raise `count`", levels,
                           levels);
     if ((long)plan->each * plan->sets * plan->weeks > LIMIT_PUZZLES_PRINTED)
         return fail_input(at_origin(context, request->count_origin),
                           "over the limit of %d puzzles in all" REMEDY
-                          "lower count, pupils or weeks",
+                          "lower `count`, `pupils` or `weeks`",
                           LIMIT_PUZZLES_PRINTED);
     Level gentlest = LEVEL_MASTER;
     for (int i = 0; i < sheet_places(plan); i++) {

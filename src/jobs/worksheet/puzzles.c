@@ -13,7 +13,7 @@ static void say_how_many_sheets(const ClassPlan *plan, const Wishes *wishes, Con
     if (done > 0 && done < plan->sets && !plan->outside && context_may_go_on(context))
         fail_input(at_origin(context, plan->request->pupils_origin),
                    "there are puzzles for %d sheet%s only" REMEDY
-                   "make fewer sheets, lower count, or give `same-sheet`",
+                   "make fewer sheets, lower `count`, or give `same-sheet`",
                    done, text_plural(done));
 }
 

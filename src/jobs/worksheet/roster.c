@@ -185,7 +185,7 @@ GArray *roster_read(const WorksheetRequest *request, const Look *look, const Bui
     if (request->pupils && request->pupils < (int)pupils->len) {
         g_autofree char *count = g_strdup_printf("%u", pupils->len);
         fail_input(at_origin(tagged(context, "more-names", "names", count), request->pupils_origin),
-                   "pupils is %d, but %s has %s names" REMEDY "leave pupils out", request->pupils,
+                   "pupils is %d, but %s has %s names" REMEDY "leave `pupils` out", request->pupils,
                    request->keeps_class ? "the class" : request->names, count);
         return NULL;
     }

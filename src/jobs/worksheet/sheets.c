@@ -127,10 +127,10 @@ static bool fit(Sheets *sheets, Context *context)
         return false;
     int pages = (plan->each + sheets->tiles.count - 1) / sheets->tiles.count * class_size(plan) *
                 plan->weeks;
-    return pages <= LIMIT_PAGES ||
-           fail_input(at_origin(context, plan->request->count_origin),
-                      "%d pages are over the limit of %d" REMEDY "lower count, pupils or weeks",
-                      pages, LIMIT_PAGES);
+    return pages <= LIMIT_PAGES || fail_input(at_origin(context, plan->request->count_origin),
+                                              "%d pages are over the limit of %d" REMEDY
+                                              "lower `count`, `pupils` or `weeks`",
+                                              pages, LIMIT_PAGES);
 }
 
 static Sheets sheets_of(const ClassPlan *plan, const Collection *puzzles, const Graded *examples)
@@ -280,7 +280,7 @@ Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, con
     if (!fit(&sheets, context) || !add_front_pages(&sheets, printed, whole, context))
         return NULL;
     warn_if_small(plan->look, sheets.tiles.size, sheets.tiles.marks, sheets.tiles.side, true,
-                  "lower per-page", at_origin(context, plan->request->per_page.origin));
+                  "lower `per-page`", at_origin(context, plan->request->per_page.origin));
     for (int week = 0; week < (sheets.is_booklet ? 1 : plan->weeks); week++) {
         int first = document_count(printed) + 1;
         if (!all_weeks && !sheets.is_booklet && week != portion->week)

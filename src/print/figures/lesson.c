@@ -165,6 +165,18 @@ void puzzle_flow(Flow *flow, const Puzzle *puzzle, const char *const *texts, int
               figure.side);
 }
 
+void answer_flow(Flow *flow, const Graded *graded)
+{
+    const Puzzle *puzzle = &graded->puzzle;
+    const char *text = words_line(flow->look->words, "answer");
+    Page *page = NULL;
+    Figure figure = {figure_side(flow, &puzzle->rules), grid_label_room(flow->look), &text, 1};
+    Box box = figure_flow(flow, &figure, &page);
+    grid_draw(page, flow->look,
+              &(GridView){.puzzle = puzzle, .digits = &graded->solution, .labelled = true}, box.x,
+              box.y, figure.side);
+}
+
 /* As many moves as fit beside the grid, ending with a digit if one is among them. Where the words
  * go under it instead, they may take half its height. */
 static int moves_in_figure(const Flow *flow, const Walkthrough *walk, Figure figure)

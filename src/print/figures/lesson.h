@@ -15,3 +15,6 @@ void puzzle_flow(Flow *flow, const Puzzle *puzzle, const char *const *texts, int
 void solve_flow(Flow *flow, const Puzzle *puzzle, const Walkthrough *walk);
 /* What the marks in those diagrams mean. */
 const char *solve_key(const Flow *flow, const Puzzle *puzzle);
+
+/* The solved grid, for a solve that stops short of it. */
+void answer_flow(Flow *flow, const Graded *graded);

@@ -181,14 +181,14 @@ static const char *remedy_for(const Look *look, const Tiles *tiles, Box frame, b
     int most = most_that_fit(look, tiles, frame);
     int most_plain = tiles->pencil_marks ? most_that_fit(look, &plain, frame) : 0;
     if (most > 0)
-        return words_printf(look->words, "set %s to %d or fewer, or use a larger page%s",
+        return words_printf(look->words, "set `%s` to %d or fewer, or use a larger page%s",
                             tiles->per_page.origin.key, most,
-                            by_lines                     ? ", or lower thinnest-line"
-                            : most_plain == tiles->count ? ", or set pencil-marks = no"
+                            by_lines                     ? ", or lower `thinnest-line`"
+                            : most_plain == tiles->count ? ", or set `pencil-marks = no`"
                                                          : "");
     if (by_lines)
-        return "lower thinnest-line, or use a larger page or a smaller size";
-    return most_plain > 0 ? "set pencil-marks = no, or use a larger page or a smaller size"
+        return "lower `thinnest-line`, or use a larger page or a smaller size";
+    return most_plain > 0 ? "set `pencil-marks = no`, or use a larger page or a smaller size"
                           : "use a larger page or a smaller size";
 }
 

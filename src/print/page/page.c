@@ -51,6 +51,7 @@ void page_free(Page *page)
     g_array_unref(page->links);
     g_array_unref(page->spots);
     g_free(page->bookmark);
+    g_free(page->source);
     g_free(page);
 }
 

@@ -112,6 +112,7 @@ typedef struct {
     Ink ink; /* for whatever is added next */
     GArray *items, *links, *spots;
     char *bookmark;
+    char *source;         /* the user's file whose text starts here, or NULL */
     bool bookmark_nested; /* under the last one that is not */
 } Page;
 

@@ -21,9 +21,9 @@ int binding_most_pages(const Binding *binding)
 bool binding_check_length(const Binding *binding, int least_pages, Context *context)
 {
     return least_pages <= binding_most_pages(binding) ||
-           fail(tagged(context, "preflight"),
+           fail(at_origin(tagged(context, "preflight"), binding->length_origin),
                 "the book would have at least %d pages, and %s takes %d pages at most" REMEDY
-                "lower count, or raise per-page or answers-per-page",
+                "lower `count`, or raise `per-page` or `answers-per-page`",
                 least_pages, binding->printer->name, binding_most_pages(binding));
 }
 
@@ -42,13 +42,13 @@ static bool check_cover(const Binding *binding, Context *context)
     const Printer *printer = binding->printer;
     if (printer->desk)
         return fail_input(context, "a cover's spine and bleed depend on the printer" REMEDY
-                                   "set printer to kdp, ingramspark, lulu or offset");
+                                   "set `printer` to kdp, ingramspark, lulu or offset");
     if (binding->kind != BINDING_COIL && printer->cover.spine_per_page[binding->stock] == 0 &&
         !binding->spine.given)
         return fail_input(
-            context,
+            at_origin(context, binding->spine.origin.key ? binding->spine.origin : context->origin),
             "%s gives the spine's width for your page count" REMEDY
-            "build without a cover to learn the count, then set spine, as in spine = 0.45in",
+            "leave `cover` off to learn the count, and then give `spine`, such as 0.45in",
             printer->name);
     return true;
 }
@@ -60,17 +60,18 @@ static bool check_room(const Binding *binding, Context *context)
         sheet.height - 2 * sheet.margin >= 2 * INCH)
         return true;
     Origin origin = binding->margin.given ? binding->margin.origin : binding->trim_origin;
-    return fail_input(at_origin(context, origin), "the margins leave no room for a page" REMEDY
-                                                  "use a larger trim, or lower margin and gutter");
+    return fail_input(at_origin(context, origin),
+                      "the margins leave no room for a page" REMEDY
+                      "use a larger `trim`, or lower `margin` and `gutter`");
 }
 
 static bool refuse_kind(const Binding *binding, Context *context)
 {
     if (binding->kind == BINDING_HARDCOVER)
         return fail_input(context, "a hardcover's boards and wrap are known only for KDP" REMEDY
-                                   "set printer to kdp, or use another binding");
+                                   "set `printer` to kdp, or use another binding");
     return fail_input(context, "a coil's margins are known only for Lulu and a desk printer" REMEDY
-                               "set printer to lulu or none, or use another binding");
+                               "set `printer` to lulu or none, or use another binding");
 }
 
 bool binding_check(const Binding *binding, Context *context)

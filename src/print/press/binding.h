@@ -19,6 +19,7 @@ typedef struct {
     OptionalLength margin, gutter, spine;
     bool cover;
     Origin kind_origin, trim_origin, cover_origin;
+    Origin length_origin; /* of the setting that limits its pages: the binding, or the printer */
 } Binding;
 
 /* The printer's row for a kind of binding. A screen has its own, whatever the code. */

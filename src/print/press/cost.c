@@ -64,7 +64,7 @@ static void report_royalty(const Rates *rates, int price, int cost, Context *con
     if (least > price)
         warn(context,
              "a price of %.2f %s would earn nothing: KDP pays %d%% of it, less %.2f for "
-             "printing" REMEDY "raise price to %.2f %s or more",
+             "printing" REMEDY "raise `price` to %.2f %s or more",
              price / 100.0, rates->currency, royalty_percent(rates, price), cost / 100.0,
              least / 100.0, rates->currency);
     else
@@ -96,6 +96,6 @@ void cost_report(const Binding *binding, int pages, const Price *price, Context 
     else if (price)
         warn(context,
              "KDP's rates in %s are not known here, so there is no royalty to report" REMEDY
-             "to see one, give price in USD, GBP or EUR",
+             "to see one, give `price` in USD, GBP or EUR",
              price->currency);
 }

@@ -140,7 +140,7 @@ const NamedPaper *imposition_paper(Imposition imposition, PaperSize page, Contex
     }
     if (!any)
         fail_input(context, "no paper holds two pages of this size" REMEDY
-                            "use a smaller trim, or no imposition");
+                            "use a smaller `trim`, or no imposition");
     return usual ? usual : any;
 }
 

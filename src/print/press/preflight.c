@@ -80,7 +80,7 @@ static bool judge(const Findings *found, const Demands *demands, int page, Conte
     if (found->line < demands->line - SLACK)
         return fail(context,
                     "preflight, page %d: a line is %.2f pt, and %s needs %.2f pt" REMEDY
-                    "raise thinnest-line to %gpt",
+                    "raise `thinnest-line` to %gpt",
                     page, found->line, demands->who, demands->line, demands->line);
     if (found->tinted && !demands->tints)
         return fail(context,
@@ -89,7 +89,7 @@ static bool judge(const Findings *found, const Demands *demands, int page, Conte
     return found->type >= demands->type - SLACK ||
            fail(context,
                 "preflight, page %d: some type is %.1f pt, and %s needs %g pt" REMEDY
-                "lower per-page",
+                "lower `per-page`",
                 page, found->type, demands->who, demands->type);
 }
 
@@ -177,14 +177,14 @@ static bool check_count(const Binding *binding, int pages, Context *context)
 {
     const Printer *printer = binding->printer;
     if (pages < printer->fewest_pages)
-        return fail(context,
+        return fail(at_origin(context, binding->length_origin),
                     "preflight: the book ends on page %d, and %s needs %d pages or more" REMEDY
-                    "raise count, or lower per-page",
+                    "raise `count`, or lower `per-page`",
                     pages, printer->name, printer->fewest_pages);
     return pages <= binding_most_pages(binding) ||
-           fail(context,
+           fail(at_origin(context, binding->length_origin),
                 "preflight: the book ends on page %d, and %s takes %d pages at most" REMEDY
-                "lower count, or raise per-page or answers-per-page",
+                "lower `count`, or raise `per-page` or `answers-per-page`",
                 pages, printer->name, binding_most_pages(binding));
 }
 
@@ -198,7 +198,7 @@ static bool check_blanks(const Printer *printer, const Document *document, Conte
         if (ends && most && run > most)
             return fail(context,
                         "preflight, page %d: %d blank pages in a row, and %s takes %d" REMEDY
-                        "check the files in before and after",
+                        "check the files in `before` and `after`",
                         number, run, printer->name, most);
     }
     return true;
@@ -223,16 +223,16 @@ bool preflight_book(const Look *look, const Binding *binding, const Document *do
     const Printer *printer = binding->printer;
     int pages = document_count(document);
     /* If the margins are wide enough, something is too large for the room that they leave. */
-    Demands demands =
-        demands_of(look, printer->name, printer->margin * INCH,
-                   look->thinnest_line > PRESS_LINE ? "lower thinnest-line, or use a larger trim"
-                                                    : "use a larger trim");
+    Demands demands = demands_of(look, printer->name, printer->margin * INCH,
+                                 look->thinnest_line > PRESS_LINE
+                                     ? "lower `thinnest-line`, or use a larger `trim`"
+                                     : "use a larger `trim`");
     Sheet sheet = binding_sheet(binding, pages);
     demands.gutter = printer_gutter(printer, pages);
     g_autofree char *more_margin =
-        text_printf("raise margin to %gin or more", demands.margin / INCH);
+        text_printf("raise `margin` to %gin or more", demands.margin / INCH);
     g_autofree char *more_gutter =
-        text_printf("raise gutter to %gin or more", demands.gutter / INCH);
+        text_printf("raise `gutter` to %gin or more", demands.gutter / INCH);
     if (sheet.margin < demands.margin)
         demands.margin_remedy = more_margin;
     if (sheet.gutter < demands.gutter)
@@ -295,14 +295,14 @@ bool preflight_cover(const Jacket *jacket, const Page *page, Context *context)
             g_autofree char *excerpt = text_excerpt(item->text.line->text);
             return fail(context,
                         "preflight, cover: \"%s\" comes too near the trim or a fold" REMEDY
-                        "shorten it, or use a larger trim or another cover-design",
+                        "shorten it, or use a larger `trim` or another `cover-design`",
                         excerpt);
         }
     }
     if (heaviest > MOST_INK_PERCENT)
         return fail(context,
                     "preflight, cover: it has %d%% ink in one place, and printers take %d%%" REMEDY
-                    "use a lighter cover-colour",
+                    "use a lighter `cover-colour`",
                     heaviest, MOST_INK_PERCENT);
     tell(context, "  Its text is clear of the trim and folds; heaviest flat ink %d%% (%d).",
          heaviest, MOST_INK_PERCENT);

@@ -43,7 +43,7 @@ static bool check_range(const Printer *printer, PaperSize size, Stock stock, Con
                       "%s does not print %.4g×%.4g in%s" REMEDY
                       "use %sa trim from %g to %g in wide and %g to %g in high",
                       printer->name, inches.width, inches.height, on_white ? " on cream" : "",
-                      on_white ? "stock = white, or " : "", least.width, most.width, least.height,
+                      on_white ? "`stock = white`, or " : "", least.width, most.width, least.height,
                       most.height);
 }
 

@@ -19,7 +19,7 @@ static void draw_furniture(Flow *flow, PageKind kind)
     const char *shown = furniture_draw(flow->look, &flow->sheet, &furniture, flow->page);
     if (shown != furniture.head)
         warn(flow->context, "the running head \"%s\" is cut short" REMEDY "%s", shown,
-             is_left ? "set short-title" : "shorten that heading");
+             is_left ? "set `short-title`" : "shorten that heading");
 }
 
 void flow_page(Flow *flow, PageKind kind)

@@ -94,7 +94,7 @@ static Table plan_table(const Flow *flow, const Block *block, double indent)
         if (!share_width(look, &table, room))
             warn(at_line(flow->context, block->file, block->line),
                  "the table is too wide for the page, so words in it are broken" REMEDY
-                 "use fewer columns, shorter words or a larger trim");
+                 "use fewer columns, shorter words or a larger `trim`");
     }
     if (block->centred && look->theme->centring)
         table.indent += (room - table.width) / 2;

@@ -3,7 +3,6 @@
 #include "base/decode.h"
 #include "base/fence.h"
 #include "base/text.h"
-#include "studio/worker/worker.h"
 
 #include <string.h>
 

@@ -6,6 +6,8 @@
 
 #include <jansson.h>
 
+#define WORK_SUFFIX ".kropki"
+
 typedef struct {
     const Job *job;
     JobInput input;

@@ -58,12 +58,17 @@ static json_t *report_file(const ProductFile *file)
     bool whole = document && file->page == ALL_PAGES;
     int first = whole ? 0 : file->page, pages = whole ? document_count(document) : document != NULL;
     const Page *page = pages ? document_page(document, first) : &(Page){0};
-    json_t *spots = json_array();
-    for (int i = 0; i < pages; i++)
-        add_spots(spots, document_page(document, first + i), i);
-    return json_pack("{s:o, s:i, s:f, s:f, s:b, s:o}", "name", report_text(file->name), "pages",
-                     pages, "width", page->width, "height", page->height, "startsWithCover",
-                     whole && document->starts_with_cover, "spots", spots);
+    json_t *spots = json_array(), *starts = json_object();
+    for (int i = 0; i < pages; i++) {
+        const Page *each = document_page(document, first + i);
+        add_spots(spots, each, i);
+        if (each->source)
+            json_object_set_new(starts, each->source, json_integer(i));
+    }
+    return json_pack("{s:o, s:i, s:f, s:f, s:b, s:o, s:o}", "name", report_text(file->name),
+                     "pages", pages, "width", page->width, "height", page->height,
+                     "startsWithCover", whole && document->starts_with_cover, "spots", spots,
+                     "starts", starts);
 }
 
 /* NULL if it cannot be made. */

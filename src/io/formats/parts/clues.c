@@ -95,8 +95,11 @@ bool group_read(Puzzle *puzzle, Mark mark, const json_t *codes, long long sum, s
                 Context *context)
 {
     const char *noun = mark == MARK_CAGE ? "cage" : "thermometer";
-    g_autofree char *group =
-        number ? g_strdup_printf("%s %zu", noun, number) : g_strconcat("this ", noun, NULL);
+    const char *first = json_string_value(json_array_get(codes, 0));
+    g_autofree char *group = first && g_regex_match_simple("^r\\dc\\d$", first, G_REGEX_CASELESS, 0)
+                                 ? g_strdup_printf("the %s at %s", noun, first)
+                             : number ? g_strdup_printf("%s %zu", noun, number)
+                                      : g_strconcat("this ", noun, NULL);
     int size = puzzle->rules.size, fewest = mark == MARK_CAGE ? 1 : 2;
     int highest_sum = size * (size + 1) / 2, count = (int)json_array_size(codes);
     uint8_t cells[MAX_SIZE] = {0};

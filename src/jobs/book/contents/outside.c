@@ -100,7 +100,7 @@ Collection *supplies_take(Supplies *supplies, const SectionRequest *request, Con
     int count = request->count ? request->count : MAX(left, 1);
     if (count > left) {
         fail_input(at_origin(context, request->count_origin),
-                   "%s has only %d puzzle%s%s, not %d" REMEDY "lower count, or add puzzles",
+                   "%s has only %d puzzle%s%s, not %d" REMEDY "lower `count`, or add puzzles",
                    supply->files->paths[0], left, text_plural(left),
                    supply->taken ? " left after the earlier sections" : "", count);
         return NULL;

@@ -130,7 +130,7 @@ BookPuzzles *book_puzzles(const BookPlan *plan, Build *build, Context *context)
         !request->has_first_number && !request->fresh)
         warn(context,
              "the last build numbered its puzzles from %d, and this one from %d" REMEDY
-             "to keep the numbers, put first-number in the book file",
+             "to keep the numbers, put `first-number` in the book file",
              first->labels.number, request->first_number);
     g_autoptr(BookPuzzles) puzzles = g_new(BookPuzzles, 1);
     *puzzles = (BookPuzzles){.seed = build_choose_seed(build, &request->source, !request->fresh),

@@ -45,6 +45,8 @@ static Binding read_binding(const Settings *settings)
                      .cover = settings_has(settings, KEY_COVER) ? settings_yes(settings, KEY_COVER)
                                                                 : kind == BINDING_SCREEN,
                      .kind_origin = settings_origin(settings, KEY_BINDING),
+                     .length_origin = settings_origin(
+                         settings, kind == BINDING_HARDCOVER ? KEY_BINDING : KEY_PRINTER),
                      .trim_origin = settings_origin(settings, KEY_TRIM),
                      .cover_origin = settings_origin(settings, KEY_COVER)};
 }
@@ -84,8 +86,7 @@ static CoverRequest read_cover(const Settings *settings, Context *context)
     if (!has_image && cover.design != DESIGN_USUAL && !settings_doubts(settings, KEY_COVER_IMAGE))
         fail_input(at_key(context, settings, KEY_COVER_DESIGN),
                    "this design has no picture to show" REMEDY
-                   "name one with `cover-image`; any other design writes cover-template.pdf to "
-                   "draw it on");
+                   "give it as `cover-image`, or choose another design");
     return cover;
 }
 

@@ -65,7 +65,7 @@ static bool refuse_shape(const Art *art, Box front, Box wrap, Context *context)
     return fail_input(context,
                       "this art is not the shape of the cover, so it would be cut" REMEDY
                       "give a front of %s, or a whole cover of %s; or let it be cropped, with "
-                      "cover-design = picture",
+                      "`cover-design = picture`",
                       front_size, wrap_size);
 }
 
@@ -98,11 +98,11 @@ bool art_place(Picture *picture, const BookRequest *request, const Jacket *jacke
     }
     if (art->is_finished && design == DESIGN_USUAL)
         tell(context, "The art has the shape of the whole cover, so it is taken as finished. To "
-                      "have the title printed on it, set cover-design = picture.");
+                      "have the title printed on it, set `cover-design = picture`.");
     else if (art->is_wrap && design == DESIGN_USUAL)
         warn(here,
              "this art is shaped much like a whole cover, so it is spread over one, under the "
-             "title" REMEDY "set cover-design = own if it is finished, or picture if it is not");
+             "title" REMEDY "set `cover-design = own` if it is finished, or picture if it is not");
     return true;
 }
 

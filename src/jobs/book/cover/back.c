@@ -300,7 +300,7 @@ static void draw_part(DrawPart *draw, const Back *usual, Box room, const char *k
     if (look->large_print)
         warn(context,
              "the back cover has no room for its %s in type of %g pt, so that is smaller" REMEDY
-             "shorten the %s, or use a larger trim",
+             "shorten the %s, or use a larger `trim`",
              key, look->smallest_type, key);
     draw(usual, room);
 }

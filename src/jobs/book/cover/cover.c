@@ -83,16 +83,16 @@ static bool check_fit(const Canvas *canvas, Context *context)
     if (!canvas->unfitted)
         return !canvas->gridless ||
                fail_input(at_trim, "the cover has no room for a grid" REMEDY
-                                   "use a larger trim, or another cover-design");
+                                   "use a larger `trim`, or another `cover-design`");
     const UserText *blurb = &canvas->request->cover.blurb;
     const UserText *source = canvas->unfitted == blurb->text
                                  ? blurb
                                  : source_of(&canvas->request->look, canvas->unfitted);
     g_autofree char *excerpt = text_excerpt(canvas->unfitted);
     g_autofree char *shorten =
-        source ? g_strdup_printf("shorten the %s, or ", source->origin.key) : NULL;
+        source ? g_strdup_printf("shorten the `%s`, or ", source->origin.key) : NULL;
     return fail_input(source ? at_origin(context, source->origin) : at_trim,
-                      "the cover's text does not fit, at \"%s\"" REMEDY "%suse a larger trim",
+                      "the cover's text does not fit, at \"%s\"" REMEDY "%suse a larger `trim`",
                       excerpt, shorten ? shorten : "");
 }
 
@@ -172,7 +172,7 @@ static void warn_of_unprinted(const BookRequest *request, const Art *art, Contex
              "blurb has no effect: your art is the whole cover" REMEDY "put its words in the art");
     if (art->is_finished && cover->badge && cover->design != DESIGN_OWN)
         warn(context, "badge has no effect: your art is the whole cover" REMEDY
-                      "set cover-design = picture");
+                      "set `cover-design = picture`");
 }
 
 Cover *cover_make(const BookPlan *plan, const BookPuzzles *puzzles, Picture *picture, int pages,
@@ -234,6 +234,7 @@ static void add_copy(Document *document, const Page *page)
     Page *copy = document_add(document, page_new(page->width, page->height));
     page_place(copy, page, 0, 0);
     copy->bookmark = g_strdup(page->bookmark);
+    copy->source = g_strdup(page->source);
     copy->bookmark_nested = page->bookmark_nested;
     for (guint i = 0; i < page->links->len; i++) {
         PageLink link = g_array_index(page->links, PageLink, i);

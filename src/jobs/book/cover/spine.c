@@ -140,7 +140,7 @@ static void tell_why_bare(const Canvas *canvas, const Panel *panel, Box room, Co
     if (title->ink.width * SMALLEST_TYPE > room.height)
         tell(context,
              "The spine has no text: the title is too long for it, even at %d pt; give a "
-             "short-title.",
+             "`short-title`.",
              SMALLEST_TYPE);
     else
         tell(context,

@@ -73,7 +73,7 @@ void set_certificate(Pass *pass, int index G_GNUC_UNUSED)
     add_words(&words, pass->plan->short_title);
     if (words.left.height < 0) {
         fail_input(at_origin(flow->context, pass->plan->request->binding.trim_origin),
-                   "the certificate has no room for its text" REMEDY "use a larger trim");
+                   "the certificate has no room for its text" REMEDY "use a larger `trim`");
         return;
     }
     Column column = {look, flow->page, room, room};

@@ -163,7 +163,7 @@ void set_title_page(Pass *pass, int index G_GNUC_UNUSED)
     if (titles > makers)
         fail_input(at_origin(flow->context, pass->plan->request->binding.trim_origin),
                    "the title page has no room for all its text" REMEDY
-                   "use a larger trim, or shorten the title, subtitle or author");
+                   "use a larger `trim`, or shorten the title, subtitle or author");
 }
 
 static const char *copyright_line(const Pass *pass)

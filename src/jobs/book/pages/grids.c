@@ -261,6 +261,6 @@ bool book_check_page_count(int pages, Context *context)
     return pages <= LIMIT_PAGES ||
            fail_input(context,
                       "the book would have at least %d pages, over the limit of %d" REMEDY
-                      "raise per-page, or split it into volumes",
+                      "raise `per-page`, or split it into volumes",
                       pages, LIMIT_PAGES);
 }

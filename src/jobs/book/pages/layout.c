@@ -227,12 +227,12 @@ static void warn_of_small_grids(const Layout *layout, Context *context)
             warn(context,
                  "the theme's frame or ornaments leave room for %d puzzle%s of %d×%d on a page, "
                  "not %d, so the book is longer" REMEDY
-                 "use a narrower frame or a larger trim, or set per-page for smaller grids",
+                 "use a narrower frame or a larger `trim`, or set `per-page` for smaller grids",
                  puzzles->count, text_plural(puzzles->count), puzzles->size, puzzles->size,
                  puzzles->count + layout->grids[i].crowded_out);
         warn_if_small(look, puzzles->size, puzzles->marks, puzzles->side, true,
-                      puzzles->count > 1 ? "lower per-page, or use a larger trim"
-                                         : "use a larger trim",
+                      puzzles->count > 1 ? "lower `per-page`, or use a larger `trim`"
+                                         : "use a larger `trim`",
                       at_origin(context, puzzles->per_page.origin));
     }
 }

@@ -12,6 +12,7 @@ void set_prose(Pass *pass, int index)
         pass_open(pass, PAGE_BARE, index);
     else
         flow_page(flow, PAGE_OPENING);
+    flow->page->source = g_strdup(prose->path);
     if (dedication)
         flow->y += 0.25 * flow->frame.height;
     else

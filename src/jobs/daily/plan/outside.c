@@ -150,7 +150,8 @@ static bool take_in_order(const Outside *outside, Series *series, Context *conte
     return collection_count(series->taken) == needed ||
            fail_input(at_origin(context, series->request->source.from.origin),
                       "these puzzles, less those already printed, are enough for %d of the %d "
-                      "issues" REMEDY "add puzzles or lower days, or give a level to deal new ones",
+                      "issues" REMEDY
+                      "add puzzles or lower `days`, or give a level to deal new ones",
                       collection_count(series->taken), needed);
 }
 

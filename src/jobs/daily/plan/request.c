@@ -18,7 +18,7 @@ static void read_name_pattern(const Settings *settings, DailyRequest *request, C
     *strrchr(pattern, '.') = '\0';
     if (!request->formats.wanted[format] && !settings_doubts(settings, KEY_FORMATS))
         fail_input(at_origin(context, request->name_origin),
-                   "file-name ends in .%s, which is not among the formats" REMEDY
+                   "`file-name` ends in .%s, which is not among the formats" REMEDY
                    "leave the ending out, or add it to `formats`",
                    file_format_names[format]);
 }

@@ -60,7 +60,7 @@ static bool find_days(Series *series, const Outside *followed, Context *context)
     return series->end <= date_from(LAST_YEAR + 1, 1, 1) ||
            fail_input(at_origin(context, request->days_origin),
                       "these days run past the limit of the year %d" REMEDY
-                      "start earlier, or lower days",
+                      "start earlier, or lower `days`",
                       LAST_YEAR);
 }
 
@@ -75,7 +75,7 @@ static bool drop_fresh_days(Series *series, Context *context)
         return fail_input(at_origin(context, series->request->days_origin),
                           "each issue prints the answer to the one before, so `fresh` must go on "
                           "to the folder's last, %s" REMEDY
-                          "set days to %d or more, or use another folder",
+                          "set `days` to %d or more, or use another folder",
                           date_text(last).text, last - series->start + 1);
     guint count = series->wishes->len;
     while (count > 0 && wish_day(wishes_at(series->wishes, count - 1)) >= series->start)
@@ -169,7 +169,7 @@ static bool refuse_empty_run(const Walk *walk, Context *context)
                               "the issue of %s was removed" REMEDY "`add` %s brings it back",
                               date_text(day).text, date_text(day).text);
     return fail_input(at_origin(context, series->request->skip_origin),
-                      "every one of these days is skipped" REMEDY "change skip or days");
+                      "every one of these days is skipped" REMEDY "change `skip` or `days`");
 }
 
 static void note_day(const Series *series, const char *list, int day)
@@ -246,7 +246,7 @@ static void warn_of_unused(const Series *series, Context *context)
     int asked = request->first_number;
     if (asked && asked != collection_at(series->places, 0)->labels.number &&
         asked != collection_at(series->places, series->made)->labels.number)
-        warn(context, "first-number is not used: the numbers %s",
+        warn(context, "`first-number` is not used: the numbers %s",
              series->follows ? "are those of the series in `from`"
                              : "go on from the folder's last issue");
 }

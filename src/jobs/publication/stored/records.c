@@ -131,7 +131,7 @@ static guint end_of_run(const Places *places, guint first, long most)
 {
     const Labels *start = &places_at(places, first)->labels;
     guint end = first;
-    for (; end < places->len && end - first < most; end++) {
+    for (; end < places->len && (long)(end - first) < most; end++) {
         const Labels *labels = &places_at(places, end)->labels;
         if (labels->section != start->section || labels->pupil != start->pupil ||
             (!start->pupil && labels->deal != start->deal))

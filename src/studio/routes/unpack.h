@@ -1,0 +1,12 @@
+/* Reading an archive of somebody's folder, which is trusted in nothing. */
+#pragma once
+
+#include "studio/routes/request.h"
+
+/* The request's body, a zip or a cpio archive, as a tree from each file's path to its GBytes.
+ * Hidden files are left out, apart from those of our own folders. NULL, with an error, if it is
+ * damaged or too large, or holds a link or a name that leads elsewhere. */
+GTree *unpack_files(const Request *request);
+
+/* An empty tree of that kind. It takes the keys and values that it is given. */
+GTree *file_tree_new(void);

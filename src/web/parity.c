@@ -1,0 +1,19 @@
+/* Where emscripten's C library would give other results than GNU's. The linker puts these in place
+ * of its functions. */
+#include <glib.h>
+
+/* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl*, readability-identifier-naming) */
+typedef int (*Compare)(const void *one, const void *other);
+void __wrap_qsort(void *items, size_t count, size_t size, Compare compare);
+
+static int call(const void *one, const void *other, void *compare)
+{
+    return (*(Compare *)compare)(one, other);
+}
+
+/* GNU's keeps equal items in their order. */
+void __wrap_qsort(void *items, size_t count, size_t size, Compare compare)
+{
+    g_qsort_with_data(items, (int)count, size, call, &compare);
+}
+/* NOLINTEND(bugprone-reserved-identifier, cert-dcl*, readability-identifier-naming) */
