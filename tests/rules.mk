@@ -67,8 +67,8 @@ $(NODE_TOOLS): tests/web/package.json tests/web/package-lock.json | $(AFTER_SETU
 
 # The tests of the studio's screens run twice: against the server, and against the one file.
 test-web: $(PROGRAMS) $(BUILD)/tests/tools/marks $(NODE_TOOLS) $(STUDIO_FILE)
-	KROPKI_BUILD=$(abspath $(BUILD)) node --test tests/web/*.test.mjs
-	KROPKI_BUILD=$(abspath $(BUILD)) KROPKI_FORM=file node --test tests/web/studio*.test.mjs
+	KROPKI_BUILD=$(abspath $(BUILD)) node --test --test-concurrency=2 tests/web/*.test.mjs
+	KROPKI_BUILD=$(abspath $(BUILD)) KROPKI_FORM=file node --test --test-concurrency=2 tests/web/studio*.test.mjs
 
 test-install: | $(AFTER_SETUP)
 	sh tests/install.sh

@@ -1,39 +1,22 @@
 /* The files that the page carries, each gzipped in a script element of its own. */
+import { parcelOf } from "./helper.js";
 
-/**
- * Files as a worker takes them: one blob, of which it reads only what it needs.
- * @typedef {object} Volume
- * @property {Blob} blob
- * @property {{path: string, start: number, size: number, time: number}[]} files
- */
-
-/**
- * @param {Iterable<[string, {blob: Blob, time?: number}]>} entries By path.
- * @returns {Volume}
- */
-export function volumeOf(entries) {
-  const all = [...entries];
-  let end = 0;
-  const files = all.map(([path, { blob, time = 0 }]) => {
-    end += blob.size;
-    return { path, start: end - blob.size, size: blob.size, time };
-  });
-  return { blob: new Blob(all.map(([, { blob }]) => blob)), files };
-}
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 /** @param {string} base64 */
-function unpack(base64) {
+async function unpack(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   const packed = /** @type {ReadableStream} */ (new Response(bytes).body);
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+  const whole = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await whole.arrayBuffer());
 }
 
 export class Bundle {
   /** @type {Map<string, Element>} */
   #packed = new Map();
-  /** @type {Map<string, Promise<Blob>>} */
+  /** @type {Map<string, Promise<Bytes>>} */
   #files = new Map();
 
   constructor() {
@@ -47,25 +30,24 @@ export class Bundle {
   }
 
   /** @param {string} path */
-  #unpack(path) {
-    return unpack(this.#packed.get(path)?.textContent ?? "");
+  bytes(path) {
+    const bytes = this.#files.get(path) ?? unpack(this.#packed.get(path)?.textContent ?? "");
+    this.#files.set(path, bytes);
+    return bytes;
   }
 
   /** @param {string} path */
-  file(path) {
-    const blob = this.#files.get(path) ?? this.#unpack(path).blob();
-    this.#files.set(path, blob);
-    return blob;
+  async file(path) {
+    return new Blob([await this.bytes(path)]);
   }
 
   async program() {
-    return WebAssembly.compile(await this.#unpack("program.wasm").arrayBuffer());
+    return WebAssembly.compile(await this.bytes("program.wasm"));
   }
 
-  /** What the program reads. */
-  async data() {
+  /** @returns {Promise<import("./helper.js").Parcel[]>} What the program reads. */
+  data() {
     const paths = [...this.pathsIn("fonts/"), ...this.pathsIn("templates/"), "default_cmyk.icc"];
-    const blobs = await Promise.all(paths.map((path) => this.file(path)));
-    return volumeOf(paths.map((path, at) => [path, { blob: blobs[at] }]));
+    return Promise.all(paths.map(async (path) => parcelOf(path, await this.bytes(path))));
   }
 }

@@ -1,6 +1,8 @@
 /* Drawing the SVGs that a job asks for. src/web/drawings.h has the reasons. An SVG that is shown as
  * an image runs no script and loads nothing, whatever it holds. */
-import { volumeOf } from "./bundle.js";
+import { parcelOf } from "./helper.js";
+
+/** @typedef {import("./helper.js").Parcel} Parcel */
 
 /**
  * @typedef {object} Wish
@@ -14,7 +16,7 @@ import { volumeOf } from "./bundle.js";
 
 /** No canvas on an iPad may be larger. */
 const TILE = 4096;
-const MOST_BYTES_KEPT = 64e6;
+const MOST_BYTES_KEPT = 16e6;
 
 /** @param {Blob} blob */
 const addressOf = (blob) =>
@@ -47,12 +49,12 @@ function pixelsOf(image, { place: [x, y, ...size], width, height }) {
           4 * ((top + row) * width + left),
         );
     }
-  return new Blob([pixels]);
+  return pixels;
 }
 
 export class Drawings {
-  /** @type {Map<string, {blob: Blob}>} The oldest first. */
-  #kept = new Map();
+  /** @type {Parcel[]} The latest first. */
+  #kept = [];
   #bundle;
 
   /** @param {import("./bundle.js").Bundle} bundle */
@@ -86,27 +88,27 @@ export class Drawings {
       }
       return pixelsOf(image, wish);
     } catch {
-      return new Blob();
+      return new Uint8Array();
     }
   }
 
   /** Those that were drawn lately, which the next job may well need too. */
   recent() {
-    return new Map(this.#kept);
+    return [...this.#kept];
   }
 
   /**
    * @param {Wish[]} wishes
-   * @param {Map<string, {blob: Blob}>} drawn Gains them.
+   * @param {Parcel[]} drawn Gains them.
    */
   async grant(wishes, drawn) {
     for (const wish of wishes) {
-      const drawing = { blob: await this.#draw(wish) };
-      drawn.set(`${wish.name}.rgba`, drawing);
-      if (drawing.blob.size && drawing.blob.size < MOST_BYTES_KEPT / 2)
-        this.#kept.set(`${wish.name}.rgba`, drawing);
+      const drawing = parcelOf(`${wish.name}.rgba`, await this.#draw(wish));
+      drawn.push(drawing);
+      if (!drawing.size || drawing.size > MOST_BYTES_KEPT / 4) continue;
+      let room = MOST_BYTES_KEPT;
+      const others = this.#kept.filter(({ path }) => path !== drawing.path);
+      this.#kept = [drawing, ...others].filter(({ size }) => (room -= size) >= 0);
     }
-    for (const name of this.#kept.keys())
-      if (volumeOf(this.#kept).blob.size > MOST_BYTES_KEPT) this.#kept.delete(name);
   }
 }

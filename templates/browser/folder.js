@@ -1,11 +1,9 @@
 /* The studio's folder as this tab has it. It follows the browser's store, which other tabs write
  * too. While the store is full or blocked, the tab goes on with what it has in memory. */
-import { volumeOf } from "./bundle.js";
 
 /** @typedef {import("./store.js").Files} Files */
 /** @typedef {import("../studio/types.js").Keeping} Keeping */
-/** @typedef {{files: Files, id: string, volume: import("./bundle.js").Volume}} Snapshot */
-/** @typedef {[string, Blob | null][]} Changes By path. Null deletes a file. */
+/** @typedef {[string, import("./bundle.js").Bytes | null][]} Changes By path. Null deletes a file. */
 
 const newRevision = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -14,8 +12,6 @@ export class Folder extends EventTarget {
   /** @type {Files} As the store had them, when it was last read or written. */
   #stored = new Map();
   #files = this.#stored;
-  /** @type {Snapshot | null} */
-  #snapshot = null;
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
   #store;
@@ -66,19 +62,13 @@ export class Folder extends EventTarget {
     }
   }
 
-  /** @returns {Promise<Snapshot>} */
+  /** Its files as they are now. It is the same map for as long as they stay so. */
   snapshot() {
-    return this.#inTurn(async () => {
-      await this.#follow();
-      const files = this.#files;
-      if (this.#snapshot?.files !== files)
-        this.#snapshot = { files, id: newRevision(), volume: volumeOf(files) };
-      return this.#snapshot;
-    });
+    return this.#inTurn(() => this.#follow().then(() => this.#files));
   }
 
   /**
-   * @param {Snapshot} from What the changes were made to.
+   * @param {Files} from What the changes were made to.
    * @param {Changes} changes
    * @returns {Promise<boolean>} False, with nothing done, if one of the files has changed since.
    */
@@ -86,9 +76,9 @@ export class Folder extends EventTarget {
     return this.#inTurn(async () => {
       await this.#follow();
       const files = new Map(this.#files);
-      for (const [path, blob] of changes) {
-        if (files.get(path)?.revision !== from.files.get(path)?.revision) return false;
-        if (blob) files.set(path, { blob, revision: newRevision(), time: Date.now() });
+      for (const [path, bytes] of changes) {
+        if (files.get(path)?.revision !== from.get(path)?.revision) return false;
+        if (bytes) files.set(path, { bytes, revision: newRevision(), time: Date.now() });
         else files.delete(path);
       }
       return this.#keep(files);

@@ -1,13 +1,21 @@
 /* The page's end of one Web Worker, which runs the program. */
 
-/** @typedef {import("./bundle.js").Volume} Volume */
+/** @typedef {import("./bundle.js").Bytes} Bytes */
+
+/**
+ * A file for a worker. It is no Blob, since WebKit lets no worker of a page on the disk read one.
+ * @typedef {{path: string, size: number, time: number, bytes: Bytes | null}} Parcel
+ */
+
+/** @type {(path: string, bytes: Bytes) => Parcel} */
+export const parcelOf = (path, bytes) => ({ path, size: bytes.length, time: 0, bytes });
 
 /**
  * @typedef {object} Question
  * @property {object} request As src/web/exchange.c reads it.
- * @property {Blob} body
- * @property {{id: string, volume: Volume}} [folder] If it is to be read anew.
- * @property {Volume} [drawings]
+ * @property {Bytes} body
+ * @property {Parcel[]} [folder] In place of the one that it has.
+ * @property {Parcel[]} [drawings]
  */
 
 /**
@@ -17,7 +25,9 @@
  * @property {string | null} version
  * @property {boolean} stays It has a preview, and can be asked for its pages.
  * @property {{run?: string, ask?: string, drop?: string} | null} needs
- * @property {Uint8Array<ArrayBuffer>} body
+ * @property {Bytes} body
+ * @property {string[]} opened The files of the folder that it read.
+ * @property {string[]} lacked Those of them that it had only the names of.
  * @property {import("./folder.js").Changes} changes
  * @property {import("./drawings.js").Wish[]} wishes
  */
@@ -39,6 +49,10 @@ export class Helper {
   slot = "";
   /** @type {import("../studio/types.js").Progress | null} */
   progress = null;
+  /** @type {import("./store.js").Files | null} What its folder is just as, if that is known. */
+  files = null;
+  /** @type {Promise<unknown>} Its requests take turns, each with all its tries. */
+  turn = Promise.resolve();
   /** @type {Ended | null} */
   end = null;
   /** @type {{resolve: (answer: Answer) => void, reject: (error: Ended) => void}[]} In order. */
@@ -48,12 +62,13 @@ export class Helper {
   /**
    * @param {string} script Its address.
    * @param {WebAssembly.Module} program
-   * @param {Volume} data
+   * @param {Parcel[]} data
    */
   constructor(script, program, data) {
     this.#worker = new Worker(script);
-    this.#worker.onmessage = ({ data: { progress, failure, answer } }) => {
+    this.#worker.onmessage = ({ data: { progress, failure, complaints, answer } }) => {
       if (progress) this.progress = progress;
+      if (failure) console.warn(complaints);
       if (failure) this.stop(failure);
       if (answer) this.#waiting.shift()?.resolve(answer);
     };

@@ -1,8 +1,8 @@
 /* What stands in for the server: it takes each request to the worker that can answer it, and stores
  * what that changed. The routes and the jobs are the server's own C; see src/web/runner.h. */
-import { volumeOf } from "./bundle.js";
 import { Drawings } from "./drawings.js";
 import { Ended, Helper } from "./helper.js";
+import { Supply } from "./supply.js";
 
 /** @typedef {import("./helper.js").Answer} Answer */
 /** @typedef {import("./helper.js").Question} Question */
@@ -26,16 +26,16 @@ function surroundings() {
   return {
     now: Math.floor(now.getTime() / 1000),
     today: local.toISOString().slice(0, 10),
-    country: new Intl.Locale(navigator.language).region ?? "",
+    country: /-([A-Z]{2})\b/.exec(navigator.language)?.[1] ?? "",
   };
 }
 
 /**
  * @param {string} address
  * @param {RequestInit} options
- * @returns {Question}
+ * @returns {Promise<Question>}
  */
-function questionOf(address, { method = "GET", headers, body }) {
+async function questionOf(address, { method = "GET", headers, body }) {
   const [path, query] = address.split("?");
   const request = {
     method,
@@ -44,7 +44,7 @@ function questionOf(address, { method = "GET", headers, body }) {
     version: new Headers(headers).get("If-Match"),
     ...surroundings(),
   };
-  return { request, body: new Blob([/** @type {Blob | string} */ (body ?? "")]) };
+  return { request, body: new Uint8Array(await new Response(body).arrayBuffer()) };
 }
 
 /** @implements {StudioLink} */
@@ -60,6 +60,7 @@ export class Link {
   /** @type {Map<string, Helper>} By id, the one that was used longest ago first. */
   #kept = new Map();
   #drawings;
+  #supply = new Supply();
 
   /**
    * @param {import("./bundle.js").Bundle} bundle
@@ -69,7 +70,7 @@ export class Link {
     this.bundle = bundle;
     this.keeping = folder;
     this.#drawings = new Drawings(bundle);
-    this.#start = Promise.all([bundle.file("worker.js"), bundle.program(), bundle.data()]).then(
+    this.#start = Promise.all([bundle.bytes("worker.js"), bundle.program(), bundle.data()]).then(
       ([script, program, data]) => {
         const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
         return () => new Helper(address, program, data);
@@ -81,7 +82,7 @@ export class Link {
   async send(address, options = {}) {
     try {
       const { status, type, version, body } = await this.#answer(
-        questionOf(address, options),
+        await questionOf(address, options),
         options.signal,
       );
       options.signal?.throwIfAborted();
@@ -89,6 +90,7 @@ export class Link {
       return new Response(body, { status, headers });
     } catch (error) {
       options.signal?.throwIfAborted();
+      if (!(error instanceof Ended)) console.error(error);
       const [status, message, remedy] = ENDINGS[error instanceof Ended ? error.reason : "failed"];
       return new Response(JSON.stringify({ message, remedy }), { status });
     }
@@ -124,21 +126,35 @@ export class Link {
   }
 
   /**
-   * Asks until no drawing was lacking, and no other tab has got in first with the same files.
+   * Asks until it lacked no file or drawing, and no other tab has got in first with the same files.
    * @param {Helper} helper
    * @param {Question} question
-   * @param {boolean} [hasPreview] It then keeps the folder that its pages were made from.
    */
-  async #carryOut(helper, question, hasPreview = false) {
-    const drawn = helper === this.#clerk ? new Map() : this.#drawings.recent();
+  async #tryUntilDone(helper, question) {
+    const drawings = helper === this.#clerk ? [] : this.#drawings.recent();
+    const needed = new Set();
     for (;;) {
-      const snapshot = hasPreview ? undefined : await this.keeping.snapshot();
-      const folder = snapshot && { id: snapshot.id, volume: snapshot.volume };
-      const answer = await helper.ask({ ...question, folder, drawings: volumeOf(drawn) });
-      if (answer.wishes.length) await this.#drawings.grant(answer.wishes, drawn);
-      else if (!snapshot || !answer.changes.length) return answer;
-      else if (await this.keeping.change(snapshot, answer.changes)) return answer;
+      // A preview keeps the folder that its pages were made from.
+      const files = this.#kept.has(helper.id) ? null : await this.keeping.snapshot();
+      const folder =
+        files && files !== helper.files ? this.#supply.parcels(files, needed) : undefined;
+      const answer = await helper.ask({ ...question, folder, drawings });
+      const { changes, opened, lacked, wishes } = answer;
+      helper.files = changes.length || lacked.length || answer.stays ? null : files;
+      this.#supply.noteUse([...changes.map(([path]) => path), ...opened]);
+      for (const path of opened) needed.add(path);
+      if (!files && lacked.length) throw new Ended("overtaken");
+      if (wishes.length) await this.#drawings.grant(wishes, drawings);
+      if (wishes.length || lacked.length) continue;
+      if (!files || !changes.length || (await this.keeping.change(files, changes))) return answer;
     }
+  }
+
+  /** @type {(helper: Helper, question: Question) => Promise<Answer>} */
+  #carryOut(helper, question) {
+    const done = helper.turn.then(() => this.#tryUntilDone(helper, question));
+    helper.turn = done.catch(() => {});
+    return done;
   }
 
   /**
@@ -177,7 +193,7 @@ export class Link {
     this.#kept.delete(id);
     if (!helper || helper.end) throw new Ended("overtaken");
     this.#kept.set(id, helper);
-    return this.#carryOut(helper, question, true);
+    return this.#carryOut(helper, question);
   }
 
   /** @param {string} id */

@@ -15,7 +15,7 @@ const FACES = [
 /** @param {Bundle} bundle */
 async function addFonts(bundle) {
   for (const [family, weight, file] of FACES) {
-    const face = new FontFace(family, await (await bundle.file(file)).arrayBuffer(), { weight });
+    const face = new FontFace(family, await bundle.bytes(file), { weight });
     document.fonts.add(await face.load());
   }
 }

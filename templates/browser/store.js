@@ -4,7 +4,7 @@
  *     bytes   by path: its content. Safari's private windows would refuse a Blob.
  *     notes   when the work was last changed, and last saved to a file */
 
-/** @typedef {{blob: Blob, revision: string, time: number}} Stored */
+/** @typedef {{bytes: import("./bundle.js").Bytes, revision: string, time: number}} Stored */
 /** @typedef {Map<string, Stored>} Files By path. */
 
 const PARTS = ["index", "bytes", "notes"];
@@ -31,6 +31,18 @@ export class Store {
   /** @type {Promise<IDBDatabase> | null} */
   #database = null;
 
+  /** @type {Set<IDBTransaction>} */
+  #underWay = new Set();
+
+  constructor() {
+    // WebKit freezes a page that is left, and every other would wait for its transaction.
+    addEventListener("pagehide", () => {
+      for (const transaction of this.#underWay) transaction.abort();
+      this.#database?.then((database) => database.close());
+      this.#database = null;
+    });
+  }
+
   async #open() {
     const request = indexedDB.open("kropki-studio", 1);
     request.onupgradeneeded = () => PARTS.forEach((name) => request.result.createObjectStore(name));
@@ -48,6 +60,9 @@ export class Store {
       throw error;
     });
     const transaction = database.transaction(PARTS, mode, { durability: "strict" });
+    this.#underWay.add(transaction);
+    for (const end of ["complete", "abort"])
+      transaction.addEventListener(end, () => this.#underWay.delete(transaction));
     const [index, bytes, notes] = PARTS.map((name) => transaction.objectStore(name));
     return { transaction, index, bytes, notes };
   }
@@ -70,7 +85,7 @@ export class Store {
       paths.map(async (path, at) =>
         isKnown(path, at)
           ? known.get(path)
-          : { ...entries[at], blob: new Blob([await resultOf(bytes.get(path))]) },
+          : { ...entries[at], bytes: new Uint8Array(await resultOf(bytes.get(path))) },
       ),
     );
     return new Map(paths.map((path, at) => [path, files[at]]));
@@ -86,15 +101,14 @@ export class Store {
     const paths = [...new Set([...before.keys(), ...after.keys()])].filter(
       (path) => before.get(path)?.revision !== after.get(path)?.revision,
     );
-    const contents = await Promise.all(paths.map((path) => after.get(path)?.blob.arrayBuffer()));
     const { transaction, index, bytes, notes } = await this.#begin("readwrite");
     const present = await Promise.all(paths.map((path) => resultOf(index.get(path))));
     if (paths.some((path, at) => present[at]?.revision !== before.get(path)?.revision))
       return false;
-    for (const [at, path] of paths.entries()) {
+    for (const path of paths) {
       const file = after.get(path);
       if (file) index.put({ revision: file.revision, time: file.time }, path);
-      if (file) bytes.put(contents[at], path);
+      if (file) bytes.put(file.bytes.buffer, path);
       else for (const part of [index, bytes]) part.delete(path);
     }
     notes.put(Date.now(), "changed");

@@ -2,16 +2,19 @@
  * is a plain script, which follows emscripten's own. */
 /* global startProgram */
 
-/** @typedef {{blob: Blob, files: {path: string, start: number, size: number, time: number}[]}} Volume */
+/** @typedef {{path: string, size: number, time: number, bytes: Uint8Array | null}} Parcel */
 /** @typedef {any} FileSystem Emscripten's, which has no types. */
 
-/** @param {Blob} blob */
-const bytesOf = (blob) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+/** @type {(one: Uint8Array, other: Uint8Array | null | undefined) => boolean} */
+const isSame = (one, other) =>
+  one.length === other?.length && one.every((byte, at) => byte === other[at]);
 
-/** The files in one folder of the program's. Each is read from its volume when it is first opened. */
+/** The files in one folder of the program's. */
 class Mount {
-  /** @type {Map<string, {node: any, time: number, part: () => Blob}>} */
+  /** @type {Map<string, Parcel & {node: any}>} */
   #given = new Map();
+  /** @type {Set<Parcel>} */
+  opened = new Set();
 
   /**
    * @param {FileSystem} system
@@ -34,31 +37,32 @@ class Mount {
     }
   }
 
-  /** @param {Volume} volume In place of all that it has. */
-  load({ blob, files }) {
+  /** @param {Parcel[]} parcels In place of all that it has. One with no bytes reads as zeros. */
+  load(parcels) {
     const { system, root } = this;
     for (const [path, node] of this.#walk())
       system[node.isFolder ? "rmdir" : "unlink"](`${root}/${path}`);
     this.#given.clear();
-    for (const { path, start, size, time } of files) {
-      system.mkdirTree(`${root}/${path}`.replace(/\/[^/]*$/, ""));
-      const node = system.create(`${root}/${path}`);
-      /** @type {Uint8Array | null | undefined} */
-      let contents;
-      const part = () => blob.slice(start, start + size);
-      Object.assign(node, { usedBytes: size, timestamp: time });
+    for (const parcel of parcels) {
+      const path = `${root}/${parcel.path}`;
+      system.mkdirTree(path.replace(/\/[^/]*$/, ""));
+      const node = Object.assign(system.create(path), {
+        usedBytes: parcel.size,
+        timestamp: parcel.time,
+      });
+      let contents = parcel.bytes;
       Object.defineProperty(node, "contents", {
-        get: () => (contents === undefined ? (contents = bytesOf(part())) : contents),
+        get: () => (this.opened.add(parcel), (contents ??= new Uint8Array(node.usedBytes))),
         set: (bytes) => (contents = bytes),
       });
-      this.#given.set(path, { node, time, part });
+      this.#given.set(parcel.path, { ...parcel, node });
     }
   }
 
-  /** @returns {[string, Blob | null][]} What the program has written, and null for what it removed. */
+  /** @returns {[string, Uint8Array | null][]} What the program wrote, and null for what it removed. */
   changes() {
     const gone = new Set(this.#given.keys());
-    /** @type {[string, Blob | null][]} */
+    /** @type {[string, Uint8Array | null][]} */
     const changes = [];
     for (const [path, node] of this.#walk()) {
       const given = this.#given.get(path);
@@ -66,22 +70,27 @@ class Mount {
       gone.delete(path);
       if (given && given.node === node && given.time === node.timestamp) continue;
       const bytes = this.system.readFile(`${this.root}/${path}`);
-      const old = given?.part();
-      if (
-        old?.size !== bytes.length ||
-        indexOfDifference(bytesOf(/** @type {Blob} */ (old)), bytes) >= 0
-      )
-        changes.push([path, new Blob([bytes])]);
+      if (!isSame(bytes, given?.bytes)) changes.push([path, bytes]);
     }
     for (const path of gone) changes.push([path, null]);
     return changes;
   }
 }
 
-/** @type {(one: Uint8Array, other: Uint8Array) => number} */
-const indexOfDifference = (one, other) => one.findIndex((byte, at) => byte !== other[at]);
+/**
+ * Emscripten's rename() hides the file that it replaces, which is then found again by that name.
+ * @param {FileSystem} system
+ */
+function mendRenaming(system) {
+  const { rename } = system;
+  system.rename = (/** @type {string} */ from, /** @type {string} */ to) => {
+    const replaced = system.analyzePath(to).object;
+    rename(from, to);
+    if (replaced && replaced !== system.analyzePath(to).object) system.destroyNode(replaced);
+  };
+}
 
-/** @param {{program: WebAssembly.Module, data: Volume}} message */
+/** @param {{program: WebAssembly.Module, data: Parcel[]}} message */
 async function start({ program, data }) {
   // @ts-expect-error: emscripten's script defines it.
   const { FS: system, _web_answer: answer } = await startProgram({
@@ -92,31 +101,38 @@ async function start({ program, data }) {
     print: (/** @type {string} */ line) => line.startsWith("{") && postMessage(JSON.parse(line)),
     printErr: (/** @type {string} */ line) => (complaints += line),
   });
+  mendRenaming(system);
   new Mount(system, "/data").load(data);
   const [work, drawn] = [new Mount(system, "/work"), new Mount(system, "/drawings")];
-  /** @type {string | null} That of the folder which `work` is still just as. */
-  let folderId = null;
+  let isPreview = false;
   const jsonIn = (/** @type {string} */ path) =>
     JSON.parse(system.readFile(path, { encoding: "utf8" }));
 
-  /** @param {{request: object, body: Blob, folder?: {id: string, volume: Volume}, drawings: Volume}} question */
+  /** @param {{request: object, body: Uint8Array, folder?: Parcel[], drawings: Parcel[]}} question */
   return ({ request, body, folder, drawings }) => {
-    if (folder && folder.id !== folderId) work.load(folder.volume);
+    if (folder) work.load(folder);
     drawn.load(drawings);
+    work.opened.clear();
     system.writeFile("/tmp/request.json", JSON.stringify(request));
-    system.writeFile("/tmp/body", bytesOf(body), { canOwn: true });
+    system.writeFile("/tmp/body", body, { canOwn: true });
     answer();
-    const changes = folder ? work.changes() : [];
-    if (folder) folderId = changes.length ? null : folder.id;
+    // Those of a preview were taken when it was made.
+    const changes = isPreview && !folder ? [] : work.changes();
+    isPreview = jsonIn("/tmp/reply.json").stays;
+    const opened = [...work.opened].map(({ path }) => path);
+    const lacked = [...work.opened].flatMap(({ path, bytes }) => (bytes ? [] : path));
     const wishes = drawn.changes().map(([file]) => ({
       name: file.replace(".json", ""),
       ...jsonIn(`/drawings/${file}`),
     }));
     const reply = system.readFile("/tmp/body");
+    drawn.load([]);
+    drawn.opened.clear();
     system.unlink("/tmp/body");
-    postMessage({ answer: { ...jsonIn("/tmp/reply.json"), body: reply, changes, wishes } }, [
-      reply.buffer,
-    ]);
+    postMessage(
+      { answer: { ...jsonIn("/tmp/reply.json"), body: reply, changes, opened, lacked, wishes } },
+      [reply.buffer],
+    );
   };
 }
 

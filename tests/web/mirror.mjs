@@ -54,7 +54,9 @@ export class Mirror {
   }
 
   async attach(context) {
-    await context.exposeFunction("mirror", (changes) => changes.forEach((each) => this.#take(each)));
+    await context.exposeFunction("mirror", (changes) =>
+      changes.forEach((each) => this.#take(each)),
+    );
     await context.addInitScript(copyChanges);
   }
 

@@ -39,13 +39,19 @@ export const jsonLines = (command) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-export function launch() {
+function launching() {
   const executablePath = process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
     .find(existsSync);
   if (!executablePath) throw new Error("There is no chromium here. Run 'make setup test-web'.");
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return { executablePath, args: ["--disable-quic"] };
 }
+
+export const launch = () => chromium.launch(launching());
+
+/** Gives a context whose storage outlasts it. */
+export const launchWithProfile = (folder, options) =>
+  chromium.launchPersistentContext(folder, { ...launching(), ...options });
 
 /** Opens an address. `faults` gathers errors, and requests that `isOwn` does not know. */
 export async function visit(browser, address, isOwn, { before, context, ...options } = {}) {

@@ -4,9 +4,9 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, scratch, shell } from "./page.mjs";
-import { IS_FILE, LAPTOP, downloaded, openStudio, startStudio } from "./studio.mjs";
+import { IS_FILE, LAPTOP, PATIENCE, downloaded, openStudio, startStudio } from "./studio.mjs";
 
-const browser = await launch();
+export const browser = await launch();
 after(() => browser.close());
 
 /** Notes the publication of each preview that a page keeps, as the page reads it. */
@@ -20,11 +20,11 @@ function watchPreviews() {
 }
 
 /** Counts the previews that a page orders, from a server or from its workers. */
-function countPreviews() {
+export function countPreviews() {
   const { stringify } = JSON;
   globalThis.previews = 0;
   JSON.stringify = (value, ...rest) => {
-    globalThis.previews += Boolean(value?.slot);
+    globalThis.previews += / main$/.test(value?.slot);
     return stringify(value, ...rest);
   };
 }
@@ -74,7 +74,7 @@ export const settled = (page) => page.locator('.desk[aria-busy="false"]').waitFo
 /** Does something, and waits until it is saved and the preview has followed. */
 export async function changed(page, action) {
   const count = () => page.evaluate(() => globalThis.previews);
-  const [earlier, deadline] = [await count(), Date.now() + 60000];
+  const [earlier, deadline] = [await count(), Date.now() + PATIENCE];
   await action();
   while ((await count()) === earlier) {
     assert.ok(Date.now() < deadline, "no preview followed");

@@ -24,6 +24,9 @@ export function fixDate(seconds) {
   };
 }
 
+/** In milliseconds, for any one step. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 60000);
+
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 
@@ -63,12 +66,18 @@ async function contextOf(browser, studio, options) {
 export async function openStudio(browser, studio, hash = "", options = LAPTOP) {
   const { origin } = new URL(studio.address);
   const isOwn = (url) =>
-    IS_FILE ? /^(blob:|data:|file:.*kropki-studio\.html)/.test(url) : new URL(url).origin === origin;
+    IS_FILE
+      ? /^(blob:|data:|file:.*kropki-studio\.html)/.test(url)
+      : new URL(url).origin === origin;
   if (IS_FILE) options = { ...options, context: await contextOf(browser, studio, options) };
   const { page, faults } = await visit(browser, studio.address + hash, isOwn, options);
-  page.setDefaultTimeout(60000);
-  // The browser logs the answers that the page expects: changed elsewhere, and overtaken.
-  return { page, faults: () => faults.filter((fault) => !/status of (41[02]|499)/.test(fault)) };
+  page.setDefaultTimeout(PATIENCE);
+  // The browser logs the answers that the page expects: refused, changed elsewhere, overtaken
+  // and cancelled.
+  return {
+    page,
+    faults: () => faults.filter((fault) => !/status of (400|41[02]|499)/.test(fault)),
+  };
 }
 
 /** Does what starts a download, and gives the file's name, place and bytes. */

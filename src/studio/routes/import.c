@@ -75,46 +75,35 @@ static bool is_taken(const Request *request, const char *path)
            !file_check_target(whole, quiet);
 }
 
-static void place_other_files(Import *import)
+/* Whether each of the other files would find its place free, or find itself there already. */
+static bool others_fit(const Import *import)
 {
     const Request *request = import->request;
-    bool clashes = false;
+    bool fit = true;
     FOR_EACH_NODE (node, import->files) {
-        const char *path = g_tree_node_key(node);
+        if (owner_of(import, g_tree_node_key(node)) >= 0)
+            continue;
+        g_autofree char *path = destination_of(import, g_tree_node_key(node));
         /* Outside files/, a stranger's file could be one that this machine runs. */
-        bool is_astray = request->form == STUDIO_LOCAL && !path_below(path, "files");
-        clashes |= owner_of(import, path) < 0 && !is_here(request, path, g_tree_node_value(node)) &&
-                   (is_astray || path_below(path, "out") || is_taken(request, path));
+        bool is_astray = request->form == STUDIO_LOCAL ? !path_below(path, "files")
+                                                       : path_below(path, "out") != NULL;
+        fit &= is_here(request, path, g_tree_node_value(node)) ||
+               (!is_astray && !is_taken(request, path));
     }
-    for (int number = 1; clashes; number++) {
+    return fit;
+}
+
+static bool place_other_files(Import *import)
+{
+    enum { MOST_TRIES = 1000 };
+    for (int number = 1; !others_fit(import); number++) {
+        if (number > MOST_TRIES)
+            return fail(import->request->context, "there is no place for its files in files/" REMEDY
+                                                  "see that that is an ordinary folder");
         g_free(import->aside);
         import->aside = g_strdup_printf("files/opened-%d", number);
-        clashes = is_taken(request, import->aside);
     }
-}
-
-static bool is_same_work(const Import *import, const Arrival *arrival)
-{
-    g_autofree char *text = shelf_text(import->request, arrival->name);
-    g_autofree char *state = g_build_filename(arrival->made, STATE_FILE, NULL);
-    g_autofree char *own = g_build_filename("out", arrival->name, STATE_FILE, NULL);
-    return !import->aside && g_strcmp0(text, arrival->text) == 0 &&
-           is_here(import->request, own, g_tree_lookup(import->files, state));
-}
-
-static void name_works(Import *import)
-{
-    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-    import->names = g_ptr_array_new_with_free_func(g_free);
-    import->was_here = g_new0(bool, import->arrivals->len);
-    for (guint i = 0; i < import->arrivals->len; i++) {
-        const Arrival *arrival = arrival_at(import->arrivals, i);
-        import->was_here[i] = is_same_work(import, arrival);
-        char *name = import->was_here[i] ? g_strdup(arrival->name)
-                                         : works_free_name(import->request, arrival->name, taken);
-        g_ptr_array_add(import->names, name);
-        g_hash_table_add(taken, name);
-    }
+    return true;
 }
 
 static bool is_same_field(const Link *one, const Link *other)
@@ -148,6 +137,35 @@ static char *relinked(const Import *import, const Arrival *arrival)
         has_moved = false;
     }
     return text;
+}
+
+static bool is_same_work(const Import *import, const Arrival *arrival)
+{
+    g_autofree char *text = shelf_text(import->request, arrival->name);
+    g_autofree char *coming = relinked(import, arrival);
+    g_autofree char *state = g_build_filename(arrival->made, STATE_FILE, NULL);
+    g_autofree char *own = g_build_filename("out", arrival->name, STATE_FILE, NULL);
+    return text && g_strcmp0(text, coming) == 0 &&
+           is_here(import->request, own, g_tree_lookup(import->files, state));
+}
+
+static void name_works(Import *import)
+{
+    guint count = import->arrivals->len;
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    import->names = g_ptr_array_new_with_free_func(g_free);
+    import->was_here = g_new0(bool, count);
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(import->names, g_strdup(arrival_at(import->arrivals, i)->name));
+    for (guint i = 0; i < count; i++)
+        import->was_here[i] = is_same_work(import, arrival_at(import->arrivals, i));
+    for (guint i = 0; i < count; i++) {
+        if (import->was_here[i])
+            continue;
+        g_autofree char *had = import->names->pdata[i];
+        import->names->pdata[i] = works_free_name(import->request, had, taken);
+        g_hash_table_add(taken, import->names->pdata[i]);
+    }
 }
 
 static bool write_new(const Request *request, const char *path, GBytes *bytes)
@@ -210,7 +228,8 @@ Reply import_archive(const Request *request)
     Reply refusal = check_may_take(&import);
     if (refusal.status)
         return refusal;
-    place_other_files(&import);
+    if (!place_other_files(&import))
+        return refuse_as_told(request->context);
     name_works(&import);
     if (!write_all(&import))
         return refuse_as_told(request->context);

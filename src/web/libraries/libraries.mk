@@ -70,7 +70,9 @@ fontconfig_FLAGS = -I@ -I@/src -DFC_NO_MT -DFLEXIBLE_ARRAY_MEMBER= -DFC_GPERF_SI
 	$(call have,UNISTD_H DIRENT_H FCNTL_H STDINT_H MKSTEMP RANDOM LSTAT READLINK STRUCT_DIRENT_D_TYPE \
 	FT_GET_BDF_PROPERTY FT_GET_PS_FONT_INFO FT_HAS_PS_GLYPH_NAMES FT_GET_X11_FONT_FORMAT FT_DONE_MM_VAR)
 
-freetype_PREPARE = sed -i '/t1\|pfr\|t42\|winfnt\|pcf\|bdf\|sdf\|svg/d' include/freetype/config/ftmodule.h
+# Curves are drawn as on a 64-bit machine, so that the pixels are the same.
+freetype_PREPARE = sed -i 's/define BEZIER_USE_DDA  *0/define BEZIER_USE_DDA 1/' src/smooth/ftgrays.c && \
+	sed -i '/t1\|pfr\|t42\|winfnt\|pcf\|bdf\|sdf\|svg/d' include/freetype/config/ftmodule.h
 freetype_HEADERS = -R include/*
 freetype_FILES = $(foreach part,base bbox bdf bitmap debug fstype glyph init mm synth system type1,src/base/ft$(part).c) \
 	$(foreach part,autofit truetype cff psaux psnames pshinter sfnt smooth raster,src/$(part)/$(part).c) src/gzip/ftgzip.c
@@ -135,7 +137,8 @@ libexif_HEADERS = libexif/*.h
 libexif_FILES = libexif/*.c libexif/*/*.c
 libexif_FLAGS = -I@ -DNO_VERBOSE_TAG_STRINGS -DNO_VERBOSE_TAG_DATA '-DGETTEXT_PACKAGE=""'
 
-libharu_PREPARE = echo '\#define LIBHPDF_HAVE_NOPNGLIB' > include/hpdf_config.h
+# Each PDF names this version, which Debian has mended.
+libharu_PREPARE = sed -i 's/RC2//' include/hpdf_version.h && echo '\#define LIBHPDF_HAVE_NOPNGLIB' > include/hpdf_config.h
 libharu_HEADERS = include/*.h
 libharu_FILES = src/*.c
 
