@@ -102,10 +102,10 @@ PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev 
 	libfontconfig-dev libharfbuzz-dev libpng-dev zlib1g-dev libhpdf-dev \
 	libjpeg-dev libwebp-dev libexif-dev libexpat1-dev librsvg2-dev liblcms2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
 	libzint-dev libcsv-dev libgs-common libmicrohttpd-dev libarchive-dev \
-	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales curl unzip jq \
+	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales curl zip unzip jq \
 	fonts-inter-variable fonts-vollkorn
 PACKAGES_web = emscripten esbuild meson ninja-build gperf xz-utils bzip2
-PACKAGES_test-web = $(PACKAGES_web) chromium firefox-esr webkit2gtk-driver xvfb xauth zip \
+PACKAGES_test-web = $(PACKAGES_web) chromium firefox-esr webkit2gtk-driver xvfb xauth \
 	$(if $(shell command -v npm),,nodejs npm)
 PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm)
 PACKAGES_fuzz = clang libclang-rt-dev

@@ -113,8 +113,9 @@ fuzz-%: fuzzer
 	build/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -verbosity=0 -print_final_stats=1 \
 	    -artifact_prefix=build/fuzz/$*- build/fuzz/corpus/$* tests/fuzz/inputs/$*
 
-bench: $(BUILD)/tests/tools/bench $(PROGRAMS) build/releases/1.0/build/kropki
+bench: $(BUILD)/tests/tools/bench $(PROGRAMS) $(STUDIO_FILE) $(NODE_TOOLS) build/releases/1.0/build/kropki
 	@PATH=$$PATH:/usr/games KROPKI=$(abspath $(BUILD)/kropki) KROPKI_1_0=$(abspath $(lastword $^)) $<
+	@KROPKI_BUILD=$(abspath $(BUILD)) node tests/web/bench.mjs
 
 bench-release: build/releases/1.1/build/kropki $(BUILD)/kropki
 	bash tests/tools/bench_release.sh $^

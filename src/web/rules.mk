@@ -20,6 +20,9 @@ WEB_LINK = -O2 --no-entry -Wl,--wrap=qsort,--wrap=raise -sENVIRONMENT=worker -sM
 	-sEMULATE_FUNCTION_POINTER_CASTS -sWASM_BIGINT -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB \
 	-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
 
+# Every browser that can run the page has these instructions.
+WEB_COMPILE = -O3 -msign-ext -mbulk-memory
+
 .PHONY: web
 web: $(STUDIO_FILE)
 	@echo "Wrote $<. Open it in a browser, or hand it on."
@@ -35,7 +38,7 @@ $(WEB)/%.o: %.c $(WEB_LIBRARIES)/libraries.a
 	@mkdir -p $(@D)
 	@echo "emcc -c $<"
 	@$(EMSCRIPTEN) emcc -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -Isrc -I$(BUILD) -ffp-contract=off \
-	    -isystem $(WEB_LIBRARIES)/include $(WARNINGS) -Werror -O2 -MMD -MP -c $< -o $@
+	    -isystem $(WEB_LIBRARIES)/include $(WARNINGS) -Werror $(WEB_COMPILE) -MMD -MP -c $< -o $@
 
 $(WEB)/program.js: $(WEB_OBJECTS) src/web/rules.mk
 	@echo "emcc -o $@"

@@ -105,13 +105,18 @@ export class Store {
     const present = await Promise.all(paths.map((path) => resultOf(index.get(path))));
     if (paths.some((path, at) => present[at]?.revision !== before.get(path)?.revision))
       return false;
-    for (const path of paths) {
-      const file = after.get(path);
-      if (file) index.put({ revision: file.revision, time: file.time }, path);
-      if (file) bytes.put(file.bytes.buffer, path);
-      else for (const part of [index, bytes]) part.delete(path);
+    try {
+      for (const path of paths) {
+        const file = after.get(path);
+        if (file) index.put({ revision: file.revision, time: file.time }, path);
+        if (file) bytes.put(file.bytes.buffer, path);
+        else for (const part of [index, bytes]) part.delete(path);
+      }
+      notes.put(Date.now(), "changed");
+    } catch (error) {
+      transaction.abort();
+      throw error;
     }
-    notes.put(Date.now(), "changed");
     await endOf(transaction);
     return true;
   }

@@ -72,6 +72,7 @@ export class Thumbnails {
     /** @type {import("./controls.js").Maker} */
     const control = (binding) => {
       const [tiles, own] = [bundled(binding), themeFile(binding)];
+      tiles.node.setAttribute("aria-label", "Our themes");
       const show = (/** @type {string} */ given) => {
         tiles.show(given);
         own.show(/[./]/.test(given) ? given : "");

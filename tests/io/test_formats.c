@@ -215,6 +215,23 @@ TEST(a_suggested_given_agrees_with_the_stored_solution)
     assert_int_equal(solution[(int)(given[1] * 9 + given[2]) - 10] - '0', given[0]);
 }
 
+TEST(a_link_is_read_from_a_sentence_and_however_it_is_wrapped)
+{
+    static const char *const forms[] = {"sudokupad", "puzzlink"};
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        ok("kropki generate --seed 1 --size 8 --level master --givens 0 | kropki convert - --to %s "
+           "> link",
+           forms[i]);
+        const char *id = ok("kropki convert link --to jsonl | cut -d, -f2");
+        ok("sed 's/.*/Try this (&). Enjoy!/' link > mail0");
+        ok("(echo Hi,; fold -w 45 link; echo Ann) > mail1");
+        ok("fold -w 50 link | sed 's/^/> /; 1s/> /Try /; $s/$/. Good luck/' > mail2");
+        for (int mail = 0; mail < 3; mail++)
+            assert_string_equal(ok("kropki convert mail%d --to jsonl 2> log | cut -d, -f2", mail),
+                                id);
+    }
+}
+
 TEST(other_spellings_of_a_link_or_an_f_puzzles_file_give_the_same_puzzle)
 {
     const char *record = ok("kropki convert '" LINK "' --to jsonl | cut -d, -f2");
@@ -260,6 +277,7 @@ int main(void)
         IN_SCRATCH(what_a_setter_leaves_out_or_adds_is_named),
         IN_SCRATCH(a_suggested_given_agrees_with_the_stored_solution),
         IN_SCRATCH(other_spellings_of_a_link_or_an_f_puzzles_file_give_the_same_puzzle),
+        IN_SCRATCH(a_link_is_read_from_a_sentence_and_however_it_is_wrapped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -290,7 +290,10 @@ TEST(the_report_gives_cost_royalty_and_content_rules)
     assert_says(warnings("%s --price '4.50 USD'", thin), "--price: *earn nothing*4.61 USD or more");
     assert_says(warnings("%s --price '60 PLN'", thin), "rates in PLN are not known");
     assert_says(warnings(BOOK "--count 30 --printer lulu --price '9 USD'"), "price has no effect");
-    refused(2, "as in 12.99 USD", "%s --price '$12.99'", thin);
+    assert_says(ok("%s --price '$9.99'", thin), "Royalty: 3.69 USD");
+    assert_says(ok("%s --price '£ 7.99'", thin), "Royalty: 2.86 GBP");
+    refused(2, "as in 12.99 USD", "%s --price '$12.99 CAD'", thin);
+    refused(2, "as in 12.99 USD", "%s --price 12.99", thin);
     assert_says(ok(BOOK "--count 30 --printer lulu"), "take no puzzle books");
     assert_says(ok(BOOK "--count 30 --printer ingramspark"), "automated means");
 }

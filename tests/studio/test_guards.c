@@ -10,9 +10,10 @@ TEST(every_route_needs_the_token_or_its_cookie)
     serve(NULL, NULL);
     ok("%s", curl_as("me", "/"));
     ok("sed -E 's/\\t[0-9a-f]{8}([0-9a-f]{56})$/\\t00000000\\1/' me.jar > forged.jar");
-    g_auto(GStrv) routes = g_strsplit(ok("sed -n 's/^ *{\"\\([A-Z]*\\)\", \"\\([^\"*]*\\).*/-X \\1 "
-                                         "@\\2/p' \"$ROOT\"/src/studio/routes/routes.c"),
-                                      "\n", -1);
+    g_auto(GStrv) routes = g_strsplit(
+        ok("sed -n 's/^ *{\"\\([A-Z]*\\)\", \"\\([^\"*]*\\).*/-X \\1 "
+           "@\\2/p' \"$ROOT\"/src/studio/routes/routes.c \"$ROOT\"/src/studio/server/studio.c"),
+        "\n", -1);
     assert_in_range(g_strv_length(routes), 15, 40);
     for (char **route = routes; **route; route++) {
         g_autoptr(GString) request = g_string_new(*route);

@@ -7,7 +7,7 @@ TEST(a_visitor_has_nothing_of_another_or_of_the_host)
 {
     ok("mkdir work; kropki new sample work/host.kropki");
     serve(SHARED, NULL);
-    assert_says(get("one", "/api/start").body, "\"shared\":true,\"folder\":null");
+    assert_says(get("one", "/api/start").body, "\"form\":\"shared\",\"folder\":null");
     assert_int_equal(put("one", "a.kropki", "[book]\n", NULL).status, 200);
     assert_int_equal(put("one", "files/page.md", "# Mine\n", NULL).status, 200);
     Answer book = preview("one", "book", "size = 4\ncount = 1\nbefore = files/page.md");
@@ -28,6 +28,38 @@ TEST(a_visitor_has_nothing_of_another_or_of_the_host)
                     "outside the studio's folder");
     assert_null(strstr(preview("other", "book", "before = none.md").body, "kropki-studio-"));
     assert_int_equal(post("other", "/api/quit", json_object()).status, 403);
+}
+
+static Answer open_zip(const char *visitor, const char *zip)
+{
+    return fetch(format("%s -T %s", curl_as(visitor, "/api/folder"), zip));
+}
+
+TEST(a_visitor_saves_and_opens_their_work_but_no_class)
+{
+    serve(SHARED, NULL);
+    put("one", "a.kropki", "[book]\nlogo = files/a.png\n", NULL);
+    put("one", "files/a.png", "a picture", NULL);
+    get("one", "/api/folder");
+    ok("mv answer book.zip");
+    assert_says(open_zip("other", "book.zip").body, "\"name\":\"a\"*\"wasHere\":false");
+    assert_string_equal(get("other", "/api/files/files/a.png").body, "a picture");
+
+    put("one", "b.kropki", "[worksheet]\n", NULL);
+    get("one", "/api/folder");
+    ok("mv answer class.zip");
+    assert_int_equal(open_zip("third", "class.zip").status, 403);
+    assert_string_equal(get("third", "/api/works").body, "[]");
+}
+
+TEST(a_zip_that_unpacks_past_the_limit_is_refused)
+{
+    StudioLimits limits = studio_usual_limits(2);
+    limits.in_transit_megabytes = 1;
+    serve(SHARED, &limits);
+    ok("echo [book] > a.kropki; head -c 1100000 /dev/zero > zeros; zip -q big.zip a.kropki zeros");
+    assert_says(open_zip("one", "big.zip").body, "over the limit of 1 MB");
+    assert_string_equal(get("one", "/api/works").body, "[]");
 }
 
 TEST(no_class_list_reaches_the_disk)
@@ -114,6 +146,8 @@ int main(void)
         IN_SCRATCH(visitors_and_their_files_are_limited_and_go_when_idle),
         IN_SCRATCH(thirty_visitors_at_once_each_get_their_own_sheets),
         IN_SCRATCH(behind_https_it_takes_the_proxys_name_and_its_cookie_is_secure),
+        IN_SCRATCH(a_visitor_saves_and_opens_their_work_but_no_class),
+        IN_SCRATCH(a_zip_that_unpacks_past_the_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

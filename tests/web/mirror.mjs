@@ -8,11 +8,12 @@ import { pathToFileURL } from "node:url";
 function copyChanges() {
   const { IDBObjectStore, IDBTransaction } = globalThis;
   const note = (store, path, bytes) => {
-    if (store.name === "bytes") (store.transaction.changes ??= []).push([path, bytes]);
+    if (store.name === "bytes")
+      (store.transaction.changes ??= []).push([path, bytes && new Uint8Array(bytes)]);
   };
   const { put, delete: remove } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (value, path) {
-    note(this, path, new Uint8Array(value));
+    note(this, path, value);
     return put.call(this, value, path);
   };
   IDBObjectStore.prototype.delete = function (path) {

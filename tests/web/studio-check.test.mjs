@@ -183,6 +183,8 @@ onScreen("with no solution the clash is marked, and the cure works", async (page
   const { digits, marks } = reason(impossible, "conflict");
   await paste(page, impossible);
   await verdict(page, "No solution");
+  await page.getByText("All the clues that clash").click();
+  await page.locator(".check-drawing .clash").nth(1).waitFor();
   const places = [...digits.map(([cell]) => cell), ...marks.map(([from, to]) => `${from} ${to}`)];
   assert.deepEqual(await marked(page, "clash"), places.sort());
   const cells = [...new Set(places.join(" ").split(" "))].sort();

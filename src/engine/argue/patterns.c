@@ -89,7 +89,7 @@ static void give(const Listing *listing, ClauseKind kind, int weight, const Patt
 static bool adjoins(const Position *board, const uint8_t *cells, int count, int cell)
 {
     for (int i = 0; i < count; i++)
-        if (memchr(board->geometry->neighbours[cell], cells[i], SIDE_COUNT))
+        if (list_has_cell(board->geometry->neighbours[cell], cells[i], SIDE_COUNT))
             return true;
     return false;
 }
@@ -100,10 +100,10 @@ static bool adjoins(const Position *board, const uint8_t *cells, int count, int 
 static bool find_dead_ends(const Listing *listing, const Step *run, Pattern *pattern, int ways)
 {
     int count = pattern->cell_count;
-    bool found = false, is_outside = !memchr(run->cells, pattern->cells[0], run->cell_count);
+    bool found = false, is_outside = !list_has_cell(run->cells, pattern->cells[0], run->cell_count);
     for (int i = 0; i < run->cell_count && count < MAX_SIZE && !(found && count > 2); i++) {
         uint8_t next = run->cells[i];
-        if (memchr(pattern->cells, next, (size_t)count) ||
+        if (list_has_cell(pattern->cells, next, count) ||
             !(adjoins(listing->board, pattern->cells, count, next) || (is_outside && count == 1)))
             continue;
         pattern->cells[count] = next;
@@ -255,7 +255,7 @@ static void list_step(void *data, const Step *step, const Removal *removals)
              premise == PREMISE_NAKED ? (Digits)~step->digits : geometry->all);
     FOR_EACH_BIT (house, premise == PREMISE_HIDDEN ? step->houses : 0)
         for (int i = 0; i < geometry->size; i++)
-            if (!memchr(step->cells, geometry->house_cells[house][i], step->cell_count))
+            if (!list_has_cell(step->cells, geometry->house_cells[house][i], step->cell_count))
                 need(listing, &pattern, geometry->house_cells[house][i], step->digits);
     give(listing, CLAUSE_PATTERN, WEIGHT_PATTERN + techniques[step->technique].cost, &pattern);
 }

@@ -157,7 +157,7 @@ static void add_counts(Reasons *reasons, int cell, int rung)
     }
     for (int index = 0, rest = 0; index < reasons->summed.count; index++) {
         const Cluster *cluster = &reasons->summed.items[index];
-        if (!memchr(cluster->cells, cell, cluster->count) ||
+        if (!list_has_cell(cluster->cells, cell, cluster->count) ||
             cluster_rest(board, cluster, &rest) != 1)
             continue;
         const TechniqueInfo *technique = &techniques[technique_of_summed(board, cluster)];

@@ -189,7 +189,7 @@ static bool deny_needed(Search *search, State *state, const Tie *tie, unsigned n
         for (; units; units &= units - 1)
             for (int i = 0; i < model->size; i++) {
                 int cell = model->unit_cells[__builtin_ctz(units)][i];
-                if (state->may[cell] & digit && !memchr(tie->cells, cell, tie->count) &&
+                if (state->may[cell] & digit && !list_has_cell(tie->cells, cell, tie->count) &&
                     !shrink(search, state, cell, state->may[cell] & ~digit))
                     return false;
             }

@@ -4,8 +4,7 @@
 
 int group_find(const Groups *groups, const Group *group, int cell)
 {
-    const uint8_t *cells = group_cells(groups, group), *found = memchr(cells, cell, group->count);
-    return found ? (int)(found - cells) : -1;
+    return list_find_cell(group_cells(groups, group), cell, group->count);
 }
 
 bool groups_add(Groups *groups, Mark mark, int sum, const uint8_t *cells, int count)

@@ -22,6 +22,20 @@ typedef struct {
     for (const Group *(group) = (groups)->items; (group) < (groups)->items + (groups)->count;      \
          (group)++)
 
+/* A cell's place in a short list, or -1. memchr() takes longer to start than this does to end. */
+static inline int list_find_cell(const uint8_t *cells, int cell, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (cells[i] == cell)
+            return i;
+    return -1;
+}
+
+static inline bool list_has_cell(const uint8_t *cells, int cell, int count)
+{
+    return list_find_cell(cells, cell, count) >= 0;
+}
+
 static inline const uint8_t *group_cells(const Groups *groups, const Group *group)
 {
     return groups->cells + group->first;

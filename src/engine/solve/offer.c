@@ -27,7 +27,7 @@ void offer_add_cell(Offer *offer, int cell)
 
 bool offer_has_cell(const Offer *offer, int cell)
 {
-    return memchr(offer->step.cells, cell, offer->step.cell_count) != NULL;
+    return list_has_cell(offer->step.cells, cell, offer->step.cell_count);
 }
 
 void offer_add_removal(Offer *offer, const Position *position, int cell, Digits digits)

@@ -113,7 +113,7 @@ static bool has_blank(const Position *board, const uint8_t *cells, int count)
     for (int i = 0; i < count; i++)
         for (Side side = 0; side < SIDE_COUNT; side++)
             if (board->marks[cells[i]][side] == MARK_BLANK &&
-                memchr(cells, board->geometry->neighbours[cells[i]][side], (size_t)count))
+                list_has_cell(cells, board->geometry->neighbours[cells[i]][side], count))
                 return true;
     return false;
 }

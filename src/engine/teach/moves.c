@@ -112,7 +112,7 @@ static bool carries_on(const Clause *clause)
         return true;
     return before->cell == clause->cell ||
            (clause->kind == CLAUSE_CHAIN && before->cell == clause->other) ||
-           memchr(clause->cells, before->cell, (size_t)clause->cell_count);
+           list_has_cell(clause->cells, before->cell, clause->cell_count);
 }
 
 /* Cuts the clauses that lead to one digit into moves. */

@@ -148,7 +148,7 @@ static int rely_on_houses(History *history, const Step *step, int time, Purpose 
         for (int i = 0; i < geometry->size && added < IMPOSSIBLE; i++) {
             int cell = geometry->house_cells[house][i];
             if ((purpose == TEST || history->struck[cell] & step->digits) &&
-                !memchr(step->cells, cell, step->cell_count))
+                !list_has_cell(step->cells, cell, step->cell_count))
                 added += rely_on(history, cell, step->digits, time, purpose);
         }
     return added;

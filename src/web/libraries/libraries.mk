@@ -11,7 +11,7 @@ COMPILE = -O2 -w -DNDEBUG -ffp-contract=off -Iinclude
 # The lists of files can be read only once the sources are there.
 all: $(NAMES:%=ready/%)
 	@$(MAKE) -f $(HERE)libraries.mk libraries.a
-	@#rm -rf src objects
+	@rm -rf src objects
 
 ready/%:
 	@mkdir -p ready src licences include/$($*_FOLDER)
