@@ -22,6 +22,7 @@ WEB_LINK = -O2 --no-entry -Wl,--wrap=qsort,--wrap=raise -sENVIRONMENT=worker -sM
 
 # Every browser that can run the page has these instructions.
 WEB_COMPILE = -O3 -msign-ext -mbulk-memory
+$(WEB)/src/engine/%.o: WEB_COMPILE += -flto
 
 .PHONY: web
 web: $(STUDIO_FILE)

@@ -30,10 +30,10 @@ class Mount {
    * Each folder comes after what it holds.
    * @returns {Generator<[string, any]>} Paths from the root, with their nodes.
    */
-  *#walk(folder = this.system.lookupPath(this.root).node, start = "") {
+  *#walk(folder = this.system.lookupPath(this.root).node, above = "") {
     for (const [name, node] of Object.entries(folder.contents)) {
-      if (node.isFolder) yield* this.#walk(node, `${start}${name}/`);
-      yield [start + name, node];
+      if (node.isFolder) yield* this.#walk(node, `${above}${name}/`);
+      yield [above + name, node];
     }
   }
 
@@ -53,7 +53,9 @@ class Mount {
       let contents = parcel.bytes;
       Object.defineProperty(node, "contents", {
         get: () => (this.opened.add(parcel), (contents ??= new Uint8Array(node.usedBytes))),
-        set: (bytes) => (contents = bytes),
+        set(bytes) {
+          contents = bytes;
+        },
       });
       this.#given.set(parcel.path, { ...parcel, node });
     }

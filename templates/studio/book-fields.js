@@ -142,7 +142,8 @@ export function bookFields(editor, thumbnails, turnTo) {
     fold(
       "Printing and price",
       false,
-      row(form.field("printer"), form.field("trim")),
+      row(form.field("printer", { clears: ["spine"] }), form.field("trim")),
+      form.field("spine"),
       row(form.field("binding"), form.field("stock")),
       row(form.field("price"), form.field("isbn")),
       form.field("publisher"),

@@ -28,7 +28,7 @@ function entrance(take) {
   const choose = takeFiles(node, { accept: ".csv,.tsv,.txt" }, ([file]) => take(file));
   const use = button("Use these names", () => takeText().catch(tell));
   node.append(box, element("div", { class: "buttons" }, use, button("Choose a file…", choose)));
-  return { node, box };
+  return { node, box, takeText };
 }
 
 /**
@@ -92,7 +92,7 @@ export function classField({ form, start }, list) {
     await list.forget();
   }
 
-  const { node: way, box } = entrance(check);
+  const { node: way, box, takeText } = entrance(check);
   const pupils = roll(list, levels);
   const count = element("span", { class: "label" });
   const buttons = element(
@@ -128,5 +128,11 @@ export function classField({ form, start }, list) {
     form.adopt("names", box),
     privacy && element("p", { class: "help" }, privacy),
   );
-  return { node, show };
+
+  /** Names that were typed and left are offered first. It is false if they are not then taken. */
+  async function settle() {
+    if (!list.exists && box.value.trim()) await takeText();
+    return list.exists || !box.value.trim();
+  }
+  return { node, show, settle };
 }

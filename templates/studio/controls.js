@@ -135,8 +135,8 @@ export function menuOrLine(binding) {
   });
   const show = (/** @type {string} */ given) => {
     const options = offers(binding);
-    const typed = (given || binding.usual()).toLowerCase();
-    const [value = typed] = options.find(([each]) => each.toLowerCase() === typed) ?? [];
+    const wanted = (given || binding.usual()).toLowerCase();
+    const [value = wanted] = options.find(([each]) => each.toLowerCase() === wanted) ?? [];
     isFree ||= value !== "" && !options.some(([each]) => each === value);
     if (!value) options.unshift(["", binding.wording.unset ?? "Automatic"]);
     showOptions(input, [...options, [OTHER, "Another…"]], isFree ? OTHER : value);

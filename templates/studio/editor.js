@@ -39,6 +39,7 @@ export class Editor {
   #latest = new AbortController();
   #drawn = Promise.resolve();
   #isActing = false;
+  #problemsVisited = 0;
   /** @type {Parts | null} */
   #parts = null;
   #strays = element("div", { class: "problems" });
@@ -167,9 +168,14 @@ export class Editor {
     const { text } = work.draft;
     const preview = await (layOut?.(signal) ?? work.preview(signal));
     signal.throwIfAborted();
+    this.#problemsVisited = 0;
     const failed = !preview.id || preview.diagnostics.some(isError);
     this.#failure = failed ? new Failure(preview.diagnostics) : null;
     fill(this.#strays, ...this.form.showProblems(preview.diagnostics));
+    // An empty desk would look as if the work were lost.
+    const cause = this.#panel.querySelector(".problem.error p");
+    if (!this.preview && cause)
+      this.#strays.append(element("p", { class: "offer" }, cause.textContent));
     if (!failed) {
       this.#goodText = text;
       await draw((this.preview = preview));
@@ -198,8 +204,8 @@ export class Editor {
   }
 
   #goToProblem() {
-    const found =
-      this.#panel.querySelector(this.#failure ? ".problem.error" : ".problem") ?? this.#source;
+    const all = this.#panel.querySelectorAll(this.#failure ? ".problem.error" : ".problem");
+    const found = all[this.#problemsVisited++ % all.length] ?? this.#source;
     if (!(found instanceof HTMLElement)) return;
     unfold(found);
     const input = found.closest(".field")?.querySelector("input, select, textarea, button");

@@ -63,18 +63,23 @@ function archiveOf(files) {
     return [head, name, padding(head.length + name.size), content, padding(content.size)];
   };
   const wanted = files.filter((file) => !/\/\.(?!kropki)/.test(file.webkitRelativePath));
-  const entries = wanted.flatMap((file) => entry(file.webkitRelativePath, file));
+  const entries = wanted.flatMap((file) => entry(file.webkitRelativePath || file.name, file));
   return new Blob([...entries, ...entry("TRAILER!!!", new Blob())]);
 }
 
-/** @param {Blob} archive */
-async function open(archive) {
-  const works = await api.openAll(archive);
-  const lines = works.map(({ name, had, wasHere }) => {
-    if (wasHere) return `${had} is here already, just as it is.`;
-    return name === had
-      ? `${name} is opened.`
-      : `${had} is opened as ${name}, since you have another of that name.`;
+/**
+ * @param {Blob} archive
+ * @param {() => Promise<unknown>} refresh
+ */
+async function open(archive, refresh) {
+  const opened = await api.openAll(archive);
+  const works = await api.works();
+  await refresh();
+  const lines = opened.map(({ name, had, wasHere }) => {
+    const title = `“${works.find((work) => work.name === name)?.title || had}”`;
+    if (wasHere) return `${title} is here already, just as it is.`;
+    const beside = `, as ${name}.kropki, beside your own ${had}.kropki`;
+    return `${title} is added to your work${name === had ? "" : beside}.`;
   });
   return ask("Opened", lines, [], "Close");
 }
@@ -86,8 +91,10 @@ async function open(archive) {
 export function keepingButtons({ form }, refresh) {
   const node = element("div", { class: "buttons" });
   const folders = element("span");
-  const opening = (/** @type {Blob} */ archive) => open(archive).then(refresh);
-  const chooseZip = takeFiles(node, { accept: ".zip" }, ([zip]) => opening(zip));
+  const opening = (/** @type {Blob} */ archive) => open(archive, refresh);
+  const chooseZip = takeFiles(node, { accept: ".zip,.kropki" }, ([file]) =>
+    opening(file.name.endsWith(".kropki") ? archiveOf([file]) : file),
+  );
   const chooseFolder = takeFiles(folders, { webkitdirectory: true }, (files) =>
     opening(archiveOf(files)),
   );

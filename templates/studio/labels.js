@@ -97,7 +97,7 @@ const WORDINGS = {
   before: { label: "Pages before the puzzles" },
   after: { label: "Pages after the answers" },
   stock: { label: "Paper" },
-  spine: { label: "Width of the spine", example: "0.45in" },
+  spine: { label: "Width of the spine", example: "Automatic", help: "Only IngramSpark needs it." },
   "short-title": { label: "Short title" },
   "answers-per-page": { label: "Answers on a page" },
   printer: {

@@ -6,16 +6,27 @@ import { PICTURE, PICTURES, dropControl } from "./uploads.js";
 import { listOf, safeName } from "./values.js";
 
 const HELP =
-  "With no heading, a few lines are set as a dedication. Leave an empty line between paragraphs. Start a line with - for a list, and put ** around bold words.";
+  "With no heading, a few lines are set as a dedication. Start a line with - for a list, and put ** around bold words.";
+
+/** @typedef {{heading: string, words: string}} Page As it is typed. */
+
+/** @param {string} markdown */
+function pageOf(markdown) {
+  const [, heading = "", rest] = /^(?:# +(.*)\n*)?([^]*)$/.exec(markdown) ?? [];
+  return { heading, words: rest.replace(/ +$/gm, "") };
+}
+
+/** @param {Page} page In Markdown, a line runs on unless it ends in two spaces. */
+const markdownOf = ({ heading, words }) =>
+  `${heading && `# ${heading}\n\n`}${words.replace(/(?<=\S) *\n(?=\S)/g, "  \n")}\n`;
 
 /**
- * @param {string} markdown
- * @returns {Promise<{heading: string, markdown: string} | null>}
+ * @param {Page} page It takes what is typed, even if the user gives up.
+ * @returns {Promise<boolean>} Whether it is to go in.
  */
-async function askForPage(markdown) {
-  const [, title = "", rest] = /^(?:# +(.*)\n*)?([^]*)$/.exec(markdown) ?? [];
-  const heading = element("input", { type: "text", id: newId(), value: title });
-  const words = element("textarea", { rows: 8, id: newId(), autofocus: true }, rest);
+async function askForPage(page) {
+  const heading = element("input", { type: "text", id: newId(), value: page.heading });
+  const words = element("textarea", { rows: 8, id: newId(), autofocus: true }, page.words);
   /** @type {(label: string, input: HTMLElement) => HTMLElement} */
   const field = (label, input) =>
     element("div", { class: "field" }, element("label", { for: input.id }, label), input);
@@ -25,9 +36,8 @@ async function askForPage(markdown) {
     element("p", { class: "help" }, HELP),
   ];
   const answer = await ask("Your page", content, ["Put it in the book"]);
-  const [head, body] = [heading.value.trim(), words.value.trim()];
-  if (!answer || !(head || body)) return null;
-  return { heading: head, markdown: `${head && `# ${head}\n\n`}${body}\n` };
+  Object.assign(page, { heading: heading.value.trim(), words: words.value.trim() });
+  return Boolean(answer && (page.heading || page.words));
 }
 
 /**
@@ -35,15 +45,27 @@ async function askForPage(markdown) {
  * @returns {import("./controls.js").Maker} Pictures that are dropped with the files stay beside them.
  */
 export const ownPages = (turnTo) => (binding) => {
-  /** @param {string} [path] That of a page to change. */
+  /** @type {Map<string, Page>} What was typed and not put in, by the path that it was for. */
+  const drafts = new Map();
+
+  /** @param {string} path That of a page to change, or empty for a new one. */
   async function write(path) {
-    const page = await askForPage(path ? await (await api.read(path)).content.text() : "");
-    if (!page) return;
-    const taken = control.paths().map((each) => each.split("/").pop());
-    const stem = safeName(page.heading) || "Dedication";
-    let name = path?.split("/").pop() ?? `${stem}.md`;
-    for (let number = 2; !path && taken.includes(name); number++) name = `${stem} ${number}.md`;
-    await control.add([new File([page.markdown], name)]);
+    const stored = pageOf(path && (await (await api.read(path)).content.text()));
+    const page = drafts.get(path) ?? { ...stored };
+    drafts.set(path, page);
+    if (!(await askForPage(page))) return;
+    const nameOf = (/** @type {string} */ each) => each.replace(/.*\//, "");
+    const keepsName = path && page.heading === stored.heading;
+    const stem = safeName(page.heading || page.words.slice(0, 24)) || "Page";
+    let name = keepsName ? nameOf(path) : `${stem}.md`;
+    for (let number = 2; !keepsName && control.paths().map(nameOf).includes(name); number++)
+      name = `${stem} ${number}.md`;
+    const at = control.paths().indexOf(path);
+    const { paths, targets } = await binding.store([new File([markdownOf(page)], name)]);
+    paths[at < 0 ? paths.length : at] = targets[0];
+    turnTo(targets[0]);
+    binding.set(listOf(paths));
+    drafts.delete(path);
   }
 
   /** @type {(path: string, name: string, paths: string[]) => HTMLElement[]} */
@@ -72,7 +94,7 @@ export const ownPages = (turnTo) => (binding) => {
     tools,
     onAdded: turnTo,
   });
-  const typer = button([icon("pencil"), "Type a page…"], () => write().catch(tell), {
+  const typer = button([icon("pencil"), "Type a page…"], () => write("").catch(tell), {
     class: "well",
   });
   control.node.lastElementChild?.before(typer);

@@ -3,6 +3,7 @@ import * as api from "./api.js";
 import { ask } from "./dialog.js";
 import { button, download } from "./dom.js";
 import { Failure } from "./problems.js";
+import { counted } from "./values.js";
 
 const ABOUT =
   "This is one web page that holds these puzzles, with hints and answers. Put it on your website, or send it to your readers.";
@@ -12,18 +13,21 @@ const [UP_TO_TODAY, ALL] = ["Issues up to today", "Every issue, even those to co
 async function make(editor) {
   const { work } = editor;
   const isDaily = work.job === "daily";
-  const later = "A page with issues to come gives their answers away. Make it again as days pass.";
-  const words = [ABOUT, isDaily && later];
-  const choice = await ask("A page to play on", words, isDaily ? [UP_TO_TODAY, ALL] : ["Download"]);
+  const paper = /** @type {import("./types.js").Paper | undefined} */ (editor.preview?.publication);
+  const issues = (isDaily && paper?.places) || [];
+  const dates = issues.map(({ date }) => date).sort();
+  const out = dates.filter((date) => date <= editor.start.today).length;
+  const later = `So far, ${out} of ${counted(dates.length, "issue")} ${out === 1 ? "is" : "are"} out. A page with every issue shows each on its day, but a curious reader could dig the answers out of it.`;
+  const answers = isDaily ? [UP_TO_TODAY, ALL].slice(out ? 0 : 1) : ["Download"];
+  const choice = await ask("A page to play on", [ABOUT, isDaily && later], answers);
   if (!choice) return;
   await editor.act("Making the page…", async () => {
     // From now on its puzzles are those that the page has.
     await editor.make("approve");
     await editor.refresh();
     const input = await editor.previewFile("puzzles.jsonl");
-    const dates = editor.preview?.publication?.places.map(({ date }) => date) ?? [];
     const given = ["title", "language", "wording"].map((key) => [key, work.value(key)]);
-    const until = choice === ALL ? [["until", dates.sort().at(-1)]] : [];
+    const until = choice === ALL ? [["until", dates.at(-1)]] : [];
     const flags = Object.fromEntries([...given, ...until].filter(([, value]) => value));
     const { id, files, diagnostics } = await api.preview("play", { job: "play", flags, input });
     if (!id) throw new Failure(diagnostics);

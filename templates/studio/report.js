@@ -82,8 +82,14 @@ export class Report {
     const surprises = this.#notes.filter(isSurprise).map(({ message }) => message);
     fill(this.#surprises, surprises.join(" "));
     const pages = fact("passed", "pages") ?? fact("coarse", "pages") ?? files[0]?.pages.toString();
-    const verdict = passed ? `Passed for ${passed}` : "A picture is too coarse";
-    fill(this.#verdict, figure(CHECKS, verdict, passed ? "passed" : "failed"));
+    const isDoubted = diagnostics.some(
+      ({ severity, origin }) => severity === "warning" && origin.key === "spine",
+    );
+    const doubt = passed ? isDoubted && "Check the spine's width" : "A picture is too coarse";
+    fill(
+      this.#verdict,
+      figure(CHECKS, doubt || `Passed for ${passed}`, doubt ? "failed" : "passed"),
+    );
     fill(
       this.#figures,
       figure("Pages", pages),

@@ -14,7 +14,7 @@ export class Rewording {
   #settings;
 
   /**
-   * @param {string} job
+   * @param {import("./types.js").AnyJob} job
    * @param {Setting[]} table
    */
   constructor(job, table) {
@@ -80,7 +80,11 @@ export class Rewording {
    * @param {string | null} remedy
    */
   remedy(remedy) {
-    const kept = (remedy ?? "").split("; ").flatMap((advice) => {
+    const onScreen = (remedy ?? "").replace(
+      "`kropki check`",
+      "“Check a puzzle”, on the first screen,",
+    );
+    const kept = onScreen.split("; ").flatMap((advice) => {
       const ways = advice.split(", or ");
       const open = ways.filter((way) => !this.#isForTerminal(way));
       return open[0] === ways[0] ? [open.join(", or ")] : [];

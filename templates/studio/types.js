@@ -1,7 +1,7 @@
 /* What the page and the server say to each other. src/studio/routes.c is the other side. */
 
 /** @typedef {"book" | "worksheet" | "daily"} Job A job that has a file of settings. */
-/** @typedef {Job | "check" | "explain" | "convert" | "draw"} AnyJob */
+/** @typedef {Job | "check" | "explain" | "convert" | "draw" | "play"} AnyJob */
 
 /**
  * A row of the settings table.

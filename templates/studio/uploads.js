@@ -128,7 +128,7 @@ export function dropControl(binding, { invitation, accept, isNamed, tools, onAdd
     fill(named, ...given.map(chip));
     [...named.querySelectorAll("button")].find((each) => each.ariaLabel === focused)?.focus();
   };
-  return { node, show, add, paths: () => paths };
+  return { node, show, paths: () => paths };
 }
 
 /** @type {import("./controls.js").Maker} */

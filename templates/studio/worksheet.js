@@ -2,6 +2,7 @@
 import { ClassList } from "./class-list.js";
 import { classField } from "./class-table.js";
 import { segments, tick } from "./controls.js";
+import { tell } from "./dialog.js";
 import { button, element, icon } from "./dom.js";
 import { Editor } from "./editor.js";
 import { fold, row } from "./form.js";
@@ -127,6 +128,15 @@ export async function mount(root, start, [name]) {
     await pages.show({ id: preview.id, file: fileOf(preview, file), name: label }, page);
   }
 
+  /** @type {Editor["downloadButton"]} */
+  const downloadButton = (label, get, isPrimary) => {
+    const action = () =>
+      table.settle().then((isReady) => void (isReady && editor.download(get)), tell);
+    return button([icon("download"), label], action, {
+      class: isPrimary ? "button primary" : "button",
+    });
+  };
+
   return editor.mount(root, {
     heading: "Worksheet",
     fields: fields(editor, table.node, thumbnails),
@@ -141,9 +151,9 @@ export async function mount(root, start, [name]) {
       ),
     ],
     tools: [
-      editor.downloadButton("Slides", () => slides(editor)),
-      editor.downloadButton("Answer key", () => pdf(editor, "answers.pdf")),
-      editor.downloadButton("Download PDF", () => pdf(editor, "worksheets.pdf"), true),
+      downloadButton("Slides", () => slides(editor)),
+      downloadButton("Answer key", () => pdf(editor, "answers.pdf")),
+      downloadButton("Download PDF", () => pdf(editor, "worksheets.pdf"), true),
     ],
     async layOut(signal) {
       await list.read(signal);

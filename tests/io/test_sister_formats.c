@@ -55,11 +55,12 @@ TEST(a_format_that_would_lose_a_clue_refuses)
 TEST(a_faulty_or_unknown_clue_is_refused_by_name)
 {
     static const char *const cases[][2] = {
-        {TWO "\"thermos\":[[\"r1c1\",\"r1c3\"]]", "thermometer 1 jumps from r1c1 to r1c3"},
+        {TWO "\"thermos\":[[\"r1c1\",\"r1c3\"]]",
+         "the thermometer at r1c1 jumps from r1c1 to r1c3"},
         {TWO "\"thermos\":[[\"r1c1\",\"r1c2\",\"r1c1\"]]", "has r1c1 twice"},
         {TWO "\"thermos\":[[\"r1c1\"]]", "has 1 cell;"},
         {TWO "\"thermos\":\"r1c1\"", "must be a list"},
-        {TWO "\"cages\":[{\"cells\":[\"r5c1\"]}]", "\"r5c1\" in cage 1 is no cell"},
+        {TWO "\"cages\":[{\"cells\":[\"r5c1\"]}]", "\"r5c1\" in the cage at r5c1 is no cell"},
         {TWO "\"cages\":[{\"cells\":[\"r1c1\"],\"sum\":11}]", "from 1 to 10"},
         {TWO "\"cages\":[{\"cells\":[\"r1c1\"],\"product\":2}]", "no other key"},
         {TWO "\"negative\":[\"<\"]", "no negative rule for \"<\""},
@@ -72,7 +73,8 @@ TEST(a_faulty_or_unknown_clue_is_refused_by_name)
         {"\"size\":4,\"h\":\"x../.../.../...\"", "the mark x*format 1"},
         {"\"size\":4,\"cages\":[{}]", "format 1*\"cages\""},
         {"\"size\":4,\"negative\":[\"w\"]", "format 1*\"negative\""},
-        {EMPTY_GRID ",\"killercage\":[{\"cells\":[\"R1C1\"],\"value\":\"<3\"}]", "sum of cage 1"},
+        {EMPTY_GRID ",\"killercage\":[{\"cells\":[\"R1C1\"],\"value\":\"<3\"}]",
+         "sum of the cage at R1C1"},
         {EMPTY_GRID ",\"killercage\":[{\"cells\":[\"R1C1\"],\"unique\":false}]", "may repeat"},
         {EMPTY_GRID ",\"thermometer\":[{}]", "thermometer 1 has 0 cells"},
         {EMPTY_GRID ",\"xv\":[{\"cells\":[\"R1C1\",\"R1C2\"],\"value\":\"XV\"}]", "xv other than"},
@@ -84,7 +86,7 @@ TEST(a_faulty_or_unknown_clue_is_refused_by_name)
         write_file("bad.json", format("\n{%s}\n", cases[i][0]));
         refused(2, format("bad.json:2: *%s", cases[i][1]), "kropki check bad.json");
     }
-    refused(2, "cage 82 is over the limit",
+    refused(2, "the cage at *is over the limit",
             "echo \"{\\\"format\\\":2,\\\"size\\\":4,\\\"cages\\\":[$(yes '{\"cells\":[\"r1c1\"]}' "
             "| head -82 | paste -sd,)]}\" | kropki check -");
     assert_says(record_of("{" TWO "\"name\":\"a\",\"licence\":\"MIT\",\"expect\":{\"rung\":1}}"),

@@ -190,7 +190,7 @@ TEST(the_cover_has_its_size_its_spine_and_a_clear_barcode_space)
     assert_says(ok(SMALL_BOOK "--count 14 --printer kdp --cover"), "spine has no text*80 pages");
     assert_says(warnings(SMALL_BOOK "--count 14 --printer ingramspark --cover --spine 1in"),
                 "warning*1.000 in is unlikely");
-    refused(2, "set spine", SMALL_BOOK "--printer ingramspark --cover");
+    refused(2, "give spine", SMALL_BOOK "--printer ingramspark --cover");
 }
 
 TEST(a_publishers_pages_and_imprint_are_printed)

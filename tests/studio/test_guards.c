@@ -206,7 +206,7 @@ TEST(a_request_that_makes_no_sense_is_refused)
         "[",
         "[]",
         "{}",
-        "{\"job\":\"play\",\"slot\":\"s\"}",
+        "{\"job\":\"generate\",\"slot\":\"s\"}",
         "{\"job\":\"book\",\"slot\":\"s\",\"name\":7,\"text\":7,\"paths\":[7],\"changes\":[7]}",
         "{\"text\":\"\",\"changes\":[{\"move\":9,\"to\":-1}],\"paths\":[]}"};
     serve(NULL, NULL);

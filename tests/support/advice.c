@@ -203,7 +203,8 @@ static const Diagnostic *find_error(const Context *context, const char *complain
 static const char *take_a_way(Follower *follower, int choice, bool *exact)
 {
     Way ways[MOST_WAYS];
-    int count = find_ways(follower->error->remedy, ways);
+    int count =
+        find_ways(follower->error->remedy ? with_bare_keys(follower->error->remedy) : NULL, ways);
     if (count == 0)
         return "it says nothing that can be done";
     const Way *way = &ways[choice % count];

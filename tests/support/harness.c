@@ -137,23 +137,26 @@ void refused(int status, const char *words, const char *format, ...)
     assert_says(result.err, words);
 }
 
-static char *without_backquotes(const char *text)
+const char *with_bare_keys(const char *text)
 {
-    g_auto(GStrv) parts = g_strsplit(text, "`", -1);
-    return g_strjoinv("", parts);
+    g_autoptr(GRegex) marks = g_regex_new("`|(?<=[a-z] )--(?=[a-z])", G_REGEX_RAW, 0, NULL);
+    return keep(g_regex_replace_literal(marks, text, -1, 0, "", 0, NULL), g_free);
 }
 
-/* A key stands in backquotes, which the words may leave out. */
-static bool says(const char *said, const char *words)
+static bool holds(const char *text, const char *words)
 {
-    g_autofree char *plain = said && !strchr(words, '`') ? without_backquotes(said) : NULL;
-    const char *text = plain ? plain : said;
     g_auto(GStrv) parts = g_strsplit(words, "*", -1);
     for (char **part = parts; text && *part; part++) {
         text = strstr(text, *part);
         text = text ? text + strlen(*part) : NULL;
     }
     return text != NULL;
+}
+
+/* Advice names a key in backquotes or as a flag, and the words may have it bare. */
+static bool says(const char *text, const char *words)
+{
+    return holds(text, words) || (text && holds(with_bare_keys(text), words));
 }
 
 void assert_says(const char *text, const char *words)

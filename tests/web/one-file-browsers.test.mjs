@@ -34,7 +34,7 @@ async function act({ archive, hash, label }, patience) {
   };
   const named = (words) =>
     [...document.querySelectorAll("button")].find((each) => each.textContent === words);
-  const input = await found(() => document.querySelector('input[accept=".zip"]'));
+  const input = await found(() => document.querySelector('input[accept^=".zip"]'));
   if (archive) {
     const transfer = new DataTransfer();
     transfer.items.add(new File([Uint8Array.from(atob(archive), (c) => c.charCodeAt(0))], "a.zip"));

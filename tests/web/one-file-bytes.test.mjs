@@ -16,7 +16,7 @@ function sameBytes(name, job, files, commands = "") {
     page.setDefaultTimeout(3 * PATIENCE);
     await page.addInitScript(fixDate, process.env.SOURCE_DATE_EPOCH);
     await page.goto(ADDRESS);
-    assert.match(await openSaved(page, zipOf(folder)), /work is opened/);
+    assert.match(await openSaved(page, zipOf(folder)), /is added/);
     await page.locator(".works a").click();
     await settled(page);
     await get(page, BUTTONS[job]);

@@ -27,7 +27,7 @@ export function zipOf(folder) {
 
 /** Gives a zip or a folder to the first screen, and returns what that says. */
 export async function openSaved(page, path) {
-  const input = path.endsWith(".zip") ? 'input[accept=".zip"]' : "input[webkitdirectory]";
+  const input = path.endsWith(".zip") ? 'input[accept^=".zip"]' : "input[webkitdirectory]";
   await page.locator(input).setInputFiles(path);
   const dialog = page.getByRole("dialog");
   const words = await dialog.innerText();

@@ -39,9 +39,12 @@ studioTest("a folder of the command line's opens, and overwrites nothing", async
   );
   writeFileSync(join(theirs, "two.kropki"), "[book]\nfollows = one.kropki\n");
   const page = await studio.open("");
-  assert.match(await openSaved(page, mine), /one is opened\./);
-  assert.match(await openSaved(page, zipOf(mine)), /one is here already/);
-  assert.match(await openSaved(page, zipOf(theirs)), /one is opened as one-2[^]*two is opened/);
+  assert.match(await openSaved(page, mine), /“Mine” is added to your work\./);
+  assert.match(await openSaved(page, zipOf(mine)), /“Mine” is here already/);
+  assert.match(
+    await openSaved(page, zipOf(theirs)),
+    /“Theirs” is added.*as one-2[^]*“two” is added/,
+  );
   assert.match(studio.read("two.kropki"), /follows = one-2.kropki/);
   for (const [name, folder, words] of [
     ["one", mine, /From Mine/],
@@ -57,9 +60,9 @@ studioTest("a folder of the command line's opens, and overwrites nothing", async
 studioTest("an output folder alone opens, with its flags and its pages", async (studio) => {
   const folder = folderWith(
     { "one.kropki": book("Filed"), "words/hi.md": "# Hello\n\nKept words.\n" },
-    "kropki book one.kropki --title Flagged -o made",
+    "printf '[section]\\ncount = 9\\n' >> one.kropki; kropki book one.kropki --title Flagged --count 3 -o made",
   );
-  assert.match(await openSaved(await studio.open(""), join(folder, "made")), /made is opened/);
+  assert.match(await openSaved(await studio.open(""), join(folder, "made")), /“Flagged” is added/);
   const { ids, text } = await look(studio, "made");
   assert.deepEqual(ids, idsIn(join(folder, "made")));
   assert.match(text, /Flagged[^]*Kept words/);

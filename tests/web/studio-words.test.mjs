@@ -16,6 +16,7 @@ import {
   unfold,
   unzipped,
 } from "./studio-screens.mjs";
+import { downloaded } from "./studio.mjs";
 
 const BOOK = "[book]\nsize = 4\ncount = 8\n";
 const PRESS = `${BOOK}printer = kdp\n`;
@@ -27,7 +28,7 @@ const TROUBLES = [
   [
     `${BOOK}printer = ingramspark\ncover = yes`,
     "spine",
-    /“Make a cover” off.*“Width of the spine”/,
+    /“Width of the spine”.*“Make a cover” off/,
   ],
   [`${BOOK}cover = yes`, "cover", /“Printer” to “Amazon KDP”, “IngramSpark”/],
   [`${BOOK}printer = lulu\nbinding = hardcover`, "binding", /“Printer” to “Amazon KDP”/],
@@ -81,7 +82,7 @@ studioTest("a publisher types a dedication, orders pages, and clears a name", as
   };
   const seen = () =>
     page.locator(".leaf img").evaluateAll((all) => all.map(({ alt }) => Number(/\d+/.exec(alt))));
-  await write(button(before, "Type a page…"), "", "For Gran.");
+  await write(button(before, "Type a page…"), "", "For Gran.\nWith love.");
   const open = await seen();
   await write(button(before, "Type a page…"), "Hello", "First words.");
   await write(button(before, "Type a page…"), "Thanks", "Last wrods.");
@@ -89,7 +90,7 @@ studioTest("a publisher types a dedication, orders pages, and clears a name", as
   await changed(page, () => button(before, "Move Thanks.md up").click());
   const pages = pagesOf((await get(page, "PDF to read")).path);
   assert.ok(open.includes(pages.findIndex((each) => each.includes("For Gran.")) + 1));
-  assert.match(pages.join(), /For Gran[^]*Last words[^]*First words/);
+  assert.match(pages.join(), /For Gran.\n *With love[^]*Last words[^]*First words/);
 
   await unfold(page, "Printing and price");
   for (const [price, currency] of [
@@ -186,3 +187,11 @@ studioTest(
     assert.equal(await page.locator(".check-drawing .earlier").count(), 60);
   },
 );
+
+studioTest("names that were typed and left are offered before a download", async ({ open }) => {
+  const page = await open("#/worksheet");
+  await field(page, "Class list").fill("Ada\nBen");
+  await button(page, "Download PDF").click();
+  const { path } = await downloaded(page, () => answer(page, "Use this list"));
+  assert.match(pagesOf(path)[1], /Ben/);
+});

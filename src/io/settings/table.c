@@ -239,8 +239,9 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_HEIGHTS] = {"heights", TYPE_LENGTH, FOR_DAILY, TOPIC_PAGE, .list = true, .least = 28,
                      .most = 2880, .help = "Seven heights, Monday to Sunday."},
     [KEY_PER_PAGE] = {"per-page", TYPE_NUMBER, PRINTED, TOPIC_PAGE, .least = 1, .most = 48,
-                      .help = "Puzzles on a page (of the proof, for daily). By default as suits "
-                              "the page."},
+                      .help =
+                          "Puzzles on a page, or issues on a page of a proof. By default as suits "
+                          "the page."},
     [KEY_MARGIN] = {"margin", TYPE_LENGTH, FOR_BOOK, TOPIC_PAGE, .most = 216,
                     .help = "From the outer, top and bottom edges to any ink. By default as "
                             "suits the trim and printer."},

@@ -230,8 +230,8 @@ static void warn_of_lost_answers(const Series *series, Styles *styles, const Iss
             continue;
         int number = issue[-1].labels.number;
         warn(at_origin(context, series->request->answer_origin),
-             "no issue will print the answer to No. %d" REMEDY "kropki draw %s/" PUZZLES_FILE
-             " --number %d --answer -o answer.pdf draws it",
+             "no issue will print the answer to No. %d" REMEDY "`kropki draw %s/" PUZZLES_FILE
+             " --number %d --answer -o answer.pdf` draws it",
              number, series->request->folder, number);
     }
 }

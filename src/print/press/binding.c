@@ -47,8 +47,9 @@ static bool check_cover(const Binding *binding, Context *context)
         !binding->spine.given)
         return fail_input(
             at_origin(context, binding->spine.origin.key ? binding->spine.origin : context->origin),
-            "%s gives the spine's width for your page count" REMEDY
-            "leave `cover` off to learn the count, and then give `spine`, such as 0.45in",
+            "%s sets the spine's width by the page count" REMEDY
+            "get it from that printer's cover template, and give `spine`; to learn the count, "
+            "leave `cover` off",
             printer->name);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "base/inputs.h"
 #include "base/text.h"
 #include "io/settings/edit.h"
+#include "io/settings/outline.h"
 #include "jobs/publication/stored/memory.h"
 #include "jobs/publication/stored/state.h"
 #include "studio/routes/files.h"
@@ -127,6 +128,19 @@ static char *flag_value(Key key, const json_t *items, const char *made, const ch
     return texts->len > 1 ? g_strjoinv(", ", (char **)texts->pdata) : NULL;
 }
 
+/* A flag holds for every section too, whatever that says. */
+static char *with_flag(const char *text, const char *name, const char *value, Context *context)
+{
+    g_autoptr(Outline) outline = outline_new(text);
+    char *edited = edit_set(text, 0, name, value, context);
+    FOR_EACH_LINE (line, outline)
+        if (edited && line->section && g_strcmp0(line->key, name) == 0) {
+            g_autofree char *before = edited;
+            edited = edit_set(before, line->section, name, NULL, context);
+        }
+    return edited;
+}
+
 /* Its settings file, with its flags written into it. */
 static char *remembered_text(const Publication *publication, const char *made, const char *home,
                              Context *context)
@@ -140,27 +154,27 @@ static char *remembered_text(const Publication *publication, const char *made, c
         if (key < 0 || !text)
             continue;
         g_autofree char *before = text, *value = flag_value((Key)key, items, made, home);
-        text = edit_set(before, 0, name, value, context);
+        text = with_flag(before, name, value, context);
     }
     return text;
 }
 
 /* The work whose file made the folder takes it, if that has no other. */
-static bool claim(GArray *arrivals, GTree *files, const char *made, const char *made_from)
+static Arrival *claim(GArray *arrivals, GTree *files, const char *made, const char *made_from)
 {
     for (guint i = 0; i < arrivals->len; i++)
         if (strcmp(arrival_at(arrivals, i)->made, made) == 0)
-            return true;
+            return arrival_at(arrivals, i);
     for (guint i = 0; i < arrivals->len; i++) {
         Arrival *arrival = arrival_at(arrivals, i);
         if (arrival->file && g_strcmp0(arrival->file, path_below(made_from, NOWHERE)) == 0 &&
             !holds_folder(files, arrival->made)) {
             g_free(arrival->made);
             arrival->made = g_strdup(made);
-            return true;
+            return arrival;
         }
     }
-    return false;
+    return NULL;
 }
 
 static void add_output_folder(GArray *arrivals, GTree *files, const char *state, Context *context)
@@ -175,7 +189,14 @@ static void add_output_folder(GArray *arrivals, GTree *files, const char *state,
     g_autofree char *made_from = whole_path(made, way ? way : "../../-");
     g_autofree char *home = g_path_get_dirname(made_from);
     restore_inputs(files, made, memory, home);
-    if (claim(arrivals, files, made, made_from))
+    Arrival *owner = claim(arrivals, files, made, made_from);
+    /* A book keeps its last flags, so its fields should show them. */
+    if (owner && settings_scope(publication->job) == FOR_BOOK &&
+        g_strcmp0(owner->text, json_string_value(json_object_get(memory, "text"))) == 0) {
+        g_free(owner->text);
+        owner->text = remembered_text(publication, made, home, context);
+    }
+    if (owner)
         return;
     g_autofree char *name = g_path_get_basename(made);
     if (!is_plain_name(name))

@@ -212,7 +212,8 @@ static Reply check_may_take(const Import *import)
     }
     if (import->arrivals->len == 0)
         return refuse(HTTP_BAD_REQUEST, "there is no book, worksheet or newspaper in it",
-                      "choose one that holds a " WORK_SUFFIX " file, or a " STATE_FILE);
+                      "choose one that \"Save to a file\" or \"All files\" made, or a folder that "
+                      "holds a " WORK_SUFFIX " file");
     return has_class && is_shared(import->request) ? refuse_to_store_class()
                                                    : files_check_room(import->request, bytes);
 }

@@ -90,7 +90,7 @@ static bool check_fit(const Canvas *canvas, Context *context)
                                  : source_of(&canvas->request->look, canvas->unfitted);
     g_autofree char *excerpt = text_excerpt(canvas->unfitted);
     g_autofree char *shorten =
-        source ? g_strdup_printf("shorten the `%s`, or ", source->origin.key) : NULL;
+        source ? g_strdup_printf("shorten the %s, or ", source->origin.key) : NULL;
     return fail_input(source ? at_origin(context, source->origin) : at_trim,
                       "the cover's text does not fit, at \"%s\"" REMEDY "%suse a larger `trim`",
                       excerpt, shorten ? shorten : "");

@@ -145,7 +145,7 @@ static void tell_why_bare(const Canvas *canvas, const Panel *panel, Box room, Co
     else
         tell(context,
              "The spine has no text: it is %.3f in wide, and %s keeps text %.4g in from each fold, "
-             "which leaves too little for %d pt type; more pages would widen it.",
+             "which leaves too little for %d pt type; a thicker book would have room.",
              panel->trim.width / INCH, printer->name, printer->cover.spine_text_clear,
              SMALLEST_TYPE);
 }
