@@ -103,7 +103,7 @@ studioTest("days are swapped, removed, restyled and carried on", async (studio) 
   await changed(page, () => answer(page, "Deal new puzzles"));
   const dealt = indexOf(await download(page));
   assert.notEqual(dealt["2027-01-12"].id, indexOf(next)["2027-01-12"].id);
-  assert.deepEqual(dealt["2027-01-11"], index["2027-01-11"]);
+  assert.deepEqual(indexOf(studio.path("out/paper"))["2027-01-11"], index["2027-01-11"]);
   await changed(page, () => button(page, "Previous quarter").click());
   assert.equal(await page.locator(".day:not(.gap)").count(), 6);
 });

@@ -115,7 +115,7 @@ serverTest("every key of the table has a field, even one that is new", async (st
   const page = await studio.open("");
   const start = await page.evaluate(async () => (await fetch("api/start")).json());
   const like = start.settings.find(({ name }) => name === "symmetry");
-  const settings = [...start.settings, { ...like, name: "new-key", help: "About new-key." }];
+  const settings = [...start.settings, { ...like, name: "new-key", help: "What it does." }];
   await page.route("**/api/start", (route) => route.fulfill({ json: { ...start, settings } }));
   for (const [job, hash] of [
     ["book", "#/book//pocket"],
@@ -135,7 +135,7 @@ serverTest("every key of the table has a field, even one that is new", async (st
     assert.ok(await field(page, "Kind of puzzle").isVisible(), "the variant is not folded away");
   }
   await unfold(page, "More settings");
-  assert.ok(await page.getByText("About new-key.").isVisible());
+  assert.ok(await page.getByText("What it does.").isVisible());
   await changed(page, () => field(page, "Symmetry").selectOption("mirror"));
   assert.match(studio.read("worksheet.kropki"), /^symmetry = mirror$/m);
 });
