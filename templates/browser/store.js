@@ -37,7 +37,12 @@ export class Store {
   constructor() {
     // WebKit freezes a page that is left, and every other would wait for its transaction.
     addEventListener("pagehide", () => {
-      for (const transaction of this.#underWay) transaction.abort();
+      for (const transaction of this.#underWay)
+        try {
+          transaction.abort();
+        } catch {
+          // It is being committed, which needs no more of this page.
+        }
       this.#database?.then((database) => database.close());
       this.#database = null;
     });

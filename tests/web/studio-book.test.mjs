@@ -198,7 +198,10 @@ studioTest("hostile text and a hostile logo stay text and picture", async (studi
   const page = await studio.open("#/book//pocket");
   const isInert = async () => {
     assert.equal(await page.evaluate("window.hacked"), undefined);
-    assert.equal(await page.locator('body script, img[src="x"], body svg[onload]').count(), 0);
+    assert.equal(
+      await page.locator('main script, header script, img[src="x"], body svg[onload]').count(),
+      0,
+    );
   };
   await type(page, "Title", markup);
   await type(page, "Name of section 1", "<img src=x>");

@@ -53,7 +53,7 @@ export async function startStudio(...flags) {
 async function contextOf(browser, studio, options) {
   if (!studio.context?.pages().length) {
     await studio.context?.close();
-    studio.context = await browser.newContext(options);
+    studio.context = await browser.newContext({ ...options, locale: "en-GB" });
     studio.mirror = new Mirror(studio.folder, studio.home);
     await studio.mirror.attach(studio.context);
     await studio.context.addInitScript(fixDate, process.env.SOURCE_DATE_EPOCH);

@@ -65,7 +65,8 @@ static bool add_entry(GTree *files, Archive *archive, struct archive_entry *entr
     const char *given = archive_entry_pathname(entry);
     if (!given)
         return refuse_damaged(request->context);
-    g_autofree char *path = g_utf8_make_valid(given + 2 * g_str_has_prefix(given, "./"), -1);
+    g_autofree char *path =
+        g_utf8_make_valid(g_str_has_prefix(given, "./") ? given + 2 : given, -1);
     if (archive_entry_filetype(entry) == AE_IFDIR || kind_of(path) == NAME_HIDDEN)
         return true;
     if (kind_of(path) == NAME_UNSAFE || archive_entry_filetype(entry) != AE_IFREG ||
