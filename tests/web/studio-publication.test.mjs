@@ -20,6 +20,7 @@ import {
   unfold,
   unzipped,
 } from "./studio-screens.mjs";
+import { IS_FILE } from "./studio.mjs";
 
 const SMALL = "[book]\ntitle = Small\nseed = 1\nsize = 6\nlevel = easy\ncount = 6\n";
 const PHOTO =
@@ -148,7 +149,10 @@ studioTest("a series goes on, stays whole, and is made again elsewhere", async (
 
   const everything = unzipped(await get(page, "All files"));
   shell(`cd '${everything}'; rm out/*/book.pdf; kropki book small-volume-3.kropki`);
-  shell(`cmp '${third.path}' '${join(everything, "out/small-volume-3/book.pdf")}'`);
+  const again = join(everything, "out/small-volume-3/book.pdf");
+  assert.deepEqual(pagesOf(again), pagesOf(third.path));
+  // A browser draws the SVG a little otherwise.
+  if (!IS_FILE) shell(`cmp '${third.path}' '${again}'`);
 
   await home(page);
   await button(page, "Remove small.kropki").click();

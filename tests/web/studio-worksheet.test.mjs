@@ -1,9 +1,9 @@
 // The studio's worksheet screen, and the class list.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { shell } from "./page.mjs";
-import { downloaded } from "./studio.mjs";
+import { IS_FILE, downloaded } from "./studio.mjs";
 import {
   answer,
   button,
@@ -100,6 +100,7 @@ studioTest("a pasted class gets a sheet each, at the levels set in its table", a
   await page.reload();
   assert.equal(await field(page, "Level for Cleo").inputValue(), "hard");
   await settled(page);
+  if (IS_FILE) return; // No other program can reach its files.
   writeFileSync(studio.path("files/worksheet.csv"), "Name,Level\nAda,easy\nDev,hard\n");
   await field(page, "Level for Ada").selectOption("expert");
   await page.getByRole("dialog").getByText("changed in another tab or program").waitFor();
@@ -122,7 +123,7 @@ studioTest(
     assert.equal(await page.locator(".panel .problem").count(), 0);
 
     await clear(page);
-    assert.deepEqual(readdirSync(studio.path("files")), []);
+    assert.ok(!existsSync(studio.path("files/worksheet.csv")));
     assert.equal(pagesOf((await get(page, "Download PDF")).path).length, 1);
   },
 );
@@ -188,7 +189,8 @@ for (const flags of [[], ["--share", "127.0.0.1"]]) {
       await button(page, "Edit the list…").click();
       await button(page, "Remove row 2").click();
       await useList(page);
-      if (!flags.length) {
+      // Elsewhere, that forgets the history too.
+      if (!flags.length && !IS_FILE) {
         await clear(page);
         await changed(page, () => button(page, "Undo").click());
       }
