@@ -69,12 +69,19 @@ async function firstSheet(address) {
   return time;
 }
 
-async function compare(name, ours, peer) {
+function report(line, isMet) {
+  console.log(isMet ? line : `${line}  MISSED`);
+  if (!isMet) process.exitCode = 1;
+}
+
+async function compare(name, required, ours, peer) {
   const pairs = [];
   for (let round = 0; round < ROUNDS; round++) pairs.push([await ours(), await peer()]);
   const [own, other] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])) / 1000);
-  console.log(
-    `${name}: ${own.toFixed(2)} s and ${other.toFixed(2)} s, ${(own / other).toFixed(2)}×`,
+  const times = `${own.toFixed(2)} s and ${other.toFixed(2)} s`;
+  report(
+    `${name}: ${times}, ${(own / other).toFixed(2)}× (≤ ${required}×)`,
+    own <= required * other,
   );
 }
 
@@ -85,6 +92,7 @@ const variety = folderWith(
 const zip = zipOf(variety);
 await compare(
   "The variety book, in the one file and natively on one core",
+  1.5,
   async () => (await buildInFile(zip)).time,
   () => timed(() => shell(`cd '${variety}'; rm -rf out; kropki book b.kropki --jobs 1`)),
 );
@@ -92,6 +100,7 @@ await compare(
 const studio = await startStudio();
 await compare(
   "The first worksheet on screen, in the one file and in the local studio",
+  3,
   () => firstSheet(ADDRESS),
   () => firstSheet(studio.address),
 );
