@@ -12,24 +12,12 @@ static bool starts_with(const GString *bytes, const char *prefix, size_t length)
     return bytes->len >= length && memcmp(bytes->str, prefix, length) == 0;
 }
 
+/* What the byte-order mark names, or NULL. */
 static const char *wide_encoding(const GString *bytes)
 {
-    if (starts_with(bytes, "\xff\xfe\0\0", 4))
-        return "UTF-32LE";
-    if (starts_with(bytes, "\0\0\xfe\xff", 4))
-        return "UTF-32BE";
-    if (starts_with(bytes, "\xff\xfe", 2))
-        return "UTF-16LE";
-    if (starts_with(bytes, "\xfe\xff", 2))
-        return "UTF-16BE";
-    /* With no mark, UTF-16 shows as zeros in every other byte. */
-    size_t sample = MIN(bytes->len, 400), zeros[2] = {0};
-    for (size_t i = 0; i < sample; i++)
-        zeros[i % 2] += bytes->str[i] == 0;
-    for (int side = 0; side < 2; side++)
-        if (zeros[side] > sample / 8 && zeros[!side] <= zeros[side] / 8)
-            return side ? "UTF-16LE" : "UTF-16BE";
-    return NULL;
+    if (starts_with(bytes, "\xff\xfe\0\0", 4) || starts_with(bytes, "\0\0\xfe\xff", 4))
+        return "UTF-32";
+    return starts_with(bytes, "\xff\xfe", 2) || starts_with(bytes, "\xfe\xff", 2) ? "UTF-16" : NULL;
 }
 
 static bool recode(GString *bytes, const char *encoding, const char *name, Context *context)
@@ -56,20 +44,6 @@ static int line_at(const char *text, const char *place)
     return line;
 }
 
-/* Whether most of the text is UTF-8. Text in an older encoding hardly ever holds a valid multi-byte
- * sequence by chance. */
-static bool has_utf8_letters(const GString *bytes)
-{
-    int valid = 0, invalid = 0;
-    for (const char *p = bytes->str; *p && valid + invalid < 1000; p++)
-        if ((guchar)*p >= 0xc0) {
-            bool good = g_utf8_get_char_validated(p, -1) < 0x110000;
-            valid += good;
-            invalid += !good;
-        }
-    return valid > 0 && valid >= invalid;
-}
-
 static bool refuse_office_file(const char *name, Context *context)
 {
     if (g_regex_match_simple("\\.(docx?|odt|rtf|pages)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
@@ -92,11 +66,12 @@ static bool make_utf8(GString *bytes, const char *name, const char *legacy, Cont
     if (strlen(bytes->str) != bytes->len)
         return fail_input(
             at_line(context, name, line_at(bytes->str, bytes->str + strlen(bytes->str))),
-            "this is not a text file" REMEDY "save it as plain text");
+            "this is not a text file, or is UTF-16 with no byte-order mark" REMEDY
+            "save it as plain text, in UTF-8");
     if (g_utf8_validate(bytes->str, (gssize)bytes->len, &bad))
         return true;
     int line = line_at(bytes->str, bad);
-    if (has_utf8_letters(bytes))
+    if (g_utf8_strlen(bytes->str, bad - bytes->str) < bad - bytes->str)
         return fail_input(at_line(context, name, line),
                           "the file is UTF-8 but this line is not" REMEDY
                           "retype its accented letters and save it as UTF-8");

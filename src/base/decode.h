@@ -3,8 +3,9 @@
 
 #include "base/context.h"
 
-/* Reads a file as UTF-8 with "\n" line ends. The path "-" is the host's input. UTF-16 and UTF-32
- * are recognised. Anything else is taken to be in `legacy`, or in Windows-1252 if that is NULL. */
+/* Reads a file as UTF-8 with "\n" line ends. The path "-" is the host's input. A byte-order mark
+ * may name UTF-16 or UTF-32. Anything else that is not UTF-8 is taken to be in `legacy`, or in
+ * Windows-1252 if that is NULL. */
 char *text_read(const char *path, size_t limit, const char *legacy, Context *context);
 
 /* The same for bytes in hand, which it frees. `name` is for diagnostics. */

@@ -1,8 +1,7 @@
-#include "cli/arguments.h"
+#include "cli/usage.h"
 
 #include "base/measure.h"
 #include "base/text.h"
-#include "cli/usage.h"
 
 #include <string.h>
 

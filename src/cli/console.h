@@ -2,6 +2,7 @@
  * standard error. */
 #pragma once
 
+#include "base/context.h"
 #include "jobs/jobs.h"
 
 typedef struct {
@@ -23,3 +24,9 @@ void console_notes_aside(Console *console, const Context *context);
 
 /* Prints the errors, or else the summary. Returns the exit status. */
 int console_finish(Console *console, Context *context);
+
+/* From now on such a signal only cancels the run, so that there is time to tidy up. */
+void interrupts_hold(Context *context);
+
+/* Lets a signal that came meanwhile do what it would have done. */
+void interrupts_release(void);

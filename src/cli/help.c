@@ -1,5 +1,3 @@
-#include "cli/help.h"
-
 #include "cli/usage.h"
 
 #include <string.h>

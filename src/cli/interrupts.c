@@ -1,4 +1,4 @@
-#include "cli/interrupts.h"
+#include "cli/console.h"
 
 #include <signal.h>
 

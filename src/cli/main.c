@@ -1,9 +1,6 @@
 /* The command line: it turns words into settings, runs a job, and prints what that has to say. */
 #include "base/text.h"
-#include "cli/arguments.h"
 #include "cli/console.h"
-#include "cli/help.h"
-#include "cli/interrupts.h"
 #include "cli/usage.h"
 #include "host/native.h"
 

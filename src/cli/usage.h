@@ -24,3 +24,16 @@ const Usage *usage_of(const Job *job);
 
 /* What a setting means to this one command. */
 const char *usage_of_setting(const Job *job, const Setting *setting);
+
+/* --help, the manual page and bash's completion, from the tables of jobs and settings. */
+#define KROPKI_VERSION "1.2.0"
+
+/* With no job, the overview. */
+void write_help(const Job *job, GString *out);
+void write_manual(GString *out);
+void write_completion(GString *out);
+
+/* Fills in the settings from the flags, and `arguments` with the other words and then NULL. It
+ * reports every wrong flag. */
+bool parse_arguments(const Job *job, char **words, Settings *settings, GPtrArray *arguments,
+                     Context *context);

@@ -10,7 +10,7 @@ static void *pass_on(WebRunner *runner, const char *need, const char *which, Rep
     return NULL;
 }
 
-static json_t *run(void *self, const Task *task, Reply *refusal)
+static json_t *run(void *self, const JobOrder *task, Reply *refusal)
 {
     WebRunner *runner = self;
     if (!runner->id)

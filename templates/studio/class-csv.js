@@ -1,6 +1,6 @@
 /* A class as the studio writes it. */
 
-/** @typedef {import("./class-guess.js").Pupil} Pupil */
+/** @typedef {import("./class-register.js").Pupil} Pupil */
 
 export const HEADINGS = ["Name", "Level", "Group", "Size"];
 

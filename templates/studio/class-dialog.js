@@ -1,11 +1,11 @@
 /* The table that was read from a class list, with room to check it and put it right. */
-import { USES, cellOf, guessLevel, pupilsOf } from "./class-guess.js";
+import { USES, cellOf, guessLevel, pupilsOf } from "./class-register.js";
 import { plainMenu } from "./controls.js";
 import { ask } from "./dialog.js";
 import { button, element, fill, icon, iconButton } from "./dom.js";
 import { capital, counted } from "./values.js";
 
-/** @typedef {import("./class-guess.js").Row} Row */
+/** @typedef {import("./class-register.js").Row} Row */
 
 /**
  * @param {string[]} levels
@@ -35,7 +35,7 @@ class Table {
   node;
 
   /**
-   * @param {import("./class-guess.js").Register} register It is changed in place.
+   * @param {import("./class-register.js").Register} register It is changed in place.
    * @param {string[]} levels
    */
   constructor(register, levels) {
@@ -160,9 +160,9 @@ class Table {
 }
 
 /**
- * @param {import("./class-guess.js").Register} register
+ * @param {import("./class-register.js").Register} register
  * @param {string[]} levels
- * @returns {Promise<import("./class-guess.js").Pupil[]>} None if the user gives up.
+ * @returns {Promise<import("./class-register.js").Pupil[]>} None if the user gives up.
  */
 export async function checkClass(register, levels) {
   const { node } = new Table(register, levels);

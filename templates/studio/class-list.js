@@ -2,14 +2,14 @@
  * one, so there it stays in the tab and goes with each order. */
 import * as api from "./api.js";
 import { HEADINGS, countIn, csvOf } from "./class-csv.js";
-import { registerOfPupils, registerOfRows } from "./class-guess.js";
+import { registerOfPupils, registerOfRows } from "./class-register.js";
 import { pupilsOfSheets } from "./class-restore.js";
 import { tell } from "./dialog.js";
 import { Failure, isRefusal } from "./problems.js";
 import { holdClass, recallClass } from "./tab-store.js";
 
 /** @typedef {import("./types.js").ClassTable} ClassTable */
-/** @typedef {import("./class-guess.js").Pupil} Pupil */
+/** @typedef {import("./class-register.js").Pupil} Pupil */
 
 /** These keys say how to read one list, and would misread the next. */
 const READING = ["name-column", "level-column", "groups"];

@@ -2,7 +2,7 @@
  * it is read off the sheets. */
 import { wordsOf } from "./values.js";
 
-/** @typedef {import("./class-guess.js").Pupil} Pupil */
+/** @typedef {import("./class-register.js").Pupil} Pupil */
 
 /**
  * In the order of their numbers, without the spares. A level is "" if the sheet has several.

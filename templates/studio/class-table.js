@@ -44,7 +44,7 @@ function roll(list, levels) {
   );
   let drawn = "";
 
-  /** @type {(pupil: import("./class-guess.js").Pupil, index: number) => HTMLElement} */
+  /** @type {(pupil: import("./class-register.js").Pupil, index: number) => HTMLElement} */
   const row = ({ name, size }, index) => {
     const menu = plainMenu(`Level for ${name}`, levelOptions(levels), "", (level) => {
       list.pupils[index].level = level;

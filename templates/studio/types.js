@@ -194,7 +194,7 @@
 /**
  * @typedef {object} ClassTable
  * @property {{cells: string[], line: number}[]} rows As they stand in the list.
- * @property {{row: number, uses: string[]} | null} header With what each column seems to hold.
+ * @property {{row: number, uses: string[]}} header Its row is -1 if there is none. With what each column seems to hold.
  * @property {{name: string, level: string | null, size: number | null, line: number}[] | null} pupils
  * @property {Diagnostic[]} diagnostics
  */

@@ -1,5 +1,5 @@
 /* The help, the manual page and the docs say what the program does. */
-#include "engine/trace/technique.h"
+#include "engine/solve/technique.h"
 #include "io/settings/table.h"
 #include "support/harness.h"
 

@@ -57,7 +57,7 @@ static double effort_by_the_book(const Graded *graded)
             FOR_EACH_BIT (house, digit ? geometry->house_set[cell] : 0) {
                 int places = 0;
                 for (int i = 0; i < geometry->size; i++)
-                    places += (position.candidates[geometry->house_cells[house][i]] & digit) != 0;
+                    places += (position.candidates[geometry->houses[house].cells[i]] & digit) != 0;
                 if (places == 1)
                     ease[cell] = (int)house / geometry->size == HOUSE_BOX ? 1 : 0.5;
             }

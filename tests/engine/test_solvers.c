@@ -45,7 +45,7 @@ TEST(a_puzzle_needs_its_rung_and_has_one_solution)
     }
     for (int rung = 1; rung < TOP_RUNG; rung++)
         assert_true(on_rung[rung] >= 10);
-    assert_int_equal(on_rung[TOP_RUNG], 0); /* which only the sisters climb */
+    assert_int_equal(on_rung[TOP_RUNG], 0); /* which only the variants climb */
 }
 
 TEST(the_search_counts_all_grids_of_size_four)

@@ -92,7 +92,7 @@ static void confine(Position *position, const char *word)
 {
     int house = (word[0] == 'r' ? 0 : word[0] == 'c' ? MAX_SIZE : 2 * MAX_SIZE) + word[1] - '1';
     for (int i = 0; i < MAX_SIZE; i++) {
-        int cell = position->geometry->house_cells[house][i];
+        int cell = position->geometry->houses[house].cells[i];
         char name[] = {(char)('1' + cell / MAX_SIZE), (char)('1' + cell % MAX_SIZE), 0};
         if (!strstr(strrchr(word, '/'), name))
             position->candidates[cell] &= (Digits)~digits_at(word + 3);

@@ -1,8 +1,8 @@
 /* Reading and writing puzzles in each format. */
 #include "engine/generate/examine.h"
 #include "fuzz/targets.h"
-#include "io/formats/lzstring.h"
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
+#include "io/formats/link.h"
 #include "io/formats/write.h"
 #include "jobs/inspect/convert.h"
 #include "support/harness.h"

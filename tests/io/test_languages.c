@@ -17,7 +17,7 @@ TEST(every_language_has_the_same_keys_and_placeholders)
 {
     g_auto(GStrv) codes = data_list("templates/languages", ".txt", new_context());
     assert_int_equal(g_strv_length(codes), 6);
-    assert_says(outline_of("en"), "step-run {fillings}");
+    assert_says(outline_of("en"), "move-run {cells}");
     for (char **code = codes; *code; code++) {
         if (strcmp(*code, "en-US") == 0) /* it has only the lines that differ */
             continue;

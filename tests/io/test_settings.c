@@ -100,8 +100,7 @@ TEST(a_file_is_read_in_any_usual_encoding_and_line_ending)
                                           "sed 's/$/\\r/'",
                                           "tr '\\n' '\\r'",
                                           "iconv -t UTF-16",
-                                          "iconv -t UTF-16BE",
-                                          "iconv -t UTF-16LE",
+                                          "(printf '\\376\\377'; iconv -t UTF-16BE)",
                                           "iconv -t UTF-32",
                                           "iconv -t WINDOWS-1252"};
     write_file("plain", "title = Café “€”\n\nsize = 6\n");

@@ -87,7 +87,7 @@ TEST(more_room_never_gives_a_smaller_grid_and_no_parts_overlap)
         input.build = build;
         g_autoptr(DailyRequest) request = daily_request(&input, context);
         g_autoptr(Look) look = look_new(&request->look, 0, context);
-        Load load = load_new(request, 0);
+        LargestContents load = load_new(request, 0);
         Contents contents = contents_new(
             look, request, &load, (SeriesName){request->title ? request->title : "Kropki Sudoku"});
         walk_slots(&contents, &(Random){i});

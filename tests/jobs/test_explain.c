@@ -1,5 +1,5 @@
 /* `kropki explain`, replayed by a checker of the tests' own. */
-#include "engine/trace/technique.h"
+#include "engine/solve/technique.h"
 #include "support/checker.h"
 #include "support/reader.h"
 
@@ -23,7 +23,7 @@ TEST(every_step_follows_by_the_technique_that_it_names)
         int fault = replay_steps(&collection_at(puzzles, i)->graded.puzzle, steps);
         if (fault >= 0)
             fail_msg("puzzle %d, step %d: %s", i + 1, fault + 1,
-                     string_of(json_array_get(steps, (size_t)fault), "text"));
+                     string_of(json_array_get(steps, (size_t)fault), "technique"));
     }
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
         assert_says(output, format("\"technique\":\"%s\"", techniques[technique].name));

@@ -1,18 +1,18 @@
-/* The `variant` key, and worksheets and dailies of Kropki's sisters. */
+/* The `variant` key, and worksheets and dailies of Kropki's variants. */
 #include "support/harness.h"
 
 typedef struct {
     const char *variant, *title, *rule; /* `rule` is a word from its rules */
-} Sister;
+} Expected;
 
-static const Sister sisters[] = {
+static const Expected variants[] = {
     {"sudoku", "Sudoku", "box"},         {"consecutive", "Consecutive Sudoku", " bar"},
     {"xv", "XV Sudoku", " V"},           {"greater-than", "Greater Than Sudoku", "smaller"},
     {"thermo", "Thermo Sudoku", "bulb"}, {"killer", "Killer Sudoku", "cage"}};
 
-static const Sister *const sisters_end = sisters + G_N_ELEMENTS(sisters);
+static const Expected *const variants_end = variants + G_N_ELEMENTS(variants);
 
-#define WEEK_OF_SISTERS                                                                            \
+#define WEEK_OF_VARIANTS                                                                           \
     "kropki daily --start 2027-01-04 --size 6 --level easy --seed 1 "                              \
     "--variant 'sudoku, consecutive, xv, Greater Than, thermo, killer, kropki'"
 
@@ -45,9 +45,9 @@ TEST(a_variant_may_be_spelt_as_people_write_it)
 
 TEST(a_key_that_a_variant_has_no_use_for_is_warned_of_and_changes_nothing)
 {
-    for (const Sister *sister = sisters; sister < sisters_end; sister++) {
-        const char *flags = format("--variant %s", sister->variant);
-        bool has_dots = strstr("consecutive xv", sister->variant);
+    for (const Expected *variant = variants; variant < variants_end; variant++) {
+        const char *flags = format("--variant %s", variant->variant);
+        bool has_dots = strstr("consecutive xv", variant->variant);
         const char *both = format("%s --one-two black --dots some", flags);
         const char *said = warnings("kropki generate --size 4 --level easy --seed 1 %s", both);
         assert_says(said, "one-two has no effect");
@@ -59,7 +59,7 @@ TEST(a_key_that_a_variant_has_no_use_for_is_warned_of_and_changes_nothing)
     const char *said = warnings("kropki book b");
     assert_says(said, "b:8: dots has no effect");
     assert_null(strstr(said, "one-two"));
-    assert_null(strstr(warnings(WEEK_OF_SISTERS " --days 1 --one-two black"), "no effect"));
+    assert_null(strstr(warnings(WEEK_OF_VARIANTS " --days 1 --one-two black"), "no effect"));
 }
 
 TEST(a_refusal_names_the_variant_and_its_remedies_work)
@@ -82,8 +82,8 @@ TEST(variants_share_no_solution_by_seed_and_avoid_each_others)
 {
     const char *deal = "kropki generate --size 6 --level easy --seed 1 --count 2";
     ok("%s > all.jsonl", deal);
-    for (const Sister *sister = sisters; sister < sisters_end; sister++)
-        ok("%s --variant %s >> all.jsonl", deal, sister->variant);
+    for (const Expected *variant = variants; variant < variants_end; variant++)
+        ok("%s --variant %s >> all.jsonl", deal, variant->variant);
     assert_string_equal(ok("jq .solution all.jsonl | sort | uniq -d"), "");
     ok("%s --variant killer > killer.jsonl", deal);
     ok("jq -c '{format, size, box, variant: \"sudoku\", givens: (\".\" + .solution[1:])}' "
@@ -94,18 +94,18 @@ TEST(variants_share_no_solution_by_seed_and_avoid_each_others)
 
 TEST(a_worksheet_speaks_of_its_own_variant_alone)
 {
-    for (const Sister *sister = sisters; sister < sisters_end; sister++)
+    for (const Expected *variant = variants; variant < variants_end; variant++)
         for (int size = 4; size <= 6; size += 2) {
             ok("rm -rf out; kropki worksheet --variant %s --size %d --levels easy,medium --count 2 "
                "--seed 1 %s",
-               sister->variant, size, size == 4 ? "--demonstration --slides" : "");
+               variant->variant, size, size == 4 ? "--demonstration --slides" : "");
             assert_says(pdf_text("out/worksheet/worksheets.pdf", 0),
-                        format("%s*%s", sister->title, sister->rule));
+                        format("%s*%s", variant->title, variant->rule));
             assert_string_equal(ok("for f in out/worksheet/*.pdf; do pdftotext $f -; done | "
                                    "grep -iwE 'dots?|kropki' || true"),
                                 "");
             assert_says(read_file("out/worksheet/puzzles.jsonl"),
-                        format("\"deal\":\"variant=%s size=", sister->variant));
+                        format("\"deal\":\"variant=%s size=", variant->variant));
         }
     ok("kropki worksheet --reprint 1");
     assert_string_equal(pdf_text("out/worksheet/reprint.pdf", 1),
@@ -127,7 +127,7 @@ TEST(a_title_that_speaks_of_dots_that_are_not_there_is_warned_of)
 
 TEST(a_daily_follows_the_weekday_in_one_slot_and_carries_on)
 {
-    ok(WEEK_OF_SISTERS);
+    ok(WEEK_OF_VARIANTS);
     ok("kropki daily --days 2");
     const char *all = "sudoku consecutive xv greater-than thermo killer kropki sudoku consecutive ";
     assert_string_equal(variants_in("out/daily/puzzles.jsonl"), all);
@@ -135,11 +135,11 @@ TEST(a_daily_follows_the_weekday_in_one_slot_and_carries_on)
     assert_string_equal(
         ok("for f in out/daily/2027*; do pdfinfo $f | grep 'Page size'; done | uniq | wc -l"),
         "1\n");
-    for (const Sister *sister = sisters; sister < sisters_end; sister++) {
+    for (const Expected *variant = variants; variant < variants_end; variant++) {
         const char *text =
-            pdf_text(format("out/daily/2027-01-%02d.pdf", 4 + (int)(sister - sisters)), 1);
-        assert_true(g_str_has_prefix(text, sister->title));
-        assert_says(text, sister->rule);
+            pdf_text(format("out/daily/2027-01-%02d.pdf", 4 + (int)(variant - variants)), 1);
+        assert_true(g_str_has_prefix(text, variant->title));
+        assert_says(text, variant->rule);
         assert_null(strstr(text, "dot"));
     }
     ok("cp out/daily/puzzles.jsonl before; kropki daily --replace 2027-01-09");
@@ -170,7 +170,7 @@ TEST(a_weekly_paper_takes_its_variants_in_turn)
                         "easy,xv medium,killer easy,thermo medium,xv easy,killer ");
 }
 
-TEST(a_setters_sister_in_a_kropki_series_is_named_and_keeps_the_slot)
+TEST(a_setters_variant_in_a_kropki_series_is_named_and_keeps_the_slot)
 {
     ok("kropki daily --start 2027-01-04 --days 2 --size 6 --level easy --seed 1 --title Break");
     assert_says(read_file("out/daily/index.csv"), "id,file\n");
@@ -207,7 +207,7 @@ int main(void)
         IN_SCRATCH(a_daily_follows_the_weekday_in_one_slot_and_carries_on),
         IN_SCRATCH(a_slot_has_room_for_every_days_clues_or_is_refused),
         IN_SCRATCH(a_weekly_paper_takes_its_variants_in_turn),
-        IN_SCRATCH(a_setters_sister_in_a_kropki_series_is_named_and_keeps_the_slot),
+        IN_SCRATCH(a_setters_variant_in_a_kropki_series_is_named_and_keeps_the_slot),
         IN_SCRATCH(a_mixed_puzzle_is_printed_but_none_like_it_is_dealt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

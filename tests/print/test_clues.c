@@ -1,11 +1,11 @@
-/* The sisters' clues, read back from pixels. */
+/* The variants' clues, read back from pixels. */
 #include "print/figures/tiles.h"
 #include "print/press/preflight.h"
 #include "print/render/render.h"
 #include "support/readback.h"
 
-static const char *const sisters[] = {"consecutive", "xv",     "greater-than",
-                                      "thermo",      "killer", NULL};
+static const char *const variants[] = {"consecutive", "xv",     "greater-than",
+                                       "thermo",      "killer", NULL};
 
 #define SOLUTION "685349712943217568172586934259673481734891625816425397321954876467138259598762143"
 /* Enough to leave one solution, whatever the clues. */
@@ -67,8 +67,8 @@ TEST(every_clue_reads_back_at_its_least_size_in_every_theme)
                                             {"large-print", "Inter"},
                                             {"solid.theme", "Inter"}};
     write_file("solid.theme", "tint = 0\n");
-    for (const char *const *sister = sisters; *sister; sister++) {
-        const Graded *graded = deal(*sister, 9);
+    for (const char *const *variant = variants; *variant; variant++) {
+        const Graded *graded = deal(*variant, 9);
         for (size_t i = 0; i < G_N_ELEMENTS(themes); i++) {
             const char *theme = format("--theme %s", themes[i][0]);
             assert_drawn(graded, format("%s --width %dmm", theme, least_width(theme)), "one.png",
@@ -79,8 +79,8 @@ TEST(every_clue_reads_back_at_its_least_size_in_every_theme)
 
 TEST(every_clue_reads_back_from_every_format)
 {
-    for (const char *const *sister = sisters; *sister; sister++) {
-        const Graded *graded = deal(*sister, 6);
+    for (const char *const *variant = variants; *variant; variant++) {
+        const Graded *graded = deal(*variant, 6);
         for (const char *const *ending = file_format_names; *ending; ending++)
             assert_drawn(graded, "--width 55mm", format("one.%s", *ending), "Inter");
     }
@@ -100,8 +100,8 @@ TEST(an_answer_keeps_its_clues_only_while_they_can_be_read)
 
 TEST(the_read_back_notices_a_clue_that_differs)
 {
-    for (const char *const *sister = sisters; *sister; sister++) {
-        const Graded *graded = deal(*sister, 6);
+    for (const char *const *variant = variants; *variant; variant++) {
+        const Graded *graded = deal(*variant, 6);
         assert_drawn(graded, "--width 55mm", "one.png", "Inter");
         const Printed *printed = only_grid("one.png", "Inter");
         for (int cell = 0; cell < MAX_CELLS; cell++) {
@@ -113,7 +113,10 @@ TEST(the_read_back_notices_a_clue_that_differs)
             Graded fewer = *graded, changed = *graded;
             groups_remove(&fewer.puzzle.groups, i);
             Group *group = &changed.puzzle.groups.items[i];
-            *(group->sum ? &group->sum : &group->count) -= 1;
+            {
+                group->count -= !group->total;
+                group->total -= group->total > 0;
+            }
             assert_false(printed_matches(printed, &fewer, false));
             assert_false(printed_matches(printed, &changed, false));
         }

@@ -1,5 +1,5 @@
 /* Pictures on pages, in every format, read back by other programs. */
-#include "print/page/digest.h"
+#include "print/page/page.h"
 #include "print/render/render.h"
 #include "support/harness.h"
 

@@ -91,8 +91,8 @@ static bool group_holds(const Puzzle *puzzle, const Group *group, const Grid *gr
         sum += digit;
         empty += !digit;
     }
-    return !group->sum ||
-           (sum + empty <= group->sum && group->sum <= sum + empty * puzzle->rules.size);
+    return !(int)group->total || (sum + empty <= (int)group->total &&
+                                  (int)group->total <= sum + empty * puzzle->rules.size);
 }
 
 /* The digits that an empty cell can take beside those in the grid. */

@@ -121,7 +121,7 @@ static bool group_removes(const Board *board, const Group *group, const char *na
     if (strcmp(name, "thermo-position") == 0)
         return !(thermo_leaves(board, group, cell) >> digit & 1);
     if (strcmp(name, "cage-sum") == 0)
-        return !(sums_allow(board, group->count, group->sum, 0) >> digit & 1);
+        return !(sums_allow(board, group->count, (int)group->total, 0) >> digit & 1);
     Board hand = holding(board, group);
     if (strcmp(name, "cage-rest") == 0)
         return hand.bond.used &&

@@ -37,7 +37,7 @@ Board holding(const Board *board, const Group *group)
     hand.bond = (Bond){.ignores_marks = true,
                        .differ = true,
                        .rise = group->mark == MARK_THERMO,
-                       .total = group->sum};
+                       .total = (int)group->total};
     for (int place = 0; place < group->count; place++) {
         int cell = cell_at(board, group, place);
         if (hand.bond.rise || !board->placed[cell]) {
@@ -45,7 +45,7 @@ Board holding(const Board *board, const Group *group)
             continue;
         }
         hand.bond.used |= board->may[cell];
-        hand.bond.total -= group->sum ? __builtin_ctz(board->may[cell]) : 0;
+        hand.bond.total -= (int)group->total ? __builtin_ctz(board->may[cell]) : 0;
     }
     return hand;
 }
@@ -132,7 +132,8 @@ static int sum_of_cover(const Board *board, const bool *wanted)
     if (!first)
         return 0;
     FOR_EACH_GROUP (cage, &board->puzzle->groups) {
-        bool rest[MAX_CELLS], fits = cage->sum && place_in(board, cage, (int)(first - wanted)) >= 0;
+        bool rest[MAX_CELLS],
+            fits = (int)cage->total && place_in(board, cage, (int)(first - wanted)) >= 0;
         memcpy(rest, wanted, sizeof rest);
         for (int place = 0; fits && place < cage->count; place++) {
             fits = wanted[cell_at(board, cage, place)];
@@ -140,7 +141,7 @@ static int sum_of_cover(const Board *board, const bool *wanted)
         }
         int others = fits ? sum_of_cover(board, rest) : -1;
         if (others >= 0)
-            return cage->sum + others;
+            return (int)cage->total + others;
     }
     return -1;
 }

@@ -4,7 +4,7 @@
 #include "print/picture/bitmap.h"
 
 #include "base/date.h"
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
 #include "jobs/common/source.h"
 
 #include <glib/gstdio.h>

@@ -10,13 +10,14 @@ Rules kind_at(int index)
                                                       {6, 2}, {6, 3}, {7, 0}, {8, 0},
                                                       {8, 2}, {8, 4}, {9, 0}, {9, 3}};
     const uint8_t *shape = shapes[index / 4];
-    return (Rules){shape[0],
-                   shape[1],
-                   shape[1] ? shape[0] / shape[1] : 0,
-                   VARIANT_KROPKI,
-                   index & 1 ? DOTS : 0,
-                   index & 2,
-                   DOTS};
+    return (Rules){.size = shape[0],
+                   .boxes = shape[1] ? BOXES_RECTANGLES : BOXES_NONE,
+                   .box_rows = shape[1],
+                   .box_columns = shape[1] ? shape[0] / shape[1] : 0,
+                   .variant = VARIANT_KROPKI,
+                   .negative = index & 1 ? DOTS : 0,
+                   .one_two_black = index & 2,
+                   .marks = DOTS};
 }
 
 Graded random_puzzle(const Rules *rules, Random *random, int percent_given)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/puzzle/random.h"
-#include "engine/trace/grade.h"
+#include "engine/solve/grade.h"
 
 enum { KIND_COUNT = 48 };
 

@@ -1,6 +1,6 @@
 #include "support/proofread.h"
 
-#include "print/page/outline.h"
+#include "print/page/page.h"
 #include "support/harness.h"
 
 #define SLACK 0.01          /* positions are kept as floats */

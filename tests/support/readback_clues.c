@@ -255,10 +255,10 @@ bool groups_match(const Printed *printed, const Puzzle *puzzle)
         const uint8_t *cells = group_cells(&puzzle->groups, group);
         int i = 0;
         while (i + 1 < group->count &&
-               (printed->sums[cells[i]] != group->sum || expected.sums[cells[i]]))
+               (printed->sums[cells[i]] != (int)group->total || expected.sums[cells[i]]))
             i++;
-        if (group->sum)
-            expected.sums[cells[i]] = group->sum;
+        if ((int)group->total)
+            expected.sums[cells[i]] = (int)group->total;
     }
     for (int cell = 0; cell < MAX_CELLS; cell++) {
         unsigned hidden = printed->sums[cell] ? 1U << UP : 0;

@@ -128,7 +128,7 @@ static bool read_cage(Reader *reader, const Group *cage, int cell)
         return !(repeated & ~hand.bond.used);
     if (is_key(reader, "*-single"))
         return cage->count == 1;
-    return states(reader, "total", cage->sum) && states(reader, "rest", hand.bond.total) &&
+    return states(reader, "total", (int)cage->total) && states(reader, "rest", hand.bond.total) &&
            states(reader, "n", hand.count) &&
            (is_key(reader, "*-last") ? hand.count == 1
                                      : is_key(reader, "*-rest*") == (hand.bond.used != 0)) &&
@@ -155,7 +155,8 @@ static bool read_group(Reader *reader, const Group *group, int cell)
         return false;
     if (is_key(reader, "*-sum-digit")) {
         Board hand = holding(&reader->board, group);
-        if (!states(reader, "total", group->sum) || !lists_every_sum(&hand, part(reader, "sums")))
+        if (!states(reader, "total", (int)group->total) ||
+            !lists_every_sum(&hand, part(reader, "sums")))
             return false;
     }
     if (is_key(reader, "*-digit"))

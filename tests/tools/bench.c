@@ -120,7 +120,7 @@ static void bench_generate(int size, Level level)
                       size == 6 ? 10 : 50});
 }
 
-static void bench_sisters(void)
+static void bench_variants(void)
 {
     static const Rate rates[] = {
         {"easy Sudoku", "--variant sudoku --level easy", 10000, "solo", "3x3db", 500, 5, 10},
@@ -299,7 +299,7 @@ int main(void)
     for (int size = 6; size <= 9; size += 3)
         for (Level level = 0; level < LEVEL_COUNT; level++)
             bench_generate(size, level);
-    bench_sisters();
+    bench_variants();
     bench_two_cores();
     bench_check();
     bench_ratio("a PDF book of 1,000 hard 9×9, with answers", BOOK "1000 -o small",

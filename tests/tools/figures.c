@@ -4,13 +4,13 @@
 #include "engine/generate/fill.h"
 #include "engine/prove/prove.h"
 #include "engine/solve/ladder.h"
-#include "engine/trace/leeway.h"
+#include "engine/solve/leeway.h"
 
 #include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BOARDS = 1000, DEALS = 10000, DEALS_OF_OTHER_KINDS = 1000, SISTER_BOARDS = 100 };
+enum { BOARDS = 1000, DEALS = 10000, DEALS_OF_OTHER_KINDS = 1000, VARIANT_BOARDS = 100 };
 
 static Trace trace;
 
@@ -197,17 +197,17 @@ static void print_commonest(int *needing)
             most = needing[technique] > needing[most] ? technique : most;
         if (needing[most])
             printf("%s%s %d%%", rank ? ", " : "", techniques[most].name,
-                   100 * needing[most] / SISTER_BOARDS);
+                   100 * needing[most] / VARIANT_BOARDS);
         needing[most] = 0;
     }
 }
 
-static void print_sister(const char *name, Rules rules, Level level)
+static void print_variant(const char *name, Rules rules, Level level)
 {
-    double clues[SISTER_BOARDS], efforts[SISTER_BOARDS];
+    double clues[VARIANT_BOARDS], efforts[VARIANT_BOARDS];
     int needing[TECHNIQUE_COUNT] = {0}, top = level_top_rung(&rules, level);
     int lowest = level ? MIN(level_top_rung(&rules, level - 1) + 1, top) : 1;
-    for (int i = 0; i < SISTER_BOARDS; i++) {
+    for (int i = 0; i < VARIANT_BOARDS; i++) {
         Graded dealt = board(rules, level, i);
         bool needs[TECHNIQUE_COUNT] = {false};
         clues[i] = puzzle_count_clues(&dealt.puzzle);
@@ -225,17 +225,17 @@ static void print_sister(const char *name, Rules rules, Level level)
     printf(" |\n");
 }
 
-static void print_sisters(void)
+static void print_variants(void)
 {
     printf("\n| 9×9 | Level | Rung | Givens | Clues | Effort | Puzzles that use "
            "|\n|---|---|---|---|---|---|---|\n");
     for (Variant variant = VARIANT_SUDOKU; variant < VARIANT_MIXED; variant++)
         for (Level level = 0; level < LEVEL_COUNT; level++)
-            print_sister(variant_names[variant], rules_default(variant, 9), level);
+            print_variant(variant_names[variant], rules_default(variant, 9), level);
     Rules futoshiki = rules_default(VARIANT_GREATER_THAN, 9);
     rules_set_boxes(&futoshiki, false);
     for (Level level = 0; level < LEVEL_COUNT; level++)
-        print_sister("greater-than, no boxes", futoshiki, level);
+        print_variant("greater-than, no boxes", futoshiki, level);
 }
 
 int main(void)
@@ -248,6 +248,6 @@ int main(void)
     print_yields();
     print_other_kinds();
     print_efforts();
-    print_sisters();
+    print_variants();
     return 0;
 }

@@ -64,7 +64,7 @@ command_line() {
     outputs play good.jsonl
 }
 
-sisters_and_themes() {
+variants_and_themes() {
     kropki new theme all.theme > log
     grep -oP '^#?\K[a-z-]+(?= = )' all.theme | line keys of a theme
     for variant in xv thermo killer; do
@@ -76,4 +76,4 @@ sisters_and_themes() {
 }
 
 command_line
-sisters_and_themes
+variants_and_themes

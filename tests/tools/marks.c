@@ -1,8 +1,8 @@
 /* Prints Fill's marks for each puzzle of a file, as a JSON list of bit masks on a line. The browser
  * tests hold the play page's Fill to these. */
-#include "engine/trace/leeway.h"
+#include "engine/solve/leeway.h"
 #include "host/native.h"
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
 
 #include <stdio.h>
 

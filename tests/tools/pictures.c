@@ -2,9 +2,9 @@
  * name of a technique that its solve uses. */
 #include "engine/solve/ladder.h"
 #include "host/native.h"
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
 #include "io/store/file.h"
-#include "io/words/sentence.h"
+#include "io/words/places.h"
 #include "print/grid/grid.h"
 #include "print/render/render.h"
 #include "print/typeset/text.h"
@@ -36,7 +36,7 @@ static void draw_step(const Look *look, Page *page, const Puzzle *puzzle, const 
         shown[step->cells[i]] = after.candidates[step->cells[i]];
     }
     for (int i = 0; step->technique == TECHNIQUE_HIDDEN_SINGLE && i < after.geometry->size; i++)
-        marked[after.geometry->house_cells[__builtin_ctz(step->houses)][i]] = true;
+        marked[after.geometry->houses[__builtin_ctz(step->houses)].cells[i]] = true;
     /* The rule of 45 shades its houses instead of its cells. */
     for (int cell = 0; step->total && step->houses && cell < after.geometry->cell_count; cell++)
         marked[cell] = after.geometry->house_set[cell] & step->houses;
@@ -48,6 +48,17 @@ static void draw_step(const Look *look, Page *page, const Puzzle *puzzle, const 
     grid_draw(page, look,
               &(GridView){puzzle, &after.placed, shown, crossed, marked, circled, .labelled = true},
               corner, corner, side);
+}
+
+/* What the step concludes. */
+static const char *caption_of(Words *words, const Trace *trace, const Step *step)
+{
+    int size = trace->last.geometry->size;
+    if (!step_places(step))
+        return removals_text(words, size, &trace->removals[step->first_removal],
+                             step->removal_count);
+    return say(words, "can-be", "cells", cell_name(words, size, step->cells[0]), "digits",
+               words_digits(words, step->digits, "list-or"));
 }
 
 static bool draw(const Look *look, const Entry *entry, const char *folder, Context *context)
@@ -67,10 +78,7 @@ static bool draw(const Look *look, const Entry *entry, const char *folder, Conte
     double left = corner + side + 3 * MARGIN;
     g_autoptr(Document) document = document_new(look->fonts, entry->labels.title, NULL);
     Page *page = document_add(document, page_new(WIDTH, corner + side + MARGIN));
-    Position before;
-    trace_position(&trace, puzzle, index, &before);
-    Sentence sentence = sentence_of_step(look->words, &trace, &trace.steps[index], &before);
-    g_autofree char *text = sentence_text(&sentence);
+    const char *text = caption_of(look->words, &trace, &trace.steps[index]);
     draw_step(look, page, puzzle, &trace, index, corner, side);
     block_draw(look, page, text, look->body, (Box){left, corner, WIDTH - MARGIN - left, 0},
                ALIGN_LEFT);

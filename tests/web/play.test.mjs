@@ -21,7 +21,7 @@ import "./hints.mjs";
 import "./looks.mjs";
 import { PHONE, board, cell, jsonLines, shell } from "./page.mjs";
 import "./saving.mjs";
-import "./sisters.mjs";
+import "./variants.mjs";
 
 async function solveByTouch(page, puzzle) {
   await page.tap("#start");

@@ -1,4 +1,4 @@
-#include "engine/generate/advice.h"
+#include "engine/generate/deal.h"
 
 bool recipe_check(const Recipe *recipe, Context *context)
 {
@@ -33,13 +33,13 @@ static char *describe(const Recipe *recipe)
     const Rules *rules = &recipe->rules;
     GString *text = g_string_new("");
     g_string_printf(text, "%s %d×%d ", level_names[recipe->level], rules->size, rules->size);
-    if (rules->variant != VARIANT_KROPKI)
+    if (!rules_variant(rules)->goes_unnamed)
         g_string_append_printf(text, "%s ", variant_code(rules->variant));
     g_string_append_printf(text, "puzzles with %d givens (boxes = %s", recipe->givens,
-                           rules->box_rows ? "yes" : "no");
+                           rules->boxes ? "yes" : "no");
     if (variant_table[rules->variant].can_show_all)
         g_string_append_printf(text, ", dots = %s", rules->negative ? "all" : "some");
-    if (rules->variant == VARIANT_KROPKI)
+    if (rules_variant(rules)->has_one_two)
         g_string_append_printf(text, ", one-two = %s", rules->one_two_black ? "black" : "either");
     return g_string_free(g_string_append_c(text, ')'), false);
 }
@@ -85,7 +85,7 @@ static void suggest_change(GString *ways, const Recipe *recipe, Recipe other, co
  * was given. */
 static void suggest_size(GString *ways, const Recipe *recipe)
 {
-    bool has_boxes = recipe->rules.box_rows > 0;
+    bool has_boxes = recipe->rules.boxes;
     gsize before = ways->len;
     for (int size = recipe->rules.size + 1; size <= MAX_SIZE && ways->len == before; size++) {
         Recipe other = *recipe;
@@ -108,13 +108,13 @@ bool advise_not_found(const Recipe *recipe, Context *context)
             suggest_change(ways, recipe, other, "level", level_names[level]);
     }
     Recipe other = *recipe;
-    if (recipe->rules.box_rows && rules_set_boxes(&other.rules, false))
+    if (recipe->rules.boxes && rules_set_boxes(&other.rules, false))
         suggest_change(ways, recipe, other, "boxes", "no");
     other = *recipe;
     other.rules.one_two_black = false;
     if (recipe->rules.one_two_black)
         suggest_change(ways, recipe, other, "one-two", "either");
-    if (recipe->rules.variant != VARIANT_KROPKI)
+    if (!rules_variant(&recipe->rules)->boxes_from)
         suggest_size(ways, recipe);
     g_autofree char *kind = describe(recipe);
     return fail_input(context, "%s do not exist, or are too rare to deal" REMEDY "%s%s", kind,

@@ -1,7 +1,7 @@
 #include "engine/generate/batch.h"
 
 #include "base/parallel.h"
-#include "engine/generate/advice.h"
+#include "engine/generate/deal.h"
 #include "engine/teach/moves.h"
 
 #include <stdlib.h>

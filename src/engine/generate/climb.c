@@ -1,12 +1,12 @@
 /* Givens and clues that are thrown on a grid at random seldom make a puzzle, unless they are dots.
  * So they are moved about, one at a time and mostly toward where the ladder stops. A move is kept
  * unless it leads further from the level, and the climb ends at the first puzzle that is on it. */
-#include "engine/generate/climb.h"
+#include "engine/generate/methods.h"
 
-#include "engine/generate/doubts.h"
 #include "engine/generate/examine.h"
 #include "engine/generate/fill.h"
 #include "engine/generate/setters.h"
+#include "engine/generate/unavoidable.h"
 #include "engine/prove/prove.h"
 #include "engine/solve/ladder.h"
 
@@ -28,7 +28,7 @@ typedef struct {
     Laying laying;
     long *budget;
     Trace *trace;
-    Doubts *doubts; /* kept only where there are no clues to move */
+    UnavoidableSets *unavoidable; /* kept only where there are no clues to move */
 } Climb;
 
 typedef struct {
@@ -65,7 +65,7 @@ static bool has_one_solution(const Climb *climb, const Draft *draft)
     prove_count(&begun, 2, GLANCE_BRANCHES, &proof);
     *climb->budget -= WORK_PER_BRANCH * proof.branches;
     for (int i = 0; !climb->setter && i < proof.count; i++)
-        doubts_add(climb->doubts, climb->laying.solution, &proof.found[i]);
+        unavoidable_add(climb->unavoidable, climb->laying.solution, &proof.found[i]);
     return proof.solutions == SOLUTIONS_ONE;
 }
 
@@ -77,7 +77,8 @@ static bool weigh(const Climb *climb, Draft *draft)
     Position *last = &climb->trace->last;
     int top = level_top_rung(&recipe->rules, recipe->level);
     position_start(last, &draft->puzzle);
-    int quick = top < CHAIN_RUNG || recipe->rules.marks & CAGES ? top : CHAIN_RUNG;
+    int quick =
+        top < CHAIN_RUNG || (climb->setter && climb->setter->is_slow_to_count) ? top : CHAIN_RUNG;
     bool finished = rush(climb, quick);
     draft->placed = last->placed;
     draft->undone = 0;
@@ -123,25 +124,30 @@ static bool make_move(const Climb *climb, const Draft *from, Puzzle *puzzle)
     return false;
 }
 
-/* The first move that leaves fewer doubts open, or none. */
+/* The first move that leaves fewer unavoidable sets without a given, or none. */
 static bool choose_move(const Climb *climb, const Draft *from, Puzzle *puzzle)
 {
-    int open = doubts_open(climb->doubts, &from->puzzle.givens);
+    int open = unavoidable_without_given(climb->unavoidable, &from->puzzle.givens);
     for (int tries = 0; tries < MOVES_TRIED && make_move(climb, from, puzzle); tries++)
-        if (doubts_open(climb->doubts, &puzzle->givens) < (open ? open : 1))
+        if (unavoidable_without_given(climb->unavoidable, &puzzle->givens) < (open ? open : 1))
             return true;
     return false;
 }
 
-bool climb_to_level(const Dealer *dealer, Random *random, long *budget, Trace *trace, Graded *dealt)
+static bool climb_to_level(Attempts *attempts, Graded *dealt)
 {
+    const Dealer *dealer = attempts->dealer;
+    Random *random = &attempts->random;
+    long *budget = attempts->budget;
+
     const Recipe *recipe = &dealer->recipe;
     const Geometry *geometry = geometry_of(&recipe->rules);
     int amount = rules_level(&recipe->rules, recipe->level)->clues[geometry->has_boxes];
-    Doubts doubts;
-    doubts.count = 0;
-    Climb climb = {dealer, NULL,  {geometry, &dealt->solution, amount, random},
-                   budget, trace, &doubts};
+    UnavoidableSets unavoidable;
+    unavoidable.count = 0;
+    Climb climb = {
+        dealer,           NULL,        {geometry, &dealt->solution, amount, random}, budget,
+        &attempts->trace, &unavoidable};
     for (size_t i = 0; i < sizeof setters / sizeof(Setter *); i++)
         climb.setter = setters[i]->marks & recipe->rules.marks ? setters[i] : climb.setter;
     *budget -= geometry->cell_count;
@@ -160,3 +166,14 @@ bool climb_to_level(const Dealer *dealer, Random *random, long *budget, Trace *t
     }
     return false;
 }
+
+/* Above easy, a smaller grid needs a smaller share of its cells given. */
+static int usual_givens(const Rules *rules, Level level)
+{
+    enum { WHOLE = MAX_CELLS * 3 * MAX_SIZE };
+    int at_nine = rules_level(rules, level)->givens[rules->boxes != BOXES_NONE];
+    int share = 2 * MAX_SIZE + (level == LEVEL_EASY ? MAX_SIZE : rules->size);
+    return (at_nine * rules_cells(rules) * share + WHOLE / 3) / WHOLE;
+}
+
+const DealingMethod climbing = {climb_to_level, usual_givens};

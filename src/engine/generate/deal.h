@@ -1,8 +1,9 @@
 /* Dealing one puzzle to a level. */
 #pragma once
 
+#include "base/context.h"
 #include "engine/generate/givens.h"
-#include "engine/trace/grade.h"
+#include "engine/solve/grade.h"
 
 typedef struct {
     Rules rules;
@@ -11,6 +12,8 @@ typedef struct {
     Symmetry symmetry;
 } Recipe;
 
+/* What is dealt unless a number is asked for. */
+int givens_usual(const Rules *rules, Level level, Symmetry symmetry);
 /* The usual givens and symmetry for a kind and level. */
 Recipe recipe_usual(const Rules *rules, Level level);
 
@@ -37,3 +40,10 @@ typedef enum {
 /* Deals until a puzzle meets every condition of the recipe and is proved. The work that it does is
  * taken from the budget. */
 DealOutcome deal(const Dealer *dealer, Random random, long *budget, Graded *dealt);
+
+/* What can be told without dealing. */
+bool recipe_check(const Recipe *recipe, Context *context);
+
+/* These two always fail. */
+bool advise_not_found(const Recipe *recipe, Context *context);
+bool advise_too_many(const Recipe *recipe, long asked, long found, Context *context);

@@ -1,6 +1,6 @@
 #include "engine/generate/examine.h"
 
-#include "engine/puzzle/upright.h"
+#include "engine/puzzle/identity.h"
 #include "engine/solve/ladder.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/prove/prove.h"
-#include "engine/trace/grade.h"
+#include "engine/solve/grade.h"
 
 /* Fills in all that follows from graded->puzzle. Unless it has one solution, it is left ungraded
  * with an empty solution. */

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-enum { CANDIDATES = 32, WORKED_CANDIDATES = 400, SISTER_WORKED_CANDIDATES = 1000 };
+enum { CANDIDATES = 32, WORKED_CANDIDATES = 1000, DOTTED_WORKED_CANDIDATES = 400 };
 enum { ENOUGH_WORK = DEAL_BUDGET / 8 }; /* after which no further candidate is begun */
 /* Half of the grid, so that the puzzle and its eight moves make three rows of three diagrams. */
 enum { WORKED_GIVENS = 8 };
@@ -25,10 +25,10 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, unsig
     dealer_init(&dealer, recipe);
     int least = INT_MAX;
     Graded dealt;
-    /* A hard sister is slow to deal, so all its candidates share one budget. */
+    /* Without dots a hard puzzle is slow to deal, so all the candidates share one budget. */
     long shared = DEAL_BUDGET;
     for (uint64_t i = 0; i < candidates && shared > DEAL_BUDGET - ENOUGH_WORK; i++) {
-        long own = PROBE_BUDGET, *budget = recipe->rules.variant == VARIANT_KROPKI ? &own : &shared;
+        long own = PROBE_BUDGET, *budget = recipe->rules.marks & DOTS ? &own : &shared;
         if (deal(&dealer, random_branch((Random){0}, ~i), budget, &dealt) != DEAL_FOUND)
             break;
         Example example = {.graded = dealt};
@@ -63,7 +63,7 @@ static Recipe small_recipe(const Rules *rules)
 {
     Rules small = *rules;
     small.size = MIN_SIZE;
-    rules_set_boxes(&small, rules->box_rows > 0);
+    rules_set_boxes(&small, rules->boxes);
     return recipe_usual(&small, LEVEL_EASY);
 }
 
@@ -82,12 +82,12 @@ bool example_small(const Rules *rules, const Seen *used, Graded *small, Context 
 static bool move_uses_clue(const Walkthrough *walk, const Move *move)
 {
     for (int i = move->first; i < move->first + move->count; i++)
-        if (technique_uses_sisters_clue(walk_clause(walk, i)->technique))
+        if (technique_shows_variant(walk_clause(walk, i)->technique))
             return true;
     return false;
 }
 
-/* A sister's example is there to show its clues: most moves should use one, and no cage
+/* A variant's example is there to show its clues: most moves should use one, and no cage
  * or thermometer should be full from the start. */
 static int judge_worked_clues(Example *example)
 {
@@ -116,10 +116,9 @@ Example example_worked(const Rules *rules, const Seen *used)
     Recipe recipe = small_recipe(rules);
     if (rules->variant == VARIANT_MIXED)
         return example;
-    unsigned candidates =
-        rules->variant == VARIANT_KROPKI ? WORKED_CANDIDATES : SISTER_WORKED_CANDIDATES;
+    unsigned candidates = rules->marks & DOTS ? DOTTED_WORKED_CANDIDATES : WORKED_CANDIDATES;
     /* Half of a grid that is symmetric and still needs its clues is mostly two whole rows. */
-    if (rules->variant != VARIANT_KROPKI)
+    if (!(rules->marks & DOTS))
         recipe.symmetry = SYMMETRY_NONE;
     Judge judge = rules->marks & ~DOTS ? judge_worked_clues : example_judge_worked;
     for (recipe.givens = WORKED_GIVENS; recipe.givens > 0 && !example.digits; recipe.givens -= 2)

@@ -44,8 +44,8 @@ static bool fill_row(const Geometry *geometry, Random *random, int row, Digits *
     Digits allowed[MAX_SIZE], unowned = geometry->all;
     int8_t owner[MAX_SIZE + 1] = {0};
     for (int column = 0; column < size; column++) {
-        const uint8_t *houses = geometry->houses_of[row * size + column];
-        allowed[column] = geometry->all & ~(used[houses[HOUSE_COLUMN]] | used[houses[HOUSE_BOX]]);
+        int box = geometry->box_of[row * size + column];
+        allowed[column] = geometry->all & ~(used[size + column] | used[box]);
         Digits visited = 0;
         if (!find_digit(random, allowed, column, owner, &unowned, &visited))
             return false;
@@ -53,8 +53,8 @@ static bool fill_row(const Geometry *geometry, Random *random, int row, Digits *
     for (int digit = 1; digit <= size; digit++) {
         int cell = row * size + owner[digit];
         grid->digits[cell] = (uint8_t)digit;
-        used[geometry->houses_of[cell][HOUSE_COLUMN]] |= digit_bit((unsigned)digit);
-        used[geometry->houses_of[cell][HOUSE_BOX]] |= digit_bit((unsigned)digit);
+        used[size + owner[digit]] |= digit_bit((unsigned)digit);
+        used[geometry->box_of[cell]] |= digit_bit((unsigned)digit);
     }
     return true;
 }

@@ -3,7 +3,7 @@
 
 #include "engine/puzzle/random.h"
 #include "engine/puzzle/symmetry.h"
-#include "engine/trace/technique.h"
+#include "engine/solve/technique.h"
 
 /* Sets of cells that a symmetry maps onto each other: given together or not at all. */
 typedef struct {
@@ -23,6 +23,3 @@ void givens_choose(const Orbits *orbits, int count, const Grid *solution, Random
 /* Gives the cell and its images, in place of as many others. False if that cannot be done. */
 bool givens_move(const Orbits *orbits, int cell, const Grid *solution, Random *random,
                  Grid *givens);
-
-/* What is dealt unless a number is asked for. */
-int givens_usual(const Rules *rules, Level level, Symmetry symmetry);

@@ -121,4 +121,4 @@ static bool move_cell(const Laying *laying, int cell, Puzzle *puzzle)
            write_cages(&caging, puzzle);
 }
 
-const Setter cage_setter = {CAGES, lay_cages, move_cell};
+const Setter cage_setter = {CAGES, lay_cages, move_cell, .is_slow_to_count = true};

@@ -6,8 +6,7 @@
 static Mark true_mark(const Laying *laying, const Rules *rules, int cell, int other)
 {
     const Geometry *geometry = laying->geometry;
-    if (rules->marks & SIGNS &&
-        geometry->houses_of[cell][HOUSE_BOX] != geometry->houses_of[other][HOUSE_BOX] &&
+    if (rules->marks & SIGNS && geometry->box_of[cell] != geometry->box_of[other] &&
         geometry->has_boxes)
         return MARK_BLANK;
     FOR_EACH_BIT (mark, rules->marks)

@@ -17,6 +17,7 @@ typedef struct {
     bool (*lay)(const Laying *laying, Puzzle *puzzle);
     /* Changes the clues at a cell, and keeps about as many. False if it finds no such change. */
     bool (*alter)(const Laying *laying, int cell, Puzzle *puzzle);
+    bool is_slow_to_count; /* the search takes longer over its clues than the high rungs do */
 } Setter;
 
 extern const Setter mark_setter, thermo_setter, cage_setter;

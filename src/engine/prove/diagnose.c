@@ -34,7 +34,7 @@ static Solutions ask(const Puzzle *puzzle, long most_work, long *budget, Proof *
 int clue_value(const Puzzle *puzzle, const Clue *clue)
 {
     const uint8_t *values[] = {puzzle->givens.digits, puzzle->right, puzzle->below};
-    return clue->kind == CLUE_GROUP ? puzzle->groups.items[clue->cell].sum
+    return clue->kind == CLUE_GROUP ? (int)puzzle->groups.items[clue->cell].total
                                     : values[clue->kind][clue->cell];
 }
 
@@ -47,8 +47,8 @@ void clue_set(Puzzle *puzzle, Clue clue)
     }
     Group *group = &puzzle->groups.items[clue.cell];
     const Groups before = puzzle->groups;
-    if (group->mark == MARK_CAGE)
-        group->sum = (uint8_t)clue.value;
+    if (!mark_has_direction(group->mark))
+        group->total = (uint32_t)clue.value;
     else if (clue.value == THERMO_TURNED)
         for (int i = 0; i < group->count; i++)
             puzzle->groups.cells[group->first + i] =
@@ -85,7 +85,8 @@ static void list_clues(const Puzzle *puzzle, int top, int left, int side, Clues 
         }
     for (int i = 0; i < puzzle->groups.count; i++)
         if (lies_within(puzzle, &puzzle->groups.items[i], top, left, side))
-            clues->items[clues->count++] = (Clue){CLUE_GROUP, i, puzzle->groups.items[i].sum};
+            clues->items[clues->count++] =
+                (Clue){CLUE_GROUP, i, (int)puzzle->groups.items[i].total};
 }
 
 /* Searches a puzzle that has only these clues, less the one at index `without`, if not NO_CLUE. */
@@ -99,8 +100,8 @@ static Solutions ask_only(const Puzzle *whole, const Clues *clues, int without, 
         const Clue *clue = &clues->items[i];
         if (i != without && clue->kind == CLUE_GROUP) {
             const Group *group = &whole->groups.items[clue->cell];
-            groups_add(&puzzle.groups, group->mark, group->sum, group_cells(&whole->groups, group),
-                       group->count);
+            groups_add(&puzzle.groups, group->mark, group->total,
+                       group_cells(&whole->groups, group), group->count);
         } else if (i != without) {
             clue_set(&puzzle, *clue);
         }

@@ -76,8 +76,6 @@ static void add_unit(Model *model, int top, int left, int rows, int columns)
         for (int column = left; column < left + columns; column++) {
             int cell = row * model->size + column;
             model->unit_cells[unit][count++] = (uint8_t)cell;
-            for (int i = __builtin_popcount(model->units_of[cell]); i < 3; i++)
-                model->unit_list[cell][i] = (uint8_t)unit;
             model->units_of[cell] |= 1U << unit;
         }
     model->unit_set[unit] = cells_of(model->unit_cells[unit], count);

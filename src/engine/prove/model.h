@@ -7,7 +7,9 @@
 #include "engine/puzzle/cells.h"
 #include "engine/puzzle/puzzle.h"
 
-enum { MASKS = 1 << MAX_SIZE, MAX_UNITS = 3 * MAX_SIZE, MAX_RIVALS = 20, HIGHEST_SUM = 45 };
+enum { MASKS = 1 << MAX_SIZE, MAX_UNITS = 3 * MAX_SIZE, MAX_RIVALS = 3 * (MAX_SIZE - 1) };
+enum { HIGHEST_SUM = MAX_SIZE * (MAX_SIZE + 1) / 2 };
+static_assert(MAX_UNITS < 32 && MAX_RIVALS <= 64, "a set of either is one word");
 
 /* The cells that must differ from one cell, or from both cells of a pair. */
 typedef struct {
@@ -19,9 +21,8 @@ typedef struct {
     int size, cells, units; /* how many digits, cells and units there are */
     unsigned full;          /* the mask of every digit */
     uint8_t unit_cells[MAX_UNITS][MAX_SIZE];
-    Cells unit_set[MAX_UNITS];       /* the same as a set */
-    uint32_t units_of[MAX_CELLS];    /* a bit for each unit that the cell is in */
-    uint8_t unit_list[MAX_CELLS][3]; /* the same as a list; with no boxes, the last is repeated */
+    Cells unit_set[MAX_UNITS];    /* the same as a set */
+    uint32_t units_of[MAX_CELLS]; /* a bit for each unit that the cell is in */
     Rivals rivals[MAX_CELLS];
     Rivals pair_rivals[MAX_CELLS][2]; /* with the cell to the right; with the cell below */
     /* The digits that may lie across a mark from at least one digit of a mask: in the right or

@@ -8,7 +8,7 @@
 #include "engine/prove/prove.h"
 
 #include "base/limits.h"
-#include "engine/prove/ties.h"
+#include "engine/prove/constraints.h"
 
 #include <string.h>
 
@@ -42,7 +42,7 @@ typedef struct {
     uint8_t link_count[MAX_CELLS];
     unsigned blame[MAX_CELLS];
     long conflicts;
-    Ties *ties;
+    GroupConstraints *constraints;
 
     /* The cells and units that have changed, and whose consequences are yet to be drawn. */
     uint8_t settled[MAX_CELLS + 2]; /* a cell comes again only if it is emptied */
@@ -95,12 +95,12 @@ static bool blame(Search *search, int a, int b)
 /* Takes the digits of `mask` from these rivals of cell `by`. False if that empties one. */
 static inline bool deny(Search *search, State *state, const Rivals *rivals, unsigned mask, int by)
 {
-    uint32_t holders = 0;
+    uint64_t holders = 0;
 #pragma GCC unroll 4
     for (int i = 0; i < rivals->count; i++)
-        holders |= (uint32_t)((state->may[rivals->cells[i]] & mask) != 0) << i;
+        holders |= (uint64_t)((state->may[rivals->cells[i]] & mask) != 0) << i;
     for (; holders; holders &= holders - 1) {
-        int cell = rivals->cells[__builtin_ctz(holders)];
+        int cell = rivals->cells[__builtin_ctzll(holders)];
         if (!shrink(search, state, cell, state->may[cell] & ~mask))
             return blame(search, cell, by);
     }
@@ -119,10 +119,8 @@ static inline bool follow_link(Search *search, State *state, int cell, Link link
 /* A given's digit has already been taken from its rivals by read_givens(). */
 static bool follow_settled(Search *search, State *state, int cell)
 {
-    const uint8_t *units = search->model->unit_list[cell];
-    state->has[units[0]] |= state->may[cell];
-    state->has[units[1]] |= state->may[cell];
-    state->has[units[2]] |= state->may[cell];
+    FOR_EACH_BIT (unit, search->model->units_of[cell])
+        state->has[unit] |= state->may[cell];
     if (!search->givens[cell] &&
         !deny(search, state, &search->model->rivals[cell], state->may[cell], cell))
         return false;
@@ -177,19 +175,24 @@ static bool follow_unit(Search *search, State *state, int unit)
     return true;
 }
 
-/* Takes each digit that a tie needs from the units that hold all its places in the tie. */
-static bool deny_needed(Search *search, State *state, const Tie *tie, unsigned needed)
+/* Takes each digit that a constraint needs from the units that hold all its places in the
+ * constraint. */
+static bool deny_needed(Search *search, State *state, const GroupConstraint *constraint,
+                        unsigned needed)
 {
     const Model *model = search->model;
     for (; needed; needed &= needed - 1) {
         unsigned digit = needed & -needed;
         uint32_t units = (1U << model->units) - 1;
-        for (int i = 0; i < tie->count; i++)
-            units &= state->may[tie->cells[i]] & digit ? model->units_of[tie->cells[i]] : ~0U;
+        for (int i = 0; i < constraint->count; i++)
+            units &= state->may[constraint->cells[i]] & digit
+                         ? model->units_of[constraint->cells[i]]
+                         : ~0U;
         for (; units; units &= units - 1)
             for (int i = 0; i < model->size; i++) {
                 int cell = model->unit_cells[__builtin_ctz(units)][i];
-                if (state->may[cell] & digit && !list_has_cell(tie->cells, cell, tie->count) &&
+                if (state->may[cell] & digit &&
+                    !list_has_cell(constraint->cells, cell, constraint->count) &&
                     !shrink(search, state, cell, state->may[cell] & ~digit))
                     return false;
             }
@@ -197,38 +200,39 @@ static bool deny_needed(Search *search, State *state, const Tie *tie, unsigned n
     return true;
 }
 
-static bool follow_tie(Search *search, State *state, Tie *tie)
+static bool follow_constraint(Search *search, State *state, GroupConstraint *constraint)
 {
     uint16_t masks[MAX_SIZE];
     unsigned needed = 0, changes = 0;
-    for (int i = 0; i < tie->count; i++) {
-        masks[i] = state->may[tie->cells[i]];
-        changes |= masks[i] ^ tie->followed[i];
+    for (int i = 0; i < constraint->count; i++) {
+        masks[i] = state->may[constraint->cells[i]];
+        changes |= masks[i] ^ constraint->followed[i];
     }
     if (!changes)
         return true;
-    bool alive = tie_narrow(search->model, tie, masks, &needed), is_barren = alive;
-    for (int i = 0; alive && i < tie->count; i++)
-        if (masks[i] != state->may[tie->cells[i]]) {
-            alive = shrink(search, state, tie->cells[i], masks[i]);
-            is_barren = false;
+    bool alive = constraint->narrow(search->model, constraint, masks, &needed), is_idle = alive;
+    for (int i = 0; alive && i < constraint->count; i++)
+        if (masks[i] != state->may[constraint->cells[i]]) {
+            alive = shrink(search, state, constraint->cells[i], masks[i]);
+            is_idle = false;
         }
-    if (is_barren)
-        memcpy(tie->followed, masks, tie->count * sizeof *masks);
-    if (alive && deny_needed(search, state, tie, needed))
+    if (is_idle)
+        memcpy(constraint->followed, masks, constraint->count * sizeof *masks);
+    if (alive && deny_needed(search, state, constraint, needed))
         return true;
-    for (int i = 0; i < tie->count; i++)
-        search->blame[tie->cells[i]] += 2 * BLAME_PER_CONFLICT / tie->count;
+    for (int i = 0; i < constraint->count; i++)
+        search->blame[constraint->cells[i]] += 2 * BLAME_PER_CONFLICT / constraint->count;
     return false;
 }
 
 /* Draws consequences until there are no more, or returns false on a contradiction. Either way it
- * leaves nothing queued. Settled cells say the most for the least, and ties the least for the most.
+ * leaves nothing queued. Settled cells say the most for the least, and constraints the least for
+ * the most.
  */
 static bool propagate(Search *search, State *state)
 {
     bool alive = true;
-    for (int quiet_ties = 0, tie = 0; alive;) {
+    for (int quiet = 0, constraint = 0; alive;) {
         if (search->settled_count) {
             alive = follow_settled(search, state, search->settled[--search->settled_count]);
         } else if (search->head != search->tail) {
@@ -239,10 +243,10 @@ static bool propagate(Search *search, State *state)
             int unit = __builtin_ctz(search->stale_units);
             search->stale_units &= search->stale_units - 1;
             alive = follow_unit(search, state, unit);
-        } else if (quiet_ties < search->ties->count) {
-            alive = follow_tie(search, state, &search->ties->items[tie]);
-            quiet_ties = search->stale_units ? 0 : quiet_ties + 1;
-            tie = tie + 1 < search->ties->count ? tie + 1 : 0;
+        } else if (quiet < search->constraints->count) {
+            alive = follow_constraint(search, state, &search->constraints->items[constraint]);
+            quiet = search->stale_units ? 0 : quiet + 1;
+            constraint = constraint + 1 < search->constraints->count ? constraint + 1 : 0;
         } else {
             break;
         }
@@ -354,7 +358,7 @@ static void read_boundaries(Search *search, const Puzzle *puzzle)
 static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
 {
     const Model *model = search->model;
-    uint16_t *has = state->has;
+    uint16_t barred[MAX_CELLS] = {0};
     unsigned clash = 0;
     for (int unit = 0; unit < model->units; unit++) {
         unsigned taken = 0;
@@ -363,12 +367,13 @@ static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
             clash |= taken & mask;
             taken |= mask;
         }
-        has[unit] = (uint16_t)taken;
+        state->has[unit] = (uint16_t)taken;
+        for (int i = 0; i < model->size; i++)
+            barred[model->unit_cells[unit][i]] |= (uint16_t)taken;
     }
     for (int cell = 0; cell < model->cells; cell++) {
-        const uint8_t *units = model->unit_list[cell];
         unsigned given = mask_of(puzzle->givens.digits[cell]);
-        unsigned left = model->full & ~(has[units[0]] | has[units[1]] | has[units[2]]);
+        unsigned left = model->full & ~barred[cell];
         search->blame[cell] += BLAME_AT_START;
         clash |= !shrink(search, state, cell, given ? given : left);
     }
@@ -378,10 +383,10 @@ static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
 static void count_solutions(const Puzzle *puzzle, bool with_clues, long most, long budget,
                             Proof *proof)
 {
-    Ties ties;
-    ties.count = 0;
+    GroupConstraints constraints;
+    constraints.count = 0;
     Search search = {.model = model_of(&puzzle->rules),
-                     .ties = &ties,
+                     .constraints = &constraints,
                      .givens = puzzle->givens.digits,
                      .most = most,
                      .budget = budget,
@@ -390,10 +395,11 @@ static void count_solutions(const Puzzle *puzzle, bool with_clues, long most, lo
     proof->count = proof->branches = 0;
     if (with_clues) {
         read_boundaries(&search, puzzle);
-        ties_read(search.model, &puzzle->groups, &ties);
+        constraints_read(search.model, &puzzle->groups, &constraints);
         for (int i = 0; i < puzzle->groups.count; i++)
-            for (int j = 0; j < ties.items[i].count; j++)
-                search.blame[ties.items[i].cells[j]] += 2 * BLAME_PER_DOT / ties.items[i].count;
+            for (int j = 0; j < constraints.items[i].count; j++)
+                search.blame[constraints.items[i].cells[j]] +=
+                    2 * BLAME_PER_DOT / constraints.items[i].count;
     }
     if (read_givens(&search, puzzle, &state) && propagate(&search, &state))
         explore(&search, &state);

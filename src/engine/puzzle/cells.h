@@ -1,12 +1,14 @@
 /* Sets of cells as bit masks: cell c is bit c, counting on from the low word into the high. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "engine/puzzle/digits.h"
 
 typedef struct {
     uint64_t low, high;
 } Cells;
+
+enum { NO_CELL = UINT8_MAX };
+static_assert(MAX_CELLS <= 128, "a set of cells is two words, and a cell's number one byte");
 
 static inline Cells cells_just(int cell)
 {

@@ -1,8 +1,7 @@
 /* The table of clues: all that a puzzle can show besides its given digits. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "engine/puzzle/digits.h"
 
 /* Where a mark has a direction, it reads from the first of two cells to the second. */
 typedef enum {
@@ -26,6 +25,7 @@ typedef enum {
 } Mark;
 
 typedef uint16_t Marks; /* a set */
+static_assert(MARK_COUNT <= 16, "Marks has a bit for each");
 
 #define MARK_BIT(mark) (1U << (mark))
 
@@ -36,6 +36,7 @@ enum {
     SIGNS = MARK_BIT(MARK_LESS) | MARK_BIT(MARK_GREATER),
     THERMOS = MARK_BIT(MARK_THERMO),
     CAGES = MARK_BIT(MARK_CAGE),
+    BOUNDARY_MARKS = DOTS | BARS | LETTERS | SIGNS,
 };
 
 typedef struct {
@@ -62,7 +63,7 @@ static inline bool mark_is_drawn(Mark mark)
     return mark != MARK_BLANK && mark <= LAST_BOUNDARY_MARK;
 }
 
-/* Whether it says which of two digits is the larger. */
+/* Whether it says which of two digits is the larger. A group of that sort is a path. */
 static inline bool mark_has_direction(Mark mark)
 {
     return clue_table[mark].turned != mark;

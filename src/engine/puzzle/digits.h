@@ -1,12 +1,16 @@
 /* Sets of digits as bit masks: digit d is bit d - 1. */
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef uint16_t Digits;
 
-enum { DIGIT_SETS = 1 << 9 }; /* the length of a table that is indexed by a set */
+enum { MIN_SIZE = 4, MAX_SIZE = 9, MAX_CELLS = MAX_SIZE * MAX_SIZE };
+enum { DIGIT_SETS = 1 << MAX_SIZE }; /* the length of a table that is indexed by a set */
+enum { ODD_DIGITS = 0x155, EVEN_DIGITS = 0xaa };
+static_assert(MAX_SIZE <= 9, "a digit is one character, and digits_count() takes nine bits");
 
 /* Runs its body with `index` at each set bit of a 32-bit mask, lowest first. The mask is read once,
  * so the body may change it. */
@@ -56,10 +60,22 @@ static inline int digits_count(Digits digits)
 /* These take any number. The second may hold digits above the grid's size. */
 static inline Digits digits_at_most(int digit)
 {
-    return (Digits)(digit < 1 ? 0 : digit > 9 ? DIGIT_SETS - 1 : (1 << digit) - 1);
+    return (Digits)(digit < 1 ? 0 : digit > MAX_SIZE ? DIGIT_SETS - 1 : (1 << digit) - 1);
 }
 
 static inline Digits digits_at_least(int digit)
 {
     return (Digits)((DIGIT_SETS - 1) ^ digits_at_most(digit - 1));
+}
+
+/* How a digit is written in a file. An empty cell is a full stop. */
+static inline char digit_character(int digit)
+{
+    return ".123456789"[digit];
+}
+
+/* 0 for a full stop or a zero, and -1 for anything else that is no digit. */
+static inline int digit_of_character(char c)
+{
+    return c == '.' ? 0 : c >= '0' && c <= '9' ? c - '0' : -1;
 }

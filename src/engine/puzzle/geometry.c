@@ -1,30 +1,39 @@
 #include "engine/puzzle/geometry.h"
 
 #include <glib.h>
+#include <string.h>
 
-static void find_houses(Geometry *geometry, const Rules *rules)
+static void find_peers(Geometry *geometry, int cell)
 {
+    Cells peers = {0}, own = cells_just(cell);
+    FOR_EACH_BIT (house, geometry->house_set[cell])
+        peers = cells_either(peers, geometry->cells_in[house]);
+    geometry->peer_set[cell] = peers = cells_without(peers, own);
+    for (geometry->peer_count[cell] = 0; cells_any(peers);)
+        geometry->peers[cell][geometry->peer_count[cell]++] = (uint8_t)cells_take(&peers);
     int size = geometry->size;
-    int filled[MAX_HOUSES] = {0};
-    for (int cell = 0; cell < geometry->cell_count; cell++) {
-        int row = cell / size, column = cell % size;
-        uint8_t *houses = geometry->houses_of[cell];
-        houses[HOUSE_ROW] = houses[HOUSE_BOX] = (uint8_t)row;
-        houses[HOUSE_COLUMN] = (uint8_t)(size + column);
-        if (rules->box_rows) {
-            /* A band of boxes has as many boxes as rows, so as many of each lie above it. */
-            int boxes_above = row - row % rules->box_rows;
-            houses[HOUSE_BOX] =
-                (uint8_t)(HOUSE_BOX * size + boxes_above + column / rules->box_columns);
-        }
-        for (int kind = 0; kind < geometry->house_count / size; kind++) {
-            geometry->house_cells[houses[kind]][filled[houses[kind]]++] = (uint8_t)cell;
-            geometry->house_set[cell] |= 1U << houses[kind];
-        }
-    }
+    const int houses[] = {cell / size, size + cell % size, geometry->box_of[cell]};
+    for (int kind = HOUSE_ROW; kind <= HOUSE_BOX; kind++)
+        geometry->peers_in[cell][kind] = cells_without(geometry->cells_in[houses[kind]], own);
 }
 
-/* Also finds the peers, of which every cell has the same number. */
+static void find_houses(Geometry *geometry, const Puzzle *puzzle)
+{
+    geometry->house_count = puzzle_houses(puzzle, geometry->houses);
+    memset(geometry->house_set, 0, sizeof geometry->house_set);
+    for (int index = 0; index < geometry->house_count; index++) {
+        const House *house = &geometry->houses[index];
+        geometry->cells_in[index] = cells_of(house->cells, geometry->size);
+        for (int i = 0; i < geometry->size; i++) {
+            geometry->house_set[house->cells[i]] |= 1U << index;
+            if (house->kind == HOUSE_ROW || house->kind == HOUSE_BOX)
+                geometry->box_of[house->cells[i]] = (uint8_t)index;
+        }
+    }
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        find_peers(geometry, cell);
+}
+
 static void find_neighbours(Geometry *geometry)
 {
     int size = geometry->size;
@@ -34,26 +43,12 @@ static void find_neighbours(Geometry *geometry)
         beside[SIDE_RIGHT] = (uint8_t)(cell % size < size - 1 ? cell + 1 : NO_CELL);
         beside[SIDE_UP] = (uint8_t)(cell / size > 0 ? cell - size : NO_CELL);
         beside[SIDE_DOWN] = (uint8_t)(cell / size < size - 1 ? cell + size : NO_CELL);
-        geometry->peer_count = 0;
-        for (int other = 0; other < geometry->cell_count; other++)
-            if (geometry_sees(geometry, cell, other))
-                geometry->peers[cell][geometry->peer_count++] = (uint8_t)other;
     }
-}
-
-static void find_peer_sets(Geometry *geometry)
-{
-    for (int house = 0; house < geometry->house_count; house++)
-        geometry->cells_in[house] = cells_of(geometry->house_cells[house], geometry->size);
-    for (int cell = 0; cell < geometry->cell_count; cell++)
-        for (int kind = HOUSE_ROW; kind <= HOUSE_BOX; kind++) {
-            Cells house = geometry->cells_in[geometry->houses_of[cell][kind]];
-            geometry->peers_in[cell][kind] = cells_without(house, cells_just(cell));
-        }
 }
 
 static void find_partners(Geometry *geometry, const Rules *rules)
 {
+    geometry->partners = g_malloc0_n(MARK_COUNT, sizeof *geometry->partners);
     for (Mark mark = 0; mark < MARK_COUNT; mark++) {
         Digits *partners = geometry->partners[mark];
         FOR_EACH_DIGIT (a, geometry->all)
@@ -72,6 +67,7 @@ static void find_partners(Geometry *geometry, const Rules *rules)
 
 static void find_combinations(Geometry *geometry)
 {
+    geometry->combinations = g_malloc0_n(MAX_SIZE + 1, sizeof *geometry->combinations);
     for (Digits set = geometry->all; set > 0; set--) {
         int sum = 0;
         FOR_EACH_DIGIT (digit, set)
@@ -89,14 +85,12 @@ const Geometry *geometry_of(const Rules *rules)
     const Geometry **slot = &cache[rules_kind(rules)];
     if (g_once_init_enter(slot)) {
         Geometry *geometry = g_new0(Geometry, 1);
-        geometry->has_boxes = rules->box_rows > 0;
+        geometry->has_boxes = rules->boxes != BOXES_NONE;
         geometry->size = rules->size;
         geometry->cell_count = rules_cells(rules);
-        geometry->house_count = rules->size * (rules->box_rows ? 3 : 2);
         geometry->all = (Digits)((1U << rules->size) - 1);
-        find_houses(geometry, rules);
+        find_houses(geometry, &(Puzzle){.rules = *rules});
         find_neighbours(geometry);
-        find_peer_sets(geometry);
         find_partners(geometry, rules);
         find_combinations(geometry);
         g_once_init_leave(slot, geometry);

@@ -8,10 +8,9 @@
 #pragma once
 
 #include "engine/puzzle/cells.h"
-#include "engine/puzzle/digits.h"
-#include "engine/puzzle/puzzle.h"
+#include "engine/puzzle/houses.h"
 
-enum { MAX_HOUSES = 3 * MAX_SIZE, MAX_PEERS = 20, NO_CELL = 255 };
+enum { MAX_PEERS = HOUSE_KIND_COUNT * (MAX_SIZE - 1) };
 enum { MAX_SUM = MAX_SIZE * (MAX_SIZE + 1) / 2, MAX_COMBINATIONS = 12 };
 
 /* Opposite sides are paired, so stepping by 2 visits one side of each axis. */
@@ -22,30 +21,32 @@ static inline Side side_opposite(Side side)
     return side ^ 1;
 }
 
-/* Houses are numbered rows first, then columns, then boxes: house / size is its kind. */
-typedef enum { HOUSE_ROW, HOUSE_COLUMN, HOUSE_BOX } HouseKind;
-typedef uint32_t Houses; /* a set: bit h stands for house h */
-
 typedef struct {
-    int size, cell_count, house_count, peer_count;
+    int size, cell_count, house_count;
     bool has_boxes;
     Digits all; /* 1 to size */
-    uint8_t house_cells[MAX_HOUSES][MAX_SIZE];
-    Cells cells_in[MAX_HOUSES];      /* the same as a set */
-    uint8_t houses_of[MAX_CELLS][3]; /* by HouseKind; with no boxes, HOUSE_BOX repeats the row */
-    Houses house_set[MAX_CELLS];     /* the same houses as a set */
-    uint8_t peers[MAX_CELLS][MAX_PEERS];
-    Cells peers_in[MAX_CELLS][3];              /* the same as a set for each of houses_of */
+    House houses[MAX_HOUSES];
+    Cells cells_in[MAX_HOUSES];  /* a house's cells as a set */
+    Houses house_set[MAX_CELLS]; /* those that a cell is in */
+    uint8_t box_of[MAX_CELLS];   /* the house that is its box; with no boxes, its row */
+    uint8_t peer_count[MAX_CELLS], peers[MAX_CELLS][MAX_PEERS];
+    Cells peer_set[MAX_CELLS];
+    Cells peers_in[MAX_CELLS][HOUSE_BOX + 1];  /* those in its row, in its column and in `box_of` */
     uint8_t neighbours[MAX_CELLS][SIDE_COUNT]; /* NO_CELL beyond the edge of the grid */
-    /* What a mark's second cell may be, if its first is some digit of a set. */
-    Digits partners[MARK_COUNT][DIGIT_SETS];
+    /* By mark: what its second cell may be, if its first is some digit of a set. */
+    Digits (*partners)[DIGIT_SETS];
     Digits between_black; /* the digits that have two different black partners */
     /* By count and sum, the sets of different digits that make it. Each list ends in 0. */
-    Digits combinations[MAX_SIZE + 1][MAX_SUM + 1][MAX_COMBINATIONS + 1];
+    Digits (*combinations)[MAX_SUM + 1][MAX_COMBINATIONS + 1];
 } Geometry;
 
 /* Built on first use and kept. Safe on any thread. */
 const Geometry *geometry_of(const Rules *rules);
+
+static inline Houses geometry_all_houses(const Geometry *geometry)
+{
+    return (1U << geometry->house_count) - 1;
+}
 
 /* What a mark's first cell may be, if its second is one of these. */
 static inline Digits geometry_back(const Geometry *geometry, Mark mark, Digits second)

@@ -6,17 +6,19 @@
 enum { MAX_GROUPS = 81, MAX_GROUPED_CELLS = 200 };
 
 typedef struct {
-    uint8_t mark;         /* MARK_THERMO, whose cells run from its bulb, or MARK_CAGE */
-    uint8_t sum;          /* of a cage; 0 if it has none */
-    uint8_t first, count; /* among the cells; no group has more than MAX_SIZE */
+    uint32_t total; /* a cage's sum; 0 if it has none */
+    uint16_t first; /* among the cells */
+    uint8_t mark;  /* if that has a direction, the cells are a path, as from a thermometer's bulb */
+    uint8_t count; /* at most MAX_SIZE */
 } Group;
 
 /* What is not in use is zero, so two can be compared as bytes. */
 typedef struct {
-    uint8_t count;
+    int count;
     uint8_t cells[MAX_GROUPED_CELLS];
     Group items[MAX_GROUPS];
 } Groups;
+static_assert((int)MAX_GROUPS <= MAX_CELLS, "a set of groups is kept as a set of cells");
 
 #define FOR_EACH_GROUP(group, groups)                                                              \
     for (const Group *(group) = (groups)->items; (group) < (groups)->items + (groups)->count;      \
@@ -45,5 +47,5 @@ static inline const uint8_t *group_cells(const Groups *groups, const Group *grou
 int group_find(const Groups *groups, const Group *group, int cell);
 
 /* False, and nothing changes, if there is no room. */
-bool groups_add(Groups *groups, Mark mark, int sum, const uint8_t *cells, int count);
+bool groups_add(Groups *groups, Mark mark, uint32_t total, const uint8_t *cells, int count);
 void groups_remove(Groups *groups, int index);

@@ -14,6 +14,8 @@ enum { LATTICE = 2 * MAX_SIZE - 1 };
 
 /* Above any digit, mark or box height b, so that a * PACK + b is different for each a and b. */
 enum { PACK = 16 };
+static_assert((int)MAX_SIZE < PACK && (int)LAST_BOUNDARY_MARK < PACK,
+              "or two clues would share a term");
 
 typedef struct {
     uint64_t of_turn[TURNS];
@@ -72,10 +74,10 @@ static uint64_t least(const Sums *sums, int size, int box_rows, int box_columns)
 
 /* Adds a clue of several cells, each of which stands for the given digit that is its role. */
 static void add_joined(Sums *sums, const Terms *terms, const uint8_t *cells, const uint8_t *roles,
-                       int count, int value)
+                       int count, uint64_t value)
 {
     for (int turn = 0; turn < TURNS; turn++) {
-        uint64_t all = (uint64_t)value;
+        uint64_t all = value;
         for (int i = 0; i < count; i++)
             all += terms->digit[cells[i]][roles ? roles[i] : 1].of_turn[turn];
         sums->of_turn[turn] += random_mix(all);
@@ -103,9 +105,10 @@ static void add_signs_and_groups(Sums *sums, const Terms *terms, const Puzzle *p
     }
     FOR_EACH_GROUP (group, &puzzle->groups) {
         const uint8_t *cells = group_cells(&puzzle->groups, group);
-        if (group->mark == MARK_CAGE)
-            add_joined(sums, terms, cells, NULL, group->count, group->sum);
-        for (int i = 1; group->mark == MARK_THERMO && i < group->count; i++)
+        bool is_path = mark_has_direction(group->mark);
+        if (!is_path)
+            add_joined(sums, terms, cells, NULL, group->count, group->total);
+        for (int i = 1; is_path && i < group->count; i++)
             add_rise(sums, terms, above, cells[i - 1], cells[i]);
     }
 }

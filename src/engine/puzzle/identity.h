@@ -16,3 +16,7 @@ PuzzleId puzzle_id(const Puzzle *puzzle);
 uint64_t puzzle_key(const Puzzle *puzzle);
 /* A hash of the digits alone. */
 uint64_t grid_key(const Grid *grid, int size);
+
+/* The same turn or mirror image, whichever of the eight it is given, with its groups in the order
+ * of their cells. */
+Puzzle puzzle_upright(const Puzzle *puzzle);

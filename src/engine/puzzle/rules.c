@@ -2,12 +2,12 @@
 
 Rules rules_default(Variant variant, int size)
 {
-    bool is_kropki = variant == VARIANT_KROPKI;
+    const VariantInfo *info = &variant_table[variant];
     Rules rules = {.size = (uint8_t)size,
                    .variant = (uint8_t)variant,
-                   .one_two_black = is_kropki && size == 9,
-                   .marks = variant_table[variant].marks};
-    rules_set_boxes(&rules, !is_kropki || size == 9);
+                   .one_two_black = info->has_one_two && size == MAX_SIZE,
+                   .marks = info->marks};
+    rules_set_boxes(&rules, size >= info->boxes_from);
     rules_show_all(&rules, true);
     return rules;
 }
@@ -17,6 +17,7 @@ bool rules_set_boxes(Rules *rules, bool boxes)
     static const uint8_t usual_rows[MAX_SIZE + 1] = {[4] = 2, [6] = 2, [8] = 2, [9] = 3};
     rules->box_rows = boxes ? usual_rows[rules->size] : 0;
     rules->box_columns = rules->box_rows ? rules->size / rules->box_rows : 0;
+    rules->boxes = rules->box_rows ? BOXES_RECTANGLES : BOXES_NONE;
     return !boxes || rules->box_rows;
 }
 

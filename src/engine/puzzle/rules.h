@@ -3,16 +3,18 @@
 
 #include "engine/puzzle/variant.h"
 
-enum { MIN_SIZE = 4, MAX_SIZE = 9, MAX_CELLS = MAX_SIZE * MAX_SIZE };
+typedef enum { BOXES_NONE, BOXES_RECTANGLES } Boxes;
 
 typedef struct {
     uint8_t size;
-    uint8_t box_rows, box_columns; /* a box's height and width; 0 where there are no boxes */
+    uint8_t boxes;
+    uint8_t box_rows, box_columns; /* a box's height and width; 0 unless they are rectangles */
     uint8_t variant;               /* it sets the levels and the name, and never the solutions */
     uint8_t negative;              /* the Marks whose absence is a clue */
     bool one_two_black;            /* 1 and 2 never take a white dot */
     Marks marks;                   /* the variant's, or those that a mixed puzzle uses */
 } Rules;
+static_assert(MARK_V < 8, "`negative` has a bit for each mark whose absence can be a clue");
 
 /* What is dealt unless something else is asked for. */
 Rules rules_default(Variant variant, int size);
@@ -40,7 +42,12 @@ static inline int rules_cells(const Rules *rules)
 /* Whether any clue lies on a boundary. */
 static inline bool rules_mark_boundaries(const Rules *rules)
 {
-    return rules->marks & ~(THERMOS | CAGES);
+    return rules->marks & BOUNDARY_MARKS;
+}
+
+static inline const VariantInfo *rules_variant(const Rules *rules)
+{
+    return &variant_table[rules->variant];
 }
 
 static inline const LevelPlan *rules_level(const Rules *rules, Level level)

@@ -1,4 +1,4 @@
-#include "engine/puzzle/upright.h"
+#include "engine/puzzle/identity.h"
 
 #include "engine/puzzle/cells.h"
 #include "engine/puzzle/turn.h"
@@ -8,7 +8,9 @@
 
 typedef struct {
     uint8_t cells[MAX_SIZE];
-    uint8_t count, mark, sum;
+    uint8_t count;
+    uint16_t mark;
+    uint32_t total;
 } Listed;
 
 static uint8_t image_of(int size, int turn, int cell)
@@ -27,17 +29,17 @@ static void turn_groups(const Puzzle *puzzle, int turn, Groups *turned)
 {
     Listed all[MAX_GROUPS], *listed = all;
     FOR_EACH_GROUP (group, &puzzle->groups) {
-        *listed = (Listed){{0}, group->count, group->mark, group->sum};
+        *listed = (Listed){{0}, group->count, group->mark, group->total};
         for (int i = 0; i < group->count; i++)
             listed->cells[i] =
                 image_of(puzzle->rules.size, turn, group_cells(&puzzle->groups, group)[i]);
-        if (group->mark == MARK_CAGE)
+        if (!mark_has_direction(group->mark))
             cells_sort(listed->cells, group->count);
         listed++;
     }
     qsort(all, puzzle->groups.count, sizeof *all, compare_listed);
     for (const Listed *each = all; each < listed; each++)
-        groups_add(turned, each->mark, each->sum, each->cells, each->count);
+        groups_add(turned, each->mark, each->total, each->cells, each->count);
 }
 
 static Puzzle turn_puzzle(const Puzzle *puzzle, int turn)

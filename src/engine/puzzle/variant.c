@@ -11,7 +11,9 @@ const char *const variant_names[VARIANT_COUNT] = {"kropki",       "sudoku", "con
 const VariantInfo variant_table[VARIANT_COUNT] = {
     /*                          rung, effort, givens, clues */
     [VARIANT_KROPKI] = {DOTS, true, {{{1}, {2}, {4}, {5}, {6}},
-                                     {{1}, {2}, {3}, {5}, {6}}}},
+                                     {{1}, {2}, {3}, {5}, {6}}},
+        .boxes_from = MAX_SIZE, .has_one_two = true, .goes_unnamed = true, .has_own_lines = true,
+        .has_short_runs = true},
     [VARIANT_SUDOKU] = {0, false, {{
         {1, 2000, {46, 36}},
         {1,    0, {40, 30}},

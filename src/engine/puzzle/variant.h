@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     uint8_t rung;
     uint16_t effort; /* at size 9, and less by the cube of a smaller size; 0 for any */
-    /* What is dealt, without and with boxes. Kropki has a table of its own, in generate/givens.c.
+    /* What is dealt, without and with boxes. Kropki has a table of its own, in generate/throw.c.
      */
     uint8_t givens[2]; /* as if the grid had 81 cells */
     uint8_t clues[2];  /* how many, in a way that each kind's file in generate/ explains */
@@ -31,6 +31,12 @@ typedef struct {
     bool can_show_all; /* `dots = all` makes the absence of its marks a clue */
     /* Without that clue, and with it. */
     LevelPlan levels[2][LEVEL_COUNT];
+    uint8_t boxes_from;  /* the least size at which it usually has boxes */
+    bool has_one_two;    /* `one-two` says which dot 1 and 2 take */
+    bool goes_unnamed;   /* messages and indexes take it for granted */
+    bool has_own_lines;  /* the language speaks of its dots, where others share lines about marks */
+    bool has_short_runs; /* its marks leave the cells of a house so few fillings that all are listed
+                          */
 } VariantInfo;
 
 extern const VariantInfo variant_table[VARIANT_COUNT];

@@ -4,7 +4,7 @@
 
 Cluster cluster_of_group(const Groups *groups, const Group *group)
 {
-    Cluster cluster = {group->mark, group->sum, group->count};
+    Cluster cluster = {group->mark, group->total, group->count};
     memcpy(cluster.cells, group_cells(groups, group), group->count);
     return cluster;
 }
@@ -25,66 +25,66 @@ typedef struct {
     int sums[MAX_GROUPS];
     Cells meeting[MAX_HOUSES]; /* the numbers of the cages that have a cell in each house */
     Clusters *clusters;
-} Caging;
+} SummedCages;
 
-static void add_summed(const Caging *caging, Cells cells, int total, Houses houses)
+static void add_summed(const SummedCages *summed, Cells cells, int total, Houses houses)
 {
     int count = cells_count(cells);
     if (count == 0 || count > MOST_SUMMED_CELLS || total <= 0 || total > count * MAX_SIZE)
         return;
-    Cluster *cluster = &caging->clusters->items[caging->clusters->count++];
-    *cluster = (Cluster){MARK_UNKNOWN, (uint8_t)total, .houses = houses};
+    Cluster *cluster = &summed->clusters->items[summed->clusters->count++];
+    *cluster = (Cluster){MARK_CAGE, (uint32_t)total, .houses = houses};
     while (cells_any(cells))
         cluster->cells[cluster->count++] = (uint8_t)cells_take(&cells);
 }
 
-static void add_region(const Caging *caging, Houses houses)
+static void add_houses(const SummedCages *summed, Houses houses)
 {
-    Cells region = {0}, inside = {0}, reached = {0}, cages = {0};
+    Cells area = {0}, inside = {0}, reached = {0}, cages = {0};
     int total = 0, inside_sum = 0, reached_sum = 0;
     FOR_EACH_BIT (house, houses) {
-        region = cells_either(region, caging->geometry->cells_in[house]);
-        cages = cells_either(cages, caging->meeting[house]);
-        total += geometry_house_sum(caging->geometry);
+        area = cells_either(area, summed->geometry->cells_in[house]);
+        cages = cells_either(cages, summed->meeting[house]);
+        total += geometry_house_sum(summed->geometry);
     }
     while (cells_any(cages)) {
         int i = cells_take(&cages);
-        reached = cells_either(reached, caging->cells[i]);
-        reached_sum += caging->sums[i];
-        if (!cells_any(cells_without(caging->cells[i], region))) {
-            inside = cells_either(inside, caging->cells[i]);
-            inside_sum += caging->sums[i];
+        reached = cells_either(reached, summed->cells[i]);
+        reached_sum += summed->sums[i];
+        if (!cells_any(cells_without(summed->cells[i], area))) {
+            inside = cells_either(inside, summed->cells[i]);
+            inside_sum += summed->sums[i];
         }
     }
     if (inside_sum)
-        add_summed(caging, cells_without(region, inside), total - inside_sum, houses);
-    if (!cells_any(cells_without(region, reached)))
-        add_summed(caging, cells_without(reached, region), reached_sum - total, houses);
+        add_summed(summed, cells_without(area, inside), total - inside_sum, houses);
+    if (!cells_any(cells_without(area, reached)))
+        add_summed(summed, cells_without(reached, area), reached_sum - total, houses);
 }
 
-static void find_cages(const Position *position, Caging *caging)
+static void find_cages(const Position *position, SummedCages *summed)
 {
     Cells taken = {0}, shared = {0};
     FOR_EACH_GROUP (group, &position->groups) {
         Cells cells =
-            cells_of(group_cells(&position->groups, group), group->sum ? group->count : 0);
+            cells_of(group_cells(&position->groups, group), group->total ? group->count : 0);
         shared = cells_either(shared, cells_both(taken, cells));
         taken = cells_either(taken, cells);
     }
-    caging->count = 0;
-    memset(caging->meeting, 0, sizeof caging->meeting);
+    summed->count = 0;
+    memset(summed->meeting, 0, sizeof summed->meeting);
     FOR_EACH_GROUP (group, &position->groups) {
         Cells cells = cells_of(group_cells(&position->groups, group), group->count);
-        if (!group->sum || cells_meet(cells, shared))
+        if (!group->total || cells_meet(cells, shared))
             continue;
         Houses houses = 0;
         for (int i = 0; i < group->count; i++)
             houses |= position->geometry->house_set[group_cells(&position->groups, group)[i]];
         FOR_EACH_BIT (house, houses)
-            caging->meeting[house] =
-                cells_either(caging->meeting[house], cells_just(caging->count));
-        caging->cells[caging->count] = cells;
-        caging->sums[caging->count++] = group->sum;
+            summed->meeting[house] =
+                cells_either(summed->meeting[house], cells_just(summed->count));
+        summed->cells[summed->count] = cells;
+        summed->sums[summed->count++] = (int)group->total;
     }
 }
 
@@ -92,32 +92,37 @@ void clusters_by_sums(const Position *position, int most_houses, Clusters *clust
 {
     const Geometry *geometry = position->geometry;
     int size = geometry->size;
-    Caging caging;
-    caging.geometry = geometry;
-    caging.clusters = clusters;
+    SummedCages summed;
+    summed.geometry = geometry;
+    summed.clusters = clusters;
     clusters->count = 0;
-    find_cages(position, &caging);
-    for (int house = 0; caging.count && house < geometry->house_count; house++)
-        add_region(&caging, 1U << house);
-    for (int lines = 2; caging.count && lines <= most_houses && 2 * lines <= size; lines++)
+    find_cages(position, &summed);
+    for (int house = 0; summed.count && house < geometry->house_count; house++)
+        add_houses(&summed, 1U << house);
+    for (int lines = 2; summed.count && lines <= most_houses && 2 * lines <= size; lines++)
         for (int first = 0; first + lines <= size; first++) {
-            add_region(&caging, ((1U << lines) - 1) << first);
-            add_region(&caging, ((1U << lines) - 1) << (size + first));
+            add_houses(&summed, ((1U << lines) - 1) << first);
+            add_houses(&summed, ((1U << lines) - 1) << (size + first));
         }
-    int across = position->rules.box_rows; /* so many boxes lie side by side */
-    for (int box = 0; caging.count && most_houses > 1 && across && box < size; box++) {
-        Houses own = 1U << (HOUSE_BOX * size + box);
-        if (box % across + 1 < across)
-            add_region(&caging, own | own << 1);
-        if (box + across < size)
-            add_region(&caging, own | own << across);
+    for (int box = 2 * size; summed.count && most_houses > 1 && box < geometry->house_count;
+         box++) {
+        Houses beside = 0;
+        for (int i = 0; i < size; i++)
+            for (Side side = 0; side < SIDE_COUNT; side++) {
+                int next = geometry->neighbours[geometry->houses[box].cells[i]][side];
+                beside |= next != NO_CELL && geometry->box_of[next] > box
+                              ? 1U << geometry->box_of[next]
+                              : 0;
+            }
+        FOR_EACH_BIT (other, beside)
+            add_houses(&summed, 1U << box | 1U << other);
     }
 }
 
 int cluster_rest(const Position *position, const Cluster *cluster, int *rest)
 {
     int empty = 0;
-    *rest = cluster->total;
+    *rest = (int)cluster->total;
     for (int i = 0; i < cluster->count; i++) {
         *rest -= position->placed.digits[cluster->cells[i]];
         empty += !position->placed.digits[cluster->cells[i]];

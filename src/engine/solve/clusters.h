@@ -6,13 +6,13 @@
  * Each house adds up to 45 at size 9, so the sum of those cells is known. */
 #pragma once
 
-#include "engine/trace/trace.h"
+#include "engine/solve/trace.h"
 
 enum { MOST_SUMMED_CELLS = 6, MOST_SUMMED_HOUSES = 4, MAX_CLUSTERS = 200 };
 
 typedef struct {
-    uint8_t mark;  /* MARK_CAGE, MARK_THERMO, or MARK_UNKNOWN for innies and outies */
-    uint8_t total; /* 0 if there is none */
+    uint8_t mark;   /* its group's; MARK_CAGE for innies and outies */
+    uint32_t total; /* 0 if there is none */
     uint8_t count;
     uint8_t cells[MAX_SIZE];
     Houses houses; /* of innies or outies */

@@ -1,84 +1,36 @@
 #include "engine/solve/ladder.h"
 
 #include "engine/solve/solver.h"
-#include "engine/trace/order.h"
-#include "engine/trace/trim.h"
+#include "engine/solve/trace.h"
 
 #include <string.h>
 
 /* What one look at a rung adds to Trace.work, in which a step counts as 1. */
 enum { CLASSIC_WORK = 50, PATTERN_WORK_PER_CELL = 10 };
 
-static void offer_reads(Solver *solver)
+static void gather_offers(Solver *solver, int rung)
 {
-    offer_along_thermos(solver, TECHNIQUE_THERMO_READ);
-    offer_cage_rests(solver);
+    const Position *position = solver->position;
+    solver->rung = rung;
+    if (rung >= CLASSIC_RUNG)
+        solver->work += rung == CLASSIC_RUNG
+                            ? CLASSIC_WORK
+                            : PATTERN_WORK_PER_CELL * position->geometry->cell_count;
+    for (const TechniqueSet *const *set = technique_sets; (solver->set = *set); set++)
+        if ((*set)->offer[rung] && (!(*set)->marks || (*set)->marks & position->rules.marks))
+            (*set)->offer[rung](solver);
 }
 
-static void offer_counts(Solver *solver)
-{
-    offer_sign_counts(solver);
-    offer_rule_of_45(solver, PLAIN_RUNG);
-}
-
-static void offer_chains(Solver *solver)
-{
-    if (!solver->sink) /* it is no pattern */
-        offer_along_thermos(solver, TECHNIQUE_THERMO_CHAIN);
-    offer_cage_fits(solver, TECHNIQUE_CAGE_FIT);
-}
-
-static void offer_classics(Solver *solver)
-{
-    solver->work += CLASSIC_WORK;
-    offer_in_houses(solver, LOCKED_DIGIT);
-    offer_in_houses(solver, PAIR);
-    offer_cage_fits(solver, TECHNIQUE_CAGE_DIGIT);
-    offer_rule_of_45(solver, CLASSIC_RUNG);
-}
-
-static void offer_patterns(Solver *solver)
-{
-    solver->work += PATTERN_WORK_PER_CELL * solver->position->geometry->cell_count;
-    offer_runs(solver);
-    offer_in_houses(solver, TRIPLE);
-    offer_in_houses(solver, QUAD);
-    offer_fish(solver, 2);
-    offer_fish(solver, 3);
-    offer_wings(solver);
-    offer_rule_of_45(solver, CLASSIC_RUNG + 1);
-}
-
-static void offer_links(Solver *solver)
-{
-    solver->work += PATTERN_WORK_PER_CELL * solver->position->geometry->cell_count;
-    offer_rule_of_45(solver, TOP_RUNG);
-    offer_pointing_across(solver);
-    offer_linked_places(solver);
-    offer_xy_chains(solver);
-}
-
-/* `take` takes a step if it has one, and says whether it did. On rung 1 it may take several.
- * Failing that, the cheapest offer is taken. */
-static const struct {
-    bool (*take)(Solver *solver);
-    void (*offer)(Solver *solver);
-} rungs[TOP_RUNG + 1] = {
-    [1] = {take_singles},
-    [2] = {take_mark_read, offer_reads},
-    [3] = {take_blank_read, offer_counts},
-    [4] = {take_mark_chain, offer_chains},
-    [5] = {.offer = offer_classics},
-    [6] = {.offer = offer_patterns},
-    [7] = {.offer = offer_links},
-};
-
+/* The commonest steps are taken as they are found; on rung 1, several at once. Failing that, the
+ * cheapest offer is taken. */
 static bool take_step(Solver *solver, int rung)
 {
-    if (rungs[rung].take && rungs[rung].take(solver))
+    static bool (*const take[TOP_RUNG + 1])(Solver *) = {
+        [1] = take_singles, take_mark_read, take_blank_read, take_mark_chain};
+    if (take[rung] && take[rung](solver))
         return true;
-    if (rungs[rung].offer)
-        rungs[rung].offer(solver);
+    if (rung > 1)
+        gather_offers(solver, rung);
     return solver_take_best(solver);
 }
 
@@ -92,12 +44,12 @@ static void start_offers(Solver *solver, Position *position, PatternSink sink)
     solver->work = solver->offer_count = solver->runs.count = 0;
     solver->most_summed_houses = 0;
     for (int size = LOCKED_DIGIT; size <= QUAD; size++)
-        solver->unhunted[size] = (1U << position->geometry->house_count) - 1;
+        solver->dirty_houses[size] = geometry_all_houses(position->geometry);
     if (position->rules.marks & SIGNS)
         memset(solver->sign_fits, 0, sizeof solver->sign_fits);
-    if (position->rules.marks & (THERMOS | CAGES)) {
-        memset(solver->barren_groups, 0, sizeof solver->barren_groups);
-        memset(solver->barren_summed, 0, sizeof solver->barren_summed);
+    if (position->groups.count) {
+        memset(solver->groups_without_progress, 0, sizeof solver->groups_without_progress);
+        memset(solver->sums_without_progress, 0, sizeof solver->sums_without_progress);
     }
 }
 
@@ -105,7 +57,7 @@ static void start_steps(Solver *solver, Trace *trace)
 {
     const Geometry *geometry = trace->last.geometry;
     solver->trace = trace;
-    solver->unscanned = solver->unchained = (1U << geometry->house_count) - 1;
+    solver->unscanned = solver->unchained = geometry_all_houses(geometry);
     solver->reads[0].count = solver->reads[1].count = solver->chains.count = 0;
     memset(solver->chained, 0, sizeof solver->chained);
     memset(solver->listed, 0, sizeof solver->listed);
@@ -184,5 +136,5 @@ void ladder_list_patterns(const Position *position, int top_rung, PatternSink si
     start_offers(&solver, &copy, sink);
     solver.sink_data = data;
     for (int rung = CHAIN_RUNG; rung <= reachable(position, top_rung); rung++)
-        rungs[rung].offer(&solver);
+        gather_offers(&solver, rung);
 }

@@ -2,7 +2,7 @@
  * the lowest rung of techniques that has one. */
 #pragma once
 
-#include "engine/trace/trace.h"
+#include "engine/solve/trace.h"
 
 /* Solves with the rungs up to `top_rung`. True if it fills the grid. It assumes that the puzzle has
  * a solution: on one that has none it ends safely, but its steps mean nothing. */

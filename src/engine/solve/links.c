@@ -17,7 +17,7 @@ static void offer_ends(Solver *solver, Offer *offer)
     const Geometry *geometry = solver->position->geometry;
     int first = offer->step.cells[0], last = offer->step.cells[offer->step.cell_count - 1];
     offer->step.removal_count = 0;
-    for (int i = 0; i < geometry->peer_count; i++) {
+    for (int i = 0; i < geometry->peer_count[first]; i++) {
         int cell = geometry->peers[first][i];
         if (geometry_sees(geometry, cell, last) && !offer_has_cell(offer, cell))
             offer_add_removal(offer, solver->position, cell, offer->step.digits);
@@ -28,17 +28,17 @@ static void offer_ends(Solver *solver, Offer *offer)
 /* A house's only two places for a digit. */
 typedef struct {
     uint8_t house, cells[2];
-} Link;
+} StrongLink;
 
-static void offer_two_links(Solver *solver, Digits digit, Link one, Link other)
+static void offer_two_links(Solver *solver, Digits digit, StrongLink one, StrongLink other)
 {
     const Geometry *geometry = solver->position->geometry;
     const Houses *houses = geometry->house_set;
     if ((houses[one.cells[0]] | houses[one.cells[1]]) >> other.house & 1 ||
         (houses[other.cells[0]] | houses[other.cells[1]]) >> one.house & 1)
         return;
-    bool parallel = one.house / geometry->size == other.house / geometry->size &&
-                    one.house / geometry->size != HOUSE_BOX;
+    HouseKind kind = geometry->houses[one.house].kind;
+    bool parallel = kind == geometry->houses[other.house].kind && kind <= HOUSE_COLUMN;
     for (int ends = 0; ends < 4; ends++) {
         int a = ends / 2, b = ends % 2;
         if (!geometry_sees(geometry, one.cells[a], other.cells[b]))
@@ -54,19 +54,19 @@ static void offer_two_links(Solver *solver, Digits digit, Link one, Link other)
     }
 }
 
-void offer_linked_places(Solver *solver)
+static void offer_linked_places(Solver *solver)
 {
     const Geometry *geometry = solver->position->geometry;
     FOR_EACH_DIGIT (digit, geometry->all) {
-        Link links[MAX_HOUSES];
+        StrongLink links[MAX_HOUSES];
         int count = 0;
         for (int house = 0; house < geometry->house_count; house++) {
-            Link link = {(uint8_t)house};
+            StrongLink link = {(uint8_t)house};
             int places = 0;
             for (int i = 0; i < geometry->size; i++)
-                if (solver->position->candidates[geometry->house_cells[house][i]] &
+                if (solver->position->candidates[geometry->houses[house].cells[i]] &
                     digit_bit(digit))
-                    link.cells[places++ % 2] = geometry->house_cells[house][i];
+                    link.cells[places++ % 2] = geometry->houses[house].cells[i];
             for (int i = 0; places == 2 && i < count; i++)
                 offer_two_links(solver, digit_bit(digit), links[i], link);
             links[count] = link;
@@ -87,7 +87,7 @@ static void extend_chain(Solver *solver, Offer *offer, Digits forced)
             offer_ends(solver, offer);
         return;
     }
-    for (int i = 0; count < LONGEST_CHAIN && i < position->geometry->peer_count; i++) {
+    for (int i = 0; count < LONGEST_CHAIN && i < position->geometry->peer_count[last]; i++) {
         int next = position->geometry->peers[last][i];
         Digits digits = position->candidates[next];
         if (!(digits & forced) || !digits_single(digits ^ forced) || offer_has_cell(offer, next))
@@ -98,7 +98,7 @@ static void extend_chain(Solver *solver, Offer *offer, Digits forced)
     }
 }
 
-void offer_xy_chains(Solver *solver)
+static void offer_xy_chains(Solver *solver)
 {
     const Position *position = solver->position;
     for (int cell = 0; cell < position->geometry->cell_count; cell++) {
@@ -129,7 +129,7 @@ static void offer_shared_effect(Solver *solver, Offer *offer)
     solver_offer(solver, offer);
 }
 
-void offer_pointing_across(Solver *solver)
+static void offer_pointing_across(Solver *solver)
 {
     enum { MOST_PLACES = 4 };
     const Position *position = solver->position;
@@ -140,9 +140,18 @@ void offer_pointing_across(Solver *solver)
             Offer offer;
             offer_begin(&offer, TECHNIQUE_POINTING_ACROSS, digit_bit(digit), 1U << house);
             for (int i = 0; i < geometry->size; i++)
-                if (position->candidates[geometry->house_cells[house][i]] & digit_bit(digit))
-                    offer_add_cell(&offer, geometry->house_cells[house][i]);
+                if (position->candidates[geometry->houses[house].cells[i]] & digit_bit(digit))
+                    offer_add_cell(&offer, geometry->houses[house].cells[i]);
             if (offer.step.cell_count > 1 && offer.step.cell_count <= MOST_PLACES)
                 offer_shared_effect(solver, &offer);
         }
 }
+
+static void offer_links(Solver *solver)
+{
+    offer_pointing_across(solver);
+    offer_linked_places(solver);
+    offer_xy_chains(solver);
+}
+
+const TechniqueSet link_techniques = {.offer = {[7] = offer_links}};

@@ -45,7 +45,7 @@ void offer_clear_houses(Offer *offer, const Position *position, Houses houses, D
     Houses done = 0; /* so that a cell in two of the houses gets only one removal */
     FOR_EACH_BIT (house, houses) {
         for (int i = 0; i < geometry->size; i++) {
-            int cell = geometry->house_cells[house][i];
+            int cell = geometry->houses[house].cells[i];
             if (position->candidates[cell] & digits && !(geometry->house_set[cell] & done) &&
                 !offer_has_cell(offer, cell))
                 offer_add_removal(offer, position, cell, digits);

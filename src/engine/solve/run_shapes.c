@@ -2,7 +2,7 @@
  * they are found once for a solve. */
 #include "engine/solve/runs.h"
 
-#include "engine/trace/technique.h"
+#include "engine/solve/technique.h"
 
 #include <assert.h>
 #include <string.h>
@@ -47,7 +47,7 @@ static void find_groups_in_house(const Position *position, int house, RunList *r
     bool taken[MAX_CELLS] = {false};
     for (int i = 0; i < geometry->size; i++) {
         uint8_t cells[MAX_CELLS];
-        int first = geometry->house_cells[house][i];
+        int first = geometry->houses[house].cells[i];
         int count = taken[first] ? 0 : gather(position, first, 1U << house, taken, cells);
         if (count > MAX_BENT_CELLS && position->rules.marks & SIGNS)
             continue; /* signs leave so many cells far too many fillings */

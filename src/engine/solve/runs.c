@@ -1,4 +1,4 @@
-/* Rung 6: listing the fillings of a run, and removing the candidates that they rule out.
+/* Rung 6: search the fillings of a run, and removing the candidates that they rule out.
  *
  * In a row of a 6x6, take cells a, b and c, with a black dot between a and b, a white dot between b
  * and c, and a from {1,2,3}. The fillings are 1-2-3, 2-4-3, 2-4-5 and 3-6-5, so c is 3 or 5: that
@@ -13,6 +13,12 @@
  * two fillings, say. */
 enum { BASE_RUN_LENGTH = 4 };
 
+typedef struct {
+    int count;
+    Digits occurring[MAX_SIZE]; /* for each cell, the digits that some filling gives it */
+    Digits in_every;            /* the digits that every filling has somewhere */
+} Fillings;
+
 /* The state of a search for fillings, which chooses a digit for each cell in turn. */
 typedef struct {
     int count; /* of cells */
@@ -22,43 +28,36 @@ typedef struct {
     const Digits *leaves[MAX_SIZE][MAX_SIZE];
     Digits options[MAX_SIZE], chosen[MAX_SIZE];
     Fillings *fillings;
-} Listing;
+} FillingSearch;
 
 /* Records a filling for each of `last_digits` in the last cell, after the digits chosen for the
  * other cells, which together are `used`. */
-static void add_fillings(Listing *listing, Digits used, Digits last_digits)
+static void add_fillings(FillingSearch *search, Digits used, Digits last_digits)
 {
-    Fillings *fillings = listing->fillings;
-    int last = listing->count - 1, row = fillings->count;
+    Fillings *fillings = search->fillings;
+    int last = search->count - 1;
     for (int i = 0; i < last; i++)
-        fillings->occurring[i] |= listing->chosen[i];
+        fillings->occurring[i] |= search->chosen[i];
     fillings->occurring[last] |= last_digits;
     fillings->in_every &= used | (digits_single(last_digits) ? last_digits : 0);
     fillings->count += digits_count(last_digits);
-    FOR_EACH_DIGIT (digit, last_digits) {
-        if (row >= MAX_LISTED_FILLINGS)
-            break;
-        for (int i = 0; i < last; i++)
-            fillings->listed[row][i] = (uint8_t)digits_lowest(listing->chosen[i]);
-        fillings->listed[row++][last] = (uint8_t)digit;
-    }
 }
 
-static void list_from(Listing *listing, int index, Digits used)
+static void list_from(FillingSearch *search, int index, Digits used)
 {
-    Digits digits = listing->options[index];
+    Digits digits = search->options[index];
     for (int i = 0; i < index; i++)
-        if (listing->leaves[index][i])
-            digits &= listing->leaves[index][i][listing->chosen[i]];
-    if (index == listing->count - 1) {
+        if (search->leaves[index][i])
+            digits &= search->leaves[index][i][search->chosen[i]];
+    if (index == search->count - 1) {
         if (digits)
-            add_fillings(listing, used, digits);
+            add_fillings(search, used, digits);
         return;
     }
     FOR_EACH_DIGIT (digit, digits) {
-        listing->chosen[index] = digit_bit(digit);
-        list_from(listing, index + 1, used | digit_bit(digit));
-        if (listing->fillings->count > listing->most)
+        search->chosen[index] = digit_bit(digit);
+        list_from(search, index + 1, used | digit_bit(digit));
+        if (search->fillings->count > search->most)
             return;
     }
 }
@@ -68,15 +67,15 @@ static void list_fillings(const Position *position, const uint8_t *cells, int co
                           Fillings *fillings)
 {
     const Geometry *geometry = position->geometry;
-    Listing listing;
-    listing.count = count;
-    listing.most = most;
-    listing.fillings = fillings;
+    FillingSearch search;
+    search.count = count;
+    search.most = most;
+    search.fillings = fillings;
     for (int i = 0; i < count; i++) {
-        listing.options[i] = position_options(position, cells[i]);
+        search.options[i] = position_options(position, cells[i]);
         for (int j = 0; j < i; j++) {
             Mark mark = position_mark(position, cells[j], cells[i]);
-            listing.leaves[i][j] =
+            search.leaves[i][j] =
                 geometry_sees(geometry, cells[i], cells[j]) ? geometry->partners[mark] : NULL;
         }
     }
@@ -84,12 +83,7 @@ static void list_fillings(const Position *position, const uint8_t *cells, int co
     fillings->in_every = geometry->all;
     memset(fillings->occurring, 0, sizeof fillings->occurring);
     if (count > 0)
-        list_from(&listing, 0, 0);
-}
-
-void run_fillings(const Position *position, const uint8_t *cells, int count, Fillings *fillings)
-{
-    list_fillings(position, cells, count, INT_MAX, fillings);
+        list_from(&search, 0, 0);
 }
 
 static void begin_run_offer(Offer *offer, Technique technique, const Run *run, Houses houses,
@@ -104,9 +98,9 @@ static void begin_run_offer(Offer *offer, Technique technique, const Run *run, H
 static void offer_run(Solver *solver, const Run *run)
 {
     const Position *position = solver->position;
-    /* It is used only if it has few enough fillings for a person to list. Dots in one house leave
-     * so few that this is not asked of a Kropki's. */
-    bool is_short = run->technique == TECHNIQUE_RUN && position->rules.variant == VARIANT_KROPKI;
+    /* It is used only if it has few enough fillings for a person to list. */
+    bool is_short =
+        run->technique == TECHNIQUE_RUN && rules_variant(&position->rules)->has_short_runs;
     int most = is_short ? INT_MAX : MAX_LISTED_FILLINGS;
     Fillings fillings;
     list_fillings(position, run->cells, run->count, most, &fillings);
@@ -132,10 +126,10 @@ static void offer_run(Solver *solver, const Run *run)
     }
 }
 
-void offer_runs(Solver *solver)
+static void offer_runs(Solver *solver)
 {
     const Position *position = solver->position;
-    if (solver->runs.count == 0 && rules_mark_boundaries(&position->rules))
+    if (solver->runs.count == 0)
         runs_find(position, &solver->runs);
     for (int i = 0; i < solver->runs.count; i++) {
         Run *run = &solver->runs.items[i];
@@ -145,11 +139,13 @@ void offer_runs(Solver *solver)
             sum += position->candidates[run->cells[j]];
             empty += position->candidates[run->cells[j]] != 0;
         }
-        if (empty < 2 || sum == run->barren_at)
+        if (empty < 2 || sum == run->idle_at)
             continue;
         int offers_before = solver->offer_count;
         offer_run(solver, run);
         if (solver->offer_count == offers_before)
-            run->barren_at = (uint16_t)sum;
+            run->idle_at = (uint16_t)sum;
     }
 }
+
+const TechniqueSet run_techniques = {BOUNDARY_MARKS, .offer = {[6] = offer_runs}};

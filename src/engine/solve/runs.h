@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "engine/trace/position.h"
+#include "engine/solve/position.h"
 
 typedef struct {
     uint8_t technique; /* TECHNIQUE_RUN, TECHNIQUE_BENT_RUN or TECHNIQUE_SQUARE */
@@ -15,7 +15,7 @@ typedef struct {
     uint8_t cells[MAX_SIZE];
     /* The sum of its cells' candidate masks when it was last found barren, that is, with nothing to
      * remove. It stays barren until that sum changes. 0 at first. */
-    uint16_t barren_at;
+    uint16_t idle_at;
 } Run;
 
 /* A 9x9 has at most 144 pairs, 126 threes in a line, 81 other groups within a house, 27 bent runs
@@ -30,15 +30,4 @@ typedef struct {
     Run items[MAX_RUNS];
 } RunList;
 
-typedef struct {
-    int count;
-    Digits occurring[MAX_SIZE]; /* for each cell, the digits that some filling gives it */
-    Digits in_every;            /* the digits that every filling has somewhere */
-    uint8_t listed[MAX_LISTED_FILLINGS][MAX_SIZE]; /* the first fillings, a digit for each cell */
-} Fillings;
-
 void runs_find(const Position *position, RunList *runs);
-
-/* Finds every way to fill these cells from their candidates that obeys the houses and marks among
- * them. A placed cell keeps its digit. */
-void run_fillings(const Position *position, const uint8_t *cells, int count, Fillings *fillings);

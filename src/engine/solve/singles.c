@@ -65,10 +65,8 @@ void take_shapes(Solver *solver)
     if (rules_mark_boundaries(&solver->position->rules))
         take_mark_shapes(solver);
     FOR_EACH_GROUP (group, &solver->position->groups) {
-        if (group->mark == MARK_CAGE)
-            offer_cage_sum(solver, group);
-        else
-            offer_thermo_position(solver, group);
+        solver->set = techniques_of_group(group->mark);
+        solver->set->offer_shape(solver, group);
         solver_take_best(solver);
     }
     /* All the shapes could have been taken from the start, and they are the only steps so far. */
@@ -93,7 +91,7 @@ find_in_houses(const Position *position, Houses houses, int size, Single *single
     bool found[MAX_CELLS] = {false};
     int count = 0;
     FOR_EACH_BIT (house, houses) {
-        const uint8_t *cells = position->geometry->house_cells[house];
+        const uint8_t *cells = position->geometry->houses[house].cells;
         unsigned once = 0, twice = 0; /* the digits with at least one place, and at least two */
         unsigned places = 0;          /* a bit for each of the house's cells that has a single */
 #pragma GCC unroll 9
@@ -144,7 +142,7 @@ bool take_singles(Solver *solver)
     int count = find_singles(position, solver->unscanned, singles);
     solver->unchained |= solver->unscanned;
     for (int size = LOCKED_DIGIT; size <= QUAD; size++)
-        solver->unhunted[size] |= solver->unscanned;
+        solver->dirty_houses[size] |= solver->unscanned;
     solver->unscanned = 0;
     for (int i = 0; i < count; i++) {
         Single single = singles[i];

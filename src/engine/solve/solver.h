@@ -3,12 +3,13 @@
 
 #include "engine/solve/clusters.h"
 #include "engine/solve/ladder.h"
+#include "engine/solve/leeway.h"
 #include "engine/solve/runs.h"
 
 /* The patterns of one house, by how many digits they have. */
 enum { LOCKED_DIGIT = 1, PAIR, TRIPLE, QUAD };
 
-enum { MAX_OFFER_REMOVALS = 24, MAX_CROSSINGS = MAX_CELLS * SIDE_COUNT };
+enum { MAX_OFFER_REMOVALS = MAX_PEERS, MAX_CROSSINGS = MAX_CELLS * SIDE_COUNT };
 
 /* A step that could be taken. All techniques but singles and crossings offer every step that they
  * find, and the solver takes the cheapest. */
@@ -29,7 +30,25 @@ typedef struct {
     Crossing items[MAX_CROSSINGS];
 } Crossings;
 
+typedef struct Solver Solver;
+
+/* The techniques that one kind of clue, or of house, adds to the ladder. */
 typedef struct {
+    Marks marks; /* it is for puzzles with any of these; 0 for all */
+    void (*offer[TOP_RUNG + 1])(Solver *solver); /* by rung */
+    /* The rest are for a clue over a group of cells. This offers what follows from it alone. */
+    void (*offer_shape)(Solver *solver, const Group *group);
+    /* What it leaves for one of its cells, going by the placed digits. */
+    Digits (*leeway)(const Position *position, const Group *group, int place);
+    Fit (*fit)(const Geometry *geometry, const Cluster *cluster, const Digits *options);
+} TechniqueSet;
+
+extern const TechniqueSet run_techniques, house_techniques, link_techniques, sign_techniques,
+    thermo_techniques, cage_techniques;
+extern const TechniqueSet *const technique_sets[]; /* it ends in NULL */
+const TechniqueSet *techniques_of_group(Mark mark);
+
+struct Solver {
     Position *position;
     Trace *trace;
     Houses unscanned; /* the houses that have changed since the last look for singles */
@@ -46,13 +65,15 @@ typedef struct {
 
     /* The houses that may have a pattern of each size. One that has none has none until it
      * changes. */
-    Houses unhunted[QUAD + 1];
+    Houses dirty_houses[QUAD + 1];
 
-    bool rushes;      /* every offer is taken as it comes: see ladder_rush() */
-    int work;         /* for Trace.work, besides its steps */
-    Offer best;       /* the cheapest so far, if offer_count is not 0 */
-    int offer_count;  /* since an offer was last taken */
-    PatternSink sink; /* if not NULL, it gets every offer, and none is kept */
+    const TechniqueSet *set; /* that is making offers */
+    int rung;                /* that they are for */
+    bool rushes;             /* every offer is taken as it comes: see ladder_rush() */
+    int work;                /* for Trace.work, besides its steps */
+    Offer best;              /* the cheapest so far, if offer_count is not 0 */
+    int offer_count;         /* since an offer was last taken */
+    PatternSink sink;        /* if not NULL, it gets every offer, and none is kept */
     void *sink_data;
     RunList runs; /* empty until rung 6 is first reached */
 
@@ -61,8 +82,8 @@ typedef struct {
     Cells unread[MAX_GROUPS]; /* a cage's cells that were empty when it last had no rest to offer */
     Clusters summed;          /* found when they are first needed */
     int most_summed_houses;   /* that it has been found for */
-    uint16_t barren_groups[2][MAX_GROUPS], barren_summed[MAX_CLUSTERS];
-} Solver;
+    uint16_t groups_without_progress[2][MAX_GROUPS], sums_without_progress[MAX_CLUSTERS];
+};
 
 /* Appends a step with no removals, for the caller to complete. */
 static inline Step *solver_begin_step(Solver *solver, Technique technique, int open_moves)
@@ -107,21 +128,20 @@ bool take_singles(Solver *solver);
 bool take_mark_read(Solver *solver);
 bool take_blank_read(Solver *solver);
 bool take_mark_chain(Solver *solver);
-/* subsets.c, wings.c and runs.c, rungs 5 and 6 */
-void offer_in_houses(Solver *solver, int size);
-void offer_fish(Solver *solver, int size);
+/* wings.c, rung 6 */
 void offer_wings(Solver *solver);
-void offer_runs(Solver *solver);
-/* rises.c */
-void offer_sign_counts(Solver *solver);
-void offer_thermo_position(Solver *solver, const Group *thermo);
-void offer_along_thermos(Solver *solver, Technique technique);
-/* sums.c */
-void offer_cage_sum(Solver *solver, const Group *cage);
-void offer_cage_rests(Solver *solver);
-void offer_cage_fits(Solver *solver, Technique technique);
-void offer_rule_of_45(Solver *solver, int rung);
-/* links.c, rung 7 */
-void offer_pointing_across(Solver *solver);
-void offer_linked_places(Solver *solver);
-void offer_xy_chains(Solver *solver);
+
+/* group_offers.c */
+typedef void (*ClusterOffer)(Solver *solver, Technique technique, const Cluster *cluster);
+void offer_after_placements(Solver *solver, Marks marks, void (*offer)(Solver *, const Group *));
+void offer_in_groups(Solver *solver, Marks marks, ClusterOffer offer, Technique technique);
+/* `idle_at` is kept for cells_are_idle(). */
+void offer_cluster(Solver *solver, ClusterOffer offer, Technique technique, const Cluster *cluster,
+                   uint16_t *idle_at);
+bool cells_are_idle(const Position *position, const uint8_t *cells, int count, int idle_at);
+Fit fit_candidates(Solver *solver, const Cluster *cluster);
+/* Offers the removal of each candidate that is in no filling. */
+void offer_fit(Solver *solver, Technique technique, const Cluster *cluster);
+
+/* cage_fit.c */
+Fit fit_sum(const Geometry *geometry, const Cluster *cluster, const Digits *options);

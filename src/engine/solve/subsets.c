@@ -11,14 +11,14 @@ static void find_places(const Position *position, int house, Digits places[MAX_S
     for (int i = 0; i < MAX_SIZE; i++)
         places[i] = 0;
     for (int i = 0; i < geometry->size; i++)
-        FOR_EACH_BIT (digit, position->candidates[geometry->house_cells[house][i]])
+        FOR_EACH_BIT (digit, position->candidates[geometry->houses[house].cells[i]])
             places[digit] |= (Digits)(1U << i);
 }
 
 static void add_cells(Offer *offer, const Geometry *geometry, int house, Digits places)
 {
     FOR_EACH_BIT (i, places)
-        offer_add_cell(offer, geometry->house_cells[house][i]);
+        offer_add_cell(offer, geometry->houses[house].cells[i]);
 }
 
 /* Pointing: a box's 5s all lie in one row, so the rest of that row has no 5.
@@ -28,14 +28,14 @@ static void offer_locked_in(Solver *solver, int house)
     const Position *position = solver->position;
     const Geometry *geometry = position->geometry;
     Technique technique =
-        house / geometry->size == HOUSE_BOX ? TECHNIQUE_POINTING : TECHNIQUE_CLAIMING;
+        geometry->houses[house].kind == HOUSE_BOX ? TECHNIQUE_POINTING : TECHNIQUE_CLAIMING;
     Digits places[MAX_SIZE];
     find_places(position, house, places);
     for (int digit = 1; digit <= geometry->size; digit++) {
         /* The other houses that contain all of the digit's places in this one. */
         Houses shared = places[digit - 1] ? ~(1U << house) : 0;
         FOR_EACH_BIT (i, places[digit - 1])
-            shared &= geometry->house_set[geometry->house_cells[house][i]];
+            shared &= geometry->house_set[geometry->houses[house].cells[i]];
         if (!shared)
             continue;
         Offer offer;
@@ -126,23 +126,23 @@ static void offer_subsets_in(Solver *solver, int house, int size)
     const Position *position = solver->position;
     Hunt hunt = {.solver = solver, .size = size, .house = house, .found = offer_naked};
     for (int i = 0; i < position->geometry->size; i++)
-        hunt.sets[i] = position->candidates[position->geometry->house_cells[house][i]];
+        hunt.sets[i] = position->candidates[position->geometry->houses[house].cells[i]];
     hunt_sets(&hunt);
     hunt.found = offer_hidden;
     find_places(position, house, hunt.sets);
     hunt_sets(&hunt);
 }
 
-void offer_in_houses(Solver *solver, int size)
+static void offer_in_houses(Solver *solver, int size)
 {
-    FOR_EACH_BIT (house, solver->unhunted[size]) {
+    FOR_EACH_BIT (house, solver->dirty_houses[size]) {
         int offers_before = solver->offer_count;
         if (size > LOCKED_DIGIT)
             offer_subsets_in(solver, (int)house, size);
         else if (solver->position->geometry->has_boxes)
             offer_locked_in(solver, (int)house);
         if (solver->offer_count == offers_before)
-            solver->unhunted[size] ^= 1U << house;
+            solver->dirty_houses[size] ^= 1U << house;
     }
 }
 
@@ -161,7 +161,7 @@ static void offer_one_fish(const Hunt *hunt, Digits lines, Digits crossing_lines
     solver_offer(hunt->solver, &offer);
 }
 
-void offer_fish(Solver *solver, int size)
+static void offer_fish(Solver *solver, int size)
 {
     int lines = solver->position->geometry->size;
     /* Once for the rows, and once for the columns. */
@@ -181,3 +181,20 @@ void offer_fish(Solver *solver, int size)
         }
     }
 }
+
+static void offer_classics(Solver *solver)
+{
+    offer_in_houses(solver, LOCKED_DIGIT);
+    offer_in_houses(solver, PAIR);
+}
+
+static void offer_patterns(Solver *solver)
+{
+    offer_in_houses(solver, TRIPLE);
+    offer_in_houses(solver, QUAD);
+    offer_fish(solver, 2);
+    offer_fish(solver, 3);
+    offer_wings(solver);
+}
+
+const TechniqueSet house_techniques = {.offer = {[5] = offer_classics, [6] = offer_patterns}};

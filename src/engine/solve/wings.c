@@ -22,7 +22,7 @@ static void offer_wing(Solver *solver, int pivot, int a, int b)
     offer_add_cell(&offer, pivot);
     offer_add_cell(&offer, a);
     offer_add_cell(&offer, b);
-    for (int i = 0; i < geometry->peer_count; i++) {
+    for (int i = 0; i < geometry->peer_count[a]; i++) {
         int cell = geometry->peers[a][i];
         if (geometry_sees(geometry, cell, b) && (!in_pivot || geometry_sees(geometry, cell, pivot)))
             offer_add_removal(&offer, position, cell, shared);
@@ -39,7 +39,7 @@ void offer_wings(Solver *solver)
             continue;
         uint8_t wings[MAX_PEERS];
         int count = 0;
-        for (int i = 0; i < geometry->peer_count; i++)
+        for (int i = 0; i < geometry->peer_count[pivot]; i++)
             if (digits_count(candidates[geometry->peers[pivot][i]]) == 2)
                 wings[count++] = geometry->peers[pivot][i];
         for (int a = 0; a < count; a++)

@@ -1,8 +1,6 @@
 /* How a chain describes its two cells: by their digits, by limits, or as odd and even. */
 #include "engine/teach/teller.h"
 
-enum { ODD_DIGITS = 0x155 };
-
 /* Takes the form if it is true of the other cell, and still rules out the chain's digits. */
 static bool try_form(Clause *chain, ChainForm form, Digits from, Digits left)
 {
@@ -32,7 +30,7 @@ static Digits one_apart(const Geometry *geometry, Digits digits)
 /* Across a white dot or a bar, odd turns even, and a limit widens by one. */
 static bool try_one_apart(const Geometry *geometry, Clause *chain)
 {
-    Digits parity = (chain->from & ODD_DIGITS ? ODD_DIGITS : ~ODD_DIGITS) & geometry->all,
+    Digits parity = (chain->from & ODD_DIGITS ? ODD_DIGITS : EVEN_DIGITS) & geometry->all,
            at_most = digits_at_most(digits_highest(chain->from)),
            at_least = digits_at_least(digits_lowest(chain->from)) & geometry->all;
     return try_form(chain, CHAIN_PARITY, parity, one_apart(geometry, parity)) ||

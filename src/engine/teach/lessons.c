@@ -18,10 +18,10 @@ enum { FOR_EACH_SORT_MISSED = 20 };
 /* Whether it rests on a clue, and not on rows, columns and boxes alone. */
 static bool uses_clues(Technique technique)
 {
-    return technique_uses_sisters_clue(technique) || technique_lists_fillings(technique);
+    return technique_shows_variant(technique) || technique_lists_fillings(technique);
 }
 
-static int judge_worked_kropki(const Walkthrough *walk)
+static int judge_worked_dots(const Walkthrough *walk)
 {
     enum { SORTS = 6 };
     bool white = false, black = false, narrowed = false, blank = false, place = false, last = false;
@@ -41,7 +41,7 @@ static int judge_worked_kropki(const Walkthrough *walk)
 }
 
 /* It starts from a clue, shows many sorts of reason, and uses a clue for about half its digits. */
-static int judge_worked_sister(const Walkthrough *walk)
+static int judge_worked_variant(const Walkthrough *walk)
 {
     enum { MOST_SORTS = 8, FOR_EACH_USE = 6, LONGEST_MOVE = 30 };
     bool seen[CLAUSE_LAST_CELL + 1][MARK_COUNT] = {0};
@@ -68,8 +68,7 @@ int example_judge_worked(Example *example)
     g_autoptr(Walkthrough) walk = example_walk(example);
     if (!walk->finished || walk_count(walk) != example->digits)
         return USELESS_EXAMPLE;
-    return puzzle->rules.variant == VARIANT_KROPKI ? judge_worked_kropki(walk)
-                                                   : judge_worked_sister(walk);
+    return puzzle->rules.marks == DOTS ? judge_worked_dots(walk) : judge_worked_variant(walk);
 }
 
 /* Where two levels share a rung and differ by effort, the first teaches rung 1. */
@@ -113,7 +112,7 @@ static int blemishes(const Walkthrough *walk, const Clause *clause)
 {
     const Clause *last = walk_clause(walk, (int)walk->clauses->len - 1);
     int penalty = 4 * techniques[clause->technique].cost;
-    if (walk->start.rules.variant != VARIANT_KROPKI && !uses_clues(clause->technique))
+    if (!rules_variant(&walk->start.rules)->has_own_lines && !uses_clues(clause->technique))
         penalty += FATAL;
     switch (clause->technique) {
     case TECHNIQUE_SHAPE:

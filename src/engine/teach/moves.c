@@ -1,7 +1,7 @@
 #include "engine/teach/moves.h"
 
 #include "engine/solve/ladder.h"
-#include "engine/teach/telling.h"
+#include "engine/teach/teller.h"
 
 #include <string.h>
 

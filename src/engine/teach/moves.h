@@ -2,12 +2,12 @@
  *
  * A step of the ladder is one rule applied once. A move is one thought: a few clauses, which a
  * reader can check from the grid and from the moves before it. Everything that people read is made
- * of moves. They are found by a search of their own, for the digit that takes the least saying, and
- * have no bearing on a puzzle's level. */
+ * of moves. They are found by a search of their own, for the placement with the shortest
+ * explanation, and have no bearing on a puzzle's level. */
 #pragma once
 
-#include "engine/argue/clause.h"
-#include "engine/trace/grade.h"
+#include "engine/solve/grade.h"
+#include "engine/teach/clause.h"
 
 #include <glib.h>
 

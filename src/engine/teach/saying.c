@@ -39,8 +39,8 @@ void say_of_cell(Telling *telling, Clause *clause)
 static int holder(const Telling *telling, int house, unsigned digit)
 {
     for (int i = 0; i < telling->geometry->size; i++)
-        if (telling->board->placed.digits[telling->geometry->house_cells[house][i]] == digit)
-            return telling->geometry->house_cells[house][i];
+        if (telling->board->placed.digits[telling->geometry->houses[house].cells[i]] == digit)
+            return telling->geometry->houses[house].cells[i];
     return NO_CELL;
 }
 
@@ -67,7 +67,7 @@ static void use_blockers(const Telling *telling, Clause *clause, int cell, Digit
 void use_house(const Telling *telling, Clause *clause, int house, Digits digits)
 {
     for (int i = 0; i < telling->geometry->size; i++)
-        use_blockers(telling, clause, telling->geometry->house_cells[house][i], digits);
+        use_blockers(telling, clause, telling->geometry->houses[house].cells[i], digits);
 }
 
 void say_taken(Telling *telling, int cell, Digits digits, bool list_left)
@@ -95,23 +95,24 @@ void say_plain_reason(Telling *telling, const Reason *reason, Digits digits, Pur
     int cell = reason->cell;
     bool recall = reason->kind == CLAUSE_RECALL, blank = !recall && reason->mark == MARK_BLANK;
     Clause clause = clause_of(reason->kind, TECHNIQUE_NAKED_SINGLE, cell);
-    Digits left = telling->told[cell] & ~reason->bars;
+    Digits left = telling->told[cell] & ~reason->eliminated;
     if (recall &&
         (purpose == FOR_RESTATED || !is_few(left))) /* pencil marks go as digits are placed */
         left &= telling->board->candidates[cell];
     bool is_last_of_sum = (reason->kind == CLAUSE_CAGE || reason->kind == CLAUSE_SUMMED) &&
-                          digits_single(telling->geometry->all & ~reason->bars);
+                          digits_single(telling->geometry->all & ~reason->eliminated);
     bool lists = reason->kind == CLAUSE_BETWEEN || is_last_of_sum ||
                  (purpose != FOR_DIGIT && is_few(left) &&
                   (digits_single(left) || (!blank && reason->kind != CLAUSE_SHAPE)));
     lists &= reason->kind != CLAUSE_LINE || !is_few(telling->told[cell]);
     clause.left = lists ? left : 0;
-    clause.digits = digits | (reason->bars & telling->argument->needed[cell] & telling->told[cell]);
+    clause.digits =
+        digits | (reason->eliminated & telling->argument->needed[cell] & telling->told[cell]);
     /* A limit is given whole, or what is said next might seem to go against it. */
     bool is_limit = !recall && reason->kind != CLAUSE_SHAPE && mark_has_direction(reason->mark);
     if ((reason->kind == CLAUSE_SHAPE && purpose != FOR_DIGIT) ||
-        (is_limit && is_few(reason->bars & telling->told[cell])))
-        clause.digits = reason->bars & telling->told[cell];
+        (is_limit && is_few(reason->eliminated & telling->told[cell])))
+        clause.digits = reason->eliminated & telling->told[cell];
     clause.unspoken = recall && purpose == FOR_RESTATED;
     if (!recall)
         detail_plain_reason(telling, reason, &clause);

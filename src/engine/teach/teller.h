@@ -1,7 +1,8 @@
 /* What has been told of one argument so far. Private to teach/. */
 #pragma once
 
-#include "engine/argue/search.h"
+#include "engine/solve/leeway.h"
+#include "engine/teach/search.h"
 
 typedef struct {
     const Argument *argument;
@@ -75,3 +76,27 @@ void use_house(const Telling *telling, Clause *clause, int house, Digits digits)
 
 /* chain_form.c chooses the shortest way to say that a chain rules out its `digits`. */
 void choose_chain_form(const Telling *telling, Clause *chain, Purpose purpose);
+
+/* What one kind of clue gives a solver to say, beyond what a boundary's partners do. */
+typedef struct {
+    Marks marks;
+    /* For a cell of a group. The reason has its cell, mark and source. */
+    void (*add_reasons)(Reasons *reasons, Reason reason, int rung);
+    /* From the third rung up: what several such clues together say of a cell. */
+    void (*add_counts)(Reasons *reasons, int cell, int rung);
+    void (*detail)(const Reasons *reasons, const Reason *reason, Clause *clause);
+    void (*detail_cluster)(const Telling *telling, const Pattern *pattern, Clause *clause);
+} ClueTeaching;
+
+extern const ClueTeaching sign_teaching, thermo_teaching, cage_teaching;
+extern const ClueTeaching *const clue_teachings[]; /* it ends in NULL */
+/* NULL if the mark has nothing more to say. */
+const ClueTeaching *teaching_of(Mark mark);
+
+/* cage_fillings.c. A reason weighs more, the more cells and ways to fill them it speaks of. */
+void reasons_add_cage(Reasons *reasons, Reason reason, int empty, int ways);
+void detail_fitted_cage(const Telling *telling, const Cluster *cluster, Clause *clause);
+
+/* Appends clauses, of which the last places the digit. Narrows `known` by what a reader would
+ * pencil in. */
+void tell_argument(const Argument *argument, Digits *known, GArray *clauses);

@@ -1,7 +1,5 @@
 /* Each reason is told just before it is used, and only as far as it is used. `told` follows what
  * has been said of each cell, so that no clause takes for granted more than a reader has heard. */
-#include "engine/teach/telling.h"
-
 #include "engine/teach/teller.h"
 
 static void say_facts(Telling *telling, int cell, Digits digits, Purpose purpose);
@@ -32,10 +30,11 @@ static Reason shape_for(const Telling *telling, const Reason *chain, Digits lone
     const Reasons *reasons = telling->reasons;
     for (int i = reasons->first[chain->cell];
          !mark_is_drawn(chain->mark) && i < reasons->first[chain->cell + 1]; i++)
-        if (reason_at(reasons, i)->kind == CLAUSE_PLACE && !(lonely & ~reason_at(reasons, i)->bars))
+        if (reason_at(reasons, i)->kind == CLAUSE_PLACE &&
+            !(lonely & ~reason_at(reasons, i)->eliminated))
             return *reason_at(reasons, i);
-    return (Reason){CLAUSE_SHAPE,  0, chain->cell, chain->other, .mark = chain->mark,
-                    .bars = lonely};
+    return (Reason){CLAUSE_SHAPE,        0, chain->cell, chain->other, .mark = chain->mark,
+                    .eliminated = lonely};
 }
 
 static void say_chain(Telling *telling, int index, Digits digits, Purpose purpose)
@@ -216,7 +215,8 @@ static Digits ruled_out_by(const Telling *telling, int cell, Digits digits, bool
     FOR_EACH_DIGIT (digit, digits & options(telling, cell)) {
         const Reason *reason =
             reason_at(telling->reasons, telling->argument->reason_of[cell][digit]);
-        bool denies = reason->kind < CLAUSE_CHAIN && !is_few(telling->told[cell] & ~reason->bars);
+        bool denies =
+            reason->kind < CLAUSE_CHAIN && !is_few(telling->told[cell] & ~reason->eliminated);
         denies |= reason->kind == CLAUSE_READ && reason->mark == MARK_BLANK;
         found |= (long_arguments ? reason->kind >= CLAUSE_CHAIN : denies) ? digit_bit(digit) : 0;
     }
@@ -234,7 +234,8 @@ static void say_only_digit(Telling *telling, const Goal *goal)
     clause.digits = digit_bit((unsigned)goal->digit);
     clause.house = house;
     if (house == NO_HOUSE) {
-        Digits barred = goal->opener >= 0 ? reason_at(telling->reasons, goal->opener)->bars : 0;
+        Digits barred =
+            goal->opener >= 0 ? reason_at(telling->reasons, goal->opener)->eliminated : 0;
         say_facts(telling, cell, ruled_out_by(telling, cell, others & ~barred, true), FOR_CELL);
         if (telling->told[cell] & barred)
             say_plain_reason(telling, reason_at(telling->reasons, goal->opener), 0, FOR_CELL);
@@ -245,7 +246,7 @@ static void say_only_digit(Telling *telling, const Goal *goal)
         say_taken(telling, cell, others, true);
     }
     for (int i = 0; house != NO_HOUSE && i < telling->geometry->size; i++)
-        clause.uses[telling->geometry->house_cells[house][i]] = true;
+        clause.uses[telling->geometry->houses[house].cells[i]] = true;
     g_array_append_val(telling->clauses, clause);
 }
 

@@ -34,6 +34,6 @@ typedef struct {
 bool class_list_parse(const char *text, const char *name, const ClassListRequest *request,
                       GArray *pupils, Context *context);
 
-/* The index of the header among an array of Row, or -1. Adds to `uses` what each of its headings
- * stands for: "first", "full", "last", "preferred", "level", "size" or "". */
+/* The index of the header among an array of Row, or -1. Adds to `uses` what each column
+ * holds: "first", "full", "last", "preferred", "level", "size" or "". */
 int class_list_header(const GArray *rows, GPtrArray *uses);

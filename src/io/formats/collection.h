@@ -1,7 +1,7 @@
 /* Puzzles in a list, each with what a file or a layout says about it. */
 #pragma once
 
-#include "io/formats/parts/entry.h"
+#include "io/formats/entry.h"
 
 typedef struct {
     GArray *entries;
@@ -34,3 +34,10 @@ void collection_keep_labels(Collection *collection, Labels *labels);
 
 /* Takes from another entry what belongs to its puzzle, and not to its place in a book or series. */
 void collection_set_puzzle(Collection *collection, int index, const Entry *from);
+
+/* `source` is a path, "-" or a link. Having no puzzle is an error. Every faulty puzzle is reported,
+ * and the others are still added. */
+bool puzzles_read(const char *source, Collection *into, Context *context);
+
+/* Cuts up `text` in place. */
+bool puzzles_parse(char *text, const char *name, Collection *into, Context *context);

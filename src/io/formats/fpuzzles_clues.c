@@ -2,6 +2,7 @@
 #include "io/formats/fpuzzles.h"
 
 #include "base/text.h"
+#include "io/formats/groups.h"
 
 #include <string.h>
 
@@ -11,7 +12,7 @@ typedef struct {
     json_t *root;
     Puzzle *puzzle;
     GPtrArray *unsupported;
-} Reading;
+} ClueReader;
 
 void fpuzzles_refuse(GPtrArray *unsupported, const char *name)
 {
@@ -21,17 +22,17 @@ void fpuzzles_refuse(GPtrArray *unsupported, const char *name)
         g_ptr_array_add(unsupported, g_steal_pointer(&excerpt));
 }
 
-static int cell_at(const Reading *reading, const json_t *codes, size_t index)
+static int cell_at(const ClueReader *reader, const json_t *codes, size_t index)
 {
     return cell_of_code(json_string_value(json_array_get(codes, index)),
-                        reading->puzzle->rules.size);
+                        reader->puzzle->rules.size);
 }
 
-static bool is_one_boundary(const Reading *reading, const json_t *codes)
+static bool is_one_boundary(const ClueReader *reader, const json_t *codes)
 {
-    int a = cell_at(reading, codes, 0), b = cell_at(reading, codes, 1);
+    int a = cell_at(reader, codes, 0), b = cell_at(reader, codes, 1);
     return json_array_size(codes) == 2 && a >= 0 && b >= 0 &&
-           cells_are_side_by_side(a, b, reading->puzzle->rules.size);
+           cells_are_side_by_side(a, b, reader->puzzle->rules.size);
 }
 
 /* False, and nothing changes, if the boundary has another mark. */
@@ -43,14 +44,14 @@ static bool try_mark(Puzzle *puzzle, int a, int b, Mark mark)
     return there == MARK_BLANK || there == mark;
 }
 
-static void put_mark(Reading *reading, int a, int b, Mark mark)
+static void put_mark(ClueReader *reader, int a, int b, Mark mark)
 {
-    int size = reading->puzzle->rules.size;
-    if (try_mark(reading->puzzle, a, b, mark))
+    int size = reader->puzzle->rules.size;
+    if (try_mark(reader->puzzle, a, b, mark))
         return;
     g_autofree char *name = g_strdup_printf("two marks between %s and %s", cell_code(size, a).text,
                                             cell_code(size, b).text);
-    fpuzzles_refuse(reading->unsupported, name);
+    fpuzzles_refuse(reader->unsupported, name);
 }
 
 /* MARK_UNKNOWN if the value makes it another clue. */
@@ -65,13 +66,13 @@ static Mark mark_of_item(const char *key, const json_t *value)
     return marks_have(LETTERS, letter) ? letter : MARK_UNKNOWN;
 }
 
-static bool read_marks(Reading *reading, const char *key, const char *other, Context *context)
+static bool read_marks(ClueReader *reader, const char *key, const char *other, Context *context)
 {
     size_t index = 0;
     json_t *item = NULL;
-    json_array_foreach (json_object_get(reading->root, key), index, item) {
+    json_array_foreach (json_object_get(reader->root, key), index, item) {
         json_t *cells = json_object_get(item, "cells"), *value = json_object_get(item, "value");
-        if (!is_one_boundary(reading, cells))
+        if (!is_one_boundary(reader, cells))
             return fail_input(context,
                               "mark %zu of \"%s\" must name two side-by-side cells of the grid, as "
                               "in [\"R1C1\",\"R1C2\"]",
@@ -79,21 +80,21 @@ static bool read_marks(Reading *reading, const char *key, const char *other, Con
         Mark mark = mark_of_item(key, value);
         /* An xv with no letter sets no sum, but might be meant to escape the negative rule. */
         if (mark != MARK_UNKNOWN)
-            put_mark(reading, cell_at(reading, cells, 0), cell_at(reading, cells, 1), mark);
-        else if (!json_is_empty(value) || reading->puzzle->rules.negative & LETTERS)
-            fpuzzles_refuse(reading->unsupported, other);
+            put_mark(reader, cell_at(reader, cells, 0), cell_at(reader, cells, 1), mark);
+        else if (!json_is_empty(value) || reader->puzzle->rules.negative & LETTERS)
+            fpuzzles_refuse(reader->unsupported, other);
     }
     return true;
 }
 
 /* Each listed cell is below, or above, each neighbour that is not listed. */
-static bool read_extremes(Reading *reading, const char *key, Mark sign, Context *context)
+static bool read_extremes(ClueReader *reader, const char *key, Mark sign, Context *context)
 {
-    int size = reading->puzzle->rules.size;
+    int size = reader->puzzle->rules.size;
     bool is_listed[MAX_CELLS] = {0};
     size_t index = 0;
     json_t *item = NULL;
-    json_array_foreach (json_object_get(reading->root, key), index, item) {
+    json_array_foreach (json_object_get(reader->root, key), index, item) {
         int cell = cell_of_code(json_string_value(json_object_get(item, "cell")), size);
         if (cell < 0)
             return fail_input(context,
@@ -105,7 +106,7 @@ static bool read_extremes(Reading *reading, const char *key, Mark sign, Context 
     for (int cell = 0; cell < size * size; cell++)
         for (int other = 0; is_listed[cell] && other < size * size; other++)
             if (!is_listed[other] && cells_are_side_by_side(cell, other, size))
-                put_mark(reading, cell, other, sign);
+                put_mark(reader, cell, other, sign);
     return true;
 }
 
@@ -124,21 +125,21 @@ static json_t *thermometer_lines(json_t *root)
     return all;
 }
 
-static bool try_sign(const Reading *reading, const json_t *line, Puzzle *puzzle)
+static bool try_sign(const ClueReader *reader, const json_t *line, Puzzle *puzzle)
 {
-    return is_one_boundary(reading, line) &&
-           try_mark(puzzle, cell_at(reading, line, 0), cell_at(reading, line, 1), MARK_LESS);
+    return is_one_boundary(reader, line) &&
+           try_mark(puzzle, cell_at(reader, line, 0), cell_at(reader, line, 1), MARK_LESS);
 }
 
 /* The format has no signs, so setters and kropki write them as thermometers of two cells. */
-static bool lines_mean_signs(const Reading *reading, const json_t *lines, Marks told)
+static bool lines_mean_signs(const ClueReader *reader, const json_t *lines, Marks told)
 {
-    Puzzle trial = *reading->puzzle;
-    json_t *cages = json_object_get(reading->root, "killercage"), *item = NULL;
+    Puzzle trial = *reader->puzzle;
+    json_t *cages = json_object_get(reader->root, "killercage"), *item = NULL;
     size_t index = 0, cells = 0;
     bool all_are_signs = true;
     json_array_foreach (lines, index, item) {
-        all_are_signs &= try_sign(reading, item, &trial);
+        all_are_signs &= try_sign(reader, item, &trial);
         cells += json_array_size(item);
     }
     json_array_foreach (cages, index, item)
@@ -148,29 +149,32 @@ static bool lines_mean_signs(const Reading *reading, const json_t *lines, Marks 
     return overflows || told & SIGNS || (all_are_signs && !(told & THERMOS));
 }
 
-static bool read_thermometers(Reading *reading, Marks told, Context *context)
+static bool read_thermometers(ClueReader *reader, Marks told, Context *context)
 {
-    g_autoptr(json_t) lines = thermometer_lines(reading->root);
-    bool as_signs = lines_mean_signs(reading, lines, told);
+    g_autoptr(json_t) lines = thermometer_lines(reader->root);
+    bool as_signs = lines_mean_signs(reader, lines, told);
     size_t index = 0;
     json_t *line = NULL;
     json_array_foreach (lines, index, line)
-        if (!(as_signs && try_sign(reading, line, reading->puzzle)) &&
-            !group_read(reading->puzzle, MARK_THERMO, line, 0, index + 1, context))
+        if (!(as_signs && try_sign(reader, line, reader->puzzle)) &&
+            !group_read(reader->puzzle, (GroupSpelling){MARK_THERMO, line, 0, index + 1}, context))
             return false;
     return true;
 }
 
-static bool read_cages(Reading *reading, Context *context)
+static bool read_cages(ClueReader *reader, Context *context)
 {
     size_t index = 0;
     json_t *cage = NULL;
-    json_array_foreach (json_object_get(reading->root, "killercage"), index, cage) {
+    json_array_foreach (json_object_get(reader->root, "killercage"), index, cage) {
         json_t *sum = json_object_get(cage, "value");
         if (json_is_false(json_object_get(cage, "unique")))
-            fpuzzles_refuse(reading->unsupported, "a cage whose digits may repeat");
-        else if (!group_read(reading->puzzle, MARK_CAGE, json_object_get(cage, "cells"),
-                             json_is_empty(sum) ? 0 : json_whole_number(sum), index + 1, context))
+            fpuzzles_refuse(reader->unsupported, "a cage whose digits may repeat");
+        else if (!group_read(reader->puzzle,
+                             (GroupSpelling){MARK_CAGE, json_object_get(cage, "cells"),
+                                             json_is_empty(sum) ? 0 : json_whole_number(sum),
+                                             index + 1},
+                             context))
             return false;
     }
     return true;
@@ -186,11 +190,11 @@ bool fpuzzles_read_clues(json_t *root, Marks told, Puzzle *puzzle, GPtrArray *un
         if (!json_is_empty(list) && !json_is_array(list))
             return fail_input(context, "\"%s\" must be a list, in [ ]", lists[i]);
     }
-    Reading reading = {root, puzzle, unsupported};
-    return read_marks(&reading, "difference", "difference other than 1", context) &&
-           read_marks(&reading, "ratio", "ratio other than 2", context) &&
-           read_marks(&reading, "xv", "xv other than X or V", context) &&
-           read_extremes(&reading, "minimum", MARK_LESS, context) &&
-           read_extremes(&reading, "maximum", MARK_GREATER, context) &&
-           read_thermometers(&reading, told, context) && read_cages(&reading, context);
+    ClueReader reader = {root, puzzle, unsupported};
+    return read_marks(&reader, "difference", "difference other than 1", context) &&
+           read_marks(&reader, "ratio", "ratio other than 2", context) &&
+           read_marks(&reader, "xv", "xv other than X or V", context) &&
+           read_extremes(&reader, "minimum", MARK_LESS, context) &&
+           read_extremes(&reader, "maximum", MARK_GREATER, context) &&
+           read_thermometers(&reader, told, context) && read_cages(&reader, context);
 }

@@ -29,24 +29,24 @@ static const char *const known_cell_keys[] = {
 typedef struct {
     Puzzle *puzzle;
     GPtrArray *unsupported;
-} Reading;
+} GridReader;
 
-static void refuse_other_keys(Reading *reading, json_t *object, const char *const *known)
+static void refuse_other_keys(GridReader *reader, json_t *object, const char *const *known)
 {
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (object, key, value)
         if (!g_strv_contains(known, key) && !json_is_empty(value))
-            fpuzzles_refuse(reading->unsupported, key);
+            fpuzzles_refuse(reader->unsupported, key);
 }
 
 /* Most of the metadata is about the file, but SudokuPad also takes a few rules from it. */
-static void refuse_rules_in_metadata(Reading *reading, json_t *metadata)
+static void refuse_rules_in_metadata(GridReader *reader, json_t *metadata)
 {
     static const char *const rules[] = {"antiknight", "antiking", "nonconsecutive"};
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++)
         if (!json_is_empty(json_object_get(metadata, rules[i])))
-            fpuzzles_refuse(reading->unsupported, rules[i]);
+            fpuzzles_refuse(reader->unsupported, rules[i]);
 }
 
 static int region_of(int cell, int size, int box_rows)
@@ -66,9 +66,9 @@ static bool same_partition(const long long *regions, int size, int box_rows)
 }
 
 /* Regions that are rows or columns add nothing, and nor does having none at all. */
-static void read_regions(Reading *reading, const long long *regions)
+static void read_regions(GridReader *reader, const long long *regions)
 {
-    Rules *rules = &reading->puzzle->rules;
+    Rules *rules = &reader->puzzle->rules;
     int size = rules->size, outside = 0;
     rules_set_boxes(rules, false);
     for (int cell = 0; cell < size * size; cell++)
@@ -80,12 +80,12 @@ static void read_regions(Reading *reading, const long long *regions)
             return;
         }
     if (outside < size * size)
-        fpuzzles_refuse(reading->unsupported, "region (a jigsaw layout)");
+        fpuzzles_refuse(reader->unsupported, "region (a jigsaw layout)");
 }
 
-static bool read_grid(Reading *reading, json_t *grid, Context *context)
+static bool read_grid(GridReader *reader, json_t *grid, Context *context)
 {
-    Puzzle *puzzle = reading->puzzle;
+    Puzzle *puzzle = reader->puzzle;
     int size = puzzle->rules.size;
     int usual_rows = rules_set_boxes(&puzzle->rules, true) ? puzzle->rules.box_rows : 1;
     long long regions[MAX_CELLS] = {0};
@@ -95,7 +95,7 @@ static bool read_grid(Reading *reading, json_t *grid, Context *context)
         if (json_array_size(grid) != (size_t)size || json_array_size(row) != (size_t)size ||
             !json_is_object(object))
             return fail_input(context, "\"grid\" must be %d rows of %d cells", size, size);
-        refuse_other_keys(reading, object, known_cell_keys);
+        refuse_other_keys(reader, object, known_cell_keys);
         json_t *region = json_object_get(object, "region");
         regions[cell] = region ? json_whole_number(region) : region_of(cell, size, usual_rows);
         json_t *value = json_object_get(object, "value");
@@ -106,17 +106,17 @@ static bool read_grid(Reading *reading, json_t *grid, Context *context)
                               cell % size + 1, size);
         puzzle->givens.digits[cell] = (uint8_t)json_whole_number(value);
     }
-    read_regions(reading, regions);
+    read_regions(reader, regions);
     return true;
 }
 
-static void read_negative_rule(Reading *reading, json_t *root)
+static void read_negative_rule(GridReader *reader, json_t *root)
 {
     json_t *negative = json_object_get(root, "negative"), *item = NULL;
     Marks marks = json_is_empty(json_object_get(root, "nonconsecutive")) ? 0 : MARK_BIT(MARK_WHITE);
     size_t index = 0;
     if (!json_is_empty(negative) && !json_is_array(negative))
-        fpuzzles_refuse(reading->unsupported, "negative");
+        fpuzzles_refuse(reader->unsupported, "negative");
     json_array_foreach (negative, index, item) {
         const char *name = json_is_string(item) ? json_string_value(item) : "?";
         g_autofree char *rule = g_strconcat("negative:", name, NULL);
@@ -125,9 +125,9 @@ static void read_negative_rule(Reading *reading, json_t *root)
         else if (strcmp(name, "xv") == 0)
             marks |= LETTERS;
         else
-            fpuzzles_refuse(reading->unsupported, rule);
+            fpuzzles_refuse(reader->unsupported, rule);
     }
-    reading->puzzle->rules.negative = (uint8_t)marks;
+    reader->puzzle->rules.negative = (uint8_t)marks;
 }
 
 /* SudokuPad keeps some of the same keys in "metadata". */
@@ -175,21 +175,21 @@ static void read_labels(json_t *root, const char *ruleset, Entry *entry)
 bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *context)
 {
     g_autoptr(GPtrArray) unsupported = g_ptr_array_new_with_free_func(g_free);
-    Reading reading = {.puzzle = &entry->graded.puzzle, .unsupported = unsupported};
+    GridReader reader = {.puzzle = &entry->graded.puzzle, .unsupported = unsupported};
     json_t *grid = json_object_get(root, "grid"), *size = json_object_get(root, "size");
     if (!json_is_array(grid))
         return fail_input(context,
                           "f-puzzles data needs a \"grid\"" REMEDY "export the puzzle again");
     if (!rules_for_file(size ? json_whole_number(size) : (long long)json_array_size(grid),
-                        &reading.puzzle->rules, context))
+                        &reader.puzzle->rules, context))
         return false;
-    refuse_other_keys(&reading, root, known_keys);
-    refuse_rules_in_metadata(&reading, json_object_get(root, "metadata"));
-    read_negative_rule(&reading, root);
+    refuse_other_keys(&reader, root, known_keys);
+    refuse_rules_in_metadata(&reader, json_object_get(root, "metadata"));
+    read_negative_rule(&reader, root);
     const char *ruleset = read_text(root, "ruleset", "rules");
     Marks told = fpuzzles_marks_told(ruleset);
-    if (!read_grid(&reading, grid, context) ||
-        !fpuzzles_read_clues(root, told, reading.puzzle, unsupported, context))
+    if (!read_grid(&reader, grid, context) ||
+        !fpuzzles_read_clues(root, told, reader.puzzle, unsupported, context))
         return false;
     if (unsupported->len) {
         g_ptr_array_add(unsupported, NULL);
@@ -200,11 +200,11 @@ bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *cont
             "without that it would be another puzzle, so ask its setter for one without",
             names);
     }
-    puzzle_classify(reading.puzzle, told == BARS   ? VARIANT_CONSECUTIVE
-                                    : told == DOTS ? VARIANT_KROPKI
-                                                   : VARIANT_MIXED);
+    puzzle_classify(reader.puzzle, told == BARS   ? VARIANT_CONSECUTIVE
+                                   : told == DOTS ? VARIANT_KROPKI
+                                                  : VARIANT_MIXED);
     read_labels(root, ruleset, entry);
     entry->stated_solution =
-        read_solution(find_key(root, "solution", "solution"), reading.puzzle->rules.size, solution);
+        read_solution(find_key(root, "solution", "solution"), reader.puzzle->rules.size, solution);
     return true;
 }

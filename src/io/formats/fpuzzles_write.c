@@ -19,7 +19,7 @@ static json_t *write_grid(const Puzzle *puzzle)
         /* With no boxes a cell's box is its row, which is just how f-puzzles says so. */
         if (usual.box_rows != puzzle->rules.box_rows)
             json_object_set_new(object, "region",
-                                json_integer(geometry->houses_of[cell][HOUSE_BOX] % size));
+                                json_integer(geometry->houses[geometry->box_of[cell]].number));
         json_array_append_new(json_array_get(grid, (size_t)(cell / size)), object);
     }
     return grid;
@@ -70,7 +70,7 @@ static void write_clues(const Puzzle *puzzle, json_t *root)
         else
             add_item(root, "killercage",
                      json_pack("{so so*}", "cells", cells, "value",
-                               group->sum ? json_sprintf("%d", group->sum) : NULL));
+                               group->total ? json_sprintf("%u", group->total) : NULL));
     }
     for (int below = 0; below < 2; below++)
         for (int cell = 0; cell < size * size; cell++) {
@@ -120,16 +120,16 @@ char *fpuzzles_own_ruleset(const Rules *rules)
 {
     GString *text = g_string_new("");
     g_string_printf(text, "Place 1 to %d once in every row%s.", rules->size,
-                    rules->box_rows ? ", column and box" : " and column");
+                    rules->boxes ? ", column and box" : " and column");
     add_sentences(text, clue_sentences, rules->marks);
     if ((rules->marks & DOTS) == DOTS)
         g_string_append(text, " 1 and 2 may take either dot.");
-    if (rules->variant == VARIANT_KROPKI)
+    if (rules_variant(rules)->has_own_lines)
         g_string_append(text,
                         rules->negative ? " All dots are shown." : " Not all dots are shown.");
     else
         add_sentences(text, negative_sentences, rules->negative);
-    if (rules->variant != VARIANT_KROPKI && rules->marks & (DOTS | BARS | LETTERS) &&
+    if (!rules_variant(rules)->has_own_lines && rules->marks & (DOTS | BARS | LETTERS) &&
         !rules->negative)
         g_string_append(text, " A missing mark says nothing.");
     return g_string_free(text, false);
@@ -147,8 +147,8 @@ Marks fpuzzles_marks_told(const char *ruleset)
 static char *write_ruleset(const Rules *rules, const char *setters)
 {
     g_autofree char *own = fpuzzles_own_ruleset(rules);
-    return setters && rules->variant == VARIANT_KROPKI ? g_strdup(setters)
-                                                       : g_strjoin("\n\n", own, setters, NULL);
+    return setters && rules_variant(rules)->has_own_lines ? g_strdup(setters)
+                                                          : g_strjoin("\n\n", own, setters, NULL);
 }
 
 void fpuzzles_write(const Graded *graded, const Labels *labels, GString *out)
@@ -161,7 +161,7 @@ void fpuzzles_write(const Graded *graded, const Labels *labels, GString *out)
         json_pack("{si ss ss* ss so}", "size", puzzle->rules.size, "title",
                   labels->title ? labels->title : title, "author", labels->author, "ruleset",
                   ruleset, "grid", write_grid(puzzle));
-    if (puzzle->rules.variant == VARIANT_KROPKI)
+    if (rules_variant(&puzzle->rules)->has_own_lines)
         json_object_update_new(root, json_pack("{s[] s[]}", "difference", "ratio"));
     write_clues(puzzle, root);
     write_negative(puzzle->rules.negative, root);

@@ -1,7 +1,5 @@
 #include "io/formats/link.h"
 
-#include "io/formats/lzstring.h"
-
 #include <stdlib.h>
 #include <string.h>
 

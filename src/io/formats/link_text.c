@@ -1,8 +1,7 @@
-#include "io/formats/link_text.h"
+#include "io/formats/link.h"
 
 #include "base/address.h"
 #include "base/limits.h"
-#include "io/formats/link.h"
 
 #include <jansson.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* LZW over UTF-16 units. Codes 0 and 1 bring in a new unit of 8 or 16 bits, and 2 is the end. */
-#include "io/formats/lzstring.h"
+#include "io/formats/link.h"
 
 #include "base/limits.h"
 

@@ -1,4 +1,4 @@
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
 
 #include "base/address.h"
 #include "base/decode.h"
@@ -6,11 +6,9 @@
 #include "base/text.h"
 #include "io/formats/fpuzzles.h"
 #include "io/formats/link.h"
-#include "io/formats/link_text.h"
-#include "io/formats/text/lines.h"
-#include "io/formats/text/plain_sudoku.h"
-#include "io/formats/text/text_fields.h"
-#include "io/formats/text/text_grid.h"
+#include "io/formats/plain_sudoku.h"
+#include "io/formats/text_fields.h"
+#include "io/formats/text_grid.h"
 
 #include <string.h>
 

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "engine/puzzle/identity.h"
-#include "io/formats/record_sisters.h"
 
 #include <string.h>
 
@@ -11,10 +10,10 @@ char *rules_as_settings(const Rules *rules, unsigned which)
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     g_autofree char *boxes = g_strdup_printf("boxes = %dx%d", rules->box_rows, rules->box_columns);
     if (which & ASSUMED_BOXES)
-        g_ptr_array_add(parts, rules->box_rows ? boxes : "boxes = no");
+        g_ptr_array_add(parts, rules->boxes ? boxes : "boxes = no");
     if (which & ASSUMED_DOTS && variant_table[rules->variant].can_show_all)
         g_ptr_array_add(parts, rules->negative ? "dots = all" : "dots = some");
-    if (which & ASSUMED_ONE_TWO && rules->variant == VARIANT_KROPKI)
+    if (which & ASSUMED_ONE_TWO && rules_variant(rules)->has_one_two)
         g_ptr_array_add(parts, rules->one_two_black ? "one-two = black" : "one-two = either");
     return text_join(parts);
 }
@@ -106,7 +105,7 @@ static bool read_givens(json_t *record, Puzzle *puzzle, Context *context)
     int cells = rules_cells(&puzzle->rules);
     bool good = text && strlen(text) == (size_t)cells;
     for (int cell = 0; good && cell < cells; cell++) {
-        int digit = text[cell] == '.' ? 0 : text[cell] - '0';
+        int digit = digit_of_character(text[cell]);
         good = digit >= 0 && digit <= puzzle->rules.size;
         puzzle->givens.digits[cell] = (uint8_t)digit;
     }
@@ -184,7 +183,7 @@ bool record_read(json_t *record, Entry *entry, Context *context)
            read_marks(record, format, false, puzzle, context) &&
            read_marks(record, format, true, puzzle, context) &&
            read_givens(record, puzzle, context) &&
-           (format == 1 || record_read_sisters(record, entry, context));
+           (format == 1 || record_read_clues(record, entry, context));
 }
 
 static char *put_marks(char *to, const uint8_t *marks, int size, int rows, int columns)
@@ -205,14 +204,20 @@ static char *put_number(char *to, int number)
     return to + 1;
 }
 
+/* The oldest format that holds such a puzzle, so that as many releases as can will read it. */
+static int format_for(const Rules *rules)
+{
+    return rules->variant == VARIANT_KROPKI ? 1 : 2;
+}
+
 /* Written by hand: building a JSON tree would take as long as dealing the puzzle. */
 static void write_puzzle(const Graded *graded, GString *out)
 {
     const Puzzle *puzzle = &graded->puzzle;
     const Rules *rules = &puzzle->rules;
     int size = rules->size;
-    bool is_kropki = rules->variant == VARIANT_KROPKI;
-    char line[600], *to = put_number(stpcpy(line, "{\"format\":"), is_kropki ? 1 : 2);
+    int format = format_for(rules);
+    char line[600], *to = put_number(stpcpy(line, "{\"format\":"), format);
     to = stpcpy(stpcpy(to, ",\"id\":\""), puzzle_id(puzzle).text);
     to = stpcpy(put_number(stpcpy(to, "\",\"size\":"), size), ",\"box\":");
     if (rules->box_rows) {
@@ -221,7 +226,7 @@ static void write_puzzle(const Graded *graded, GString *out)
     } else {
         to = stpcpy(to, "null");
     }
-    if (is_kropki) {
+    if (format == 1) {
         to = stpcpy(stpcpy(to, ",\"dots\":\""), rules->negative ? "all" : "some");
         to = stpcpy(stpcpy(to, "\",\"one_two\":\""), rules->one_two_black ? "black" : "either");
     } else {
@@ -287,8 +292,8 @@ void labels_write(const Labels *labels, GString *out)
 void record_write(const Graded *graded, const Labels *labels, GString *out)
 {
     write_puzzle(graded, out);
-    if (graded->puzzle.rules.variant != VARIANT_KROPKI)
-        record_write_sisters(&graded->puzzle, out);
+    if (format_for(&graded->puzzle.rules) > 1)
+        record_write_clues(&graded->puzzle, out);
     if (labels)
         labels_write(labels, out);
     g_string_append(out, "}\n");

@@ -1,8 +1,8 @@
 /* Our own format: one JSON object a line. */
 #pragma once
 
+#include "io/formats/clues.h"
 #include "io/formats/collection.h"
-#include "io/formats/parts/clues.h"
 
 enum { RECORD_FORMAT = 2 };
 
@@ -24,3 +24,11 @@ void record_write_text(const char *key, const char *text, GString *out);
 /* Those of the rules that are in `which`, a set of Assumed, and that the variant has, as a user
  * would set them. */
 char *rules_as_settings(const Rules *rules, unsigned which);
+
+/* Fails, naming the key, if the record holds a clue or rule that its format does not have. */
+bool record_check_keys(json_t *record, int format, Context *context);
+
+/* Follows the reading of the size, boxes, givens and marks. */
+bool record_read_clues(json_t *record, Entry *entry, Context *context);
+
+void record_write_clues(const Puzzle *puzzle, GString *out);

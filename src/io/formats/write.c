@@ -2,8 +2,8 @@
 
 #include "io/formats/fpuzzles.h"
 #include "io/formats/link.h"
-#include "io/formats/text/plain_sudoku.h"
-#include "io/formats/text/text_grid.h"
+#include "io/formats/plain_sudoku.h"
+#include "io/formats/text_grid.h"
 
 const char *const puzzle_format_names[FORMAT_COUNT + 1] = {
     "jsonl", "text", "fpuzzles", "sudokupad", "puzzlink", "sdm", "sdk", "ss", NULL};
@@ -35,7 +35,7 @@ char *puzzle_reduce(PuzzleFormat format, Puzzle *puzzle)
     Rules *rules = &puzzle->rules;
     if (format == FORMAT_PUZZLINK) {
         note_loss(lost, puzzle_count_givens(puzzle) > 0, "givens");
-        note_loss(lost, rules->box_rows, "boxes");
+        note_loss(lost, rules->boxes, "boxes");
         note_loss(lost, !rules->negative, "dots = some");
         puzzle->givens = (Grid){0};
         rules_set_boxes(rules, false);
@@ -75,12 +75,4 @@ void puzzle_write(PuzzleFormat format, const Graded *graded, const Labels *label
         plain_sudoku_write_rows(&graded->puzzle, format == FORMAT_SS, out);
     else
         write_foreign(format, graded, labels, out);
-}
-
-void collection_write(const Collection *collection, GString *out)
-{
-    for (int i = 0; i < collection_count(collection); i++) {
-        const Entry *entry = collection_at(collection, i);
-        record_write(&entry->graded, &entry->labels, out);
-    }
 }

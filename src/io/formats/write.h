@@ -27,5 +27,3 @@ char *puzzle_reduce(PuzzleFormat format, Puzzle *puzzle);
 
 /* Appends an examined puzzle, less whatever the format cannot hold. `labels` may be NULL. */
 void puzzle_write(PuzzleFormat format, const Graded *graded, const Labels *labels, GString *out);
-
-void collection_write(const Collection *collection, GString *out);

@@ -16,7 +16,7 @@ typedef struct {
     bool inherits; /* it takes keys from another file, so any key may be left blank, to take nothing
                     */
     bool abandoned; /* further lines would only repeat an error that was reported */
-} Reading;
+} BookFileReader;
 
 static const char *const job_headings[] = {"book", "worksheet", "daily", NULL};
 
@@ -32,12 +32,12 @@ Scope settings_scope(const char *heading)
     return job < 0 ? 0 : scopes[job];
 }
 
-static const char *own_heading(const Reading *reading)
+static const char *own_heading(const BookFileReader *reading)
 {
     return settings_heading(reading->top->scope);
 }
 
-static bool read_section(Reading *reading, const char *name, int line, Context *context)
+static bool read_section(BookFileReader *reading, const char *name, int line, Context *context)
 {
     Settings *top = reading->top;
     if (top->scope != FOR_BOOK)
@@ -70,7 +70,7 @@ Scope heading_scope(char *heading, char **name)
     return *rest ? 0 : settings_scope(word);
 }
 
-static bool read_heading(Reading *reading, KeyLine *line, Context *context)
+static bool read_heading(BookFileReader *reading, KeyLine *line, Context *context)
 {
     char *name = NULL;
     Scope scope = heading_scope(line->heading, &name);
@@ -92,7 +92,7 @@ static bool read_heading(Reading *reading, KeyLine *line, Context *context)
 }
 
 /* Nobody knows where the keys under a wrong heading belong, so any of the file's keys will do. */
-static void go_astray(Reading *reading, int line)
+static void go_astray(BookFileReader *reading, int line)
 {
     settings_free(reading->stray);
     reading->current = reading->stray = settings_new_section(reading->top, "", line);
@@ -100,7 +100,7 @@ static void go_astray(Reading *reading, int line)
 }
 
 /* The key that a line sets, or -1. */
-static int find_key(const Reading *reading, const char *name, Context *context)
+static int find_key(const BookFileReader *reading, const char *name, Context *context)
 {
     Settings *settings = reading->current;
     int key = setting_find_for(name, reading->top->scope);
@@ -114,7 +114,7 @@ static int find_key(const Reading *reading, const char *name, Context *context)
                        excerpt, own_heading(reading));
             return -1;
         }
-        settings->doubted[nearest] = true;
+        settings->was_refused[nearest] = true;
         fail_input(context, "there is no key \"%s\" here" REMEDY "did you mean %s?", excerpt,
                    setting_table[nearest].name);
         return -1;
@@ -157,7 +157,7 @@ char *value_unquote(const Setting *setting, char *value)
     return setting->list && setting->type == TYPE_PATH ? value : text_unquote(value);
 }
 
-static bool read_value(const Reading *reading, Key key, char *text, Context *context)
+static bool read_value(const BookFileReader *reading, Key key, char *text, Context *context)
 {
     const Setting *setting = &setting_table[key];
     Value **slot = &reading->current->values[key];
@@ -185,7 +185,7 @@ static bool read_value(const Reading *reading, Key key, char *text, Context *con
     return *slot != NULL;
 }
 
-static bool read_setting(const Reading *reading, const KeyLine *line, Context *context)
+static bool read_setting(const BookFileReader *reading, const KeyLine *line, Context *context)
 {
     Origin origin = {.file = reading->top->path,
                      .line = line->number,
@@ -196,13 +196,13 @@ static bool read_setting(const Reading *reading, const KeyLine *line, Context *c
         return false;
     origin.key = setting_table[key].name;
     bool good = read_value(reading, (Key)key, line->value, at_origin(context, origin));
-    reading->current->doubted[key] |= !good;
+    reading->current->was_refused[key] |= !good;
     return good;
 }
 
 static bool read_line(void *data, KeyLine *line, Context *context)
 {
-    Reading *reading = data;
+    BookFileReader *reading = data;
     if (!reading->top->start.line)
         reading->top->start = (Origin){.file = reading->top->path, .line = line->number};
     if (reading->abandoned)
@@ -226,10 +226,10 @@ bool settings_parse(Settings *settings, char *text, const char *path, Context *c
     g_autofree char *folder = g_path_get_dirname(path);
     settings->path = g_strdup(path);
     settings->text = g_strdup(text);
-    Reading reading = {.top = settings,
-                       .current = settings,
-                       .folder = folder,
-                       .inherits = settings_text_inherits(text)};
+    BookFileReader reading = {.top = settings,
+                              .current = settings,
+                              .folder = folder,
+                              .inherits = settings_text_inherits(text)};
     bool good = keyfile_parse(text, path, read_line, &reading, context);
     settings_free(reading.stray);
     if (good && !settings->start.line)

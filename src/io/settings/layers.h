@@ -6,7 +6,7 @@
 struct Settings {
     Scope scope;
     Value *values[SETTING_COUNT]; /* from the file */
-    bool doubted[SETTING_COUNT];
+    bool was_refused[SETTING_COUNT];
     bool blank[SETTING_COUNT]; /* the key stands there with no value */
     const Settings *top;       /* itself, unless it is a section */
     char *name;

@@ -10,9 +10,9 @@ typedef struct {
     Outline *outline;
     int section;
     bool has_job;
-} Reading;
+} OutlineReader;
 
-static OutlineLine read_heading(Reading *reading, const KeyLine *line)
+static OutlineLine read_heading(OutlineReader *reading, const KeyLine *line)
 {
     char *name = NULL;
     Scope scope = heading_scope(line->heading, &name);
@@ -26,7 +26,7 @@ static OutlineLine read_heading(Reading *reading, const KeyLine *line)
     return (OutlineLine){.value = g_strdup(name), .comment = g_strdup(line->value)};
 }
 
-static OutlineLine read_key(const Reading *reading, const KeyLine *line)
+static OutlineLine read_key(const OutlineReader *reading, const KeyLine *line)
 {
     static const Setting unknown = {.type = TYPE_TEXT};
     int key = setting_find_for(line->key, reading->outline->scope);
@@ -41,7 +41,7 @@ static OutlineLine read_key(const Reading *reading, const KeyLine *line)
 
 static bool read_line(void *data, KeyLine *line, Context *context G_GNUC_UNUSED)
 {
-    Reading *reading = data;
+    OutlineReader *reading = data;
     OutlineLine found = line->heading ? read_heading(reading, line) : read_key(reading, line);
     found.number = line->number;
     found.section = reading->section;
@@ -64,7 +64,7 @@ Outline *outline_new(const char *text)
         (Outline){.scope = FOR_BOOK, .lines = g_array_new(false, false, sizeof(OutlineLine))};
     g_array_set_clear_func(outline->lines, clear_line);
     g_autofree char *copy = g_strdup(text);
-    keyfile_parse(copy, "", read_line, &(Reading){.outline = outline}, NULL);
+    keyfile_parse(copy, "", read_line, &(OutlineReader){.outline = outline}, NULL);
     return outline;
 }
 

@@ -121,11 +121,12 @@ bool settings_has_here(const Settings *settings, Key key)
     return settings->values[key] && !settings->top->cleared[key];
 }
 
-bool settings_doubts(const Settings *settings, Key key)
+bool settings_refused(const Settings *settings, Key key)
 {
     if (settings->top->direct[key])
         return false;
-    return settings->doubted[key] || (!settings->values[key] && settings->top->doubted[key]);
+    return settings->was_refused[key] ||
+           (!settings->values[key] && settings->top->was_refused[key]);
 }
 
 Key settings_one_or_list(const Settings *settings, Key one, Key list)

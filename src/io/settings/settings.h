@@ -51,7 +51,7 @@ bool settings_has_directly(const Settings *settings, Key key);
 /* Whether it stands under this very heading of the file. */
 bool settings_has_here(const Settings *settings, Key key);
 /* Whether a wrong line was meant to set it, so that its value is not what the user wants. */
-bool settings_doubts(const Settings *settings, Key key);
+bool settings_refused(const Settings *settings, Key key);
 
 /* `levels` wins over `level`, unless that was given directly; and likewise for other pairs. */
 Key settings_one_or_list(const Settings *settings, Key one, Key list);
@@ -69,3 +69,6 @@ bool settings_yes(const Settings *settings, Key key);
 bool settings_is(const Settings *settings, Key key, const char *choice);
 int settings_int(const Settings *settings, Key key);
 int settings_int_or(const Settings *settings, Key key, int otherwise);
+
+/* Warns of each setting of the user's that the others leave without effect. */
+void settings_warn_of_unused(const Settings *settings, Context *context);

@@ -1,4 +1,4 @@
-#include "io/settings/unused.h"
+#include "io/settings/settings.h"
 
 #include "base/text.h"
 #include "engine/puzzle/variant.h"
@@ -125,11 +125,12 @@ static const char *why_unmet(const Settings *settings, Need need)
 static const char *why_not_for_variant(const Settings *settings, Key key)
 {
     Key variants = settings->top->scope == FOR_DAILY ? KEY_DAILY_VARIANT : KEY_VARIANT;
-    if ((key != KEY_DOTS && key != KEY_ONE_TWO) || settings_doubts(settings, variants))
+    if ((key != KEY_DOTS && key != KEY_ONE_TWO) || settings_refused(settings, variants))
         return NULL;
     for (char **name = settings_value(settings, variants)->texts; *name; name++) {
         Variant variant = (Variant)text_find(*name, variant_names);
-        if (key == KEY_DOTS ? variant_table[variant].can_show_all : variant == VARIANT_KROPKI)
+        if (key == KEY_DOTS ? variant_table[variant].can_show_all
+                            : variant_table[variant].has_one_two)
             return NULL;
     }
     return key == KEY_DOTS ? "unless `variant` is kropki, consecutive or xv"

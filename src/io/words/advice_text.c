@@ -95,7 +95,7 @@ static void add_advice(Points *points, Words *words, const Rules *rules, const A
     Marks marks = rules_possible_marks(rules);
     for (const Advice *line = lines; line->key; line++)
         if (line->marks ? line->marks & marks : !marks && words_have(words, line->key))
-            add(points, say(words, rules->box_rows && line->boxes_key ? line->boxes_key : line->key,
+            add(points, say(words, rules->boxes && line->boxes_key ? line->boxes_key : line->key,
                             "n", words_number(words, rules->size), "whole",
                             words_number(words, geometry_house_sum(geometry_of(rules)))));
 }
@@ -112,11 +112,11 @@ Points rules_tips(Words *words, const Rules *rules)
         add(&tips, say(words, "tip-no-mark", "missing",
                        marks_name(words, rules->negative & rules_possible_marks(rules), "list-or"),
                        "digits", words_digits(words, barred, "list-or")));
-    add(&tips, words_line(words, rules->variant == VARIANT_KROPKI ? "tip-pencil" : "tip-notes"));
+    add(&tips, words_line(words, rules_variant(rules)->has_own_lines ? "tip-pencil" : "tip-notes"));
     return tips;
 }
 
-static Points kropki_mistakes(Words *words, const Rules *rules)
+static Points dot_mistakes(Words *words, const Rules *rules)
 {
     const Geometry *geometry = geometry_of(rules);
     Digits never_black = geometry->all & ~geometry->partners[MARK_BLACK][geometry->all];
@@ -126,14 +126,14 @@ static Points kropki_mistakes(Words *words, const Rules *rules)
         words_named(words, "mistake-one-two-", rules->one_two_black ? "black" : "either"));
     add(&mistakes,
         say(words, "mistake-black", "digits", words_digits(words, never_black, "list-or")));
-    add(&mistakes, words_line(words, rules->box_rows ? "mistake-corner-boxes" : "mistake-corner"));
+    add(&mistakes, words_line(words, rules->boxes ? "mistake-corner-boxes" : "mistake-corner"));
     return mistakes;
 }
 
 Points rules_mistakes(Words *words, const Rules *rules)
 {
-    if (rules->variant == VARIANT_KROPKI)
-        return kropki_mistakes(words, rules);
+    if (rules_variant(rules)->has_own_lines)
+        return dot_mistakes(words, rules);
     Marks optional = rules_possible_marks(rules) & (DOTS | BARS | LETTERS);
     Marks shown = optional & rules->negative;
     Points mistakes = {0};
@@ -150,9 +150,9 @@ const char *about_technique(Words *words, const Rules *rules, Technique techniqu
     const Geometry *geometry = geometry_of(rules);
     Digits lonely = geometry->all & ~geometry->partners[MARK_BLACK][geometry->all];
     const char *name = techniques[technique].name;
-    if (rules->variant != VARIANT_KROPKI && technique_lists_fillings(technique))
+    if (!rules_variant(rules)->has_own_lines && technique_lists_fillings(technique))
         name = "run-marks";
-    if (rules->variant != VARIANT_KROPKI && technique == TECHNIQUE_NAKED_SINGLE && rules->box_rows)
+    if (!rules_variant(rules)->has_own_lines && technique == TECHNIQUE_NAKED_SINGLE && rules->boxes)
         name = "naked-single-boxes";
     if (technique == TECHNIQUE_BLANK_READ && rules->negative & (BARS | LETTERS))
         name = rules->negative & BARS ? "blank-read-bar" : "blank-read-xv";

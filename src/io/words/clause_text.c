@@ -1,4 +1,4 @@
-/* The sentence for one clause. Those of groups and of patterns have files of their own. */
+/* The sentence for one clause. Those of patterns, and of some clues, have files of their own. */
 #include "io/words/speaker.h"
 
 static void add_taken(const Speaker *speaker, const Clause *clause)
@@ -127,6 +127,18 @@ static const char *line_key(const Speaker *speaker, const Clause *clause)
                      : words_printf(speaker->words, "move-line-%s", clue_table[clause->mark].name);
 }
 
+/* For the clauses in which a clue says more than what two neighbours may be. */
+static void add_own_clause(const Speaker *speaker, const Clause *clause)
+{
+    static const struct {
+        Marks family;
+        void (*add)(const Speaker *speaker, const Clause *clause);
+    } clues[] = {{SIGNS, add_sign_clause}, {THERMOS, add_thermo_clause}, {CAGES, add_cage_clause}};
+    for (size_t i = 0; i < G_N_ELEMENTS(clues); i++)
+        if (clues[i].family == clue_table[clause->mark].family)
+            clues[i].add(speaker, clause);
+}
+
 void add_clause(const Speaker *speaker, const Clause *clause, bool has_reasons)
 {
     const char *cell = clause->cell == NO_CELL ? "" : subject(speaker, clause);
@@ -145,13 +157,13 @@ void add_clause(const Speaker *speaker, const Clause *clause, bool has_reasons)
         add_taken(speaker, clause);
         break;
     case CLAUSE_READ:
-        (mark_has_direction(clause->mark) ? add_order_read : add_read)(speaker, clause);
+        (mark_has_direction(clause->mark) ? add_own_clause : add_read)(speaker, clause);
         break;
     case CLAUSE_CAGE:
     case CLAUSE_SUMMED:
     case CLAUSE_PLACE:
     case CLAUSE_BEYOND:
-        add_group_clause(speaker, clause);
+        add_own_clause(speaker, clause);
         break;
     case CLAUSE_BETWEEN:
         ADD(speaker, "move-between", "cell", cell, "digits", digits);
@@ -179,7 +191,8 @@ void add_clause(const Speaker *speaker, const Clause *clause, bool has_reasons)
         break;
     case CLAUSE_PATTERN:
     case CLAUSE_DEAD_END:
-        add_pattern_clause(speaker, clause);
+        (technique_fits_cluster(clause->technique) ? add_own_clause : add_pattern_clause)(speaker,
+                                                                                          clause);
         break;
     default:
         add_placing(speaker, clause, has_reasons);

@@ -40,8 +40,8 @@ static void add_list(const Speaker *speaker, const Walkthrough *walk, int index)
                 is_first_list(walk, index) && move->kind == MOVE_CLUES ? "can-be" : "listed-digit",
                 "cells", name(speaker, clause->cell), "digits", any_of(speaker, clause->digits));
     }
-    Variant variant = speaker->rules->variant; /* Kropki's own lines speak of its dots */
-    bool names_clues = move->kind == MOVE_CLUES && variant != VARIANT_KROPKI;
+    Variant variant = speaker->rules->variant;
+    bool names_clues = move->kind == MOVE_CLUES && !variant_table[variant].has_own_lines;
     const char *clues =
         names_clues ? words_named(speaker->words, "clues-", variant_code(variant)) : "";
     ADD(speaker, list_key(speaker, walk, index), "clues", clues, "list",

@@ -106,17 +106,17 @@ static Houses regions_in(const Walkthrough *walk, int first, int count)
 
 static void name_houses(Words *words, const Geometry *geometry, Houses spoken, NamedMoves *named)
 {
-    static const char *const kinds[] = {"row", "column", "box"};
-    enum { BOXES = 2 };
     FOR_EACH_BIT (house, spoken) {
-        int kind = (int)house / geometry->size;
-        Houses of_its_kind = ((1U << geometry->size) - 1) << kind * geometry->size;
-        if ((spoken & of_its_kind) == 1U << house && words_have(words, "this-row") &&
+        HouseKind kind = geometry->houses[house].kind;
+        Houses of_its_kind = 0;
+        FOR_EACH_BIT (other, spoken)
+            of_its_kind |= (Houses)(geometry->houses[other].kind == kind) << other;
+        if (of_its_kind == 1U << house && words_have(words, "this-row") &&
             holds_tag(geometry, &named->names, (int)house)) {
-            named->names.houses[house] = words_named(words, "this-", kinds[kind]);
-            named->names.within[house] = words_named(words, "in-this-", kinds[kind]);
+            named->names.houses[house] = words_named(words, "this-", house_kind_names[kind]);
+            named->names.within[house] = words_named(words, "in-this-", house_kind_names[kind]);
         } else {
-            *(kind == BOXES ? &named->counts_boxes : &named->counts_lines) = true;
+            *(kind == HOUSE_BOX ? &named->counts_boxes : &named->counts_lines) = true;
         }
     }
 }

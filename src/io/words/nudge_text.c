@@ -41,7 +41,7 @@ static void add_nudge(const Speaker *speaker, const Clause *first, const Clause 
     else if (clause_houses(search))
         ADD(speaker, "nudge-place", "digit",
             words_digits(speaker->words, search->digits, "list-and"), "where",
-            house_list(speaker->words, speaker->geometry->size, clause_houses(search)));
+            house_list(speaker->words, speaker->geometry, clause_houses(search)));
     else if (search != first)
         ADD(speaker, "nudge-digit", "digit", digits, "cells",
             cell_list_of(speaker, first->cells, first->cell_count, "list-or"));

@@ -88,8 +88,9 @@ static void add_pattern(const Speaker *speaker, const Clause *clause)
         any_of(speaker, clause->from), "cells",
         cell_list_of(speaker, clause->cells, clause->cell_count, "list-and"), "places",
         cell_list_of(speaker, clause->cells + skip, clause->cell_count - skip, "list-or"), "digits",
-        words_digits(words, digits, "list-and"), "where", house_list(words, size, clause->houses),
-        "also", house_list(words, size, shared), "fillings",
+        words_digits(words, digits, "list-and"), "where",
+        house_list(words, speaker->geometry, clause->houses), "also",
+        house_list(words, speaker->geometry, shared), "fillings",
         fillings(speaker, clause, 0, clause->cell_count, '-'), "result",
         removals_text(words, size, clause->removals, clause->removal_count));
 }
@@ -98,8 +99,6 @@ void add_pattern_clause(const Speaker *speaker, const Clause *clause)
 {
     if (clause->kind == CLAUSE_DEAD_END)
         add_dead_end(speaker, clause);
-    else if (technique_fits_cluster(clause->technique))
-        add_cluster_pattern(speaker, clause);
     else if (technique_follows_links(clause->technique))
         add_linked(speaker, clause);
     else

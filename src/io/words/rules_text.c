@@ -65,8 +65,8 @@ static void add(Points *points, RulePoint about, const char *text)
 static const char *fill_rule(Words *words, const Rules *rules, Manner manner)
 {
     static const char *const keys[] = {"rule-fill", "brief-fill", "child-fill"};
-    return say(words, words_printf(words, "%s%s", keys[manner], rules->box_rows ? "-boxes" : ""),
-               "n", words_number(words, rules->size));
+    return say(words, words_printf(words, "%s%s", keys[manner], rules->boxes ? "-boxes" : ""), "n",
+               words_number(words, rules->size));
 }
 
 static const char *one_two_rule(Words *words, const Rules *rules, const char *prefix)
@@ -145,10 +145,10 @@ const char *rules_in_brief_with(Words *words, const Rules *rules, bool pencil_ma
 
 const char *kind_title(const Words *words, const Rules *rules)
 {
-    if (rules->variant == VARIANT_KROPKI)
-        return words_line(words, rules->box_rows ? "kropki-sudoku" : "kropki");
+    if (rules_variant(rules)->has_own_lines)
+        return words_line(words, rules->boxes ? "kropki-sudoku" : "kropki");
     g_autofree char *name =
-        g_strconcat(variant_code(rules->variant), rules->box_rows ? "-boxes" : "", NULL);
+        g_strconcat(variant_code(rules->variant), rules->boxes ? "-boxes" : "", NULL);
     return words_named(words, "title-", name);
 }
 
@@ -168,7 +168,7 @@ const char *kinds_title(const Words *words, const GArray *kinds)
     for (const Rules *rules = first; rules < first + kinds->len; rules++) {
         if (rules->variant != first->variant)
             return words_line(words, "title-variety");
-        if (!rules->box_rows == (rules->variant == VARIANT_KROPKI))
+        if (!rules->boxes == (rules_variant(rules)->boxes_from > 0))
             named = rules;
     }
     return kind_title(words, named);
@@ -176,8 +176,8 @@ const char *kinds_title(const Words *words, const GArray *kinds)
 
 const char *kinds_sheet_title(const Words *words, const GArray *kinds)
 {
-    return kinds_variant(kinds) == VARIANT_KROPKI ? words_line(words, "sheet-title")
-                                                  : kinds_title(words, kinds);
+    return variant_table[kinds_variant(kinds)].has_own_lines ? words_line(words, "sheet-title")
+                                                             : kinds_title(words, kinds);
 }
 
 const char *kind_note(Words *words, const Rules *rules)
@@ -188,7 +188,7 @@ const char *kind_note(Words *words, const Rules *rules)
                    marks_name(words, rules->negative & marks, "list-and"));
     if (rules->negative || !variant_table[rules->variant].can_show_all)
         return NULL;
-    return say(words, rules->variant == VARIANT_KROPKI ? "kind-some-dots" : "kind-some-marks",
+    return say(words, rules_variant(rules)->has_own_lines ? "kind-some-dots" : "kind-some-marks",
                "missing", marks_name(words, marks, "list-and"));
 }
 

@@ -1,7 +1,7 @@
 /* What a reader is told, derived from the rules in force so that it never contradicts them. */
 #pragma once
 
-#include "engine/trace/technique.h"
+#include "engine/solve/technique.h"
 #include "io/words/words.h"
 
 /* What a rule is about, in the order in which they are told. */

@@ -50,7 +50,7 @@ const char *across_phrase(const Speaker *speaker, Mark mark)
 
 const char *dotless_key(const Speaker *speaker, const char *key)
 {
-    return speaker->rules->variant == VARIANT_KROPKI
+    return rules_variant(speaker->rules)->has_own_lines
                ? key
                : words_printf(speaker->words, "%s-marks", key);
 }
@@ -98,4 +98,12 @@ const char *fillings(const Speaker *speaker, const Clause *clause, int first, in
         items[row] = words_printf(speaker->words, "%s", item->str + 1);
     }
     return words_list(speaker->words, items, clause->filling_count, "list-or");
+}
+
+const char *verdict_again(const Speaker *speaker, const Clause *clause)
+{
+    const char *pronoun = words_line(speaker->words, "pronoun");
+    /* One like "cette case" may have begun the sentence. */
+    bool is_short = strcmp(pronoun, "none") != 0 && !strchr(pronoun, ' ');
+    return verdict(speaker, clause, is_short ? pronoun : name(speaker, clause->cell));
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/teach/moves.h"
-#include "io/words/sentence.h"
+#include "io/words/places.h"
 
 typedef struct {
     Words *words;
@@ -32,14 +32,19 @@ static inline const char *any_of(const Speaker *speaker, Digits digits)
     return words_digits(speaker->words, digits, "list-or");
 }
 
+static inline const char *number(const Speaker *speaker, int value)
+{
+    return words_number(speaker->words, value);
+}
+
 static inline const char *where(const Speaker *speaker, int house)
 {
-    return house_phrase(speaker->words, speaker->geometry->size, house);
+    return house_phrase(speaker->words, speaker->geometry, house);
 }
 
 static inline const char *house_name(const Speaker *speaker, int house)
 {
-    return house_title(speaker->words, speaker->geometry->size, house);
+    return house_title(speaker->words, speaker->geometry, house);
 }
 
 static inline const char *cell_list_of(const Speaker *speaker, const uint8_t *cells, int count,
@@ -63,6 +68,8 @@ const char *subject(const Speaker *speaker, const Clause *clause);
 const char *source(const Speaker *speaker, const Clause *clause);
 /* "r1c2 is 3 or 5", or "r1c2 cannot be 4". */
 const char *verdict(const Speaker *speaker, const Clause *clause, const char *cell);
+/* The same for a cell that the sentence has named already. */
+const char *verdict_again(const Speaker *speaker, const Clause *clause);
 /* "1-2-4 or 4-2-1", for the cells from `first` up to `end`. */
 const char *fillings(const Speaker *speaker, const Clause *clause, int first, int end, char joint);
 
@@ -72,9 +79,9 @@ void add_clause(const Speaker *speaker, const Clause *clause, bool has_reasons);
 /* pattern_text.c */
 void add_pattern_clause(const Speaker *speaker, const Clause *clause);
 
-/* group_text.c: what signs, thermometers, cages and the rule of 45 say. */
-void add_order_read(const Speaker *speaker, const Clause *clause);
-void add_group_clause(const Speaker *speaker, const Clause *clause);
-void add_cluster_pattern(const Speaker *speaker, const Clause *clause);
+/* Each of these has a file of its own, and a row in clause_text.c. */
+void add_sign_clause(const Speaker *speaker, const Clause *clause);
+void add_thermo_clause(const Speaker *speaker, const Clause *clause);
+void add_cage_clause(const Speaker *speaker, const Clause *clause);
 /* "in rows 1, 2 and 3" */
 const char *region_phrase(const Speaker *speaker, Houses houses);

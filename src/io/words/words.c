@@ -23,10 +23,9 @@ static const struct {
 } list_lines[] = {{"weekdays", 7}, {"months", 12}};
 
 /* Lines that earlier releases printed. Users' files may still have them. */
-static const char *const retired_keys[] = {
-    "hint-start-cell",   "hint-start-house",   "hint-start-narrow",   "hint-start-boundary",
-    "hint-hardest",      "hint-ungraded",      "hints-techniques",    "worked-end",
-    "play-hint-earlier", "child-worked-intro", "child-example-intro", NULL};
+static const char retired_keys[] =
+    "^(hint-(start-(cell|house|narrow|boundary)|hardest|ungraded)|hints-techniques|worked-end|"
+    "play-hint-earlier|child-(worked|example)-intro|across-(white|black)|step-[a-z-]+)$";
 
 struct Words {
     GStringChunk *strings;
@@ -103,7 +102,7 @@ static bool read_line(void *data, KeyLine *line, Context *context)
     if (line->heading)
         return true;
     const char *english = words->english ? g_hash_table_lookup(words->english, line->key) : NULL;
-    if (words->english && !english && g_strv_contains(retired_keys, line->key)) {
+    if (words->english && !english && g_regex_match_simple(retired_keys, line->key, 0, 0)) {
         g_ptr_array_add(words->retired, (char *)keep(words, line->key));
         return true;
     }
@@ -393,12 +392,16 @@ const char *words_list(Words *words, const char *const *items, int count, const 
     return keep(words, list->str);
 }
 
+const char *words_digit(Words *words, int digit)
+{
+    return keep(words, (char[]){digit_character(digit), '\0'});
+}
+
 const char *words_digits(Words *words, Digits digits, const char *last)
 {
-    static const char *const names[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
     const char *items[MAX_SIZE];
     int count = 0;
     FOR_EACH_DIGIT (digit, digits)
-        items[count++] = names[digit];
+        items[count++] = words_digit(words, (int)digit);
     return words_list(words, items, count, last);
 }

@@ -59,4 +59,6 @@ const char *words_number(Words *words, long long number);
 
 /* "a, b and c" with `last` = "list-and", or "a, b or c" with "list-or". */
 const char *words_list(Words *words, const char *const *items, int count, const char *last);
+/* What stands in a cell that holds this digit. */
+const char *words_digit(Words *words, int digit);
 const char *words_digits(Words *words, Digits digits, const char *last);

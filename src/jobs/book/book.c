@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "jobs/book/changes.h"
+#include "jobs/book/contents/plan.h"
 #include "jobs/book/cover/cover.h"
-#include "jobs/book/pages/layout.h"
-#include "jobs/book/plan.h"
-#include "print/press/cost.h"
+#include "jobs/book/pages/parts.h"
+#include "print/press/binding.h"
 #include "print/press/preflight.h"
 
 enum { PREVIEW_RESOLUTION = 120, SHOP_PICTURE_SIDE = 2560 };
@@ -118,7 +118,7 @@ Product *book_make(const JobInput *input, Context *context)
     g_autoptr(BookRequest) request = book_request(input, context);
     g_autoptr(Picture) art = cover_art_read(request, context);
     g_autoptr(BookPlan) plan = book_plan(request, input->build, context);
-    if (!plan)
+    if (!plan || !book_check_fit(plan, context))
         return NULL;
 
     g_autoptr(BookPuzzles) puzzles = book_puzzles(plan, input->build, context);

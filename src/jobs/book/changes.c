@@ -1,6 +1,6 @@
 #include "jobs/book/changes.h"
 
-#include "print/page/digest.h"
+#include "print/page/page.h"
 
 #define COVER_NAME "cover"
 

@@ -2,7 +2,7 @@
 
 #include "base/date.h"
 #include "engine/puzzle/identity.h"
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
 
 /* A file from a layout goes by its printed numbers, and any other by place. */
 static int number_of(const Collection *all, int index)

@@ -31,8 +31,8 @@ LookRequest request_look(const Settings *settings)
                         .show_id = settings_yes(settings, KEY_SHOW_ID),
                         .large_print = settings_yes(settings, KEY_LARGE_PRINT),
                         .thinnest_line = settings_meaning(settings, KEY_THINNEST_LINE).length};
-    for (Key key = 0; key < SETTING_COUNT && !settings_doubts(settings, KEY_FONT) &&
-                      !settings_doubts(settings, KEY_THEME);
+    for (Key key = 0; key < SETTING_COUNT && !settings_refused(settings, KEY_FONT) &&
+                      !settings_refused(settings, KEY_THEME);
          key++) {
         if (setting_table[key].type != TYPE_TEXT || !is_printed(key) ||
             !settings_has(settings, key) || value_is_file(key, settings_text(settings, key)))
@@ -95,10 +95,10 @@ SourceRequest request_source(const Settings *settings, Context *context)
         .symmetry = text_find(settings_text(settings, KEY_SYMMETRY), symmetry_names),
         .boxes_origin = settings_origin(settings, KEY_BOXES),
         .givens_origin = settings_origin(settings, KEY_GIVENS),
-        .doubted = settings_doubts(settings, KEY_SIZE) || settings_doubts(settings, KEY_SIZES) ||
-                   settings_doubts(settings, KEY_SYMMETRY) ||
-                   settings_doubts(settings, KEY_VARIANT) ||
-                   settings_doubts(settings, KEY_DAILY_VARIANT)};
+        .was_refused =
+            settings_refused(settings, KEY_SIZE) || settings_refused(settings, KEY_SIZES) ||
+            settings_refused(settings, KEY_SYMMETRY) || settings_refused(settings, KEY_VARIANT) ||
+            settings_refused(settings, KEY_DAILY_VARIANT)};
 }
 
 Picks request_picks(const Settings *settings, Key key)

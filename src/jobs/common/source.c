@@ -1,19 +1,19 @@
 #include "jobs/common/source.h"
 
 #include "base/parallel.h"
-#include "engine/generate/advice.h"
+#include "engine/generate/deal.h"
 #include "engine/generate/examine.h"
 #include "engine/puzzle/identity.h"
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
 #include "io/formats/record.h"
-#include "jobs/common/doubts.h"
+#include "jobs/common/cautions.h"
 
 #include <string.h>
 
 bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *recipe,
                    Context *context)
 {
-    if (source->doubted)
+    if (source->was_refused)
         return false;
     Rules rules = rules_default(source->variant, size);
     if (source->has_boxes && !rules_set_boxes(&rules, source->boxes))
@@ -22,7 +22,7 @@ bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *r
                           "use `boxes = no`, or size 4, 6, 8 or 9",
                           size, size);
     rules_show_all(&rules, source->all_dots);
-    if (source->has_one_two && source->variant == VARIANT_KROPKI)
+    if (source->has_one_two && variant_table[source->variant].has_one_two)
         rules.one_two_black = source->one_two_black;
     int givens =
         source->has_givens ? source->givens : givens_usual(&rules, level, source->symmetry);
@@ -52,7 +52,7 @@ char *source_recipe_text(const Recipe *recipe, bool has_givens)
     g_autofree char *variant = g_strdup_printf("variant=%s ", variant_code(rules->variant));
     return g_strdup_printf("%ssize=%d boxes=%s dots=%s one-two=%s level=%s givens=%s symmetry=%s",
                            rules->variant == VARIANT_KROPKI ? "" : variant, rules->size,
-                           rules->box_rows ? "yes" : "no", rules->negative ? "all" : "some",
+                           rules->boxes ? "yes" : "no", rules->negative ? "all" : "some",
                            rules->one_two_black ? "black" : "either", level_code(recipe->level),
                            has_givens ? givens : "usual", symmetry_names[recipe->symmetry]);
 }
@@ -66,11 +66,11 @@ char *source_deal_text(const SourceRequest *source, const Recipe *recipe, int co
 char *source_describe(const Graded *graded)
 {
     const Rules *rules = &graded->puzzle.rules;
-    bool is_kropki = rules->variant == VARIANT_KROPKI;
+    bool is_unnamed = variant_table[rules->variant].goes_unnamed;
     g_autofree char *settings =
         rules_as_settings(rules, ASSUMED_BOXES | ASSUMED_DOTS | ASSUMED_ONE_TWO);
     return g_strdup_printf("%s %d×%d%s%s (%s)", level_code(graded->level), rules->size, rules->size,
-                           is_kropki ? "" : " ", is_kropki ? "" : variant_code(rules->variant),
+                           is_unnamed ? "" : " ", is_unnamed ? "" : variant_code(rules->variant),
                            settings);
 }
 
@@ -174,7 +174,7 @@ static bool check_proved(const SourceRequest *source, const Entry *entry, Soluti
     GridText solution = grid_text(&entry->graded.solution, entry->graded.puzzle.rules.size);
     if (entry->stated_solution && strcmp(entry->stated_solution, solution.text) != 0)
         warn(context, "the stored solution is wrong, so the proved one is used");
-    warn_of_doubts(entry, context);
+    warn_of_unchecked_rules(entry, context);
     return true;
 }
 

@@ -39,7 +39,7 @@ typedef struct {
     int givens;
     Symmetry symmetry;
     Origin boxes_origin, givens_origin;
-    bool doubted; /* the variant, size or symmetry was refused, so more errors would mislead */
+    bool was_refused; /* the variant, size or symmetry was refused, so more errors would mislead */
 } SourceRequest;
 
 bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *recipe,

@@ -1,10 +1,9 @@
 #include "jobs/daily/daily.h"
 
-#include "jobs/common/doubts.h"
-#include "jobs/daily/index.h"
+#include "jobs/common/cautions.h"
+#include "jobs/daily/files.h"
 #include "jobs/daily/plan/series.h"
-#include "jobs/daily/puzzles.h"
-#include "jobs/daily/summary.h"
+#include "jobs/daily/styles.h"
 
 #include <string.h>
 

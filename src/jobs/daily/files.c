@@ -1,7 +1,7 @@
 #include "jobs/daily/files.h"
 
 #include "jobs/publication/model/keys.h"
-#include "print/page/digest.h"
+#include "print/page/page.h"
 
 #include <string.h>
 

@@ -26,3 +26,15 @@ Files *files_add(Product *product, const Series *series, const Issues *issues,
 
 /* The name of a file of that piece of an issue: in this format, or else in any. May be NULL. */
 const char *files_find(const Files *files, const char *date, const char *piece, FileFormat format);
+
+/* Each file is named in the `usual` format, or failing that in one that it has. */
+void index_add(Product *product, const Issues *issues, const Files *files, FileFormat usual);
+
+/* Telling the editor what a run has done, and which files the paper must be sent again: in notes,
+ * and in the build's facts. */
+void summary_add(Product *product, const Series *series, const Issues *issues,
+                 const DailyPages *pages, const Files *files);
+
+/* Warns where issues that are made already do not go with this run's settings. */
+void summary_warn_of_styles(const Series *series, Styles *styles, const Issues *issues,
+                            Context *context);

@@ -1,4 +1,4 @@
-#include "jobs/daily/index.h"
+#include "jobs/daily/files.h"
 
 #include "engine/puzzle/identity.h"
 #include "jobs/publication/model/keys.h"
@@ -18,7 +18,7 @@ void index_add(Product *product, const Issues *issues, const Files *files, FileF
     bool with_answers = false, with_variants = false;
     for (int i = 0; i < collection_count(issues->all); i++) {
         const Entry *entry = collection_at(issues->all, i);
-        with_variants |= entry->graded.puzzle.rules.variant != VARIANT_KROPKI;
+        with_variants |= !variant_table[entry->graded.puzzle.rules.variant].goes_unnamed;
         with_answers |= with_variants || files_find(files, entry->labels.date, ANSWER_PIECE, usual);
     }
 

@@ -1,7 +1,7 @@
 #include "jobs/daily/layout.h"
 
 #include "jobs/publication/model/keys.h"
-#include "print/page/digest.h"
+#include "print/page/page.h"
 
 #include <string.h>
 
@@ -123,7 +123,7 @@ static bool is_as_made(GHashTable *filed, const char *date, const Document *whol
 }
 
 /* An issue that is only to be shown may do without its style, and then stays out of the proof. */
-static bool plan_styles(Styles *styles, const Issues *issues, const Style **of_issue,
+static bool plan_styles(Styles *styles, const Issues *issues, const IssueStyle **of_issue,
                         Context *context)
 {
     g_autoptr(Context) quiet = context_new(context->host, NULL);
@@ -146,8 +146,8 @@ static bool plan_styles(Styles *styles, const Issues *issues, const Style **of_i
     return true;
 }
 
-static bool lay_out_issue(IssuePages *pages, const Style *style, const Issues *issues, int index,
-                          Column *column, Context *context)
+static bool lay_out_issue(IssuePages *pages, const IssueStyle *style, const Issues *issues,
+                          int index, Column *column, Context *context)
 {
     const Entry *entry = collection_at(issues->all, index);
     Context *here = at_file(context, entry->labels.date);
@@ -173,7 +173,7 @@ DailyPages *daily_lay_out(const Series *series, Styles *styles, const Issues *is
                           Context *context)
 {
     int count = collection_count(issues->all), last = -1;
-    g_autofree const Style **of_issue = g_new0(const Style *, count + 1);
+    g_autofree const IssueStyle **of_issue = g_new0(const IssueStyle *, count + 1);
     if (!plan_styles(styles, issues, of_issue, context))
         return NULL;
     g_autoptr(GHashTable) filed = filed_pages(series->build->publication);
@@ -183,7 +183,7 @@ DailyPages *daily_lay_out(const Series *series, Styles *styles, const Issues *is
     Column column, last_column;
     const char *first_left_out = NULL;
     for (int i = 0; i < count; i++) {
-        const Style *style = of_issue[i];
+        const IssueStyle *style = of_issue[i];
         IssuePages *issue = &pages->issues[i];
         IssueFate fate = issues->fates[i];
         if (fate == ISSUE_STAYS)

@@ -1,4 +1,4 @@
-#include "jobs/daily/puzzles.h"
+#include "jobs/daily/styles.h"
 
 #include "engine/generate/examples.h"
 #include "jobs/daily/plan/days.h"
@@ -38,7 +38,7 @@ static bool give_styles(const Series *series, Styles *styles, Issues *issues, Co
             wish->recipe = recipe_like(styles_request(styles, wish->place.labels.style),
                                        &collection_at(series->places, i)->graded);
     }
-    const Style *current = any ? styles_plan(styles, styles_current(styles), context) : NULL;
+    const IssueStyle *current = any ? styles_plan(styles, styles_current(styles), context) : NULL;
     for (int i = 0; current && i < issue_count(series); i++)
         if (issues->fates[i] == ISSUE_DRAWN)
             wishes_at(series->wishes, (guint)i)->place.labels.series = current->series.title;

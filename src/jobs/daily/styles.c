@@ -8,10 +8,10 @@
 struct Styles {
     const Series *series;
     const char *current;
-    GHashTable *by_name; /* of Style, once it has been asked for */
+    GHashTable *by_name; /* of IssueStyle, once it has been asked for */
 };
 
-static void style_free(Style *style)
+static void style_free(IssueStyle *style)
 {
     for (int slot = 0; slot < WEEK; slot++)
         g_clear_pointer(&style->loads[slot].kinds, g_array_unref);
@@ -20,9 +20,9 @@ static void style_free(Style *style)
     g_free(style);
 }
 
-static Style *add_style(Styles *styles, const char *name)
+static IssueStyle *add_style(Styles *styles, const char *name)
 {
-    Style *style = g_new0(Style, 1);
+    IssueStyle *style = g_new0(IssueStyle, 1);
     style->name = name;
     g_hash_table_insert(styles->by_name, (char *)name, style);
     return style;
@@ -34,7 +34,7 @@ Styles *styles_new(const Series *series, const Look *look)
     *styles =
         (Styles){series, build_name_settings(series->build),
                  g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)style_free)};
-    Style *current = add_style(styles, styles->current);
+    IssueStyle *current = add_style(styles, styles->current);
     current->request = series->request;
     current->look = look;
     return styles;
@@ -51,10 +51,10 @@ const char *styles_current(const Styles *styles)
     return styles->current;
 }
 
-static Style *find_style(Styles *styles, const char *name)
+static IssueStyle *find_style(Styles *styles, const char *name)
 {
     const Build *build = styles->series->build;
-    Style *style = g_hash_table_lookup(styles->by_name, name ? name : "");
+    IssueStyle *style = g_hash_table_lookup(styles->by_name, name ? name : "");
     if (style)
         return style;
     style = add_style(styles, name ? publication_keep(build->publication, name) : "");
@@ -89,7 +89,7 @@ GPtrArray *styles_differences(const Styles *styles, const char *name)
     return look_differences(styles->series->build->publication, name, styles->current);
 }
 
-static bool looks_like(const Style *style, const Publication *publication, const Entry *issue)
+static bool looks_like(const IssueStyle *style, const Publication *publication, const Entry *issue)
 {
     const char *name = issue->labels.style;
     if (g_strcmp0(name, style->name) == 0 || !memory_named(publication, name))
@@ -99,19 +99,19 @@ static bool looks_like(const Style *style, const Publication *publication, const
            !memory_value(memory_named(publication, name), KEY_FROM) == style->request->dealt_series;
 }
 
-static int slot_of(const Style *style, const Entry *issue)
+static int slot_of(const IssueStyle *style, const Entry *issue)
 {
     return daily_slot_of(style->request, date_weekday(entry_day(issue)));
 }
 
-const Column *style_column(const Style *style, const Entry *issue)
+const Column *style_column(const IssueStyle *style, const Entry *issue)
 {
     return &style->columns[slot_of(style, issue)];
 }
 
 /* A dealt series is planned for its recipes alone, so that no one issue moves the others. Marks the
  * slots that have an issue. */
-static bool find_loads(Style *style, const Series *series, bool used[WEEK], Context *context)
+static bool find_loads(IssueStyle *style, const Series *series, bool used[WEEK], Context *context)
 {
     for (int slot = 0; slot < WEEK; slot++)
         style->loads[slot] = load_new(style->request, slot);
@@ -121,7 +121,7 @@ static bool find_loads(Style *style, const Series *series, bool used[WEEK], Cont
             continue;
         if (!puzzle_check_printable(style->look, entry, context))
             return false;
-        Load *load = &style->loads[slot_of(style, entry)];
+        LargestContents *load = &style->loads[slot_of(style, entry)];
         used[slot_of(style, entry)] = true;
         load->number = MAX(load->number, entry->labels.number);
         if (!style->request->dealt_series)
@@ -130,10 +130,10 @@ static bool find_loads(Style *style, const Series *series, bool used[WEEK], Cont
     return true;
 }
 
-static SeriesName name_series(const Style *style)
+static SeriesName name_series(const IssueStyle *style)
 {
     g_autoptr(GArray) kinds = kinds_new();
-    for (const Load *load = style->loads; load < style->loads + WEEK; load++)
+    for (const LargestContents *load = style->loads; load < style->loads + WEEK; load++)
         g_array_append_vals(kinds, load->kinds->data, load->kinds->len);
     const char *given = style->request->title;
     Variant first = kinds_at(kinds, 0)->variant;
@@ -143,7 +143,7 @@ static SeriesName name_series(const Style *style)
     return name;
 }
 
-static bool plan_columns(Style *style, const Series *series, Context *context)
+static bool plan_columns(IssueStyle *style, const Series *series, Context *context)
 {
     const DailyRequest *request = style->request;
     bool used[WEEK] = {false}, good = true;
@@ -166,7 +166,7 @@ static bool plan_columns(Style *style, const Series *series, Context *context)
 }
 
 /* It reads the publication's copies of the files that the style names. */
-static bool recall_look(Style *style, const Build *build, Context *context)
+static bool recall_look(IssueStyle *style, const Build *build, Context *context)
 {
     g_autoptr(Inputs) inputs = inputs_new();
     inputs->copies_first = true;
@@ -177,9 +177,9 @@ static bool recall_look(Style *style, const Build *build, Context *context)
     return style->look != NULL;
 }
 
-const Style *styles_plan(Styles *styles, const char *name, Context *context)
+const IssueStyle *styles_plan(Styles *styles, const char *name, Context *context)
 {
-    Style *style = find_style(styles, name);
+    IssueStyle *style = find_style(styles, name);
     if (style->request && !style->is_planned &&
         !((style->look || recall_look(style, styles->series->build, context)) &&
           plan_columns(style, styles->series, context)))

@@ -9,13 +9,13 @@ typedef struct {
     const DailyRequest *request; /* NULL if the style is not known, or can no longer be drawn */
     const Look *look;
     SeriesName series;
-    Load loads[WEEK]; /* these two are for each slot that is used, by daily_slot_of() */
+    LargestContents loads[WEEK]; /* these two are for each slot that is used, by daily_slot_of() */
     Column columns[WEEK];
     bool is_planned;
 
     DailyRequest *own_request; /* these are set if it was recalled */
     Look *own_look;
-} Style;
+} IssueStyle;
 
 typedef struct Styles Styles;
 
@@ -32,10 +32,15 @@ const DailyRequest *styles_request(Styles *styles, const char *name);
 
 /* The style, with a column planned for each of its slots. NULL if that cannot be done; there is
  * then an error, unless the style is just not known. */
-const Style *styles_plan(Styles *styles, const char *name, Context *context);
+const IssueStyle *styles_plan(Styles *styles, const char *name, Context *context);
 
 /* The column that one of the style's issues goes in. */
-const Column *style_column(const Style *style, const Entry *issue);
+const Column *style_column(const IssueStyle *style, const Entry *issue);
 
 /* The settings that show in an issue, and in which the style differs from this run's. */
 GPtrArray *styles_differences(const Styles *styles, const char *name);
+
+/* The series' places get their puzzles, and must outlive the result. */
+Issues *issues_new(Series *series, Styles *styles, Context *context);
+void issues_free(Issues *issues);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Issues, issues_free)

@@ -1,4 +1,4 @@
-#include "jobs/daily/summary.h"
+#include "jobs/daily/files.h"
 
 #include "jobs/publication/stored/memory.h"
 

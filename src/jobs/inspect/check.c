@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 #include "engine/generate/examine.h"
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
 #include "io/formats/record.h"
-#include "jobs/common/doubts.h"
+#include "jobs/common/cautions.h"
 #include "jobs/inspect/request.h"
 #include "jobs/inspect/verdict.h"
 
@@ -13,7 +13,7 @@
 static GPtrArray *notes_on(const Entry *entry)
 {
     GPtrArray *notes = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *ruleset = doubt_ruleset(entry), *assumed = doubt_assumed(entry);
+    g_autofree char *ruleset = setters_rules_text(entry), *assumed = assumed_rules_text(entry);
     if (assumed)
         g_ptr_array_add(notes, g_strdup_printf("Assumed, as the file does not say: %s.", assumed));
     if (ruleset)
@@ -26,7 +26,7 @@ static GPtrArray *notes_on(const Entry *entry)
 /* The keys of the record whose values the file did not state. */
 static json_t *assumed_keys(const Entry *entry)
 {
-    unsigned assumed = doubt_assumed_rules(entry);
+    unsigned assumed = assumed_rules(entry);
     bool is_kropki = entry->graded.puzzle.rules.variant == VARIANT_KROPKI;
     json_t *keys = json_array();
     if (assumed & ASSUMED_BOXES)
@@ -41,18 +41,18 @@ static json_t *assumed_keys(const Entry *entry)
 /* Each problem is there twice: as a sentence, and as a reason that a program can read. */
 static void add_remarks(json_t *line, const Entry *entry, const GPtrArray *problems)
 {
-    json_t *sentences = json_array(), *noted = json_array(), *reasons = json_array();
+    json_t *sentences = json_array(), *noted = json_array(), *findings = json_array();
     for (guint i = 0; problems && i < problems->len; i++) {
-        const Reason *reason = problems->pdata[i];
-        json_array_append_new(sentences, json_string(reason->text->str));
-        json_array_append_new(reasons, reason_json(reason, &entry->graded.puzzle));
+        const Finding *finding = problems->pdata[i];
+        json_array_append_new(sentences, json_string(finding->text->str));
+        json_array_append_new(findings, finding_json(finding, &entry->graded.puzzle));
     }
     g_autoptr(GPtrArray) notes = notes_on(entry);
     for (guint i = 0; i < notes->len; i++)
         json_array_append_new(noted, json_string(notes->pdata[i]));
     json_object_set_new(line, "problems", sentences);
     json_object_set_new(line, "notes", noted);
-    json_object_set_new(line, "reasons", reasons);
+    json_object_set_new(line, "reasons", findings);
     json_object_set_new(line, "assumed", assumed_keys(entry));
 }
 
@@ -89,7 +89,8 @@ static void write_text(const Entry *entry, const Verdict *verdict, GString *out)
         g_string_append(out, ", but stuck: the techniques do not finish it");
     g_string_append_c(out, '\n');
     for (guint i = 0; verdict->problems && i < verdict->problems->len; i++)
-        g_string_append_printf(out, "    %s\n", ((Reason *)verdict->problems->pdata[i])->text->str);
+        g_string_append_printf(out, "    %s\n",
+                               ((Finding *)verdict->problems->pdata[i])->text->str);
     g_autoptr(GPtrArray) notes = notes_on(entry);
     for (guint i = 0; i < notes->len; i++)
         g_string_append_printf(out, "    %s\n", (char *)notes->pdata[i]);

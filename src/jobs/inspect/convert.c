@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "engine/generate/examine.h"
-#include "jobs/common/doubts.h"
+#include "jobs/common/cautions.h"
 #include "jobs/inspect/inspect.h"
 #include "jobs/inspect/request.h"
 
@@ -17,7 +17,7 @@ bool convert_check(PuzzleFormat format, const Graded *graded, Context *context)
                     "%s holds only %s, and this puzzle is %s%s" REMEDY
                     "use jsonl, text, fpuzzles or sudokupad",
                     name, only, variant_code(graded->puzzle.rules.variant),
-                    graded->puzzle.rules.box_rows ? "" : " with no boxes");
+                    graded->puzzle.rules.boxes ? "" : " with no boxes");
     Graded exported = *graded;
     g_autofree char *lost = puzzle_reduce(format, &exported.puzzle);
     if (!lost)
@@ -54,7 +54,7 @@ Product *convert_make(const JobInput *input, Context *context)
         const Entry *entry = collection_at(puzzles, i);
         if (!context_may_go_on(context))
             return NULL;
-        warn_of_doubts(entry, context);
+        warn_of_unchecked_rules(entry, context);
         if (convert_check(request.format, &entry->graded, at_entry(context, entry)))
             puzzle_write(request.format, &entry->graded, &entry->labels, text);
         else

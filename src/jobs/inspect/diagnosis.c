@@ -1,10 +1,10 @@
-#include "jobs/inspect/diagnosis.h"
+#include "jobs/inspect/finding.h"
 
 #include "base/limits.h"
 #include "engine/prove/diagnose.h"
 #include "engine/solve/ladder.h"
+#include "io/formats/groups.h"
 #include "io/formats/record.h"
-#include "jobs/inspect/reason.h"
 
 #include <string.h>
 
@@ -21,18 +21,9 @@ static void tell_group(GString *text, const Puzzle *puzzle, const Clue *clue)
     Puzzle changed = *puzzle;
     clue_set(&changed, *clue);
     const Group *group = &changed.groups.items[clue->cell];
-    bool is_cage = group->mark == MARK_CAGE;
-    g_string_append(text, is_cage ? "the cage " : "the thermometer ");
-    for (int i = 0; i < group->count; i++)
-        g_string_append_printf(
-            text, "%s%s",
-            i == 0       ? ""
-            : !is_cage   ? " < "
-            : group->sum ? " + "
-                         : " ",
-            cell_code(puzzle->rules.size, group_cells(&changed.groups, group)[i]).text);
-    if (group->sum)
-        g_string_append_printf(text, " = %d", group->sum);
+    const GroupFormat *format = group_format(group->mark);
+    g_string_append_printf(text, "the %s ", format->noun);
+    format->describe(&changed, group, text);
 }
 
 static void tell_boundary(GString *text, const Rules *rules, const Clue *clue)
@@ -48,27 +39,27 @@ static void tell_boundary(GString *text, const Rules *rules, const Clue *clue)
     g_string_append_printf(text, " between %s and %s", first.text, second.text);
 }
 
-static void tell_clue(Reason *reason, const Puzzle *puzzle, const Clue *clue)
+static void tell_clue(Finding *finding, const Puzzle *puzzle, const Clue *clue)
 {
     CellCode cell = cell_code(puzzle->rules.size, clue->cell);
     if (clue->kind == CLUE_GROUP)
-        tell_group(reason->text, puzzle, clue);
+        tell_group(finding->text, puzzle, clue);
     else if (clue->kind != CLUE_GIVEN)
-        tell_boundary(reason->text, &puzzle->rules, clue);
+        tell_boundary(finding->text, &puzzle->rules, clue);
     else if (clue->value)
-        g_string_append_printf(reason->text, "the given %d at %s", clue->value, cell.text);
+        g_string_append_printf(finding->text, "the given %d at %s", clue->value, cell.text);
     else
-        g_string_append_printf(reason->text, "no given at %s", cell.text);
-    reason_add_clue(reason, *clue);
+        g_string_append_printf(finding->text, "no given at %s", cell.text);
+    finding_add_clue(finding, *clue);
 }
 
-static void tell_clues(Reason *reason, const Puzzle *puzzle, const Clues *clues)
+static void tell_clues(Finding *finding, const Puzzle *puzzle, const Clues *clues)
 {
     for (int i = 0; i < clues->count; i++) {
-        g_string_append(reason->text, i ? "; " : " ");
-        tell_clue(reason, puzzle, &clues->items[i]);
+        g_string_append(finding->text, i ? "; " : " ");
+        tell_clue(finding, puzzle, &clues->items[i]);
     }
-    g_string_append_c(reason->text, '.');
+    g_string_append_c(finding->text, '.');
 }
 
 /* Ends the sentence about a mend with what it replaces. */
@@ -91,29 +82,29 @@ static void tell_replaced(GString *text, const Puzzle *puzzle, const Clue *mend)
 }
 
 /* Takes `rules`, which is the change as a record would have it. */
-static void try_rule(const Puzzle *changed, const char *how, json_t *rules, GPtrArray *reasons)
+static void try_rule(const Puzzle *changed, const char *how, json_t *rules, GPtrArray *findings)
 {
     Proof proof;
     prove_count(changed, 2, LIMIT_SEARCH_BRANCHES / 10, &proof);
     if (proof.solutions == SOLUTIONS_ONE)
-        reasons_add(reasons, "rule", "It would be sound %s.", how)->rules = rules;
+        findings_add(findings, "rule", "It would be sound %s.", how)->rules = rules;
     else
         json_decref(rules);
 }
 
-static void try_kropki_rules(const Puzzle *puzzle, GPtrArray *reasons)
+static void try_kropki_rules(const Puzzle *puzzle, GPtrArray *findings)
 {
     Puzzle one_two = *puzzle, dots = *puzzle;
     bool black = one_two.rules.one_two_black ^= true, all = !puzzle->rules.negative;
     rules_show_all(&dots.rules, all);
     try_rule(&one_two, black ? "with one-two = black" : "with one-two = either",
-             json_pack("{ss}", "one_two", black ? "black" : "either"), reasons);
+             json_pack("{ss}", "one_two", black ? "black" : "either"), findings);
     try_rule(&dots, all ? "with dots = all" : "with dots = some",
-             json_pack("{ss}", "dots", all ? "all" : "some"), reasons);
+             json_pack("{ss}", "dots", all ? "all" : "some"), findings);
 }
 
 /* Tries it with the opposite meaning for the absence of one family of marks. */
-static void try_negative(const Puzzle *puzzle, Marks family, GPtrArray *reasons)
+static void try_negative(const Puzzle *puzzle, Marks family, GPtrArray *findings)
 {
     Puzzle changed = *puzzle;
     bool had = puzzle->rules.negative & family;
@@ -124,50 +115,51 @@ static void try_negative(const Puzzle *puzzle, Marks family, GPtrArray *reasons)
         json_array_append_new(letters, json_stringn(&clue_table[mark].letter, 1));
     g_autofree char *how = g_strdup_printf("%s the rule that all %ss are shown",
                                            had ? "without" : "with", family_noun(family));
-    try_rule(&changed, how, json_pack("{so}", "negative", letters), reasons);
+    try_rule(&changed, how, json_pack("{so}", "negative", letters), findings);
 }
 
-static void try_other_rules(const Puzzle *puzzle, GPtrArray *reasons)
+static void try_other_rules(const Puzzle *puzzle, GPtrArray *findings)
 {
     static const Marks families[] = {DOTS, BARS, LETTERS};
-    if (puzzle->rules.variant == VARIANT_KROPKI)
-        try_kropki_rules(puzzle, reasons);
-    for (size_t i = 0; puzzle->rules.variant != VARIANT_KROPKI && i < G_N_ELEMENTS(families); i++)
+    if (rules_variant(&puzzle->rules)->has_one_two)
+        try_kropki_rules(puzzle, findings);
+    for (size_t i = 0; !rules_variant(&puzzle->rules)->has_one_two && i < G_N_ELEMENTS(families);
+         i++)
         if (puzzle->rules.marks & families[i])
-            try_negative(puzzle, families[i], reasons);
+            try_negative(puzzle, families[i], findings);
     Puzzle changed = *puzzle;
     Rules *rules = &changed.rules;
-    if (!rules_set_boxes(rules, !rules->box_rows))
+    if (!rules_set_boxes(rules, !rules->boxes))
         return;
-    const char *how = rules->box_rows ? "with boxes" : "without boxes";
+    const char *how = rules->boxes ? "with boxes" : "without boxes";
     g_autoptr(json_t) box =
-        rules->box_rows ? json_pack("[ii]", rules->box_rows, rules->box_columns) : json_null();
-    guint before = reasons->len;
-    try_rule(&changed, how, json_pack("{sO}", "box", box), reasons);
-    if (reasons->len > before || rules->variant != VARIANT_KROPKI)
+        rules->boxes ? json_pack("[ii]", rules->box_rows, rules->box_columns) : json_null();
+    guint before = findings->len;
+    try_rule(&changed, how, json_pack("{sO}", "box", box), findings);
+    if (findings->len > before || !rules_variant(rules)->has_one_two)
         return;
     /* Both of these differ between our 9×9 and our smaller grids. */
     const char *one_two = (rules->one_two_black ^= true) ? "black" : "either";
     g_autofree char *both = g_strdup_printf("%s, and with one-two = %s", how, one_two);
-    try_rule(&changed, both, json_pack("{sO ss}", "box", box, "one_two", one_two), reasons);
+    try_rule(&changed, both, json_pack("{sO ss}", "box", box, "one_two", one_two), findings);
 }
 
-static void explain_none(const Puzzle *puzzle, const Grid *stored, GPtrArray *reasons)
+static void explain_none(const Puzzle *puzzle, const Grid *stored, GPtrArray *findings)
 {
     Clues conflict, mends;
     bool irreducible = diagnose_conflict(puzzle, &conflict);
-    tell_clues(reasons_add(reasons, "conflict", "These clues conflict%s:",
-                           irreducible ? ", and none can be left out" : ""),
+    tell_clues(findings_add(findings, "conflict", "These clues conflict%s:",
+                            irreducible ? ", and none can be left out" : ""),
                puzzle, &conflict);
     diagnose_mends(puzzle, &conflict, stored, &mends);
     if (stored && mends.count == 0) {
         diagnose_mends(puzzle, &conflict, NULL, &mends);
-        reasons_add(reasons, "stored", "No one change was found that gives the stored solution.");
+        findings_add(findings, "stored", "No one change was found that gives the stored solution.");
     }
     for (int i = 0; i < mends.count; i++) {
-        Reason *reason = reasons_add(reasons, "mend", "One change mends it: ");
-        tell_clue(reason, puzzle, &mends.items[i]);
-        tell_replaced(reason->text, puzzle, &mends.items[i]);
+        Finding *finding = findings_add(findings, "mend", "One change mends it: ");
+        tell_clue(finding, puzzle, &mends.items[i]);
+        tell_replaced(finding->text, puzzle, &mends.items[i]);
     }
 }
 
@@ -182,47 +174,47 @@ static bool is_solution(const Puzzle *puzzle, const Grid *grid)
     return prove(&filled, &proof) == SOLUTIONS_ONE;
 }
 
-static void explain_several(const Puzzle *puzzle, const Grid *stored, GPtrArray *reasons)
+static void explain_several(const Puzzle *puzzle, const Grid *stored, GPtrArray *findings)
 {
     int size = puzzle->rules.size;
     Proof proof;
     prove(puzzle, &proof);
-    Reason *differ = reasons_add(reasons, "differ", "Two of them differ at");
+    Finding *differ = findings_add(findings, "differ", "Two of them differ at");
     for (int cell = 0; cell < size * size; cell++) {
         int first = proof.found[0].digits[cell], second = proof.found[1].digits[cell];
         if (first == second)
             continue;
         g_string_append_printf(differ->text, " %s (%d or %d),", cell_code(size, cell).text, first,
                                second);
-        reason_add_clue(differ, (Clue){CLUE_GIVEN, cell, first});
-        reason_add_clue(differ, (Clue){CLUE_GIVEN, cell, second});
+        finding_add_clue(differ, (Clue){CLUE_GIVEN, cell, first});
+        finding_add_clue(differ, (Clue){CLUE_GIVEN, cell, second});
     }
     differ->text->str[differ->text->len - 1] = '.';
     Clues givens;
     const Grid *intended = stored && is_solution(puzzle, stored) ? stored : NULL;
     if (stored && !intended)
-        reasons_add(reasons, "stored", "The stored solution is not one of them.");
+        findings_add(findings, "stored", "The stored solution is not one of them.");
     if (diagnose_settle(puzzle, &proof, intended, &givens))
-        tell_clues(reasons_add(reasons, "settle", "%s would settle it:",
-                               givens.count == 1 ? "One more given" : "These givens together"),
+        tell_clues(findings_add(findings, "settle", "%s would settle it:",
+                                givens.count == 1 ? "One more given" : "These givens together"),
                    puzzle, &givens);
 }
 
-static void explain_stuck(const Puzzle *puzzle, GPtrArray *reasons)
+static void explain_stuck(const Puzzle *puzzle, GPtrArray *findings)
 {
     Trace trace;
     ladder_solve(puzzle, TOP_RUNG, &trace);
     int size = puzzle->rules.size, empty = size * size - puzzle_count_givens(puzzle);
-    Reason *reason =
-        reasons_add(reasons, "stuck", "Logic places %d of its %d empty cells and stops.",
-                    empty - trace.last.empty_cells, empty);
+    Finding *finding =
+        findings_add(findings, "stuck", "Logic places %d of its %d empty cells and stops.",
+                     empty - trace.last.empty_cells, empty);
     GridText grid = grid_text(&trace.last.placed, size);
     for (int cell = 0; trace.last.empty_cells < empty && cell < size * size; cell += size)
-        g_string_append_printf(reason->text, "%s%.*s", cell ? "/" : " By rows, the grid is then ",
+        g_string_append_printf(finding->text, "%s%.*s", cell ? "/" : " By rows, the grid is then ",
                                size, grid.text + cell);
     for (int cell = 0; cell < size * size; cell++)
         if (trace.last.placed.digits[cell] && !puzzle->givens.digits[cell])
-            reason_add_clue(reason, (Clue){CLUE_GIVEN, cell, trace.last.placed.digits[cell]});
+            finding_add_clue(finding, (Clue){CLUE_GIVEN, cell, trace.last.placed.digits[cell]});
 }
 
 /* False unless the file gives a digit for every cell. */
@@ -238,17 +230,17 @@ static bool read_stored_solution(const Entry *entry, Grid *grid)
     return whole;
 }
 
-void diagnosis_add(const Entry *entry, Solutions solutions, GPtrArray *reasons)
+void diagnosis_add(const Entry *entry, Solutions solutions, GPtrArray *findings)
 {
     const Puzzle *puzzle = &entry->graded.puzzle;
     Grid grid = {0};
     const Grid *stored = read_stored_solution(entry, &grid) ? &grid : NULL;
     if (solutions == SOLUTIONS_ONE)
-        explain_stuck(puzzle, reasons);
+        explain_stuck(puzzle, findings);
     if (solutions == SOLUTIONS_NONE)
-        explain_none(puzzle, stored, reasons);
+        explain_none(puzzle, stored, findings);
     if (solutions == SOLUTIONS_SEVERAL)
-        explain_several(puzzle, stored, reasons);
+        explain_several(puzzle, stored, findings);
     if (solutions == SOLUTIONS_NONE || solutions == SOLUTIONS_SEVERAL)
-        try_other_rules(puzzle, reasons);
+        try_other_rules(puzzle, findings);
 }

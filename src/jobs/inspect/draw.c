@@ -6,7 +6,7 @@
 #include "engine/generate/examine.h"
 #include "engine/puzzle/identity.h"
 #include "io/words/rules_text.h"
-#include "jobs/common/doubts.h"
+#include "jobs/common/cautions.h"
 #include "jobs/inspect/request.h"
 #include "jobs/publication/build.h"
 #include "print/figures/puzzle.h"
@@ -18,7 +18,7 @@
 
 static bool check_puzzle(const Entry *entry, Solutions solutions, Context *context)
 {
-    warn_of_doubts(entry, context);
+    warn_of_unchecked_rules(entry, context);
     if (solutions != SOLUTIONS_ONE)
         return fail(at_entry(context, entry),
                     "this puzzle has %s, so it is not drawn" REMEDY "`kropki check` says why",
@@ -84,7 +84,8 @@ static Document *lay_out(const DrawRequest *request, const Look *look, const Gra
                          Cut cut)
 {
     const Rules *rules = &graded->puzzle.rules;
-    const char *name = rules->variant == VARIANT_KROPKI ? "Kropki" : kind_title(look->words, rules);
+    const char *name =
+        variant_table[rules->variant].has_own_lines ? "Kropki" : kind_title(look->words, rules);
     g_autofree char *title = g_strconcat(name, " ", puzzle_id(&graded->puzzle).text, NULL);
     Document *document = document_new(look->fonts, title, NULL);
     puzzle_draw(look, document_add(document, page_new(cut.width, cut.width)), graded,

@@ -3,10 +3,9 @@
 #include "jobs/inspect/inspect.h"
 
 #include "engine/generate/examine.h"
-#include "jobs/common/doubts.h"
+#include "jobs/common/cautions.h"
 #include "jobs/inspect/request.h"
-#include "jobs/inspect/solve_pages.h"
-#include "jobs/inspect/solve_text.h"
+#include "jobs/inspect/solve.h"
 
 typedef struct {
     Collection *puzzles;
@@ -56,7 +55,7 @@ static Solves *get_puzzles(const ExplainRequest *request, Context *context)
         return NULL;
     for (int i = 0; i < collection_count(solves->puzzles); i++) {
         const Entry *entry = collection_at(solves->puzzles, i);
-        warn_of_doubts(entry, context);
+        warn_of_unchecked_rules(entry, context);
         report_unsolved(entry, solves->solutions[i], at_entry(context, entry));
         solves->unique += solves->solutions[i] == SOLUTIONS_ONE;
     }

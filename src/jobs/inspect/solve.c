@@ -1,8 +1,8 @@
 #include "jobs/inspect/solve.h"
 
 #include "base/date.h"
+#include "io/words/places.h"
 #include "io/words/rules_text.h"
-#include "io/words/sentence.h"
 
 #include <string.h>
 

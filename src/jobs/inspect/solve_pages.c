@@ -1,4 +1,4 @@
-#include "jobs/inspect/solve_pages.h"
+#include "jobs/inspect/solve.h"
 
 #include "base/limits.h"
 #include "io/words/rules_text.h"

@@ -1,11 +1,10 @@
-#include "jobs/inspect/solve_text.h"
+#include "jobs/inspect/solve.h"
 
 #include "engine/puzzle/identity.h"
 #include "engine/solve/ladder.h"
 #include "io/formats/record.h"
 #include "io/words/move_text.h"
 #include "io/words/rules_text.h"
-#include "io/words/sentence.h"
 
 static void add_candidates(json_t *list, int size, int cell, Digits digits)
 {
@@ -13,45 +12,39 @@ static void add_candidates(json_t *list, int size, int cell, Digits digits)
         json_array_append_new(list, json_pack("[si]", cell_code(size, cell).text, (int)digit));
 }
 
-static json_t *step_json(const Trace *trace, const Step *step, const char *text)
+static json_t *step_json(const Trace *trace, const Step *step)
 {
-    static const char *const house_kinds[] = {"row", "column", "box"};
     const Geometry *geometry = trace->last.geometry;
     int size = geometry->size;
     json_t *cells = json_array(), *houses = json_array(), *place = json_array(),
            *remove = json_array();
     bool whole_house = step->technique == TECHNIQUE_HIDDEN_SINGLE;
     const uint8_t *from =
-        whole_house ? geometry->house_cells[__builtin_ctz(step->houses)] : step->cells;
+        whole_house ? geometry->houses[__builtin_ctz(step->houses)].cells : step->cells;
     for (int i = 0; i < (whole_house ? size : step->cell_count); i++)
         json_array_append_new(cells, json_string(cell_code(size, from[i]).text));
     FOR_EACH_BIT (house, step->houses)
-        json_array_append_new(
-            houses, json_sprintf("%s %d", house_kinds[(int)house / size], (int)house % size + 1));
+        json_array_append_new(houses,
+                              json_sprintf("%s %d", house_kind_names[geometry->houses[house].kind],
+                                           geometry->houses[house].number + 1));
     if (step_places(step))
         add_candidates(place, size, step->cells[0], step->digits);
     for (int i = 0; i < step->removal_count; i++) {
         Removal removal = trace->removals[step->first_removal + i];
         add_candidates(remove, size, removal.cell, removal.digits);
     }
-    return json_pack("{ss si ss so so so so}", "technique", techniques[step->technique].name,
-                     "rung", techniques[step->technique].rung, "text", text, "cells", cells,
-                     "houses", houses, "place", place, "remove", remove);
+    return json_pack("{ss si so so so so}", "technique", techniques[step->technique].name, "rung",
+                     techniques[step->technique].rung, "cells", cells, "houses", houses, "place",
+                     place, "remove", remove);
 }
 
-static json_t *steps_json(Words *words, const Puzzle *puzzle)
+static json_t *steps_json(const Puzzle *puzzle)
 {
     json_t *steps = json_array();
     Trace trace;
-    Position position;
     ladder_explain(puzzle, &trace);
-    position_start(&position, puzzle);
-    for (const Step *step = trace.steps; step < trace.steps + trace.step_count; step++) {
-        Sentence sentence = sentence_of_step(words, &trace, step, &position);
-        g_autofree char *text = sentence_text(&sentence);
-        json_array_append_new(steps, step_json(&trace, step, text));
-        trace_apply(&trace, step, &position);
-    }
+    for (int i = 0; i < trace.step_count; i++)
+        json_array_append_new(steps, step_json(&trace, &trace.steps[i]));
     return steps;
 }
 
@@ -88,7 +81,7 @@ static void write_json(Words *words, const Entry *entry, const Walkthrough *walk
     const Puzzle *puzzle = &entry->graded.puzzle;
     json_t *moves = json_array();
     g_autoptr(json_t) line = json_pack("{ss so ss? so}", "id", puzzle_id(puzzle).text, "steps",
-                                       walk ? steps_json(words, puzzle) : json_array(), "level",
+                                       walk ? steps_json(puzzle) : json_array(), "level",
                                        level_names[entry->graded.level], "moves", moves);
     if (walk)
         json_object_set_new(

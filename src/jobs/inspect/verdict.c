@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "io/formats/record.h"
-#include "jobs/inspect/diagnosis.h"
+#include "jobs/inspect/finding.h"
 
 #include <string.h>
 
@@ -18,11 +18,11 @@ static void check_stored(const Entry *entry, GPtrArray *problems)
     const Graded *graded = &entry->graded;
     GridText solution = grid_text(&graded->solution, graded->puzzle.rules.size);
     if (entry->stated_solution && strcmp(entry->stated_solution, solution.text) != 0)
-        reasons_add(problems, "stored", "The stored solution is wrong: the solution is %s.",
-                    solution.text);
+        findings_add(problems, "stored", "The stored solution is wrong: the solution is %s.",
+                     solution.text);
     const char *level = level_code(graded->level);
     if (entry->stated_level && g_ascii_strcasecmp(entry->stated_level, level) != 0)
-        reasons_add(problems, "stored", "The stored level is wrong: the puzzle is %s.", level);
+        findings_add(problems, "stored", "The stored level is wrong: the puzzle is %s.", level);
 }
 
 /* The entry that had this key first, or NULL if it is this one. The table borrows the key. */
@@ -49,19 +49,19 @@ static bool check_repeat(Judge *judge, const Entry *entry, Verdict *verdict, GPt
     const Entry *earlier = twin ? twin : earlier_with_solution(judge, entry, verdict);
     if (!earlier)
         return false;
-    Reason *reason =
-        reasons_add(problems, "duplicate", "It %s %s:%d, perhaps turned or mirrored.",
-                    twin ? "is a duplicate of" : "is a repeat: it has the same solution as",
-                    earlier->file, earlier->line);
-    reason->line = earlier->line;
-    reason->same = twin ? "clues" : "solution";
+    Finding *finding =
+        findings_add(problems, "duplicate", "It %s %s:%d, perhaps turned or mirrored.",
+                     twin ? "is a duplicate of" : "is a repeat: it has the same solution as",
+                     earlier->file, earlier->line);
+    finding->line = earlier->line;
+    finding->same = twin ? "clues" : "solution";
     return true;
 }
 
 static void judge_entry(Judge *judge, const Entry *entry, Solutions solutions, Verdict *verdict)
 {
     *verdict = (Verdict){.id = puzzle_id(&entry->graded.puzzle), .solutions = solutions};
-    g_autoptr(GPtrArray) problems = reasons_new();
+    g_autoptr(GPtrArray) problems = findings_new();
     bool unique = solutions == SOLUTIONS_ONE, graded = entry->graded.level != LEVEL_UNGRADED;
     if (unique)
         check_stored(entry, problems);

@@ -3,7 +3,7 @@
 
 #include "engine/puzzle/identity.h"
 #include "jobs/common/source.h"
-#include "jobs/inspect/reason.h"
+#include "jobs/inspect/finding.h"
 
 typedef struct {
     PuzzleId id;

@@ -3,7 +3,6 @@
 #include "base/data.h"
 #include "base/text.h"
 #include "jobs/common/source.h"
-#include "jobs/new/volume.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "jobs/new/volume.h"
+#include "jobs/new/new.h"
 
 #include "io/settings/edit.h"
 #include "jobs/common/request.h"

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "io/formats/collection.h"
-#include "io/formats/parts/json.h"
+#include "io/formats/json.h"
+#include "io/words/words.h"
 
 typedef struct {
     const char *title;
@@ -12,3 +13,6 @@ typedef struct {
     const json_t *captions;    /* for each of those, the keys of its data that it had there */
     int first_day;             /* of a series that has no issue on the page yet, or 0 */
 } PlayContents;
+
+/* The page's data, as templates/play/types.js describes it.  */
+json_t *play_data(Words *words, const PlayContents *contents, Context *context);

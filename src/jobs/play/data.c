@@ -1,13 +1,13 @@
-#include "jobs/play/data.h"
+#include "jobs/play/contents.h"
 
 #include "base/date.h"
 #include "engine/puzzle/identity.h"
+#include "engine/solve/leeway.h"
 #include "engine/teach/lessons.h"
-#include "engine/trace/leeway.h"
 #include "io/formats/record.h"
 #include "io/words/move_text.h"
+#include "io/words/places.h"
 #include "io/words/rules_text.h"
-#include "io/words/sentence.h"
 
 #include <string.h>
 
@@ -44,8 +44,8 @@ static bool is_single(const Position *position, int cell, int digit)
     const Geometry *geometry = position->geometry;
     Digits bit = digit_bit((unsigned)digit);
     bool is_hidden = false;
-    for (int kind = HOUSE_ROW; kind <= HOUSE_BOX; kind++) {
-        const uint8_t *cells = geometry->house_cells[geometry->houses_of[cell][kind]];
+    FOR_EACH_BIT (house, geometry->house_set[cell]) {
+        const uint8_t *cells = geometry->houses[house].cells;
         int places = 0;
         for (int i = 0; i < geometry->size; i++)
             places += (position->candidates[cells[i]] & bit) != 0;
@@ -138,8 +138,8 @@ static json_t *groups_of(const Groups *groups)
         json_t *cells = json_array();
         for (int i = 0; i < group->count; i++)
             json_array_append_new(cells, json_integer(group_cells(groups, group)[i]));
-        json_array_append_new(
-            list, json_pack("{si so si}", "mark", group->mark, "cells", cells, "sum", group->sum));
+        json_array_append_new(list, json_pack("{si so si}", "mark", group->mark, "cells", cells,
+                                              "sum", (int)group->total));
     }
     return list;
 }

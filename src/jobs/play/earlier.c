@@ -5,7 +5,6 @@
 #include "io/formats/record.h"
 #include "io/store/file.h"
 #include "jobs/common/source.h"
-#include "jobs/play/old_record.h"
 #include "jobs/play/page.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "io/formats/collection.h"
-#include "io/formats/parts/json.h"
+#include "io/formats/json.h"
 
 typedef struct {
     Collection *carried; /* examined */
@@ -22,3 +22,7 @@ EarlierPage *earlier_page_read(const char *path, const Collection *coming, int u
                                Context *context);
 void earlier_page_free(EarlierPage *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EarlierPage, earlier_page_free)
+
+/* The record of one of a page's puzzles, which is of this kind. NULL unless it has the puzzle's id.
+ */
+json_t *old_record(const json_t *puzzle, const json_t *kind);

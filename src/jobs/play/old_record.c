@@ -1,4 +1,4 @@
-#include "jobs/play/old_record.h"
+#include "jobs/play/earlier.h"
 
 #include "engine/puzzle/identity.h"
 #include "io/formats/record.h"

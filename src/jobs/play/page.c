@@ -3,7 +3,7 @@
 
 #include "base/data.h"
 #include "base/limits.h"
-#include "jobs/play/data.h"
+#include "jobs/play/contents.h"
 #include "print/font/face.h"
 
 #include <string.h>

@@ -77,8 +77,8 @@ static const char *usual_title(const Words *words, const Collection *all)
     g_autoptr(GArray) kinds = kinds_new();
     for (int i = 0; i < collection_count(all); i++)
         kinds_add(kinds, &collection_at(all, i)->graded.puzzle.rules);
-    return kinds_variant(kinds) == VARIANT_KROPKI ? words_line(words, "kropki")
-                                                  : kinds_title(words, kinds);
+    return variant_table[kinds_variant(kinds)].has_own_lines ? words_line(words, "kropki")
+                                                             : kinds_title(words, kinds);
 }
 
 /* The folder would keep the page as it is, with the answers to come, so the copy is made here. */

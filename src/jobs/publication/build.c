@@ -4,7 +4,6 @@
 #include "jobs/publication/model/report.h"
 #include "jobs/publication/stored/memory.h"
 #include "jobs/publication/stored/records.h"
-#include "jobs/publication/stored/state.h"
 
 #include <string.h>
 

@@ -1,11 +1,10 @@
-#include "jobs/worksheet/key.h"
+#include "jobs/worksheet/sheets.h"
 
 #include "engine/puzzle/identity.h"
 #include "engine/teach/lessons.h"
 #include "io/words/move_text.h"
 #include "io/words/rules_text.h"
 #include "jobs/worksheet/plan.h"
-#include "jobs/worksheet/sheets.h"
 #include "print/figures/lesson.h"
 #include "print/figures/puzzle.h"
 #include "print/press/preflight.h"
@@ -273,7 +272,7 @@ static double add_week(Flow *flow, const ClassPlan *plan, const Entry *entries, 
     if (!find_answers(&key, entries, flow->context))
         return 0;
     start_page(flow, heading);
-    const char *boxes = entries[plan->sets * plan->each - 1].graded.puzzle.rules.box_rows
+    const char *boxes = entries[plan->sets * plan->each - 1].graded.puzzle.rules.boxes
                             ? words_line(plan->spoken, "notation-boxes")
                             : "";
     const char *intro =

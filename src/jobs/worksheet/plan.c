@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "engine/puzzle/identity.h"
 #include "io/words/rules_text.h"
-#include "jobs/common/doubts.h"
+#include "jobs/common/cautions.h"
 #include "jobs/publication/model/keys.h"
 #include "jobs/publication/series.h"
 #include "jobs/worksheet/sheets.h"

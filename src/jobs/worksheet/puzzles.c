@@ -1,8 +1,7 @@
-#include "jobs/worksheet/puzzles.h"
+#include "jobs/worksheet/places.h"
 
 #include "engine/generate/examples.h"
 #include "jobs/publication/fill.h"
-#include "jobs/worksheet/places.h"
 
 static void say_how_many_sheets(const ClassPlan *plan, const Wishes *wishes, Context *context)
 {

@@ -1,7 +1,6 @@
-#include "jobs/worksheet/reprint.h"
+#include "jobs/worksheet/sheets.h"
 
 #include "base/measure.h"
-#include "jobs/worksheet/sheets.h"
 
 #include <string.h>
 

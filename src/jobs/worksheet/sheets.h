@@ -19,3 +19,13 @@ Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, con
 
 /* NULL unless it is a course. */
 const char *sheets_week(const ClassPlan *plan, int week);
+
+/* The teacher's key: for each pupil, small answers with a first hint under each. */
+Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Context *context);
+
+/* The demonstration as slides for the board: the puzzle, and then a move on each. */
+Document *slides_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Context *context);
+
+/* The plan and puzzles are those of the run that the sheet is from. */
+Product *reprint_make(const ClassPlan *plan, const ClassPuzzles *puzzles, const Build *build,
+                      Context *context);

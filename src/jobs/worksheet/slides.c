@@ -1,4 +1,4 @@
-#include "jobs/worksheet/slides.h"
+#include "jobs/worksheet/sheets.h"
 
 #include "io/words/move_text.h"
 #include "print/figures/diagram.h"

@@ -1,11 +1,8 @@
 #include "jobs/worksheet/worksheet.h"
 
-#include "jobs/worksheet/key.h"
+#include "jobs/worksheet/places.h"
 #include "jobs/worksheet/plan.h"
-#include "jobs/worksheet/puzzles.h"
-#include "jobs/worksheet/reprint.h"
 #include "jobs/worksheet/sheets.h"
-#include "jobs/worksheet/slides.h"
 
 /* Whether the folder's files show just these sheets. */
 static bool is_printed_already(const Build *build)

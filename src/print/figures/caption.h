@@ -2,7 +2,6 @@
 #pragma once
 
 #include "io/formats/collection.h"
-#include "print/figures/scale.h"
 #include "print/typeset/text.h"
 
 /* Any part may be NULL. A pair shares a line if both fit, and otherwise stands on several. */
@@ -42,3 +41,8 @@ void caption_draw_foot(const Look *look, Page *page, const Caption *caption, Box
 /* A caption may also stand in a narrow column beside its grid, and as high. */
 double caption_narrowest(const Look *look, const Caption *caption);
 void caption_draw_beside(const Look *look, Page *page, const Caption *caption, Box column);
+
+/* Five squares or dots, of which `steps` are solid. */
+double scale_width(double type_size);
+void scale_draw(const Look *look, Page *page, int steps, double type_size, double x,
+                double baseline);

@@ -2,10 +2,10 @@
 
 #include "base/units.h"
 #include "engine/puzzle/identity.h"
-#include "engine/trace/leeway.h"
+#include "engine/solve/leeway.h"
 #include "print/figures/caption.h"
 #include "print/grid/cage.h"
-#include "print/page/qr.h"
+#include "print/page/barcode.h"
 
 #define SMALLEST_HOLE MM /* in a white dot, that ink will not fill */
 

@@ -1,7 +1,7 @@
 /* Pictures of the rules: strips of cells, and a small example. */
 #pragma once
 
-#include "engine/trace/grade.h"
+#include "engine/solve/grade.h"
 #include "io/words/rules_text.h"
 #include "print/grid/strip.h"
 #include "print/typeset/flow.h"

@@ -1,4 +1,4 @@
-#include "print/figures/scale.h"
+#include "print/figures/caption.h"
 
 #include "engine/puzzle/level.h"
 #include "print/typeset/ornament.h"

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "engine/puzzle/identity.h"
-#include "print/page/qr.h"
+#include "print/page/barcode.h"
 
 #define WORTH_MOVING_CAPTIONS 1.04
 #define COMFORT 1.35 /* over the least cell for the clues */

@@ -3,6 +3,7 @@
 
 #include "print/figures/caption.h"
 #include "print/figures/puzzle.h"
+#include "print/typeset/look.h"
 
 /* How many grids the user wants on a page. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "print/grid/cage.h"
 
-#include "print/grid/marks.h"
+#include "print/grid/drawing.h"
 
 #include <string.h>
 
@@ -91,7 +91,7 @@ static bool add_labels(const Puzzle *puzzle, const Group *cage, int *letters, Ca
     uint8_t pieces[MAX_SIZE];
     bool in_pieces = find_pieces(puzzle, cage, pieces) > 1;
     char letter = (char)(in_pieces ? 'a' + (*letters)++ % LETTER_COUNT : 0);
-    int sum = cage->sum;
+    int sum = (int)cage->total;
     for (int piece = 0; (sum || letter) && piece < MAX_CELLS; piece++) {
         if (!memchr(pieces, piece, cage->count))
             continue;

@@ -42,3 +42,21 @@ typedef struct {
 } LeastCell;
 
 LeastCell clues_least_cell(const Look *look, Marks marks, bool pencil_marks);
+
+/* Over the grid's lines. */
+void marks_draw(const Drawing *drawing);
+/* How far the largest of the puzzle's marks reaches into a cell. */
+double marks_reach(const Drawing *drawing);
+
+double dot_radius(const Look *look, double cell);
+
+/* Under the grid's lines. */
+void thermos_draw(const Drawing *drawing);
+/* Whether an outline runs through the cell. */
+bool thermos_outline(const Drawing *drawing, int cell);
+/* Clears any outline away from where a digit is about to be centred. */
+void thermos_clear_for(const Drawing *drawing, int cell, const Line *digit, double size, double x,
+                       double y);
+
+/* lines.c: the lines between the cells, and the frame. */
+void lines_draw(const Drawing *drawing);

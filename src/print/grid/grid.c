@@ -1,8 +1,7 @@
 #include "print/grid/grid.h"
 
 #include "print/grid/cage.h"
-#include "print/grid/marks.h"
-#include "print/grid/thermo.h"
+#include "print/grid/drawing.h"
 
 /* As shares of a cell. */
 #define LARGEST_DIGIT 0.72
@@ -178,23 +177,6 @@ static void draw_ground(const Filling *filling)
         draw_outline(filling, cell);
 }
 
-static void draw_lines(const Drawing *drawing)
-{
-    const Rules *rules = &drawing->puzzle->rules;
-    Box whole = {drawing->x, drawing->y, rules->size * drawing->cell, rules->size * drawing->cell};
-    for (int thick = 0; thick < 2; thick++)
-        for (int line = 1; line < rules->size; line++) {
-            double at = line * drawing->cell, pen = thick ? drawing->pens.box : drawing->pens.cell;
-            if ((rules->box_rows && line % rules->box_rows == 0) == thick)
-                page_rule(drawing->page, whole.x, whole.y + at, box_right(whole), whole.y + at,
-                          pen);
-            if ((rules->box_rows && line % rules->box_columns == 0) == thick)
-                page_rule(drawing->page, whole.x + at, whole.y, whole.x + at, box_bottom(whole),
-                          pen);
-        }
-    page_frame(drawing->page, whole, drawing->pens.frame);
-}
-
 /* Whatever may run through a sum is cleared away first. */
 static void draw_cages(const Filling *filling)
 {
@@ -335,7 +317,7 @@ void grid_draw(Page *page, const Look *look, const GridView *view, double x, dou
                        .view = view};
     plan_filling(&filling);
     draw_ground(&filling);
-    draw_lines(&filling.drawing);
+    lines_draw(&filling.drawing);
     draw_cages(&filling);
     marks_draw(&filling.drawing);
     draw_digits(&filling);

@@ -1,4 +1,4 @@
-#include "print/grid/marks.h"
+#include "print/grid/drawing.h"
 
 #include "base/units.h"
 

@@ -1,9 +1,8 @@
 #include "print/grid/strip.h"
 
 #include "print/grid/cage.h"
+#include "print/grid/drawing.h"
 #include "print/grid/grid.h"
-#include "print/grid/marks.h"
-#include "print/grid/thermo.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "print/grid/thermo.h"
+#include "print/grid/drawing.h"
 
 /* As shares of a cell. */
 #define BULB 0.8

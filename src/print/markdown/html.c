@@ -1,6 +1,4 @@
-#include "print/markdown/html.h"
-
-#include "print/markdown/pictures.h"
+#include "print/markdown/reader.h"
 
 char *attribute_value(const char *attributes, const char *name)
 {

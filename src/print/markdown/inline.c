@@ -1,7 +1,4 @@
-#include "print/markdown/inline.h"
-
-#include "print/markdown/html.h"
-#include "print/markdown/pictures.h"
+#include "print/markdown/reader.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
  * tree into blocks, and punctuation.c gives them their quotes. */
 #include "print/markdown/markdown.h"
 
-#include "print/markdown/punctuation.h"
-#include "print/markdown/walk.h"
+#include "print/markdown/block.h"
+#include "print/markdown/reader.h"
 
 /* Those at either end, or before another new page, would only leave a blank one. */
 static void drop_idle_page_breaks(GArray *blocks)

@@ -26,3 +26,6 @@ static inline const Block *prose_block(const Prose *prose, guint index)
 {
     return block_at(prose->blocks, index);
 }
+
+/* What the user typed as printers' marks stays, as do code and addresses. */
+void block_punctuate(Block *block, ProseHabits habits);

@@ -1,4 +1,4 @@
-#include "print/markdown/pictures.h"
+#include "print/markdown/reader.h"
 
 #include "base/inputs.h"
 #include "base/text.h"

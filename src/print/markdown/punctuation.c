@@ -1,6 +1,8 @@
 /* cmark has an option for this, but it knows English only, and its closing quote cannot be told
  * from an apostrophe afterwards. */
-#include "print/markdown/punctuation.h"
+#include "print/markdown/block.h"
+
+#include "print/markdown/markdown.h"
 
 #include <string.h>
 

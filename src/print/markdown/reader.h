@@ -68,3 +68,22 @@ Block *reader_take_block(Reader *reader);
 void reader_end_block(Reader *reader);
 /* Ends it, and adds an empty one of another kind. */
 Block *reader_add_block(Reader *reader, BlockKind kind);
+
+/* Any other is printed as it stands, with a warning. */
+void reader_add_tag(Reader *reader, const char *tag);
+
+/* The value of `name=` in a tag or in Pandoc's braces, or NULL. */
+char *attribute_value(const char *attributes, const char *name);
+
+/* What stands within a line: words, emphasis, links and marks. Private to print/markdown/. */
+void visit_inline(Reader *reader, cmark_node *node, bool entering);
+
+/* `width` is as in HTML or Pandoc: 200, 5cm, 50%. It and the caption may be NULL or empty. */
+void reader_add_picture(Reader *reader, const char *address, const char *width,
+                        const char *caption);
+
+/* Adds those that stood in the heading or the table that has just ended. */
+void reader_release_pictures(Reader *reader);
+
+/* The tree's paragraphs, lists and tables as blocks. Private to print/markdown/. */
+bool walk_tree(Reader *reader, cmark_node *root, GArray *blocks);

@@ -1,7 +1,4 @@
-#include "print/markdown/walk.h"
-
-#include "print/markdown/inline.h"
-#include "print/markdown/pictures.h"
+#include "print/markdown/reader.h"
 
 #include <cmark-gfm-core-extensions.h>
 

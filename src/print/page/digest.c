@@ -1,4 +1,4 @@
-#include "print/page/digest.h"
+#include "print/page/page.h"
 
 #include "engine/puzzle/random.h"
 

@@ -1,4 +1,4 @@
-#include "print/page/outline.h"
+#include "print/page/page.h"
 
 typedef struct {
     GArray *path;

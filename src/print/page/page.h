@@ -220,3 +220,11 @@ static inline Page *document_page(const Document *document, int index)
 
 /* Fails if a text on this page has a character that no font has. */
 bool document_check_text(const Document *document, int index, Context *context);
+
+/* A hash of all that is printed on the page. It is never 0. */
+uint64_t page_digest(const Page *page);
+/* The same in hexadecimal, for the caller to free. */
+char *page_digest_text(const Page *page);
+
+/* Replaces every text item by a path. */
+void page_outline_text(Page *page);

@@ -1,4 +1,4 @@
-#include "print/page/qr.h"
+#include "print/page/barcode.h"
 
 #include <string.h>
 #include <zint.h>

@@ -1,7 +1,7 @@
 #include "print/picture/bitmap.h"
 
-#include "print/picture/colour.h"
 #include "print/picture/decoders.h"
+#include "print/picture/pixels.h"
 
 #include <libexif/exif-data.h>
 #include <png.h>

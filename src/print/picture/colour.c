@@ -1,4 +1,4 @@
-#include "print/picture/colour.h"
+#include "print/picture/pixels.h"
 
 #include <lcms2.h>
 

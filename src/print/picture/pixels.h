@@ -38,3 +38,9 @@ static inline guchar *pixels_at(const Pixels *pixels, int x, int y)
 bool pixels_turn(Pixels *pixels, int orientation, Context *context);
 /* Keeps the part within `crop`, which is in whole pixels, and scales it to this size. */
 bool pixels_resize(Pixels *pixels, Box crop, int width, int height, Context *context);
+
+/* To sRGB, from the picture's own profile. Inks that have none are taken to be the host's. */
+bool colour_to_light(Pixels *pixels, Context *context);
+
+/* From sRGB to the host's inks. The alpha is lost. */
+bool colour_to_inks(Pixels *pixels, Context *context);

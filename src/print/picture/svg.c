@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "base/units.h"
 #include "print/font/face.h"
-#include "print/picture/svg_clean.h"
 
 enum { TRIAL_SIDE = 400 };
 

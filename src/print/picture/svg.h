@@ -23,3 +23,6 @@ bool svg_read(GBytes *bytes, Svg *svg, Context *context);
 
 /* Cropped about its centre, to fill a sheet of this size. */
 Pixels *svg_draw(const Svg *svg, int width, int height, Context *context);
+
+/* It fills in `svg`, and adds all the file's words to `words`. */
+bool svg_clean(GBytes *bytes, Svg *svg, GString *words, Context *context);

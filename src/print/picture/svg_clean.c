@@ -1,4 +1,4 @@
-#include "print/picture/svg_clean.h"
+#include "print/picture/svg.h"
 
 #include "base/limits.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 #include "print/press/binding.h"
 
-#include "print/press/trim.h"
+#include "print/press/printer.h"
 
 enum { MOST_PAGES_OF_NOTES = 16 };
 

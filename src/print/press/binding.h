@@ -1,6 +1,7 @@
 /* The book as a thing to be printed and bound: its page, its margins, its spine and its length. */
 #pragma once
 
+#include "base/measure.h"
 #include "print/press/printer.h"
 #include "print/typeset/flow.h"
 
@@ -38,3 +39,7 @@ bool binding_check_length(const Binding *binding, int least_pages, Context *cont
 
 /* The count that a book of this many pages is padded to. */
 int binding_padded_count(const Binding *binding, int pages);
+
+/* Adds the cost to the report, and the royalty unless `price` is NULL. The context points at the
+ * price. It says nothing of another printer's book. */
+void cost_report(const Binding *binding, int pages, const Price *price, Context *context);

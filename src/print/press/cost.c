@@ -1,4 +1,4 @@
-#include "print/press/cost.h"
+#include "print/press/binding.h"
 
 #include "base/text.h"
 

@@ -1,6 +1,7 @@
 /* What printers demand, in one table with a row for each binding that a printer offers. */
 #pragma once
 
+#include "base/context.h"
 #include "base/units.h"
 
 #include <stdbool.h>
@@ -65,3 +66,9 @@ const Printer *printer_named(const char *code, BindingKind binding);
 
 /* The least gutter for a book of so many pages, in points. */
 double printer_gutter(const Printer *printer, int pages);
+
+/* The printer's own entry for this size, or NULL. */
+const Trim *trim_listed(const Printer *printer, PaperSize size);
+
+/* Fails for a size that the printer cannot make, and warns of one that it is unlikely to. */
+bool trim_check(const Printer *printer, PaperSize size, Stock stock, Context *context);

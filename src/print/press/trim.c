@@ -1,4 +1,4 @@
-#include "print/press/trim.h"
+#include "print/press/printer.h"
 
 #include "base/text.h"
 

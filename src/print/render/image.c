@@ -1,10 +1,9 @@
 /* PNG and JPEG, painted by Cairo. libpng writes the PNG, since Cairo records no resolution and no
  * grey. */
-#include "print/render/formats.h"
+#include "print/render/paint.h"
 
 #include "base/limits.h"
 #include "base/units.h"
-#include "print/render/paint.h"
 
 #include <jpeglib.h>
 #include <png.h>

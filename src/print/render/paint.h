@@ -2,6 +2,7 @@
 #pragma once
 
 #include "print/page/page.h"
+#include "print/render/render.h"
 
 #include <cairo.h>
 
@@ -19,3 +20,10 @@ void painter_start(Painter *painter, cairo_surface_t *surface);
 bool painter_paint(Painter *painter, const Page *page, double picture_dpi, Context *context);
 /* The first error that Cairo met, if any. */
 bool painter_finish(Painter *painter, Context *context);
+
+/* A writer for each format. Private to print/render/. */
+GBytes *write_pdf(const Document *document, const Rendering *rendering, Context *context);
+GBytes *write_svg(const Page *page, Context *context);
+GBytes *write_eps(const Page *page, Context *context);
+GBytes *write_png(const Page *page, int resolution, Context *context);
+GBytes *write_jpeg(const Page *page, int resolution, Context *context);

@@ -4,7 +4,7 @@
  * every dot would be written out as eight curves. */
 #include "print/render/pdf.h"
 
-#include "print/render/formats.h"
+#include "print/render/paint.h"
 
 enum { CROP_GAP = 3, CROP_LENGTH = 15, ID_BYTES = 16 };
 #define CROP_PEN 0.75

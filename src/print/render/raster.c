@@ -1,7 +1,7 @@
 #include "print/render/raster.h"
 
 #include "base/units.h"
-#include "print/picture/colour.h"
+#include "print/picture/pixels.h"
 
 #include <string.h>
 

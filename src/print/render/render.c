@@ -1,8 +1,8 @@
 #include "print/render/render.h"
 
 #include "base/text.h"
-#include "print/page/outline.h"
-#include "print/render/formats.h"
+#include "print/page/page.h"
+#include "print/render/paint.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
 /* SVG and EPS through Cairo. */
-#include "print/render/formats.h"
+#include "print/render/paint.h"
 
 #include "base/text.h"
-#include "print/render/paint.h"
 
 #include <cairo-ps.h>
 #include <cairo-svg.h>

@@ -1,7 +1,7 @@
 #include "print/typeset/decoration.h"
 
 #include "base/units.h"
-#include "print/picture/colour.h"
+#include "print/picture/pixels.h"
 
 #include <string.h>
 

@@ -3,7 +3,6 @@
 #include "base/decode.h"
 #include "base/limits.h"
 #include "print/typeset/prose_lines.h"
-#include "print/typeset/prose_table.h"
 
 enum { LONGEST_DEDICATION = 400 };
 

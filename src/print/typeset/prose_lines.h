@@ -19,3 +19,8 @@ void notes_set_in_flow(Flow *flow, const Block *block);
 
 /* As flow_text(), but each line takes its footnotes with it. */
 void prose_set_text(Flow *flow, const Block *block, TextStyle style);
+
+/* Its head is repeated on every page that it runs to. */
+void prose_set_table(Flow *flow, const Block *block, double indent);
+/* The least of it that stands on its first page. */
+double prose_table_opening(const Flow *flow, const Block *block, double indent);

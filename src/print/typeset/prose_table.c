@@ -1,7 +1,6 @@
-#include "print/typeset/prose_table.h"
+#include "print/typeset/prose_lines.h"
 
 #include "base/limits.h"
-#include "print/typeset/prose_lines.h"
 
 #define COLUMN_GAP 1.2 /* in ems */
 #define SHORT_CELL 6.0 /* ems that are better kept on one line */

@@ -80,7 +80,7 @@ typedef struct {
     const char *path;         /* of the file in hand */
     int line_of[FIELD_COUNT]; /* within it */
     char *base;               /* the theme that it is based on */
-} Reading;
+} ThemeReader;
 
 static void *keep(Theme *theme, void *memory)
 {
@@ -88,20 +88,20 @@ static void *keep(Theme *theme, void *memory)
     return memory;
 }
 
-static const char *path_beside(const Reading *reading, const char *name)
+static const char *path_beside(const ThemeReader *reading, const char *name)
 {
     g_autofree char *folder = g_path_get_dirname(reading->path);
     return keep(reading->theme,
                 g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL));
 }
 
-static Origin origin_of(const Reading *reading, const KeyLine *line)
+static Origin origin_of(const ThemeReader *reading, const KeyLine *line)
 {
     return (Origin){.file = keep(reading->theme, g_strdup(reading->path)), .line = line->number};
 }
 
 /* The files are opened by the job that prints them. */
-static bool read_pictures(Reading *reading, const Field *field, KeyLine *line,
+static bool read_pictures(ThemeReader *reading, const Field *field, KeyLine *line,
                           ThemePictures *pictures, Context *context)
 {
     line->value[strcspn(line->value, "#;")] = '\0';
@@ -124,7 +124,7 @@ static bool read_pictures(Reading *reading, const Field *field, KeyLine *line,
                       pictures->count, field->most);
 }
 
-static bool read_font(Reading *reading, const KeyLine *line, FontChoice *font, Context *context)
+static bool read_font(ThemeReader *reading, const KeyLine *line, FontChoice *font, Context *context)
 {
     g_auto(GStrv) items = g_strsplit(line->value, ",", -1);
     const char **names = keep(reading->theme, g_new(const char *, g_strv_length(items) + 1));
@@ -170,7 +170,7 @@ static bool read_choice(const Field *field, const char *text, int *choice, Conte
                                       field->name, excerpt, all);
 }
 
-static bool read_value(Reading *reading, const Field *field, KeyLine *line, Context *context)
+static bool read_value(ThemeReader *reading, const Field *field, KeyLine *line, Context *context)
 {
     void *member = (char *)reading->theme + field->offset;
     if (field->type == FONT)
@@ -205,7 +205,7 @@ static char *find_bundled(const char *name, Context *context)
 
 static bool read_line(void *data, KeyLine *line, Context *context)
 {
-    Reading *reading = data;
+    ThemeReader *reading = data;
     if (line->heading || !*line->value)
         return true;
     if (strcmp(line->key, BASED_ON) == 0) {
@@ -238,10 +238,10 @@ static bool read_line(void *data, KeyLine *line, Context *context)
     return read_value(reading, &fields[index], line, context);
 }
 
-static bool read_bundled(Reading *reading, const char *name, Context *context);
+static bool read_bundled(ThemeReader *reading, const char *name, Context *context);
 
 /* Reads a file, and then the theme that it is based on. */
-static bool read_text(Reading *reading, char *text, const char *path, bool is_root,
+static bool read_text(ThemeReader *reading, char *text, const char *path, bool is_root,
                       Context *context)
 {
     reading->path = path;
@@ -251,7 +251,7 @@ static bool read_text(Reading *reading, char *text, const char *path, bool is_ro
     return good && (is_root || read_bundled(reading, base ? base : ROOT_THEME, context));
 }
 
-static bool read_bundled(Reading *reading, const char *name, Context *context)
+static bool read_bundled(ThemeReader *reading, const char *name, Context *context)
 {
     g_autofree char *path = g_strconcat(FOLDER "/", name, SUFFIX, NULL),
                     *text = data_read(path, context);
@@ -259,7 +259,7 @@ static bool read_bundled(Reading *reading, const char *name, Context *context)
     return text && read_text(reading, text, path, strcmp(name, ROOT_THEME) == 0, context);
 }
 
-static bool check(const Reading *reading, Context *context)
+static bool check(const ThemeReader *reading, Context *context)
 {
     const Theme *theme = reading->theme;
     enum { LEAST_TINT = 10 };
@@ -290,7 +290,7 @@ static Theme *theme_new(void)
 Theme *theme_parse(char *text, const char *path, Context *context)
 {
     g_autoptr(Theme) theme = theme_new();
-    Reading reading = {theme};
+    ThemeReader reading = {theme};
     return read_text(&reading, text, path, false, context) &&
                    check(&reading, at_file(context, path))
                ? g_steal_pointer(&theme)
@@ -310,7 +310,7 @@ Theme *theme_load(const char *choice, Context *context)
     }
     g_autofree char *name = find_bundled(choice, context);
     g_autoptr(Theme) theme = theme_new();
-    Reading reading = {theme};
+    ThemeReader reading = {theme};
     return name && read_bundled(&reading, name, context) && check(&reading, context)
                ? g_steal_pointer(&theme)
                : NULL;

@@ -5,10 +5,10 @@
 #include "io/settings/edit.h"
 #include "io/settings/outline.h"
 #include "jobs/publication/stored/memory.h"
-#include "jobs/publication/stored/state.h"
+#include "jobs/publication/stored/records.h"
 #include "studio/routes/files.h"
+#include "studio/routes/import.h"
 #include "studio/routes/shelf.h"
-#include "studio/routes/unpack.h"
 #include "studio/worker/order.h"
 
 #include <string.h>

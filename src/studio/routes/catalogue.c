@@ -1,4 +1,4 @@
-#include "studio/routes/catalogue.h"
+#include "studio/routes/works.h"
 
 #include "base/data.h"
 #include "io/settings/outline.h"

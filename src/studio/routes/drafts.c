@@ -1,4 +1,4 @@
-#include "studio/routes/drafts.h"
+#include "studio/routes/works.h"
 
 #include "base/decode.h"
 #include "base/limits.h"

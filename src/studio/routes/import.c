@@ -10,7 +10,6 @@
 #include "studio/routes/hold.h"
 #include "studio/routes/links.h"
 #include "studio/routes/shelf.h"
-#include "studio/routes/unpack.h"
 #include "studio/routes/works.h"
 #include "studio/worker/order.h"
 

@@ -15,13 +15,13 @@ typedef struct {
     const char *action; /* worker/errand.c lists them */
     const char *slot;   /* for a preview */
     json_t *order;
-} Task;
+} JobOrder;
 
 /* What runs the jobs, each apart from the rest. With no answer, `refusal` says why. */
 typedef struct {
     void *self;
     /* A preview that has files is kept, and its answer gains an "id". */
-    json_t *(*run)(void *self, const Task *task, Reply *refusal);
+    json_t *(*run)(void *self, const JobOrder *task, Reply *refusal);
     /* Asks a preview that was kept for a page or a file. */
     GBytes *(*ask)(void *self, const char *folder, const char *id, json_t *question,
                    Reply *refusal);

@@ -1,11 +1,8 @@
 #include "studio/routes/routes.h"
 
-#include "studio/routes/catalogue.h"
-#include "studio/routes/drafts.h"
 #include "studio/routes/files.h"
 #include "studio/routes/import.h"
 #include "studio/routes/runs.h"
-#include "studio/routes/uploads.h"
 #include "studio/routes/works.h"
 #include "studio/routes/zip.h"
 

@@ -3,10 +3,10 @@
 #include "base/limits.h"
 #include "io/store/file.h"
 #include "jobs/jobs.h"
-#include "studio/routes/drafts.h"
 #include "studio/routes/files.h"
 #include "studio/routes/hold.h"
 #include "studio/routes/shelf.h"
+#include "studio/routes/works.h"
 #include "studio/routes/zip.h"
 #include "studio/worker/order.h"
 
@@ -29,7 +29,7 @@ static const Job *job_ordered(const Request *request, unsigned scopes)
 
 static json_t *run(const Request *request, const char *action, const char *slot, Reply *refusal)
 {
-    Task task = {request->folder, action, slot, request->json};
+    JobOrder task = {request->folder, action, slot, request->json};
     return request->runner->run(request->runner->self, &task, refusal);
 }
 

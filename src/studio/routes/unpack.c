@@ -1,4 +1,4 @@
-#include "studio/routes/unpack.h"
+#include "studio/routes/import.h"
 
 #include "base/text.h"
 #include "studio/routes/files.h"

@@ -1,4 +1,4 @@
-#include "studio/routes/uploads.h"
+#include "studio/routes/works.h"
 
 #include "base/fence.h"
 #include "io/store/file.h"

@@ -4,7 +4,6 @@
 #include "io/settings/outline.h"
 #include "io/settings/settings.h"
 #include "io/store/file.h"
-#include "studio/routes/drafts.h"
 #include "studio/routes/files.h"
 #include "studio/routes/hold.h"
 #include "studio/routes/links.h"

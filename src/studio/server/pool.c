@@ -194,7 +194,7 @@ static void keep_run(Pool *pool, Run *run)
     g_cond_broadcast(&pool->changed);
 }
 
-static json_t *run_task(void *self, const Task *task, Reply *refusal)
+static json_t *run_task(void *self, const JobOrder *task, Reply *refusal)
 {
     Pool *pool = self;
     g_autoptr(Run) run = g_atomic_rc_box_new(Run);

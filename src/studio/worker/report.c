@@ -114,8 +114,6 @@ static json_t *report_header(const GArray *rows)
 {
     g_autoptr(GPtrArray) uses = g_ptr_array_new();
     int row = rows ? class_list_header(rows, uses) : -1;
-    if (row < 0)
-        return json_null();
     json_t *words = json_array();
     for (guint i = 0; i < uses->len; i++)
         json_array_append_new(words, json_string(uses->pdata[i]));

@@ -1,7 +1,7 @@
 /* The puzzle files that a book names. However many sections name one, it is read once. */
 #pragma once
 
-#include "jobs/book/contents/outline.h"
+#include "jobs/book/contents/plan.h"
 
 /* Fills the build's `avoided`. What any section avoids, the whole book does. */
 void outside_read_avoided(const BookRequest *request, Build *build, Context *context);

@@ -1,4 +1,4 @@
-#include "jobs/book/contents/places.h"
+#include "jobs/book/contents/puzzles.h"
 
 #include "jobs/publication/model/keys.h"
 

@@ -1,6 +1,5 @@
 #include "jobs/book/contents/puzzles.h"
 
-#include "jobs/book/contents/places.h"
 #include "jobs/publication/corrections.h"
 #include "jobs/publication/fill.h"
 

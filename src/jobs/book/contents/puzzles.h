@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/generate/examples.h"
-#include "jobs/book/contents/outline.h"
+#include "jobs/book/contents/plan.h"
 
 typedef struct {
     Collection *all;
@@ -20,3 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BookPuzzles, book_puzzles_free)
 
 /* The line that promises one solution, and no guessing too if that is true of them all. */
 const char *book_promise(const Words *words, const BookPuzzles *puzzles);
+
+/* Section by section, as the plan has them, but in no order within one. The build has its seed. */
+Wishes *book_wishes(const BookPlan *plan, Build *build);
+
+/* Once they have their puzzles: slots the new ones in by effort, and numbers them all. */
+void book_number_places(const BookPlan *plan, const Build *build, Wishes *wishes);

@@ -83,7 +83,7 @@ static CoverRequest read_cover(const Settings *settings, Context *context)
     if (cover.design < DESIGN_PICTURE)
         return cover;
     cover.image = read_text(settings, KEY_COVER_IMAGE);
-    if (!has_image && cover.design != DESIGN_USUAL && !settings_doubts(settings, KEY_COVER_IMAGE))
+    if (!has_image && cover.design != DESIGN_USUAL && !settings_refused(settings, KEY_COVER_IMAGE))
         fail_input(at_key(context, settings, KEY_COVER_DESIGN),
                    "this design has no picture to show" REMEDY
                    "give it as `cover-image`, or choose another design");
@@ -104,8 +104,8 @@ BookRequest *book_request(const JobInput *input, Context *context)
         .formats = request_formats(settings),
         .binding = read_binding(settings),
         .binding_doubted =
-            settings_doubts(settings, KEY_PRINTER) || settings_doubts(settings, KEY_BINDING) ||
-            settings_doubts(settings, KEY_TRIM) || settings_doubts(settings, KEY_SPINE),
+            settings_refused(settings, KEY_PRINTER) || settings_refused(settings, KEY_BINDING) ||
+            settings_refused(settings, KEY_TRIM) || settings_refused(settings, KEY_SPINE),
         .source = request_source(settings, context),
         .replace = request_replace(settings, context),
         .imposition_origin = settings_origin(settings, KEY_IMPOSITION),

@@ -87,3 +87,7 @@ static inline const Price *book_price(const BookRequest *request)
 {
     return request->price_text.text ? &request->price : NULL;
 }
+
+/* What a book's settings take from other books: the sample, the volumes before it, and the book
+ * that it is an edition of. */
+bool book_complete_settings(const JobInput *input, Context *context);

@@ -1,4 +1,4 @@
-#include "jobs/book/contents/request_series.h"
+#include "jobs/book/contents/request.h"
 
 #include "base/data.h"
 #include "base/fence.h"

@@ -1,7 +1,7 @@
 #include "jobs/book/cover/art.h"
 
 #include "base/text.h"
-#include "print/picture/colour.h"
+#include "print/picture/pixels.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "jobs/book/cover/back.h"
 
-#include "jobs/book/cover/blurb.h"
 #include "jobs/book/cover/motifs.h"
 #include "print/figures/rules.h"
 #include "print/grid/grid.h"
@@ -17,13 +16,13 @@ typedef struct {
     bool without_card, without_promise; /* large print gives these up before its size */
 } Back;
 
-static Style prose(Ink ink, double size)
+static LetterStyle prose(Ink ink, double size)
 {
-    return (Style){REGULAR, ink, ALIGN_LEFT, size, LEADING};
+    return (LetterStyle){REGULAR, ink, ALIGN_LEFT, size, LEADING};
 }
 
 /* Sets a text at the top of the room, in no more than `height`, and takes it and a gap off. */
-static void stack(Canvas *canvas, const char *text, Style style, Box *room, double height,
+static void stack(Canvas *canvas, const char *text, LetterStyle style, Box *room, double height,
                   double gap)
 {
     Lettering lettering = lettering_fit(canvas, text, style, room->width, height);
@@ -57,7 +56,7 @@ static void draw_logo(Canvas *canvas, Box *room)
 static bool draw_imprint(const Back *back, Box room)
 {
     Canvas *canvas = back->canvas;
-    Style style = {BOLD, INK_PAPER, ALIGN_LEFT, fmin(back->size, 13)};
+    LetterStyle style = {BOLD, INK_PAPER, ALIGN_LEFT, fmin(back->size, 13)};
     double gap = 0.07 * room.height;
     Lettering price =
         lettering_fit(canvas, canvas->request->price_text.text, style, room.width, room.height / 4);
@@ -144,7 +143,7 @@ static void draw_rules(const Back *back, Box room)
                              kind_title(words, rules), brief);
     else if (canvas->plan->kinds->len > 1)
         brief = say(words, "for-kinds", "kinds",
-                    rules->variant == VARIANT_KROPKI
+                    variant_table[rules->variant].has_own_lines
                         ? words_printf(words, "%d×%d", rules->size, rules->size)
                         : kind_name(words, rules),
                     "text", brief);
@@ -187,17 +186,17 @@ static void draw_words(const Back *back, Box *room)
     double size = back->size;
     bool capitals = canvas->capitals;
     canvas->capitals = false; /* here the title is as its author wrote it */
-    stack(canvas, canvas->plan->title, (Style){DISPLAY, ink, ALIGN_LEFT, 3 * size}, room,
+    stack(canvas, canvas->plan->title, (LetterStyle){DISPLAY, ink, ALIGN_LEFT, 3 * size}, room,
           4.4 * size, 0.8 * size);
     stack(canvas, facts_join(words, facts->count_line, facts->levels),
-          (Style){DISPLAY, canvas->inks.accent, ALIGN_LEFT, 1.6 * size}, room,
+          (LetterStyle){DISPLAY, canvas->inks.accent, ALIGN_LEFT, 1.6 * size}, room,
           fmax(1.7 * size, 2.4 * canvas->look->smallest_type), size);
     canvas->capitals = capitals;
     g_autoptr(GString) promise = g_string_new(book_promise(words, canvas->puzzles));
     if (facts->features)
         g_string_append_printf(promise, " %s.", facts->features);
     g_string_replace(promise, FACTS_APART, ". ", 0);
-    Style strong = prose(ink, size);
+    LetterStyle strong = prose(ink, size);
     strong.emphasis = BOLD;
     Lettering last = lettering_fit(canvas,
                                    back->without_promise || canvas->plan->blurb

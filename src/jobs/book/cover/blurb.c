@@ -1,4 +1,4 @@
-#include "jobs/book/cover/blurb.h"
+#include "jobs/book/cover/back.h"
 
 /* In ems. */
 #define PARAGRAPH_GAP 0.6
@@ -15,7 +15,8 @@ static void draw_marker(const Look *look, Page *page, const char *marker, double
 }
 
 /* With no page, it only measures. It is infinitely high if a word had to be broken. */
-static double set_blocks(const Look *look, Page *page, const Prose *blurb, Style style, Box box)
+static double set_blocks(const Look *look, Page *page, const Prose *blurb, LetterStyle style,
+                         Box box)
 {
     double size = style.largest, y = box.y;
     for (guint i = 0; i < blurb->blocks->len; i++) {
@@ -40,7 +41,7 @@ static double set_blocks(const Look *look, Page *page, const Prose *blurb, Style
     return y - box.y - (style.leading - 1.1) * size;
 }
 
-double blurb_draw(Canvas *canvas, const Prose *blurb, Style style, Box box)
+double blurb_draw(Canvas *canvas, const Prose *blurb, LetterStyle style, Box box)
 {
     const Look *look = canvas->look;
     while (set_blocks(look, NULL, blurb, style, box) > box.height) {

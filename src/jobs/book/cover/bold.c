@@ -7,7 +7,8 @@ static void draw_features(Canvas *canvas, const Panel *panel, Box *room)
 {
     double unit = panel_unit(panel);
     bool loud = canvas->facts->boasts_large_print;
-    Style style = {DISPLAY, loud ? canvas->inks.on_accent : canvas->inks.bright, ALIGN_CENTRE};
+    LetterStyle style = {DISPLAY, loud ? canvas->inks.on_accent : canvas->inks.bright,
+                         ALIGN_CENTRE};
     Lettering features = lettering_fit(canvas, canvas->facts->boast, style, room->width,
                                        fmax((loud ? 6.4 : 2.6) * unit, 1.3 * SMALLEST_TYPE));
     if (!features.lines)
@@ -26,13 +27,13 @@ static void draw_titles(Canvas *canvas, Box *room, double unit)
         cut_top(room, fmax(room->height - 0.64 * room->width - 3 * unit, 0.42 * room->height));
     cut_top(&head, 2.6 * unit);
     cut_bottom(&head, 1.6 * unit);
-    Lettering subtitle =
-        lettering_fit(canvas, canvas->plan->subtitle,
-                      (Style){BOLD, inks->on_main, ALIGN_CENTRE, 2.9 * unit}, head.width, 6 * unit);
+    Lettering subtitle = lettering_fit(canvas, canvas->plan->subtitle,
+                                       (LetterStyle){BOLD, inks->on_main, ALIGN_CENTRE, 2.9 * unit},
+                                       head.width, 6 * unit);
     double under = subtitle.lines ? subtitle.height + 2 * unit : 0;
-    Lockup title =
-        lockup_fit(canvas, canvas->facts->title, (Style){DISPLAY, inks->on_main, ALIGN_CENTRE},
-                   inks->accent, head.width, head.height - under);
+    Lockup title = lockup_fit(canvas, canvas->facts->title,
+                              (LetterStyle){DISPLAY, inks->on_main, ALIGN_CENTRE}, inks->accent,
+                              head.width, head.height - under);
     double spare = head.height - under - title.height;
     cut_top(&head, spare / 3);
     lockup_draw(canvas->page, &title, cut_top(&head, title.height + 2 * unit));

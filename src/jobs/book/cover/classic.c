@@ -42,10 +42,11 @@ static void draw_titles(Canvas *canvas, Box *room, double unit)
 {
     Ink ink = canvas->inks.deep;
     Lettering subtitle = lettering_fit(canvas, canvas->plan->subtitle,
-                                       (Style){ITALIC, INK_BLACK, ALIGN_CENTRE, 2.7 * unit},
+                                       (LetterStyle){ITALIC, INK_BLACK, ALIGN_CENTRE, 2.7 * unit},
                                        room->width, 5.5 * unit);
-    Lockup title = lockup_fit(canvas, canvas->facts->title, (Style){DISPLAY, ink, ALIGN_CENTRE},
-                              ink, room->width, 0.35 * room->height - subtitle.height);
+    Lockup title =
+        lockup_fit(canvas, canvas->facts->title, (LetterStyle){DISPLAY, ink, ALIGN_CENTRE}, ink,
+                   room->width, 0.35 * room->height - subtitle.height);
     cut_top(room, unit);
     lockup_draw(canvas->page, &title, cut_top(room, title.height + 2 * unit));
     if (subtitle.lines)
@@ -56,7 +57,7 @@ static void draw_titles(Canvas *canvas, Box *room, double unit)
 static void draw_band(Canvas *canvas, Box label, Box band)
 {
     const Facts *facts = canvas->facts;
-    Style style = {DISPLAY, canvas->inks.on_main, ALIGN_CENTRE};
+    LetterStyle style = {DISPLAY, canvas->inks.on_main, ALIGN_CENTRE};
     page_fill(canvas->page, box_between(label, band.y, box_bottom(band)), canvas->inks.main);
     double edge = 0.11 * band.height;
     cut_top(&band, edge);
@@ -70,7 +71,7 @@ static void draw_band(Canvas *canvas, Box label, Box band)
 static void draw_plaque(Canvas *canvas, Box plaque)
 {
     const Facts *facts = canvas->facts;
-    Style style = {DISPLAY, canvas->inks.on_main, ALIGN_CENTRE};
+    LetterStyle style = {DISPLAY, canvas->inks.on_main, ALIGN_CENTRE};
     page_fill(canvas->page, plaque, canvas->inks.main);
     Box room = box_inset(plaque, 0.08 * fmin(plaque.width, plaque.height));
     double height = room.height;
@@ -90,8 +91,8 @@ static void draw_front(Canvas *canvas, const Panel *panel)
     draw_seals(canvas, panel, &room);
     Lettering foot = lettering_fit(
         canvas, facts_join(canvas->look->words, canvas->request->author, canvas->facts->boast),
-        (Style){REGULAR, INK_BLACK, ALIGN_CENTRE,
-                (canvas->facts->boasts_large_print ? 3.6 : 2.4) * unit},
+        (LetterStyle){REGULAR, INK_BLACK, ALIGN_CENTRE,
+                      (canvas->facts->boasts_large_print ? 3.6 : 2.4) * unit},
         room.width, 5.5 * unit);
     lettering_draw(canvas->page, &foot, cut_bottom(&room, foot.height));
     cut_bottom(&room, foot.lines ? 1.6 * unit : 0);

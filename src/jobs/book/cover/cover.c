@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 #include "jobs/book/cover/back.h"
-#include "jobs/book/cover/guides.h"
-#include "jobs/book/cover/spine.h"
 #include "print/press/preflight.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jobs/book/contents/puzzles.h"
+#include "print/press/jacket.h"
 
 /* It is read before any work, so that a bad file is refused early. NULL if there is none. */
 Picture *cover_art_read(const BookRequest *request, Context *context);
@@ -22,3 +23,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cover, cover_free)
 
 /* The front and then the pages, whose links still lead where they did. */
 Document *cover_before_pages(const Cover *cover, const Document *pages);
+
+/* The sheet with its bleed, and guides that stand out from its colour. */
+Document *guides_preview(const Document *sheet, const Jacket *jacket, Ink colour);
+
+/* An empty sheet for a designer, with its sizes and its safe areas. */
+Document *guides_template(const Look *look, const Binding *binding, const Jacket *jacket,
+                          const char *title, int pages);

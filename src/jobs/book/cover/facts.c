@@ -33,7 +33,8 @@ static Phrase cut_round(Words *words, const char *text, const char *key, int few
 static Phrase title_phrase(const BookPlan *plan, const Rules *shown)
 {
     Words *words = plan->look->words;
-    Rules boxed = {.variant = plan->is_variety ? VARIANT_SUDOKU : shown->variant, .box_rows = 1};
+    Rules boxed = {.variant = plan->is_variety ? VARIANT_SUDOKU : shown->variant,
+                   .boxes = BOXES_RECTANGLES};
     const char *names[] = {plan->is_variety ? kinds_title(words, plan->kinds) : NULL,
                            kind_title(words, &boxed),
                            boxed.variant == VARIANT_KROPKI ? "Kropki Sudoku" : NULL,
@@ -148,7 +149,7 @@ static const char *blurb(const BookPlan *plan)
 {
     Words *words = plan->look->words;
     Variant variant = kinds_variant(plan->kinds);
-    if (variant == VARIANT_KROPKI)
+    if (variant_table[variant].has_own_lines)
         return words_line(words, "blurb");
     const char *text = words_named(words, "blurb-", variant_code(variant));
     return plan->is_variety ? words_printf(words, "%s. %s", variety(plan), text) : text;

@@ -1,4 +1,4 @@
-#include "jobs/book/cover/guides.h"
+#include "jobs/book/cover/cover.h"
 
 #include "base/text.h"
 

@@ -23,7 +23,8 @@ const char *in_capitals(Words *words, const char *text)
     return words_printf(words, "%s", capitals->str);
 }
 
-static Lettering measure(Fonts *fonts, const char *text, Style style, double size, double width)
+static Lettering measure(Fonts *fonts, const char *text, LetterStyle style, double size,
+                         double width)
 {
     const Paragraph *lines =
         fonts_wrap(fonts, text, style.emphasis, NULL, fmax(width / size - 0.04, 1));
@@ -50,8 +51,8 @@ static bool fits(const Lettering *lettering, double width, double height)
                                  !lettering->lines->broke_word);
 }
 
-static Lettering largest_fitting(const Look *look, const char *text, Style style, double width,
-                                 double height)
+static Lettering largest_fitting(const Look *look, const char *text, LetterStyle style,
+                                 double width, double height)
 {
     Fonts *fonts = look->fonts;
     double low = look->smallest_type, high = fmax(low, style.largest ? style.largest : 2 * height);
@@ -85,7 +86,8 @@ static Lettering balanced(Fonts *fonts, const char *text, Lettering lettering, d
     return lettering;
 }
 
-Lettering lettering_fit(Canvas *canvas, const char *text, Style style, double width, double height)
+Lettering lettering_fit(Canvas *canvas, const char *text, LetterStyle style, double width,
+                        double height)
 {
     if (!text)
         return (Lettering){0};
@@ -119,7 +121,7 @@ void lettering_draw(Page *page, const Lettering *lettering, Box box)
     }
 }
 
-void lettering_set(Canvas *canvas, const char *text, Style style, Box box)
+void lettering_set(Canvas *canvas, const char *text, LetterStyle style, Box box)
 {
     Lettering lettering = lettering_fit(canvas, text, style, box.width, box.height);
     cut_top(&box, (box.height - lettering.height) / 2);
@@ -132,14 +134,14 @@ static double lesser_share(const char *text)
     return text ? CLAMP(0.17 + 0.004 * (double)g_utf8_strlen(text, -1), 0.24, 0.34) : 0;
 }
 
-Lockup lockup_fit(Canvas *canvas, Phrase phrase, Style style, Ink lesser_ink, double width,
+Lockup lockup_fit(Canvas *canvas, Phrase phrase, LetterStyle style, Ink lesser_ink, double width,
                   double height)
 {
     const char *texts[PART_COUNT] = {phrase.before, phrase.key, phrase.after};
     double key_share = 1 - lesser_share(phrase.before) - lesser_share(phrase.after);
     Canvas trial = *canvas;
     double key_size = lettering_fit(&trial, phrase.key, style, width, key_share * height).size;
-    Style lesser = {style.emphasis, lesser_ink, style.align, LESSER_SIZE * key_size};
+    LetterStyle lesser = {style.emphasis, lesser_ink, style.align, LESSER_SIZE * key_size};
     Lockup lockup = {.gap = 0.11 * key_size};
     for (int part = PART_BEFORE; part < PART_COUNT; part += PART_AFTER) {
         double most = fmax(lesser_share(texts[part]) * height, 1.3 * SMALLEST_TYPE);
@@ -159,7 +161,7 @@ void lockup_draw(Page *page, const Lockup *lockup, Box box)
             lettering_draw(page, part, cut_top(&box, part->height + lockup->gap));
 }
 
-void lockup_set(Canvas *canvas, Phrase phrase, Style style, Box box)
+void lockup_set(Canvas *canvas, Phrase phrase, LetterStyle style, Box box)
 {
     Lockup lockup = lockup_fit(canvas, phrase, style, style.ink, box.width, box.height);
     cut_top(&box, (box.height - lockup.height) / 2);

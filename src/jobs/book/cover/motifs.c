@@ -143,7 +143,7 @@ Stage motif_stage(const Facts *facts, Box room)
 }
 
 /* A badge too small for its word shows the number alone. */
-static Lettering fit_word(const Canvas *canvas, const char *word, Style style, double width,
+static Lettering fit_word(const Canvas *canvas, const char *word, LetterStyle style, double width,
                           double side)
 {
     Canvas trial = *canvas;
@@ -156,7 +156,7 @@ static Lettering fit_word(const Canvas *canvas, const char *word, Style style, d
 /* The number is widest, so it is set across the middle and the words are kept narrower. */
 void motif_badge_text(Canvas *canvas, Phrase phrase, Ink ink, Box box)
 {
-    Style style = {DISPLAY, ink, ALIGN_CENTRE};
+    LetterStyle style = {DISPLAY, ink, ALIGN_CENTRE};
     double side = box.width;
     bool alone = !phrase.before && !phrase.after;
     Lockup lockup = {.gap = 0.04 * side};
@@ -182,11 +182,12 @@ void motif_badge(Canvas *canvas, Phrase phrase, Ink rim, Ink face, Ink text, Box
 double motif_foot(Canvas *canvas, const Panel *panel, Box *room, double indent)
 {
     double unit = panel_unit(panel), width = room->width - 2 * indent;
-    Lettering author = lettering_fit(canvas, canvas->request->author,
-                                     (Style){BOLD, canvas->inks.bright, ALIGN_CENTRE, 2.7 * unit},
-                                     width, 5 * unit);
-    Lettering levels = lettering_fit(canvas, canvas->facts->levels,
-                                     (Style){DISPLAY, INK_PAPER, ALIGN_CENTRE}, width, 6.4 * unit);
+    Lettering author = lettering_fit(
+        canvas, canvas->request->author,
+        (LetterStyle){BOLD, canvas->inks.bright, ALIGN_CENTRE, 2.7 * unit}, width, 5 * unit);
+    Lettering levels =
+        lettering_fit(canvas, canvas->facts->levels,
+                      (LetterStyle){DISPLAY, INK_PAPER, ALIGN_CENTRE}, width, 6.4 * unit);
     Box author_box = cut_bottom(room, author.height);
     cut_bottom(room, author.lines ? 1.7 * unit : 0);
     Box levels_box = cut_bottom(room, levels.height);

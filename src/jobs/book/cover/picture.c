@@ -7,14 +7,14 @@ static void draw_titles(Canvas *canvas, const Panel *panel, Box *room)
 {
     const Palette *inks = &canvas->inks;
     double unit = panel_unit(panel), width = room->width - 5 * unit;
-    Lockup title =
-        lockup_fit(canvas, canvas->facts->title, (Style){DISPLAY, inks->on_main, ALIGN_CENTRE},
-                   inks->accent, width, 23 * unit);
-    Lettering subtitle =
-        lettering_fit(canvas, canvas->plan->subtitle,
-                      (Style){BOLD, inks->on_main, ALIGN_CENTRE, 2.6 * unit}, width, 6 * unit);
+    Lockup title = lockup_fit(canvas, canvas->facts->title,
+                              (LetterStyle){DISPLAY, inks->on_main, ALIGN_CENTRE}, inks->accent,
+                              width, 23 * unit);
+    Lettering subtitle = lettering_fit(canvas, canvas->plan->subtitle,
+                                       (LetterStyle){BOLD, inks->on_main, ALIGN_CENTRE, 2.6 * unit},
+                                       width, 6 * unit);
     Lettering features = lettering_fit(
-        canvas, canvas->facts->boast, (Style){DISPLAY, inks->on_accent, ALIGN_CENTRE}, width,
+        canvas, canvas->facts->boast, (LetterStyle){DISPLAY, inks->on_accent, ALIGN_CENTRE}, width,
         fmax((canvas->facts->boasts_large_print ? 4.6 : 2.6) * unit, 1.3 * SMALLEST_TYPE));
     Box title_box = cut_top(room, title.height + 2 * unit);
     Box subtitle_box = cut_top(room, subtitle.lines ? subtitle.height + 1.8 * unit : 0);

@@ -2,7 +2,7 @@
  * cells. */
 #include "jobs/book/cover/motifs.h"
 
-#include "print/page/outline.h"
+#include "print/page/page.h"
 
 static const Ink crayons[] = {
     {0, 14, 95, 0}, {0, 58, 10, 0}, {55, 0, 5, 0}, {0, 48, 90, 0}, {45, 0, 90, 0}};
@@ -69,9 +69,9 @@ static void draw_title(Canvas *canvas, const Lockup *title, Box box, double outl
 /* A line on a white pill, off the top of the room. */
 static void draw_pill(Canvas *canvas, const char *text, Box *room, double unit)
 {
-    Lettering line =
-        lettering_fit(canvas, text, (Style){BOLD, canvas->inks.deep, ALIGN_CENTRE, 2.9 * unit},
-                      room->width - 6 * unit, 6 * unit);
+    Lettering line = lettering_fit(canvas, text,
+                                   (LetterStyle){BOLD, canvas->inks.deep, ALIGN_CENTRE, 2.9 * unit},
+                                   room->width - 6 * unit, 6 * unit);
     if (!line.lines)
         return;
     Point middle = box_middle(cut_top(room, line.height + 2.2 * unit));
@@ -121,7 +121,7 @@ static void draw_front(Canvas *canvas, const Panel *panel)
 
     double height = CLAMP(room.height - 0.66 * room.width - 10 * unit, 28 * unit, 40 * unit);
     Lockup title =
-        lockup_fit(canvas, canvas->facts->title, (Style){DISPLAY, crayons[0], ALIGN_CENTRE},
+        lockup_fit(canvas, canvas->facts->title, (LetterStyle){DISPLAY, crayons[0], ALIGN_CENTRE},
                    INK_PAPER, room.width - 2 * unit, height);
     double outline = fmin(0.065 * title.parts[PART_KEY].size, 1.1 * unit);
     cut_top(&room, unit + (height - title.height) / 4);

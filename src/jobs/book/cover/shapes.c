@@ -1,6 +1,6 @@
 #include "jobs/book/cover/shapes.h"
 
-#include "print/page/outline.h"
+#include "print/page/page.h"
 
 Box box_between(Box whole, double top, double bottom)
 {

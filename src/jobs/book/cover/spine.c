@@ -1,4 +1,4 @@
-#include "jobs/book/cover/spine.h"
+#include "jobs/book/cover/back.h"
 
 #include "jobs/book/cover/motifs.h"
 
@@ -113,9 +113,10 @@ static void draw_volume(Canvas *canvas, const Panel *panel, Box *room, bool with
     cut_top(room, 4 * unit);
     Canvas trial = *canvas;
     trial.unfitted = NULL;
-    Lettering number = lettering_fit(
-        &trial, words_number(canvas->look->words, canvas->request->volume),
-        (Style){DISPLAY, canvas->inks.on_accent, ALIGN_CENTRE}, block.width, 0.7 * block.height);
+    Lettering number =
+        lettering_fit(&trial, words_number(canvas->look->words, canvas->request->volume),
+                      (LetterStyle){DISPLAY, canvas->inks.on_accent, ALIGN_CENTRE}, block.width,
+                      0.7 * block.height);
     if (with_text && !trial.unfitted && number.lines->count == 1)
         lettering_draw(canvas->page, &number, block);
 }

@@ -99,7 +99,7 @@ Caption book_puzzle_caption(const BookPlan *plan, const Section *section, const 
     caption.time_line = plan->request->time_line;
     const Rules *rules = &entry->graded.puzzle.rules;
     if (rules->variant == VARIANT_MIXED ||
-        (section->mixed && kinds_variant(plan->kinds) != VARIANT_KROPKI))
+        (section->mixed && !variant_table[kinds_variant(plan->kinds)].goes_unnamed))
         add_note(words, &caption, kind_name(words, rules));
     else if (plan->is_variety && look->theme->running_head == HEAD_NONE)
         add_note(words, &caption, kind_title(words, rules));

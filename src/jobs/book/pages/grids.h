@@ -1,7 +1,7 @@
 /* A book's pages of grids: the captions, and how many grids go on a page. */
 #pragma once
 
-#include "jobs/book/contents/outline.h"
+#include "jobs/book/contents/plan.h"
 
 /* The pages that a puzzle's captions point to. */
 typedef struct {

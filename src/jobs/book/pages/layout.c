@@ -1,8 +1,8 @@
 /* The order of a book's parts, and the passes that settle its page numbers. */
-#include "jobs/book/pages/layout.h"
+#include "jobs/book/pages/parts.h"
 
 #include "base/text.h"
-#include "jobs/book/pages/parts.h"
+#include "jobs/book/pages/grids.h"
 #include "print/typeset/prose.h"
 
 #include <string.h>
@@ -255,4 +255,18 @@ Document *book_lay_out(const BookPlan *plan, const BookPuzzles *puzzles, Context
              "Padded with %d page%s %s, to a count that %s takes.", notes, text_plural(notes),
              plan->decoration->has_drawings ? "to colour" : "for notes", binding->printer->name);
     return g_steal_pointer(&document);
+}
+
+bool book_check_fit(const BookPlan *plan, Context *context)
+{
+    Sheet sheet = binding_sheet(&plan->request->binding, 0);
+    g_autofree SectionGrids *grids = book_fit_grids(plan, plan->places, &sheet, context);
+    if (!grids)
+        return false;
+    int pages = 0;
+    for (int i = 0; i < plan->section_count; i++)
+        pages += plan->sections[i].count / grids[i].puzzles.count +
+                 (grids[i].answers.count ? plan->sections[i].count / grids[i].answers.count : 0);
+    return book_check_page_count(pages, context) &&
+           binding_check_length(&plan->request->binding, pages, context);
 }

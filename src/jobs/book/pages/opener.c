@@ -1,8 +1,8 @@
 /* A section's opening page: its name and level, the rules in brief, and one technique. */
 #include "jobs/book/pages/parts.h"
 
+#include "io/words/places.h"
 #include "io/words/rules_text.h"
-#include "io/words/sentence.h"
 #include "print/typeset/ornament.h"
 
 #include <string.h>
@@ -174,7 +174,7 @@ static void add_rules_in_brief(Pass *pass, const Section *section)
 {
     const Rules *rules = &pass_entry(pass, section->first)->graded.puzzle.rules;
     const Rules *before = &pass_entry(pass, MAX(section->first - 1, 0))->graded.puzzle.rules;
-    bool changes = !rules->box_rows != !before->box_rows || rules->negative != before->negative ||
+    bool changes = rules->boxes != before->boxes || rules->negative != before->negative ||
                    rules->one_two_black != before->one_two_black || rules->marks != before->marks;
     const Look *look = pass->plan->look;
     Words *words = look->words;

@@ -1,6 +1,7 @@
 /* The parts that a book is made of. layout.c puts them in order; none knows of another. */
 #pragma once
 
+#include "jobs/book/contents/puzzles.h"
 #include "jobs/book/pages/pass.h"
 
 /* `index` tells apart the parts of one sort: the sections, the publisher's files. For the tips and
@@ -23,3 +24,8 @@ SetPart set_padding;                                        /* padding.c */
 Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *context);
 void hints_free(Hints *hints);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hints, hints_free)
+
+/* The third stage: a book's pages. */
+Document *book_lay_out(const BookPlan *plan, const BookPuzzles *puzzles, Context *context);
+/* Before any dealing: the pages of puzzles and answers alone may be too many, or too small. */
+bool book_check_fit(const BookPlan *plan, Context *context);

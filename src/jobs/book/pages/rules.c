@@ -30,7 +30,7 @@ static GArray *bare_kinds(const BookPlan *plan)
     GArray *kinds = kinds_new();
     for (guint i = 0; i < plan->kinds->len; i++) {
         Rules bare = rules_default(VARIANT_SUDOKU, kinds_at(plan->kinds, i)->size);
-        rules_set_boxes(&bare, kinds_at(plan->kinds, i)->box_rows);
+        rules_set_boxes(&bare, kinds_at(plan->kinds, i)->boxes);
         kinds_add(kinds, &bare);
     }
     return kinds;
@@ -271,7 +271,7 @@ static void add_houses(Flow *flow, const GArray *kinds)
 {
     bool has_boxes = false;
     for (guint i = 0; i < kinds->len; i++)
-        has_boxes |= kinds_at(kinds, i)->box_rows > 0;
+        has_boxes |= kinds_at(kinds, i)->boxes != BOXES_NONE;
     const char *key = has_boxes ? "houses-boxes" : "houses";
     if (words_have(flow->look->words, key))
         flow_paragraph(flow, words_line(flow->look->words, key));

@@ -288,7 +288,7 @@ bool are_several_mixes(const GArray *kinds)
 void tables_flow(Flow *flow, const GArray *kinds)
 {
     Rules advised = advised_kind(kinds);
-    if (advised.variant == VARIANT_KROPKI)
+    if (variant_table[advised.variant].has_own_lines)
         add_partners(flow, kinds);
     if (advised.marks & LETTERS)
         add_pairs(flow, &advised);

@@ -17,7 +17,7 @@ enum { LARGEST_BODY = 14, HALVINGS = 36 };
 #define TYPE_STEP 0.5
 #define GUTTER 1.8 /* in units */
 
-static int grid_size(const Load *load)
+static int grid_size(const LargestContents *load)
 {
     int size = 0;
     for (guint i = 0; i < load->kinds->len; i++)
@@ -25,7 +25,7 @@ static int grid_size(const Load *load)
     return size;
 }
 
-static Marks grid_marks(const Load *load)
+static Marks grid_marks(const LargestContents *load)
 {
     Marks marks = 0;
     for (guint i = 0; i < load->kinds->len; i++)
@@ -59,7 +59,7 @@ static double answer_for(const Contents *contents, double share)
 {
     if (!contents_has(contents, PART_ANSWER))
         return 0;
-    const Load *load = contents->load;
+    const LargestContents *load = contents->load;
     double least = least_side(&contents->look, load->answer_size, 0, false);
     for (guint i = 0; i < load->kinds->len; i++)
         least = fmax(least,
@@ -237,7 +237,7 @@ static bool check_width(const Column *column, Context *context)
     const Rules *widest = widest_kind(&least);
     bool for_answer = least.answer > least.grid;
     int size = for_answer ? least.load->answer_size : widest->size;
-    bool is_named = !for_answer && widest->variant != VARIANT_KROPKI;
+    bool is_named = !for_answer && !variant_table[widest->variant].goes_unnamed;
     return fail_input(at_origin(context, column->slot->width.origin),
                       "%.1f mm is too narrow for a %d×%d %s%sgrid with type of %g pt" REMEDY
                       "give it %.0f mm or more",
@@ -272,9 +272,10 @@ bool column_plan(const Contents *contents, const Slot *slot, Column *column, Con
     return true;
 }
 
-Load load_new(const DailyRequest *request, int slot)
+LargestContents load_new(const DailyRequest *request, int slot)
 {
-    Load load = {.kinds = kinds_new(), .credit = request->look.show_id ? WIDEST_ID : NULL};
+    LargestContents load = {.kinds = kinds_new(),
+                            .credit = request->look.show_id ? WIDEST_ID : NULL};
     for (int i = 0; request->dealt_series && i < request->recipe_count; i++) {
         if (request->takes_turns || daily_slot_of(request, i) == slot)
             kinds_add(load.kinds, &request->recipes[i].rules);
@@ -283,7 +284,7 @@ Load load_new(const DailyRequest *request, int slot)
     return load;
 }
 
-void load_add(Load *load, const Look *look, const Collection *issues, int index)
+void load_add(LargestContents *load, const Look *look, const Collection *issues, int index)
 {
     const Entry *entry = collection_at(issues, index);
     kinds_add(load->kinds, &entry->graded.puzzle.rules);
@@ -296,7 +297,8 @@ void load_add(Load *load, const Look *look, const Collection *issues, int index)
     load->credit = widest.note;
 }
 
-static bool make_room(const Column *usual, const Load *load, Column *column, Context *context)
+static bool make_room(const Column *usual, const LargestContents *load, Column *column,
+                      Context *context)
 {
     const Contents *was = &usual->contents;
     Contents contents = contents_new(&was->look, was->request, load, was->series);
@@ -312,9 +314,9 @@ static bool make_room(const Column *usual, const Load *load, Column *column, Con
 bool column_for_issue(const Column *usual, const Collection *issues, int index, Column *column,
                       Context *context)
 {
-    const Load *load = usual->contents.load;
+    const LargestContents *load = usual->contents.load;
     g_autoptr(GArray) kinds = g_array_copy(load->kinds);
-    Load more = *load;
+    LargestContents more = *load;
     more.kinds = kinds;
     load_add(&more, &usual->contents.look, issues, index);
     *column = *usual;

@@ -17,10 +17,10 @@ typedef struct {
 
 /* With the kinds that the request deals for a slot, as daily_slot_of() names it. The caller frees
  * the kinds. */
-Load load_new(const DailyRequest *request, int slot);
+LargestContents load_new(const DailyRequest *request, int slot);
 
 /* Adds an issue, with the answer that it prints. Its credit must have been checked. */
-void load_add(Load *load, const Look *look, const Collection *issues, int index);
+void load_add(LargestContents *load, const Look *look, const Collection *issues, int index);
 
 /* Refuses a slot that is too small. */
 bool column_plan(const Contents *contents, const Slot *slot, Column *column, Context *context);

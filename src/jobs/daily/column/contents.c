@@ -1,7 +1,7 @@
 #include "jobs/daily/column/contents.h"
 
 #include "io/words/rules_text.h"
-#include "print/page/qr.h"
+#include "print/page/barcode.h"
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ const char *contents_title(const Contents *contents, const Rules *rules)
     const SeriesName *series = &contents->series;
     const char *given = contents->request->title, *kind = kind_title(contents->look.words, rules);
     if (!series->varies && rules->variant == series->variant &&
-        (given || series->variant == VARIANT_KROPKI))
+        (given || variant_table[series->variant].goes_unnamed))
         return series->title;
     return given && strcmp(given, kind) != 0
                ? say(contents->look.words, "titled", "title", given, "name", kind)
@@ -46,7 +46,7 @@ static void list_titles(Contents *contents)
     }
 }
 
-Contents contents_new(const Look *look, const DailyRequest *request, const Load *load,
+Contents contents_new(const Look *look, const DailyRequest *request, const LargestContents *load,
                       SeriesName series)
 {
     int number = load->number < 10000 ? WIDEST_NUMBER : WIDEST_LONG_NUMBER;
@@ -138,7 +138,7 @@ double rules_leading(const Contents *contents)
 static double paragraphs_height(const Contents *contents, double width)
 {
     const Look *look = &contents->look;
-    const Load *load = contents->load;
+    const LargestContents *load = contents->load;
     Notes notes = {0};
     double height = 0, gap = NOTES_GAP * look->unit;
     for (guint i = 0; i < load->kinds->len; i++) {

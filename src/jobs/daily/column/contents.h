@@ -20,7 +20,7 @@ typedef struct {
     bool has_ungraded;
     const char *credit; /* the widest; it belongs to the look's words */
     int number;         /* the highest */
-} Load;
+} LargestContents;
 
 /* What the issues of one style are called together. */
 typedef struct {
@@ -39,7 +39,7 @@ typedef enum {
 typedef struct {
     Look look; /* a copy, at the size that is being tried */
     const DailyRequest *request;
-    const Load *load;
+    const LargestContents *load;
     SeriesName series;
     HeadingTexts widest; /* with no one title */
     int widest_number;
@@ -50,7 +50,7 @@ typedef struct {
 } Contents;
 
 /* At no size yet. The look, request, load and title must outlive it. */
-Contents contents_new(const Look *look, const DailyRequest *request, const Load *load,
+Contents contents_new(const Look *look, const DailyRequest *request, const LargestContents *load,
                       SeriesName series);
 
 bool contents_has(const Contents *contents, IssuePart part);

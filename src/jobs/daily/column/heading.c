@@ -1,6 +1,6 @@
 #include "jobs/daily/column/heading.h"
 
-#include "print/figures/scale.h"
+#include "print/figures/tiles.h"
 #include "print/typeset/ornament.h"
 
 /* In ems of the body. */

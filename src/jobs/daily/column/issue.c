@@ -1,7 +1,7 @@
 #include "jobs/daily/column/issue.h"
 
 #include "base/units.h"
-#include "print/page/qr.h"
+#include "print/page/barcode.h"
 #include "print/press/preflight.h"
 
 #define OWN_ANSWER 0.5 /* the side of one that is a file of its own, as a share of the grid's */

@@ -1,4 +1,4 @@
-#include "jobs/daily/plan/corrections.h"
+#include "jobs/daily/plan/series.h"
 
 #include "jobs/daily/plan/days.h"
 #include "jobs/publication/corrections.h"

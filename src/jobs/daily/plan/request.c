@@ -1,7 +1,6 @@
 #include "jobs/daily/plan/request.h"
 
 #include "jobs/common/request.h"
-#include "jobs/daily/plan/request_week.h"
 #include "jobs/publication/build.h"
 #include "jobs/publication/stored/memory.h"
 
@@ -16,7 +15,7 @@ static void read_name_pattern(const Settings *settings, DailyRequest *request, C
     if (format < 0)
         return;
     *strrchr(pattern, '.') = '\0';
-    if (!request->formats.wanted[format] && !settings_doubts(settings, KEY_FORMATS))
+    if (!request->formats.wanted[format] && !settings_refused(settings, KEY_FORMATS))
         fail_input(at_origin(context, request->name_origin),
                    "`file-name` ends in .%s, which is not among the formats" REMEDY
                    "leave the ending out, or add it to `formats`",

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/date.h"
-#include "io/formats/parts/json.h"
+#include "io/formats/json.h"
+#include "io/settings/settings.h"
 #include "jobs/common/input.h"
 #include "jobs/common/pages.h"
 #include "jobs/common/source.h"
@@ -79,3 +80,11 @@ bool daily_skips(const DailyRequest *request, int day);
 
 /* The first weekday that has the same slot as this one. */
 int daily_slot_of(const DailyRequest *request, int weekday);
+
+/* What a newspaper's run takes from the last one's settings, and leaves for the next. */
+bool daily_complete_settings(const JobInput *input, Context *context);
+
+/* Which days are printed. The other two need this first. */
+void week_read_days(const Settings *settings, DailyRequest *request);
+void week_read_slots(const Settings *settings, DailyRequest *request, Context *context);
+void week_read_recipes(const Settings *settings, DailyRequest *request, Context *context);

@@ -1,4 +1,4 @@
-#include "jobs/daily/plan/request_memory.h"
+#include "jobs/daily/plan/request.h"
 
 #include "jobs/common/request.h"
 #include "jobs/publication/recall.h"

@@ -1,4 +1,4 @@
-#include "jobs/daily/plan/request_week.h"
+#include "jobs/daily/plan/request.h"
 
 #include "base/text.h"
 #include "jobs/common/request.h"
@@ -51,7 +51,7 @@ static void check_week_list(const Settings *settings, const DailyRequest *reques
 {
     int count = settings_value(settings, key)->count;
     if (count > 1 && count != WEEK && count != printed_weekdays_before(request, WEEK) &&
-        !settings_doubts(settings, KEY_SKIP) && !settings_doubts(settings, KEY_WEEKLY))
+        !settings_refused(settings, KEY_SKIP) && !settings_refused(settings, KEY_WEEKLY))
         fail_input(at_key(context, settings, key),
                    "%s has %d items" REMEDY "give seven, Monday to Sunday, or one for each weekday "
                    "that is not skipped, or one for all",

@@ -1,7 +1,6 @@
 #include "jobs/daily/plan/series.h"
 
 #include "base/limits.h"
-#include "jobs/daily/plan/corrections.h"
 #include "jobs/daily/plan/days.h"
 #include "jobs/daily/plan/outside.h"
 #include "jobs/publication/series.h"

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "io/formats/collection.h"
-#include "io/formats/parts/json.h"
+#include "io/formats/json.h"
 
 typedef enum {
     PLACE_IN_PRINT,

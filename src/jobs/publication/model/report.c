@@ -1,8 +1,6 @@
 #include "jobs/publication/model/report.h"
 
 #include "engine/puzzle/identity.h"
-#include "jobs/publication/model/report_class.h"
-#include "jobs/publication/model/sentences.h"
 
 #include <string.h>
 

@@ -4,6 +4,8 @@
 #include "jobs/common/product.h"
 #include "jobs/publication/model/publication.h"
 
+#include <glib.h>
+
 /* Words the latest version's `changes`. `restored` is the version that it went back to, or 0. */
 void report_version(Publication *publication, int restored);
 
@@ -22,3 +24,15 @@ GString *report_history(const Publication *publication);
  *     sheets                    each that was ever printed: code, pupil, section and version
  *     history                   version, time, printed and changes */
 json_t *report_as_data(const Publication *publication, bool is_new, json_t *facts);
+
+/* Both lists have only places that are in print. */
+void say_class(GPtrArray *sentences, const Places *earlier, const Places *later);
+
+/* A report is an array of sentences, most of which are lists. */
+static inline GPtrArray *texts_new(void)
+{
+    return g_ptr_array_new_with_free_func(g_free);
+}
+
+/* Adds "Heading: a, b and c.", unless there are no items. Takes the items. */
+void say_list(GPtrArray *sentences, const char *heading, GPtrArray *items);

@@ -1,7 +1,6 @@
-#include "jobs/publication/model/report_class.h"
+#include "jobs/publication/model/report.h"
 
 #include "jobs/publication/model/keys.h"
-#include "jobs/publication/model/sentences.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "jobs/publication/model/sentences.h"
+#include "jobs/publication/model/report.h"
 
 #include "base/text.h"
 

@@ -4,7 +4,7 @@
 #include "base/decode.h"
 #include "base/text.h"
 #include "engine/puzzle/identity.h"
-#include "io/formats/read.h"
+#include "io/formats/collection.h"
 #include "io/formats/record.h"
 #include "jobs/common/source.h"
 #include "jobs/publication/model/keys.h"

@@ -24,3 +24,12 @@ void records_merge(Publication *publication, const Collection *records);
  * places_set_volume(). */
 Places *records_to_places(Publication *publication, const Collection *records, Context *context);
 void places_set_volume(Publication *publication, Places *places, int volume);
+
+/* A publication as the text of STATE_FILE: one JSON object, with a line for each puzzle, place and
+ * version. docs/publications.md has its form. */
+enum { STATE_FORMAT = 1 };
+
+/* `path` is for messages. The text need not end in a zero. */
+Publication *state_read(GBytes *text, const char *path, Context *context);
+
+void state_write(const Publication *publication, GString *out);

@@ -1,4 +1,4 @@
-#include "jobs/publication/stored/state.h"
+#include "jobs/publication/stored/records.h"
 
 #include "base/date.h"
 #include "base/limits.h"
