@@ -1,7 +1,7 @@
 # `make setup studio`, `make setup web`, `make setup book` and `make setup test` are the commands to know.
 # docs/development.md has the rest.
 
-VERSION := $(shell sed -n 's/.*KROPKI_VERSION "\(.*\)"/\1/p' src/cli/help.h)
+VERSION := $(shell sed -n 's/.*KROPKI_VERSION "\(.*\)"/\1/p' src/cli/usage.h)
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g
