@@ -17,6 +17,14 @@ static bool refuse_flag(const Job *job, const char *name, Context *context)
         excerpt, guess, job->name);
 }
 
+/* A switch takes the next word only if that is one of its values, or a slip for one. */
+static bool stands_alone(const Setting *setting, const char *next)
+{
+    return setting_is_switch(setting) &&
+           (!next || (parse_yes_no(next) < 0 && !(setting->choices && g_ascii_isalpha(*next) &&
+                                                  text_nearest(next, setting->choices))));
+}
+
 /* Takes the flag at `*words`, and its value if that is the next word, and moves past them. */
 static bool parse_flag(const Job *job, char ***words, Settings *settings, Context *context)
 {
@@ -32,7 +40,7 @@ static bool parse_flag(const Job *job, char ***words, Settings *settings, Contex
     if (key < 0 || !(setting_table[key].scopes & job->scope))
         return refuse_flag(job, name, context);
 
-    if (negated && setting_table[key].type != TYPE_YES_NO) {
+    if (negated && !setting_is_switch(&setting_table[key])) {
         settings_unset(settings, (Key)key);
         return true;
     }
@@ -41,7 +49,7 @@ static bool parse_flag(const Job *job, char ***words, Settings *settings, Contex
         value = "no";
     else if (sign)
         value = sign + 1;
-    else if (setting_table[key].type == TYPE_YES_NO && !(next && parse_yes_no(next) >= 0))
+    else if (stands_alone(&setting_table[key], next))
         value = "yes";
     else if (next && !g_str_has_prefix(next, "--"))
         value = *(*words)++;

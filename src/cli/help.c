@@ -34,6 +34,8 @@ static char *setting_placeholder(const Setting *setting)
         [TYPE_PRICE] = "PRICE",
         [TYPE_CONDITION] = "NAME",
         [TYPE_NAME_PATTERN] = "PATTERN",
+        [TYPE_OPERATIONS] = "SIGNS",
+        [TYPE_SYMBOLS] = "NAME|LETTERS",
     };
     if (setting == &setting_table[KEY_LANGUAGE])
         return g_strdup("CODE|PATH");

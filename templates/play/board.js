@@ -1,8 +1,8 @@
 // The grid on the page: cells to select, with the lines and clues drawn over them.
-import { CAGE } from "./clues.js";
+import { isCage } from "./clues.js";
 import { bit } from "./digits.js";
 import { byId, element, shape } from "./dom.js";
-import { drawGroup, drawLines, drawMarks, middleOf } from "./ink.js";
+import { drawDiagonals, drawGroup, drawLines, drawMarks, middleOf } from "./ink.js";
 import { conflictsAt } from "./rules.js";
 
 /** @import { Game } from "./game.js" */
@@ -33,7 +33,10 @@ export class Board {
     this.rings = shape("g", {});
     this.groups = rules.groups.map((group) => drawGroup(rules, group));
     const [tints, clues] = ["tints", "clues"].map((look) => shape("g", { class: look }));
-    tints.append(...this.groups.filter((drawn) => drawn.matches(".thermo")));
+    tints.append(
+      ...drawDiagonals(rules),
+      ...this.groups.filter((drawn) => drawn.matches(".thermo")),
+    );
     clues.append(...this.groups.filter((drawn) => !drawn.parentNode), ...drawMarks(rules));
     const ink = shape("svg", { viewBox: `0 0 ${rules.size} ${rules.size}`, "aria-hidden": "true" });
     ink.append(tints, ...drawLines(rules), clues, this.rings);
@@ -46,7 +49,7 @@ export class Board {
     );
     byId("board").style.setProperty("--size", String(rules.size));
     byId("board").style.setProperty("--note-columns", rules.size > 4 ? "3" : "2");
-    byId("board").classList.toggle("caged", rules.kind.marks.includes(CAGE));
+    byId("board").classList.toggle("caged", rules.kind.marks.some(isCage));
     byId("grid").replaceChildren(...rows);
     byId("ink").replaceChildren(ink);
     for (const id of ["row-labels", "column-labels"]) {
@@ -66,7 +69,11 @@ export class Board {
     const struck = setAt(move?.remove, cell) & (notes | open);
     const marks = this.lines.map((line) => {
       const has = (/** @type {number} */ set) => (set & bit(line + 1)) > 0;
-      const mark = element("span", {}, has(struck | (notes || open)) ? String(line + 1) : "");
+      const mark = element(
+        "span",
+        {},
+        has(struck | (notes || open)) ? this.words.digit(line + 1) : "",
+      );
       mark.classList.toggle("struck", has(struck));
       mark.classList.toggle("lent", has((struck | (notes || open)) & ~notes));
       return mark;
@@ -100,7 +107,7 @@ export class Board {
         fault,
       });
       box.replaceChildren(
-        digits[cell] ? String(digits[cell]) : this.drawNotes(cell, notes[cell], move),
+        digits[cell] ? this.words.digit(digits[cell]) : this.drawNotes(cell, notes[cell], move),
       );
     });
     this.groups.forEach((drawn, index) => {

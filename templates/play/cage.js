@@ -1,4 +1,4 @@
-// A cage's outline, in cell widths. The studio draws its cages with this too.
+// The outlines of cages and regions, in cell widths. The studio draws with these too.
 
 /**
  * The lines along each side of a cell where its cage ends.
@@ -18,4 +18,17 @@ export function cageEdges(has, inset) {
       ...(has(out, 0) ? [] : [[at, top, at, bottom]]),
     ];
   });
+}
+
+/**
+ * The sides that part one area from another, as a path.
+ * @param {number} size
+ * @param {(cell: number) => unknown} areaOf
+ */
+export function wallsOf(size, areaOf) {
+  return Array.from({ length: size * size }, (_, cell) => {
+    const [x, y] = [(cell % size) + 1, Math.floor(cell / size) + 1];
+    const right = x < size && areaOf(cell) !== areaOf(cell + 1) ? `M${x} ${y}v-1` : "";
+    return right + (y < size && areaOf(cell) !== areaOf(cell + size) ? `M${x} ${y}h-1` : "");
+  }).join("");
 }

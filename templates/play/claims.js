@@ -15,7 +15,7 @@ import { countOf, digitsIn } from "./digits.js";
  * @property {number} [set] the digits that it lists
  * @property {boolean} [denies] whether those are what the cell cannot be
  * @property {Clue} [clue]
- * @property {boolean} [boxes] whether it needs the cell's box
+ * @property {number} [houses] which of Kind.ownHouses it needs
  * @property {number[]} [holders] other cells that it leans on
  * @property {[number, number][]} [remove]
  * @property {[number, number][]} [open] the candidates in question
@@ -41,8 +41,16 @@ export const COST = {
 
 const MOST_WAYS_TOLD = 4;
 
+/** @param {import("./groups.js").Rest} rest */
+function targetLine({ empty, placed, ways, repeats }) {
+  if (empty === 1) return placed ? "move-target-last" : "move-cage-single";
+  if (ways.length > MOST_WAYS_TOLD) return "move-target-many";
+  return repeats ? "move-target-repeat" : placed ? "move-target-rest" : "move-target-ways";
+}
+
 /** @type {(clue: Clue, lost: number) => string} */
-function cageLine({ group, rest }, lost) {
+function cageLine({ mark, group, rest }, lost) {
+  if (rest && CLUES[mark].sign) return targetLine(rest);
   if (!rest || !group?.sum || !(lost & ~rest.placed)) return "move-cage-repeat";
   if (rest.empty === 1) return rest.placed ? "move-cage-last" : "move-cage-single";
   if (rest.ways.length <= MOST_WAYS_TOLD) return rest.placed ? "move-cage-rest" : "move-cage-sum";

@@ -16,6 +16,8 @@ export const [BLANK, WHITE, BLACK, BAR, X, V, LESS, GREATER, THERMO, THERMO_DOWN
  * @property {boolean} [turns] whether that ink is turned for a level boundary
  * @property {string} [spoken] the line that tells a screen reader of it
  * @property {string} [broken] the line for two digits that do not fit it
+ * @property {string} [sign] of an operation
+ * @property {(digits: number[]) => number} [makes] what an operation makes of digits, largest first
  * @property {string[]} [order] the lines for a read from the next cell, and from a farther one
  */
 
@@ -92,6 +94,10 @@ export const CLUES = [
   { name: "thermo", order: ["move-thermo-before", "move-thermo-far-before"] },
   { name: "thermo", order: ["move-thermo-after", "move-thermo-far-after"] },
   { name: "cage" },
+  { name: "cage", sign: "+", makes: (digits) => digits.reduce((sum, digit) => sum + digit) },
+  { name: "cage", sign: "−", makes: ([larger, smaller]) => larger - smaller },
+  { name: "cage", sign: "×", makes: (digits) => digits.reduce((all, digit) => all * digit) },
+  { name: "cage", sign: "÷", makes: ([larger, smaller]) => larger / smaller },
 ];
 
 /** @param {number} mark */
@@ -104,3 +110,13 @@ export const turned = (mark) => CLUES[mark].turned ?? mark;
  */
 export const lineFor = (line, mark) =>
   `${line}-${CLUES[mark].family === "dot" ? CLUES[mark].name : "mark"}`;
+
+/** @param {number} mark */
+export const isCage = (mark) => CLUES[mark].name === "cage";
+
+/**
+ * What stands in a cage's corner.
+ * @param {import("./types.js").Group} cage
+ */
+export const labelOf = ({ mark, cells, sum }) =>
+  `${sum || ""}${(cells.length > 1 && CLUES[mark].sign) || ""}`;

@@ -1,8 +1,9 @@
 // Thermometers and cages: what each leaves for its cells, and which digits break it.
+import { targetClues, targetConflicts } from "./calcudoku.js";
 import { CAGE, THERMO, THERMO_DOWN } from "./clues.js";
-import { atLeast, atMost, bit, countOf, sumOf } from "./digits.js";
+import { atLeast, atMost, bit, countOf, digitsIn, sumOf } from "./digits.js";
 
-/** @import { Clue, Conflict } from "./rules.js" */
+/** @import { Clue, Conflict, Rules } from "./rules.js" */
 /** @import { Group } from "./types.js" */
 
 /**
@@ -11,7 +12,8 @@ import { atLeast, atMost, bit, countOf, sumOf } from "./digits.js";
  * @property {number} sum what is still needed
  * @property {number} empty from how many cells
  * @property {number} placed the digits that it has
- * @property {number[]} ways sets of digits
+ * @property {string[]} ways as they are written, such as "1+2"
+ * @property {boolean} [repeats] whether it matters where a digit that comes twice can go
  */
 
 /** @type {Map<string, number[]>} Every set of digits, by its count and its sum. */
@@ -21,8 +23,8 @@ for (let set = atMost(9); set > 0; set--) {
   COMBINATIONS.set(key, [...(COMBINATIONS.get(key) ?? []), set]);
 }
 
-/** @type {(group: Group, digits: number[], cell: number, size: number) => Clue[]} */
-function cageClues(group, digits, _, size) {
+/** @type {(group: Group, digits: number[], cell: number, rules: Rules) => Clue[]} */
+function cageClues(group, digits, _, { size }) {
   const placed = group.cells.reduce((set, cell) => set | bit(digits[cell]), 0);
   const sum = group.sum - sumOf(placed);
   const empty = group.cells.filter((cell) => !digits[cell]).length;
@@ -30,14 +32,22 @@ function cageClues(group, digits, _, size) {
     (set) => set <= atMost(size) && !(set & placed),
   );
   const keeps = group.sum ? ways.reduce((all, set) => all | set, 0) : atMost(size) & ~placed;
-  return [{ type: "cage", mark: CAGE, group, keeps, rest: { sum, empty, placed, ways } }];
+  return [
+    {
+      type: "cage",
+      mark: CAGE,
+      group,
+      keeps,
+      rest: { sum, empty, placed, ways: ways.map((way) => digitsIn(way).join("+")) },
+    },
+  ];
 }
 
 /**
  * The room that its place leaves a cell, and the nearest placed digit on each side.
- * @type {(group: Group, digits: number[], cell: number, size: number) => Clue[]}
+ * @type {(group: Group, digits: number[], cell: number, rules: Rules) => Clue[]}
  */
-function thermoClues(group, digits, cell, size) {
+function thermoClues(group, digits, cell, { size }) {
   const { cells } = group;
   const place = cells.indexOf(cell);
   const room = atLeast(place + 1) & atMost(size - (cells.length - 1 - place));
@@ -86,7 +96,9 @@ function thermoConflicts(group, digits) {
     .filter(({ cells: [cell, other] }) => spare(other) < spare(cell));
 }
 
-export const GROUP_RULES = {
-  [THERMO]: { clues: thermoClues, conflicts: thermoConflicts },
-  [CAGE]: { clues: cageClues, conflicts: cageConflicts },
-};
+/** @param {Group} group */
+export function rulesOf({ mark }) {
+  if (mark === THERMO) return { clues: thermoClues, conflicts: thermoConflicts };
+  if (mark === CAGE) return { clues: cageClues, conflicts: cageConflicts };
+  return { clues: targetClues, conflicts: targetConflicts };
+}

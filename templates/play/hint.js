@@ -88,7 +88,7 @@ export function findHint(game, words) {
   if (wrong !== undefined) {
     const text = words.say("play-hint-wrong", {
       cell: words.cell(rules, wrong),
-      digit: digits[wrong],
+      digit: words.digit(digits[wrong]),
     });
     return new Hint(game, wrong, [remark(text, [wrong])], [wrong]);
   }

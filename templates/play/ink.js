@@ -1,6 +1,6 @@
 // What is printed on the grid: its lines and its clues. Lengths are in cell widths.
-import { cageEdges } from "./cage.js";
-import { BLANK, CAGE, CLUES, THERMO, disc } from "./clues.js";
+import { cageEdges, wallsOf } from "./cage.js";
+import { BLANK, CLUES, THERMO, disc, isCage, labelOf } from "./clues.js";
 import { shape } from "./dom.js";
 
 /** @import { Rules } from "./rules.js" */
@@ -23,14 +23,33 @@ export function middleOf(rules, cells) {
   return { cx: mean("column"), cy: mean("row") };
 }
 
+/**
+ * With no boxes, a Calcudoku's cages have the heavy lines.
+ * @param {Rules} rules
+ */
+const hasHeavyCages = (rules) =>
+  rules.boxOf(0) === undefined && rules.kind.marks.some((mark) => CLUES[mark].sign);
+
 /** @param {Rules} rules */
-export function drawLines({ kind: { size, boxRows, boxColumns } }) {
-  const lines = Array.from({ length: size - 1 }, (_, index) => index + 1).flatMap((line) => [
-    shape("path", { d: `M0 ${line}H${size}`, class: line % boxRows === 0 ? "box" : "line" }),
-    shape("path", { d: `M${line} 0V${size}`, class: line % boxColumns === 0 ? "box" : "line" }),
-  ]);
-  return [...lines, shape("rect", { width: size, height: size, class: "frame" })];
+export function drawLines(rules) {
+  const { size } = rules;
+  const areaOf = (/** @type {number} */ cell) =>
+    hasHeavyCages(rules)
+      ? rules.groupsAt(cell).find(({ mark }) => isCage(mark))
+      : rules.boxOf(cell);
+  const lines = rules.digits.slice(0, -1).map((line) => `M0 ${line}H${size}M${line} 0V${size}`);
+  return [
+    shape("path", { d: lines.join(""), class: "line" }),
+    shape("path", { d: wallsOf(size, areaOf), class: "box" }),
+    shape("rect", { width: size, height: size, class: "frame" }),
+  ];
 }
+
+/** @param {Rules} rules */
+export const drawDiagonals = ({ size, kind }) =>
+  kind.diagonals
+    ? [shape("path", { d: `M0 0L${size} ${size}M${size} 0L0 ${size}`, class: "diagonals" })]
+    : [];
 
 /**
  * A mark that is only strokes has a white ground, which breaks the grid's line.
@@ -68,13 +87,13 @@ function drawCage(rules, cage) {
   const { cells, sum } = cage;
   const first = Math.min(...cells);
   const sharing = rules.groups.filter(
-    (each) => each.mark === CAGE && each.cells.some((cell) => cells.includes(cell)),
+    (each) => isCage(each.mark) && each.cells.some((cell) => cells.includes(cell)),
   );
   const inset = CAGE_INSET + (sharing.indexOf(cage) % 3) * CAGE_NESTING;
   const sums = sharing.filter((each) => each.sum && Math.min(...each.cells) === first);
   const after = (/** @type {Group[]} */ list) =>
-    list.reduce((x, each) => x + String(each.sum).length * SUM.digitWidth + 2 * SUM.gap, SUM.left);
-  const lines = cells.flatMap((cell) => {
+    list.reduce((x, each) => x + labelOf(each).length * SUM.digitWidth + 2 * SUM.gap, SUM.left);
+  const lines = (hasHeavyCages(rules) ? [] : cells).flatMap((cell) => {
     const { row, column } = rules.place(cell);
     /** @type {(across: number, down: number) => boolean} */
     const has = (across, down) =>
@@ -96,15 +115,13 @@ function drawCage(rules, cage) {
   const x = column + after(sums.slice(0, sums.indexOf(cage)));
   // Set large and scaled down, since a browser may have a least size for type.
   const label = shape("text", { transform: `translate(${x} ${row + SUM.baseline})scale(.01)` });
-  label.textContent = String(sum);
+  label.textContent = labelOf(cage);
   return [...lines, label];
 }
-
-const GROUP_INK = { [THERMO]: drawThermo, [CAGE]: drawCage };
 
 /** @type {(rules: Rules, group: Group) => Element} */
 export function drawGroup(rules, group) {
   const drawn = shape("g", { class: CLUES[group.mark].name });
-  drawn.append(...GROUP_INK[group.mark](rules, group));
+  drawn.append(...(group.mark === THERMO ? drawThermo : drawCage)(rules, group));
   return drawn;
 }

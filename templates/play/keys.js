@@ -18,9 +18,13 @@ const COMMANDS = {
 
 /**
  * @param {KeyboardEvent} event
+ * @param {string[]} symbols whose letters come before any other meaning
  * @returns {Command | undefined} none if the key is the browser's
  */
-export function commandOf({ key, code, ctrlKey, metaKey, altKey, shiftKey, repeat, target }) {
+export function commandOf(
+  { key, code, ctrlKey, metaKey, altKey, shiftKey, repeat, target },
+  symbols,
+) {
   const isIn = (/** @type {string} */ selector) =>
     target instanceof Element && target.matches(selector);
   if (isIn("input[type=text]") || altKey) return undefined;
@@ -29,6 +33,8 @@ export function commandOf({ key, code, ctrlKey, metaKey, altKey, shiftKey, repea
   // By the key's place too, since a French keyboard has its digits on Shift.
   const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
   if (digit) return { digit: Number(digit) };
+  const place = symbols.findIndex((symbol) => symbol.toLowerCase() === name);
+  if (place >= 0) return { digit: place + 1 };
   // A list keeps only its arrows: any other key would pick a puzzle by its first letter.
   if (isIn("select") && name.startsWith("arrow")) return undefined;
   // A key that is held down must not run through a hint and write its digit.

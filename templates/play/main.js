@@ -31,7 +31,10 @@ let hint;
 const tellWrong = () => inputById("tell-wrong").checked;
 
 /** @param {number} cell */
-const about = (cell) => ({ cell: words.cell(game.rules, cell), digit: game.state.digits[cell] });
+const about = (cell) => ({
+  cell: words.cell(game.rules, cell),
+  digit: words.digit(game.state.digits[cell]),
+});
 
 /** What is most worth saying of the board, with the selected cell first. */
 function status() {
@@ -224,7 +227,7 @@ const tools = {
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  const command = game?.playing ? commandOf(event) : undefined;
+  const command = game?.playing ? commandOf(event, words.data.symbols) : undefined;
   if (!command) return;
   event.preventDefault();
   const { size } = game.rules;

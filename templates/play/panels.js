@@ -86,7 +86,7 @@ export function showPuzzle(words, { puzzle, kind }) {
   byId("pad").style.setProperty("--columns", String(kind.size % 3 ? Math.ceil(kind.size / 2) : 3));
   byId("pad").replaceChildren(
     ...Array.from({ length: kind.size }, (_, index) =>
-      element("button", { "data-digit": index + 1 }, String(index + 1)),
+      element("button", { "data-digit": index + 1 }, words.digit(index + 1)),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // A puzzle's houses and clues, and what digits on it break or leave open. No solving.
 import { BLACK, BLANK, CLUES, GREATER, turned } from "./clues.js";
-import { bit } from "./digits.js";
-import { GROUP_RULES } from "./groups.js";
+import { bit, digitsIn } from "./digits.js";
+import { rulesOf } from "./groups.js";
 
 /** @import { Rest } from "./groups.js" */
 /** @import { Group, Kind, Puzzle } from "./types.js" */
@@ -52,7 +52,16 @@ export class Rules {
     this.cells = this.givens.map((_, cell) => cell);
     this.groups = puzzle.groups ?? [];
     this.allDigits = (1 << kind.size) - 1;
-    this.houseCells = Array.from({ length: this.houses(0).length * kind.size }, (_, house) =>
+    this.digits = digitsIn(this.allDigits);
+    this.houseKinds = [
+      "row",
+      "column",
+      ...(kind.boxRows ? ["box"] : puzzle.regions ? ["region"] : []),
+    ]
+      .flatMap((name) => this.digits.map(() => name))
+      .concat(kind.diagonals ? ["diagonal", "diagonal"] : []);
+    this.housesAt = this.cells.map((cell) => this.findHouses(cell));
+    this.houseCells = this.houseKinds.map((_, house) =>
       this.cells.filter((cell) => this.houses(cell).includes(house)),
     );
   }
@@ -71,14 +80,32 @@ export class Rules {
   }
 
   /**
-   * Houses are numbered rows first, then columns, then boxes.
+   * The number of a cell's box or region, from 0, if there are any.
    * @param {number} cell
    */
-  houses(cell) {
+  boxOf(cell) {
     const { row, column } = this.place(cell);
-    const { size, boxRows, boxColumns } = this.kind;
-    const box = 2 * size + row - (row % boxRows) + Math.floor(column / boxColumns);
-    return boxRows ? [row, size + column, box] : [row, size + column];
+    const { boxRows, boxColumns } = this.kind;
+    if (this.puzzle.regions) return Number(this.puzzle.regions[cell]) - 1;
+    return boxRows ? row - (row % boxRows) + Math.floor(column / boxColumns) : undefined;
+  }
+
+  /**
+   * Houses are numbered rows first, then columns, then boxes, then diagonals.
+   * @param {number} cell
+   */
+  findHouses(cell) {
+    const [{ row, column }, box, { size }] = [this.place(cell), this.boxOf(cell), this];
+    const first = this.houseKinds.indexOf("diagonal");
+    const diagonals = first < 0 ? [] : [row === column, row + column === size - 1];
+    return [row, size + column]
+      .concat(box === undefined ? [] : 2 * size + box)
+      .concat(diagonals.flatMap((isOn, which) => (isOn ? first + which : [])));
+  }
+
+  /** @param {number} cell */
+  houses(cell) {
+    return this.housesAt[cell];
   }
 
   /**
@@ -172,7 +199,7 @@ export class Rules {
       clues.push({ type: "shape", mark, keeps });
     }
     for (const group of this.groupsAt(cell))
-      clues.push(...GROUP_RULES[group.mark].clues(group, digits, cell, this.size));
+      clues.push(...rulesOf(group).clues(group, digits, cell, this));
     return clues.filter(({ keeps }) => keeps !== this.allDigits);
   }
 
@@ -246,7 +273,7 @@ export class Rules {
           .filter(isJudged)
           .flatMap((boundary) => this.boundaryConflicts(digits, boundary)),
       ]),
-      ...this.groups.flatMap((group) => GROUP_RULES[group.mark].conflicts(group, digits)),
+      ...this.groups.flatMap((group) => rulesOf(group).conflicts(group, digits, this)),
     ];
   }
 }

@@ -1,6 +1,6 @@
 // Finding the easiest simple digit on a board: a naked or hidden single among Fill's marks.
 import { COST, canConclude, claimOf, costOfClue, nudgeOf } from "./claims.js";
-import { THERMO, lineFor } from "./clues.js";
+import { THERMO, isCage, lineFor } from "./clues.js";
 import { bit, countOf, digitsIn } from "./digits.js";
 
 /** @import { Claim } from "./claims.js" */
@@ -56,15 +56,16 @@ class Search {
   }
 
   /**
-   * Where a cell's houses have these digits, and whether its row and column are not enough.
+   * Where a cell's houses have these digits, and which of Kind.ownHouses that takes.
    * @param {number} cell
    * @param {number} set
    */
   held(cell, set) {
     const { rules } = this;
     const holders = digitsIn(set).flatMap((digit) => rules.holder(this.digits, cell, digit) ?? []);
-    const boxes = holders.some((other) => rules.sharedHouse(cell, other) === rules.houses(cell)[2]);
-    return { holders, boxes };
+    const kinds = holders.map((other) => rules.houseKinds[rules.sharedHouse(cell, other) ?? 0]);
+    const isInLine = kinds.every((kind) => kind === "row" || kind === "column");
+    return { holders, houses: kinds.includes("diagonal") ? 2 : Number(!isInLine) };
   }
 
   /**
@@ -241,7 +242,7 @@ class Search {
       return [
         { cell, digit, nudge, claims: [{ line: "move-last", cell, house, cost: COST.last }] },
       ];
-    return subsets(this.rules.kind.marks).flatMap((barred) => {
+    return subsets(this.rules.kind.marks.filter((mark) => !isCage(mark))).flatMap((barred) => {
       const claims = this.exclude({ cell, digit, house }, others, barred);
       return claims ? [{ cell, digit, nudge, claims }] : [];
     });

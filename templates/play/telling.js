@@ -1,7 +1,7 @@
 // Putting a simple digit's reason into words, as moves.
 import { leansOnMissingMark } from "./claims.js";
-import { BLANK } from "./clues.js";
-import { atLeast, atMost, countOf, digitsIn } from "./digits.js";
+import { BLANK, labelOf } from "./clues.js";
+import { atLeast, atMost, countOf } from "./digits.js";
 
 /** @import { Claim } from "./claims.js" */
 /** @import { Rules } from "./rules.js" */
@@ -43,7 +43,7 @@ function verdict(words, { size, allDigits }, { set = 0, denies, clue }, cell) {
   const least = size + 1 - count;
   if (isRange && set === (allDigits & atLeast(least)))
     return words.say("is-at-least", { cell, digit: least });
-  const digits = words.list(digitsIn(set), "list-or");
+  const digits = words.digits(set, "list-or");
   return words.say(denies ? "cannot-be" : "can-be", { cells: cell, digits });
 }
 
@@ -66,15 +66,14 @@ function clueValues(words, rules, { line, cell = 0, clue, remove = [] }) {
       n: rest?.empty ?? steps ?? group.cells.indexOf(cell) + 1,
       count: group.cells.length,
       total: group.sum,
+      target: labelOf(group),
     }),
     ...(rest && {
       rest: rest.sum,
-      sums: words.list(
-        rest.ways.map((way) => digitsIn(way).join("+")),
-        "list-or",
-      ),
+      sums: words.list(rest.ways, "list-or"),
     }),
-    ...(line === "move-cage-repeat" && { digits: words.list(digitsIn(remove[0][1]), "list-or") }),
+    ...(line === "move-target-rest" && { digits: words.digits(rest?.placed ?? 0, "list-and") }),
+    ...(line === "move-cage-repeat" && { digits: words.digits(remove[0][1], "list-or") }),
   };
 }
 
@@ -86,7 +85,7 @@ function clueValues(words, rules, { line, cell = 0, clue, remove = [] }) {
  * @param {Claim} [before] the sentence before it in the same move
  */
 function sentence(words, rules, digit, claim, before) {
-  const { line, cell, source, house, set = 0, boxes } = claim;
+  const { line, cell, source, house, set = 0, houses = 0 } = claim;
   const name = (/** @type {number} */ each) => words.cell(rules, each);
   const pronoun = words.say("pronoun");
   /** @type {(each: number, isKnown: boolean) => string} */
@@ -94,9 +93,9 @@ function sentence(words, rules, digit, claim, before) {
   const again = before?.cell === cell && !searchesHouse(claim);
   const namesCell = words.data.lines[line].includes("{cell}");
   const text = words.say(line, {
-    digit,
-    digits: words.list(digitsIn(set), tellsWhatIsTaken(claim) ? "list-and" : "list-or"),
-    houses: words.say(boxes ? "own-houses-boxes" : "own-houses"),
+    digit: words.digit(digit),
+    digits: words.digits(set, tellsWhatIsTaken(claim) ? "list-and" : "list-or"),
+    houses: rules.kind.ownHouses[houses],
     ...clueValues(words, rules, claim),
     ...(cell !== undefined && {
       cell: subject(cell, again),

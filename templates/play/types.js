@@ -8,6 +8,8 @@
  * @property {number} size
  * @property {number} boxRows 0 where there are no boxes
  * @property {number} boxColumns
+ * @property {boolean} diagonals
+ * @property {string[]} ownHouses a cell's row and column; with its box; and with its diagonal too
  * @property {number} betweenBlack the digits that can lie between two black dots on a line
  * @property {number[]} marks the rows of CLUES that it may have
  * @property {number[]} negative those whose absence is a clue
@@ -20,7 +22,7 @@
  * @typedef {object} Group
  * @property {number} mark
  * @property {number[]} cells a thermometer's run from its bulb
- * @property {number} sum 0 if it has none
+ * @property {number} sum or a Calcudoku's target; 0 if it has none
  */
 
 /**
@@ -37,6 +39,7 @@
  * @property {string} [author]
  * @property {string} givens
  * @property {string} solution
+ * @property {string} [regions] a jigsaw's, as a number from 1 for each cell
  * @property {string} right the mark to the right of each cell, as a digit
  * @property {string} below
  * @property {Group[]} [groups]
@@ -63,6 +66,7 @@
  * @typedef {object} Data
  * @property {string} title
  * @property {Record<string, string>} lines
+ * @property {string[]} symbols what is shown for each digit, from 1
  * @property {Kind[]} kinds
  * @property {Puzzle[]} puzzles those that are carried over come last
  * @property {{ date: string, dateName: string }} [first] a series' first day, if it has no issue here

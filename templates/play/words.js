@@ -1,5 +1,5 @@
 // Everything that the page says, from the language's lines.
-import { BLANK, CAGE, CLUES } from "./clues.js";
+import { BLANK, CLUES, THERMO, labelOf } from "./clues.js";
 import { digitsIn } from "./digits.js";
 
 /** @import { Conflict, Rules } from "./rules.js" */
@@ -41,6 +41,22 @@ export class Words {
     return this.data.lines.code.startsWith("es") ? list.replace(/ o (?=8)/, " u ") : list;
   }
 
+  /** @param {number} digit */
+  digit(digit) {
+    return this.data.symbols[digit - 1] ?? "";
+  }
+
+  /**
+   * @param {number} set
+   * @param {"list-and" | "list-or"} key
+   */
+  digits(set, key) {
+    return this.list(
+      digitsIn(set).map((digit) => this.digit(digit)),
+      key,
+    );
+  }
+
   /**
    * What a mark is called, where the language has such a phrase for it.
    * @param {"mark" | "across" | "missing"} form "an X", "across the X" or "X"
@@ -55,9 +71,9 @@ export class Words {
    * @param {number} house
    * @param {"house" | "in"} form "row 3" or "in row 3"
    */
-  house({ size }, house, form) {
-    const kind = ["row", "column", "box"][Math.floor(house / size)];
-    return this.say(`${form}-${kind}`, { n: (house % size) + 1 });
+  house(rules, house, form) {
+    const cell = this.cell(rules, rules.houseCells[house][0]);
+    return this.say(`${form}-${rules.houseKinds[house]}`, { n: (house % rules.size) + 1, cell });
   }
 
   /**
@@ -91,7 +107,8 @@ export class Words {
       other: this.cell(rules, other),
       a: digits[cell],
       b: digits[other],
-      digit: digits[cell],
+      digit: this.digit(digits[cell]),
+      target: group ? labelOf(group) : "",
       sum: cells.reduce((sum, each) => sum + digits[each], 0),
       total: group?.sum ?? CLUES[mark].total ?? "",
       where: house === undefined ? "" : this.house(rules, house, "in"),
@@ -105,10 +122,15 @@ export class Words {
    * @param {number} cell
    * @param {Group} group that it is in
    */
-  group(rules, cell, { mark, cells, sum }) {
-    const line = mark !== CAGE ? "play-on-thermo" : sum ? "play-in-cage" : "play-in-bare-cage";
-    const n = cells.indexOf(cell) + 1;
-    return this.say(line, { n, total: sum, cells: this.cells(rules, cells, "list-and") });
+  group(rules, cell, group) {
+    const { mark, cells, sum } = group;
+    const cage = CLUES[mark].sign ? "play-in-target" : sum ? "play-in-cage" : "play-in-bare-cage";
+    return this.say(mark === THERMO ? "play-on-thermo" : cage, {
+      n: cells.indexOf(cell) + 1,
+      total: sum,
+      target: labelOf(group),
+      cells: this.cells(rules, cells, "list-and"),
+    });
   }
 
   /**
@@ -127,9 +149,21 @@ export class Words {
     });
     return [
       this.cell(rules, cell),
-      rules.givens[cell] ? this.say("play-given", { digit }) : digit || this.say("play-empty"),
+      rules.givens[cell]
+        ? this.say("play-given", { digit: this.digit(digit) })
+        : this.digit(digit) || this.say("play-empty"),
       fault && this.say(fault),
-      !digit && notes && this.say("play-noted", { digits: digitsIn(notes).join(" ") }),
+      !digit &&
+        notes &&
+        this.say("play-noted", {
+          digits: digitsIn(notes)
+            .map((each) => this.digit(each))
+            .join(" "),
+        }),
+      ...rules
+        .houses(cell)
+        .filter((house) => ["region", "diagonal"].includes(rules.houseKinds[house]))
+        .map((house) => this.house(rules, house, "in")),
       ...marks,
       !marks.length && rules.kind.variant === "kropki" && this.say("play-no-dots"),
       ...rules.groupsAt(cell).map((group) => this.group(rules, cell, group)),

@@ -66,9 +66,10 @@ export class Board {
 
   /** Takes up a puzzle that has changed. */
   follow() {
-    const { size, variant } = this.#puzzle;
-    if (this.#built !== `${size} ${variant}`) this.#build(size);
-    this.#built = `${size} ${variant}`;
+    const { size, variant, regions } = this.#puzzle;
+    const kind = `${size} ${variant} ${Boolean(regions)} ${puzzles.hasTargets(this.#puzzle)}`;
+    if (this.#built !== kind) this.#build(size);
+    this.#built = kind;
     this.#draft?.clear();
     this.show({});
   }
@@ -99,7 +100,8 @@ export class Board {
   }
 
   #buildPad() {
-    const { groups = [], marks } = variantOf(this.#puzzle);
+    const { groups: own = [], marks } = variantOf(this.#puzzle);
+    const groups = this.#puzzle.regions ? own.concat("region") : own;
     /** @type {[string, string][]} */
     const tools = groups.map((kind) => [kind, `${capital(GROUPS[kind].name)}s`]);
     tools.unshift(["", marks ? "Digits and marks" : "Digits"]);

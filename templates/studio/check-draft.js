@@ -1,6 +1,6 @@
-/* The thermometer or cage that is being entered. It is no part of the puzzle until it is saved. */
-import { GROUPS, groupWords } from "./check-groups.js";
-import { groupsOf, placeOf, withGroups } from "./check-puzzle.js";
+/* The thermometer, cage or region that is being entered. It is no part of the puzzle until it is saved. */
+import { GROUPS, SIGNS, groupWords } from "./check-groups.js";
+import { groupsOf, hasTargets, placeOf, withGroups } from "./check-puzzle.js";
 import { announce, button, element, fill } from "./dom.js";
 import { capital } from "./values.js";
 
@@ -19,6 +19,11 @@ export class Draft {
   /** The place, among the puzzle's groups, of the one that is being changed. */
   replaces = -1;
   #sum = element("input", { "aria-label": "Sum", placeholder: "Sum", inputmode: "numeric" });
+  #sign = element(
+    "select",
+    { "aria-label": "Operation" },
+    ...Object.entries(SIGNS).map(([value, sign]) => element("option", { value }, sign)),
+  );
   #save = button("", () => this.save(), { class: "button primary" });
   trouble = element("span", { class: "check-trouble", role: "status" });
 
@@ -32,12 +37,17 @@ export class Draft {
     this.about = GROUPS[kind];
     this.history = history;
     this.board = board;
+    this.hasSum = kind === "cage";
+    this.hasSign = this.hasSum && hasTargets(history.now.puzzle);
+    if (this.hasSign) this.#sum.ariaLabel = this.#sum.placeholder = "Target";
+    this.#sign.addEventListener("change", () => board.redraw());
     this.#sum.addEventListener("input", () => this.#typeSum(this.#sum.value));
     this.#sum.addEventListener("keydown", ({ key }) => key === "Enter" && this.save());
     this.buttons = element(
       "div",
       {},
-      !this.about.isPath && this.#sum,
+      this.hasSum && this.#sum,
+      this.hasSign && this.#sign,
       this.#save,
       button("Cancel", () => this.cancel()),
       button("Change", () => this.pickUp(), { "aria-label": `Change the ${this.about.name}` }),
@@ -48,7 +58,8 @@ export class Draft {
 
   /** @returns {Group} */
   get group() {
-    return { kind: this.kind, cells: this.#cells, sum: Number(this.#sum.value) || null };
+    const op = this.hasSign ? (this.#cells.length > 1 ? this.#sign.value : "+") : undefined;
+    return { kind: this.kind, cells: this.#cells, sum: Number(this.#sum.value) || null, op };
   }
 
   clear() {
@@ -91,10 +102,10 @@ export class Draft {
     this.board.redraw();
   }
 
-  /** @param {string} text A third digit starts the sum again. */
+  /** @param {string} text A digit too many starts the sum again. */
   #typeSum(text) {
     const digits = text.replace(/\D/g, "");
-    this.#sum.value = digits.length > 2 ? digits.slice(-1) : digits;
+    this.#sum.value = digits.length > (this.hasSign ? 9 : 2) ? digits.slice(-1) : digits;
     this.board.redraw();
   }
 
@@ -112,8 +123,9 @@ export class Draft {
   pickUp() {
     this.replaces = this.#chosen();
     if (this.replaces < 0) return;
-    const { cells, sum } = groupsOf(this.history.now.puzzle)[this.replaces];
+    const { cells, sum, op = "+" } = groupsOf(this.history.now.puzzle)[this.replaces];
     this.#sum.value = `${sum ?? ""}`;
+    this.#sign.value = op;
     fill(this.#save, `Save the ${this.about.name}`);
     this.#take(cells);
   }
@@ -127,6 +139,7 @@ export class Draft {
     const { group, replaces } = this;
     const least = this.about.isPath ? 2 : 1;
     if (group.cells.length < least) return fill(this.trouble, "First choose its cells.");
+    if (this.hasSign && !group.sum) return fill(this.trouble, "Type its target.");
     this.#change((groups) => (groups[replaces < 0 ? groups.length : replaces] = group), "is in");
   }
 
@@ -144,7 +157,7 @@ export class Draft {
    * @returns {boolean} Whether it is one of its keys.
    */
   press(key) {
-    const hasSum = !this.about.isPath;
+    const { hasSum } = this;
     if (key === " ") this.toggle(this.board.selected());
     else if (key === "Enter" && this.#cells.length) this.save();
     else if (key === "Enter") this.pickUp();
@@ -152,7 +165,10 @@ export class Draft {
     else if (key === "Delete") this.remove();
     else if (hasSum && key === "Backspace") this.#typeSum(this.#sum.value.slice(0, -1));
     else if (hasSum && /^\d$/.test(key)) this.#typeSum(this.#sum.value + key);
-    else return false;
+    else if (this.hasSign && key in SIGNS) {
+      this.#sign.value = key;
+      this.board.redraw();
+    } else return false;
     return true;
   }
 }

@@ -1,4 +1,5 @@
 /* The picture of a puzzle, with what the verdict or a move says about it drawn on top. */
+import { wallsOf } from "../play/cage.js";
 import { CELL, GROUPS } from "./check-groups.js";
 import { NO_MARK, kindOf } from "./check-marks.js";
 import { cluesOf, groupsOf, isMendOf, placeOf, upTo } from "./check-puzzle.js";
@@ -59,7 +60,7 @@ const bar = (from, to) =>
   shape("path", { d: placeOf(from).row === placeOf(to).row ? "M0 -24v48" : "M-24 0h48" });
 
 /** @param {Puzzle} puzzle */
-function lines({ size, box }) {
+function lines({ size, box, regions, diagonals }) {
   const side = size * CELL;
   /** @type {(look: string, rows: number, columns: number) => SVGElement} */
   const every = (look, rows, columns) => {
@@ -68,7 +69,19 @@ function lines({ size, box }) {
     return shape("path", { class: look, d: [...across, ...down].join("") });
   };
   return [
+    ...(diagonals
+      ? [shape("path", { class: "diagonals", d: `M0 0L${side} ${side}M${side} 0L0 ${side}` })]
+      : []),
     every("thin", 1, 1),
+    ...(regions
+      ? [
+          shape("path", {
+            class: "thick",
+            d: wallsOf(size, (cell) => regions[cell]),
+            transform: `scale(${CELL})`,
+          }),
+        ]
+      : []),
     ...(box ? [every("thick", box[0], box[1])] : []),
     shape("path", { class: "thick", d: `M0 0h${side}v${side}H0z` }),
   ];

@@ -8,6 +8,13 @@ import { shape } from "./dom.js";
 /** The side of a cell, in the picture's units. */
 export const CELL = 100;
 
+/** @type {Record<string, string>} A Calcudoku's operations, by their letters in a record. */
+export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+
+/** @param {Group} cage */
+export const labelOf = ({ cells, sum, op = "" }) =>
+  sum ? `${sum}${(cells.length > 1 && SIGNS[op]) || ""}` : "";
+
 /** @param {Group} thermo */
 function drawThermo({ cells }) {
   const points = cells
@@ -40,7 +47,8 @@ function outline(cells, cell, inset) {
  * @param {Group} cage
  * @param {Group[]} earlier
  */
-function drawCage({ cells, sum }, earlier) {
+function drawCage(cage, earlier) {
+  const { cells, sum } = cage;
   const firstOf = (/** @type {string[]} */ list) => [...list].sort()[0];
   const sharing = earlier.filter(
     (each) => each.kind === "cage" && each.cells.some((cell) => cells.includes(cell)),
@@ -53,8 +61,8 @@ function drawCage({ cells, sum }, earlier) {
   const [x, y] = [(column - 1) * CELL + 4 + before.length * 36, (row - 1) * CELL + 4];
   return [
     shape("path", { d }),
-    shape("rect", { x, y, width: 5 + 15 * `${sum}`.length, height: 26 }),
-    shape("text", { x: x + 2, y: y + 21 }, `${sum}`),
+    shape("rect", { x, y, width: 5 + 15 * labelOf(cage).length, height: 26 }),
+    shape("text", { x: x + 2, y: y + 21 }, labelOf(cage)),
   ];
 }
 
@@ -80,8 +88,15 @@ export const GROUPS = {
     name: "cage",
     how: "Click, tap or drag over its cells, and type its sum.",
     isPath: false,
-    words: ({ cells, sum }) => `the ${sum ? `${sum} ` : ""}cage of ${cells.join(", ")}`,
+    words: (cage) => `the ${cage.sum ? `${labelOf(cage)} ` : ""}cage of ${cage.cells.join(", ")}`,
     draw: drawCage,
+  },
+  region: {
+    name: "region",
+    how: "Click, tap or drag over its cells. The last region needs no entering.",
+    isPath: false,
+    words: ({ cells }) => `the region of ${cells.join(", ")}`,
+    draw: () => [],
   },
 };
 

@@ -1,6 +1,6 @@
 /* The jobs that read, judge, explain and print a puzzle. The page knows no rule of its own. */
 import * as api from "./api.js";
-import { fromRecord, toRecord } from "./check-puzzle.js";
+import { fromRecord, groupOf, toRecord } from "./check-puzzle.js";
 import { Failure } from "./problems.js";
 
 /** @typedef {import("./check-puzzle.js").Puzzle} Puzzle */
@@ -64,7 +64,10 @@ function linesOf(preview) {
 }
 
 /** @param {Preview} preview */
-const recordsOf = (preview) => linesOf(preview).map((line) => JSON.parse(line));
+const recordsOf = (preview) =>
+  linesOf(preview).map((line) =>
+    JSON.parse(line, (key, value) => (key === "groups" ? value.map(groupOf) : value)),
+  );
 
 /** @type {(job: Order["job"], puzzle: Puzzle, flags: Order["flags"]) => Order} */
 const orderFor = (job, puzzle, flags) => ({ job, flags, input: toRecord(puzzle) });

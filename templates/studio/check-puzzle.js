@@ -6,9 +6,12 @@ import { VARIANTS, variantOf } from "./variants.js";
  * A record of docs/puzzle-files.md, with only what a setter decides.
  * @typedef {object} Puzzle
  * @property {number} [format] A Kropki has `dots` and `one_two`. The rest have format 2, and `variant`.
+ *   toRecord() raises it to 3 where that is needed.
  * @property {string} [variant] The kind that is being entered, of which it may have no clue yet.
  * @property {number} size
  * @property {number[] | null} box
+ * @property {string} [regions] With a full stop for a cell that is in none yet.
+ * @property {boolean} [diagonals]
  * @property {string} [dots]
  * @property {string} [one_two]
  * @property {string[]} [negative]
@@ -16,7 +19,7 @@ import { VARIANTS, variantOf } from "./variants.js";
  * @property {string} h
  * @property {string} v
  * @property {Cell[][]} [thermos]
- * @property {{cells: Cell[], sum: number | null}[]} [cages]
+ * @property {{cells: Cell[], sum?: number | null, target?: number | null, op?: string}[]} [cages]
  * @property {string} [title]
  * @property {string} [author]
  * @property {string} [ruleset]
@@ -26,7 +29,7 @@ import { VARIANTS, variantOf } from "./variants.js";
 /** @typedef {[Cell, Cell]} Boundary The upper or left cell comes first. */
 /** @typedef {[Cell, number]} Digit 0 is an empty cell. */
 /** @typedef {[Cell, Cell, string]} Mark A boundary, and a record's letter. */
-/** @typedef {{kind: import("./variants.js").GroupKind, cells: Cell[], sum: number | null}} Group */
+/** @typedef {{kind: import("./variants.js").GroupKind, cells: Cell[], sum: number | null, op?: string}} Group */
 /** @typedef {{digits: Digit[], marks: Mark[], groups: Group[]}} Clues */
 
 /** The four sides of a cell, as steps in rows and columns. */
@@ -89,22 +92,78 @@ export function markAt(puzzle, from, to) {
   return puzzle[key][index];
 }
 
+/**
+ * A Calcudoku's target is kept as its cage's sum.
+ * @param {{kind?: Group["kind"], cells: Cell[], sum?: number | null, target?: number | null, op?: string}} cage
+ * @returns {Group}
+ */
+export const groupOf = ({ kind = "cage", cells, sum, target, op }) => ({
+  kind,
+  cells,
+  sum: sum ?? target ?? null,
+  op,
+});
+
 /** @type {(puzzle: Puzzle) => Group[]} */
-export const groupsOf = ({ thermos = [], cages = [] }) => [
-  ...thermos.map((cells) => /** @type {Group} */ ({ kind: "thermo", cells, sum: null })),
-  ...cages.map((cage) => /** @type {Group} */ ({ kind: "cage", ...cage })),
+export const groupsOf = ({ size, thermos = [], cages = [], regions = "" }) => [
+  ...thermos.map((cells) => groupOf({ kind: "thermo", cells })),
+  ...cages.map(groupOf),
+  ...[...new Set(regions.replaceAll(".", ""))].map((number) =>
+    groupOf({ kind: "region", cells: cellsOf(size).filter((_, at) => regions[at] === number) }),
+  ),
 ];
+
+/**
+ * A cell belongs to the last region that has it, and the last region needs no entering.
+ * @type {(size: number, groups: Group[]) => string}
+ */
+function regionsOf(size, groups) {
+  const regions = groups.filter(({ kind }) => kind === "region").slice(-size);
+  const numbers = cellsOf(size).map(
+    (cell) => regions.map(({ cells }) => cells.includes(cell)).lastIndexOf(true) + 1,
+  );
+  const isLastLeft =
+    regions.length === size - 1 && numbers.filter((number) => !number).length === size;
+  return numbers.map((number) => number || (isLastLeft ? size : ".")).join("");
+}
 
 /** @type {(puzzle: Puzzle, groups: Group[]) => Puzzle} */
 export function withGroups(puzzle, groups) {
   const thermos = groups.filter(({ kind }) => kind === "thermo").map(({ cells }) => cells);
   const cages = groups
     .filter(({ kind }) => kind === "cage")
-    .map(({ cells, sum }) => ({ cells, sum }));
+    .map(({ cells, sum, op }) => (op ? { cells, target: sum, op } : { cells, sum }));
   return {
     ...puzzle,
     thermos: thermos.length ? thermos : undefined,
     cages: cages.length ? cages : undefined,
+    regions: puzzle.regions && regionsOf(puzzle.size, groups),
+  };
+}
+
+/** @param {Puzzle} puzzle */
+export const hasTargets = ({ variant, cages }) =>
+  variant === "calcudoku" || Boolean(cages?.some(({ op }) => op));
+
+/**
+ * A sudoku goes by the name of its regions, or else of its diagonals.
+ * @type {(puzzle: Puzzle, houses: {box?: number[] | null | "jigsaw", diagonals?: boolean}) => Puzzle}
+ */
+export function withHouses(
+  puzzle,
+  { box = puzzle.regions ? "jigsaw" : puzzle.box, diagonals = puzzle.diagonals },
+) {
+  const regions = box === "jigsaw" ? (puzzle.regions ?? ".".repeat(puzzle.size ** 2)) : undefined;
+  const named = regions ? "jigsaw" : diagonals ? "diagonal" : "sudoku";
+  const variant = ["sudoku", "jigsaw", "diagonal"].includes(puzzle.variant ?? "")
+    ? named
+    : puzzle.variant;
+  return {
+    ...puzzle,
+    variant,
+    box: box === "jigsaw" ? null : box,
+    regions,
+    diagonals: diagonals || undefined,
   };
 }
 
@@ -152,12 +211,28 @@ export function withClues(puzzle, { digits = [], marks = [], groups: mends = [] 
 }
 
 /** @type {(rules: Omit<Puzzle, "givens" | "h" | "v">) => Puzzle} */
-export function emptyPuzzle({ format, variant, size, box, dots, one_two, negative }) {
+export function emptyPuzzle({
+  format,
+  variant,
+  size,
+  box,
+  regions,
+  diagonals,
+  dots,
+  one_two,
+  negative,
+}) {
   /** @type {(rows: number, columns: number) => string} */
   const blanks = (rows, columns) => Array(rows).fill(NO_MARK.repeat(columns)).join("/");
   const givens = ".".repeat(size * size);
-  const rules = { format, variant, size, box, dots, one_two, negative };
-  return { ...rules, givens, h: blanks(size, size - 1), v: blanks(size - 1, size) };
+  const rules = { format, variant, size, box, diagonals, dots, one_two, negative };
+  return {
+    ...rules,
+    regions: regions && givens,
+    givens,
+    h: blanks(size, size - 1),
+    v: blanks(size - 1, size),
+  };
 }
 
 /**
@@ -179,7 +254,8 @@ const withOnly = (puzzle, { digits, marks, groups }) =>
  */
 function usualRules(variant = "kropki", size) {
   const isKropki = variant === "kropki";
-  const box = isKropki && size < 9 ? null : (boxShapes(size)[0] ?? null);
+  const hasNone = (isKropki && size < 9) || variant === "calcudoku";
+  const box = hasNone ? null : (boxShapes(size)[0] ?? null);
   return { box, one_two: isKropki ? (size === 9 ? "black" : "either") : undefined };
 }
 
@@ -191,7 +267,7 @@ function rulesAfter(puzzle, variant, size) {
   const [before, after] = [usualRules(puzzle.variant, puzzle.size), usualRules(variant, size)];
   const ownBox = size === puzzle.size ? puzzle.box : ((puzzle.box && boxShapes(size)[0]) ?? null);
   return {
-    box: `${puzzle.box}` === `${before.box}` ? after.box : ownBox,
+    box: `${puzzle.box}` === `${before.box}` && !puzzle.regions ? after.box : ownBox,
     one_two: puzzle.one_two === before.one_two ? after.one_two : after.one_two && puzzle.one_two,
   };
 }
@@ -209,7 +285,10 @@ export function resized(puzzle, size) {
       digits: digits.filter(([cell, digit]) => cells.includes(cell) && digit <= size),
       marks: marks.filter(([, to]) => cells.includes(to)),
       groups: groups.filter(
-        (group) => group.cells.length <= size && group.cells.every((cell) => cells.includes(cell)),
+        (group) =>
+          group.kind !== "region" &&
+          group.cells.length <= size &&
+          group.cells.every((cell) => cells.includes(cell)),
       ),
     },
   );
@@ -224,7 +303,9 @@ export function asVariant(puzzle, variant) {
   const { marks: letters = "", groups: kinds = [], negative: offered = "" } = VARIANTS[variant];
   const clues = cluesOf(puzzle);
   const marks = clues.marks.filter(([, , letter]) => letters.includes(letter));
-  const groups = clues.groups.filter(({ kind }) => kinds.includes(kind));
+  const suits = (/** @type {Group} */ { kind, op }) =>
+    kinds.includes(kind) && (variant === "mixed" || (variant === "calcudoku") === Boolean(op));
+  const groups = clues.groups.filter((group) => group.kind === "region" || suits(group));
   const before = puzzle.dots === "all" ? ["w", "b"] : (puzzle.negative ?? []);
   const isKept = [...offered].every((letter) => !marks.length || before.includes(letter));
   const negative = variant === "mixed" ? (marks.length ? before : []) : isKept ? [...offered] : [];
@@ -237,7 +318,14 @@ export function asVariant(puzzle, variant) {
   // Clues that are in already were copied with the boxes that are on the screen.
   const box = countClues(puzzle) ? puzzle.box : usual.box;
   const one_two = variant === "kropki" ? (marks.length ? "either" : usual.one_two) : undefined;
-  return withOnly({ ...puzzle, ...none, ...rules, box, one_two }, { ...clues, marks, groups });
+  const changed = withOnly(
+    { ...puzzle, ...none, ...rules, box, one_two },
+    { ...clues, marks, groups },
+  );
+  if (variant === "jigsaw") return withHouses(changed, { box: "jigsaw" });
+  if (variant !== "sudoku" && variant !== "diagonal") return changed;
+  const boxed = puzzle.regions ? usualRules(variant, puzzle.size).box : box;
+  return withHouses(changed, { box: boxed, diagonals: variant === "diagonal" });
 }
 
 /** What an edit would make untrue, and what a layout adds. Any other key may be a clue. */
@@ -249,18 +337,29 @@ const LEFT_OUT =
 /** @type {(record: Puzzle) => Puzzle} */
 export function fromRecord(record) {
   const kept = Object.entries(record).filter(([key]) => !LEFT_OUT.includes(key));
-  return { ...emptyPuzzle(record), ...Object.fromEntries(kept) };
+  const puzzle = { ...emptyPuzzle(record), ...Object.fromEntries(kept) };
+  if (record.variant !== "kropki") return puzzle;
+  const rules = {
+    dots: record.negative?.length ? "all" : "some",
+    one_two: record.one_two ?? "either",
+  };
+  return { ...puzzle, ...rules, format: 1, variant: undefined, negative: undefined };
 }
 
 /**
  * The clues decide the variant, and a job warns of a label that differs. Only bars need theirs.
  * @param {Puzzle} puzzle
  */
-export const toRecord = (puzzle) =>
-  JSON.stringify({
+export function toRecord(puzzle) {
+  const record = {
     ...puzzle,
     variant: puzzle.variant === "consecutive" ? puzzle.variant : undefined,
-  });
+  };
+  if (!puzzle.regions && !puzzle.diagonals && !hasTargets(puzzle)) return JSON.stringify(record);
+  const negative = puzzle.dots === "all" ? ["w", "b"] : puzzle.negative;
+  const variant = puzzle.dots ? "kropki" : record.variant;
+  return JSON.stringify({ ...record, format: 3, variant, dots: undefined, negative });
+}
 
 /** @type {(one: Puzzle, other: Puzzle) => boolean} */
 export const samePuzzle = (one, other) => toRecord(one) === toRecord(other);

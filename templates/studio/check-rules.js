@@ -1,5 +1,5 @@
 /* The fields for a puzzle's kind, size and rules. */
-import { asVariant, boxShapes, countClues, resized } from "./check-puzzle.js";
+import { asVariant, boxShapes, countClues, resized, withHouses } from "./check-puzzle.js";
 import { choices as ticks, plainMenu } from "./controls.js";
 import { element, fill, newId } from "./dom.js";
 import { VARIANTS } from "./variants.js";
@@ -8,7 +8,7 @@ import { VARIANTS } from "./variants.js";
 
 /**
  * @typedef {object} Rule
- * @property {"size" | "box" | "dots" | "one_two" | "negative"} key
+ * @property {"size" | "box" | "diagonals" | "dots" | "one_two" | "negative"} key
  * @property {string} label
  * @property {string} [variant] The only one that has it.
  * @property {(size: number) => [unknown, string][]} choices Each value, and its words.
@@ -43,7 +43,19 @@ const RULES = [
   {
     key: "box",
     label: "Boxes",
-    choices: (size) => [null, ...boxShapes(size)].map((box) => [box, box?.join("×") ?? "None"]),
+    choices: (size) => [
+      [null, "None"],
+      ...boxShapes(size).map((box) => /** @type {[number[], string]} */ ([box, box.join("×")])),
+      ["jigsaw", "Jigsaw"],
+    ],
+  },
+  {
+    key: "diagonals",
+    label: "Diagonals count too",
+    choices: () => [
+      [false, "No"],
+      [true, "Yes"],
+    ],
   },
   {
     key: "dots",
@@ -110,6 +122,7 @@ export function rulesForm(history) {
     const before = history.now.puzzle;
     /** @type {Puzzle} */
     let puzzle = { ...before, [key]: value };
+    if (key === "box" || key === "diagonals") puzzle = withHouses(before, { [key]: value });
     if (key === "size") puzzle = resized(before, Number(value));
     if (key === "variant") puzzle = asVariant(before, `${value}`);
     history.change({ puzzle });
@@ -135,12 +148,16 @@ export function rulesForm(history) {
       fill(loss);
       const { puzzle } = history.now;
       menu.value = puzzle.variant ?? "kropki";
+      const box = puzzle.regions ? "jigsaw" : puzzle.box;
+      const values = {
+        ...puzzle,
+        box,
+        negative: puzzle.negative ?? [],
+        diagonals: Boolean(puzzle.diagonals),
+      };
       RULES.forEach(({ key, choices, variant = menu.value }, index) => {
         fields[index].root.hidden = variant !== menu.value;
-        fields[index].show(
-          choices(puzzle.size),
-          key === "negative" ? (puzzle[key] ?? []) : puzzle[key],
-        );
+        fields[index].show(choices(puzzle.size), values[key]);
       });
       mixed.hidden = menu.value !== "mixed";
       shown.mark(puzzle.negative ?? []);

@@ -1,7 +1,7 @@
 /* A verdict in an editor's words, and as marks on the grid. */
 import { groupWords } from "./check-groups.js";
 import { NO_MARK, markName, markWords } from "./check-marks.js";
-import { asVariant, givenAt, isMendOf, markAt, withClues } from "./check-puzzle.js";
+import { asVariant, givenAt, isMendOf, markAt, withClues, withHouses } from "./check-puzzle.js";
 import { button, element, newId, shape } from "./dom.js";
 import { capital } from "./values.js";
 import { variantOf } from "./variants.js";
@@ -31,6 +31,11 @@ export const FINDINGS = {
   },
   pending: { title: "Checking…", words: "Counting its solutions.", tone: "waiting" },
   failed: { title: "Not checked", words: "", tone: "doubt" },
+  regionsYet: {
+    title: "The regions are not all in",
+    words: "Choose Regions under the grid, and enter each one's cells.",
+    tone: "waiting",
+  },
   severalYet: {
     title: "Several solutions so far",
     words: "Much of the grid is still open. If you are still putting clues in, carry on.",
@@ -183,6 +188,8 @@ function clashWords(puzzle, reason, title) {
 function conflictWords(puzzle, verdict, { mark }) {
   const [clash, suspect] = [reasonOf(verdict, "conflict"), suspectOf(verdict)];
   if (!clash) return [];
+  if (![clash.digits, clash.marks, clash.groups].flat().length)
+    return [element("p", {}, clash.text)];
   const all = clashWords(puzzle, clash, "The clues marked in red cannot all hold");
   if (!suspect) return all;
   const rest = element("details", {}, element("summary", {}, "All the clues that clash"), ...all);
@@ -205,7 +212,9 @@ const RULE_CHANGES = {
 };
 
 /** @type {(puzzle: Puzzle, rules: Partial<Puzzle>) => string[]} */
-function ruleWords(puzzle, { box, negative, ...others }) {
+function ruleWords(puzzle, { box, diagonals, negative, ...others }) {
+  if (diagonals !== undefined)
+    return [`say that its diagonals ${diagonals ? "count too" : "do not count"}`];
   const { negative: before = [], variant } = puzzle;
   const boxes =
     box === undefined ? [] : [box ? `give it ${box.join("×")} boxes` : "take away its boxes"];
@@ -234,9 +243,9 @@ function cureWords(puzzle, { digits, marks, groups, rules }) {
       if (letter === NO_MARK) return `take away ${markWords(puzzle, [from, to, now])}`;
       return `put ${wanted}, in place of ${markName(puzzle, [from, to, now])}`;
     }),
-    ...groups.map(({ kind, cells, sum }) =>
+    ...groups.map(({ kind, cells, sum, op }) =>
       kind === "cage"
-        ? `change the sum of the cage at ${[...cells].sort()[0]} to ${sum}`
+        ? `change the ${op ? "target" : "sum"} of the cage at ${[...cells].sort()[0]} to ${sum}`
         : `turn the thermometer round, so that its bulb is at ${cells[0]}`,
     ),
     ...ruleWords(puzzle, rules),
@@ -251,7 +260,7 @@ function cureWords(puzzle, { digits, marks, groups, rules }) {
 function cured(puzzle, reason) {
   const { dots, one_two } = reason.rules;
   const able = dots || one_two ? asVariant(puzzle, "kropki") : puzzle;
-  return { ...withClues(able, reason), ...reason.rules };
+  return withHouses({ ...withClues(able, reason), ...reason.rules }, {});
 }
 
 /**

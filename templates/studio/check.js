@@ -112,6 +112,8 @@ class Screen {
     this.#stopAsking();
     if (!entry && countClues(now.puzzle) === 0)
       return this.#say(words.headline(words.FINDINGS.empty));
+    if (now.puzzle.regions?.includes("."))
+      return this.#say(words.headline(words.FINDINGS.regionsYet));
     // The last verdict fades and stays, so that the panel does not jump at each click.
     if (this.#result.contains(document.activeElement)) this.#board.focus();
     this.#setBusy(true);

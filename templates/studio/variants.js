@@ -1,7 +1,7 @@
 /* The kinds of puzzle, and what follows from them for a work's fields. */
 import { wordsOf } from "./values.js";
 
-/** @typedef {"thermo" | "cage"} GroupKind */
+/** @typedef {"thermo" | "cage" | "region"} GroupKind */
 
 /**
  * @typedef {object} Variant
@@ -30,6 +30,9 @@ export const VARIANTS = {
   "greater-than": { name: "Greater Than", short: "Greater", marks: "<>", noun: "sign" },
   thermo: { name: "Thermo", groups: ["thermo"] },
   killer: { name: "Killer", groups: ["cage"] },
+  jigsaw: { name: "Jigsaw" },
+  diagonal: { name: "Diagonal" },
+  calcudoku: { name: "Calcudoku", short: "Calcu.", groups: ["cage"], keys: ["operations"] },
   mixed: {
     name: "Mixed",
     marks: "wbxv<>",
@@ -55,4 +58,17 @@ export function isHeeded(work, key, section) {
   return (section || !all.length ? [section] : all)
     .flatMap((each) => wordsOf(work.value("variant", each) || work.value("variant") || "kropki"))
     .some(heeds);
+}
+
+/**
+ * Pictures and letters cannot stand in a sum, so they bring a plain sudoku with them.
+ * @param {import("./work.js").Work} work
+ * @param {string} symbols
+ * @returns {import("./types.js").Change[]}
+ */
+export function variantFor(work, symbols) {
+  const { marks, groups } = VARIANTS[work.value("variant") || "kropki"] ?? {};
+  return symbols && symbols !== "digits" && (marks || groups)
+    ? [{ set: "variant", value: "sudoku" }]
+    : [];
 }

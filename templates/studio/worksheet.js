@@ -12,6 +12,7 @@ import { Tabs } from "./tabs.js";
 import { Thumbnails } from "./thumbnails.js";
 import { picture } from "./uploads.js";
 import { isYes, newSeed } from "./values.js";
+import { variantFor } from "./variants.js";
 import { Work } from "./work.js";
 
 /** @type {[string, string][]} */
@@ -49,6 +50,8 @@ function fields(editor, classList, thumbnails) {
       "Puzzles",
       true,
       form.field("variant"),
+      form.field("operations"),
+      form.field("symbols", { also: (symbols) => variantFor(editor.work, symbols) }),
       form.field("title"),
       form.field("levels", { control: segments, usual: "easy", clears: ["level"] }),
       row(form.field("size", { usual: "6" }), form.field("count")),

@@ -5,6 +5,7 @@
 #include "support/checker.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Collection *dealt(const char *flags)
 {
@@ -23,6 +24,8 @@ static void assert_sound(const Entry *entry, const json_t *steps)
     full.givens = entry->graded.solution;
     bare.rules.negative = 0;
     assert_int_equal(count_plainly(&full, 2), 1);
+    bare.rules.diagonals = false;
+    bare.rules.boxes = bare.rules.box_rows ? BOXES_RECTANGLES : BOXES_NONE;
     assert_int_equal(count_plainly(&bare, 2), puzzle->rules.variant == VARIANT_SUDOKU ? 1 : 2);
     if (puzzle_count_givens(puzzle) >= 16)
         assert_int_equal(count_plainly(puzzle, 2), 1);
@@ -81,7 +84,7 @@ TEST(givens_are_as_many_as_asked_for_and_in_their_symmetry)
     static const char *const symmetries[] = {"quarter-turn", "mirror", "diagonal"};
     for (Variant variant = VARIANT_SUDOKU; variant < VARIANT_MIXED; variant++)
         for (int way = 0; way < 3; way++) {
-            int asked = variant == VARIANT_SUDOKU ? 29 : 17;
+            int asked = variant_table[variant].marks ? 17 : 29;
             const Puzzle *puzzle =
                 &collection_at(dealt(format("--variant %s --givens %d --symmetry %s",
                                             variant_names[variant], asked, symmetries[way])),
@@ -155,6 +158,40 @@ TEST(cages_cover_the_grid_each_in_one_piece_and_few_are_lone_cells)
     }
 }
 
+TEST(every_size_of_the_newer_kinds_has_one_solution_by_plain_search)
+{
+    for (Variant variant = VARIANT_JIGSAW; variant <= VARIANT_CALCUDOKU; variant++)
+        for (int size = MIN_SIZE; size <= MAX_SIZE; size++) {
+            Collection *puzzles = dealt(format("--variant %s --size %d --level easy --count 3",
+                                               variant_names[variant], size));
+            for (int i = 0; size < 7 && i < collection_count(puzzles); i++)
+                assert_int_equal(count_plainly(&collection_at(puzzles, i)->graded.puzzle, 2), 1);
+            assert_int_equal(collection_at(puzzles, 2)->graded.level, LEVEL_EASY);
+        }
+}
+
+TEST(a_calcudoku_has_just_the_operations_that_were_asked_for)
+{
+    static const char *const asked[][2] = {
+        {"+", "+"}, {"x", "*"}, {"'- +'", "+-"}, {"÷×", "*/"}, {"+-*/", "*+-/"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(asked); i++) {
+        Collection *puzzles =
+            dealt(format("--variant calcudoku --size 6 --count 5 --operations %s", asked[i][0]));
+        for (int j = 0; j < collection_count(puzzles); j++) {
+            unsigned used = 0;
+            FOR_EACH_GROUP (cage, &collection_at(puzzles, j)->graded.puzzle.groups) {
+                const char *place = strchr(asked[i][1], clue_table[cage->mark].letter);
+                assert_true(place || (cage->count == 1 && cage->mark == MARK_PLUS));
+                used |= place && cage->count > 1 ? 1U << (place - asked[i][1]) : 0;
+            }
+            assert_int_equal(used, (1U << strlen(asked[i][1])) - 1);
+        }
+    }
+    refused(2, "operations cannot be*+ - * /",
+            "kropki generate --variant calcudoku --operations ^");
+    refused(2, "cannot do without its regions", "kropki generate --variant jigsaw --no-boxes");
+}
+
 TEST(the_bytes_are_the_same_for_any_number_of_jobs)
 {
     for (Variant variant = VARIANT_SUDOKU; variant < VARIANT_MIXED; variant++)
@@ -173,6 +210,8 @@ int main(void)
         IN_SCRATCH(givens_are_as_many_as_asked_for_and_in_their_symmetry),
         IN_SCRATCH(thermometers_neither_cross_nor_share_a_cell),
         IN_SCRATCH(cages_cover_the_grid_each_in_one_piece_and_few_are_lone_cells),
+        IN_SCRATCH(every_size_of_the_newer_kinds_has_one_solution_by_plain_search),
+        IN_SCRATCH(a_calcudoku_has_just_the_operations_that_were_asked_for),
         IN_SCRATCH(the_bytes_are_the_same_for_any_number_of_jobs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -46,7 +46,7 @@ TEST(small_cases_match_the_formula)
 static double effort_by_the_book(const Graded *graded)
 {
     Position position;
-    position_start(&position, &graded->puzzle);
+    position_start(&position, &graded->puzzle, geometry_of_puzzle(&graded->puzzle, &(Geometry){0}));
     const Geometry *geometry = position.geometry;
     double sum = 0;
     while (position.empty_cells > 0) {

@@ -9,7 +9,9 @@
  *     11*12       a black dot between them; o is a white dot, and | a blank that is a clue
  *     11<12       a sign; - is a bar, and x an X
  *     t/11,12,22  a thermometer from its bulb; k17/11,12 is a cage and its sum
- *     r1/5/11,12  in row 1, only these cells can be 5; c is a column, and b a box
+ *     r1/5/11,12  in row 1, only these cells can be 5; c is a column, b a box and d a diagonal
+ *     p*21/11,12  a Calcudoku's cage, with its operation and target
+ *     D, J        at the start: diagonals; regions, which are boxes but that r3c3 and r4c1 swap
  */
 typedef struct {
     bool boxes;
@@ -69,6 +71,16 @@ static const SmallPosition small_positions[TECHNIQUE_COUNT] = {
     [TECHNIQUE_OUTIES] = {true, "k25/11,12,13,14,21 k25/15,16,17,18,19,29", "21-56789 29-56789"},
     [TECHNIQUE_HIDDEN_CAGE] = {true, "k18/11,12,13 k19/14,15,16", "17-6789 18-6789 19-6789"},
     [TECHNIQUE_LARGE_HIDDEN_CAGE] = {true, "k12/11,12 k20/13,14,15", "16-89 17-89 18-89 19-89"},
+    [TECHNIQUE_LEFTOVERS] = {true, "J 33=12345678", "41-9"},
+    [TECHNIQUE_DIAGONAL_CROSSING] = {true, "D d1/5/22,77", "27-5 72-5"},
+    [TECHNIQUE_TARGET_WAYS] = {false, "p-8/11,12", "11-2345678 12-2345678"},
+    [TECHNIQUE_FACTORS] = {false, "p*21/11,12", "11-1245689 12-1245689"},
+    [TECHNIQUE_TARGET_REST] = {false, "11:4 p-2/11,12", "12-135789"},
+    [TECHNIQUE_TARGET_FIT] = {false, "11=12 p-1/11,12", "12-456789"},
+    [TECHNIQUE_TARGET_DIGIT] = {false, "p*14/11,12,13", "14-1 15-1 16-1 17-1 18-1 19-1"},
+    [TECHNIQUE_LINE_SUM] = {false, "p+20/11,12,13,14 p+20/15,16,17,18", "19-12346789"},
+    [TECHNIQUE_LINE_PRODUCT] = {false, "p*24/11,12,13 p*40/14,15,16", "17-12348 18-12348 19-12348"},
+    [TECHNIQUE_PARITY] = {false, "p-1/11,12 p-1/13,14 p-1/15,16 p-1/17,18", "19-2468"},
     [TECHNIQUE_POINTING_ACROSS] = {false, "r1/5/11,13 11|12 12|13", "12-46"},
     [TECHNIQUE_SKYSCRAPER] = {true, "r1/7/11,14 r5/7/51,55", "25-7 35-7 44-7 64-7"},
     [TECHNIQUE_KITE] = {true, "r1/7/12,17 c1/7/31,71", "77-7"},
@@ -90,7 +102,7 @@ static Digits digits_at(const char *text)
 
 static void confine(Position *position, const char *word)
 {
-    int house = (word[0] == 'r' ? 0 : word[0] == 'c' ? MAX_SIZE : 2 * MAX_SIZE) + word[1] - '1';
+    int house = (int)strcspn("rcbd", (char[]){*word, 0}) * MAX_SIZE + word[1] - '1';
     for (int i = 0; i < MAX_SIZE; i++) {
         int cell = position->geometry->houses[house].cells[i];
         char name[] = {(char)('1' + cell / MAX_SIZE), (char)('1' + cell % MAX_SIZE), 0};
@@ -105,8 +117,9 @@ static void add_group(Position *position, const char *word)
     int count = 0;
     for (const char *each = strchr(word, '/'); *each; each += 3)
         cells[count++] = (uint8_t)cell_at(each + 1);
-    groups_add(&position->groups, *word == 't' ? MARK_THERMO : MARK_CAGE,
-               (int)g_ascii_strtoll(word + 1, NULL, 10), cells, count);
+    const char *total = word + 1;
+    Mark mark = *word == 'p' ? operation_read(&total) : *word == 't' ? MARK_THERMO : MARK_CAGE;
+    groups_add(&position->groups, mark, (uint32_t)g_ascii_strtoll(total, NULL, 10), cells, count);
 }
 
 static void add_mark(Position *position, const char *word)
@@ -125,15 +138,26 @@ static void build(const SmallPosition *small, bool is_mixed, Position *position)
     puzzle.rules.one_two_black = small->boxes;
     if (is_mixed) {
         puzzle.rules.variant = VARIANT_MIXED;
-        puzzle.rules.marks |= BARS | LETTERS | SIGNS | THERMOS | CAGES;
+        puzzle.rules.marks |=
+            BARS | LETTERS | SIGNS | THERMOS |
+            (*small->setup == 'p' || strstr(small->setup, " p") ? OPERATIONS : CAGES);
         puzzle.rules.negative = strchr(small->setup, '|') ? BARS : 0;
     }
-    position_start(position, &puzzle);
+    puzzle.rules.diagonals = *small->setup == 'D';
+    if (*small->setup == 'J') {
+        for (int cell = 0; cell < MAX_CELLS; cell++)
+            puzzle.regions[cell] = (uint8_t)puzzle_box_of(&puzzle, cell);
+        puzzle.regions[cell_at("33")] = 3;
+        puzzle.regions[cell_at("41")] = 0;
+        rules_set_jigsaw(&puzzle.rules);
+    }
+    position_start(position, &puzzle,
+                   geometry_of_puzzle(&puzzle, keep(g_new(Geometry, 1), g_free)));
     memset(position->marks, MARK_UNKNOWN, sizeof position->marks);
     g_auto(GStrv) words = g_strsplit(small->setup, " ", -1);
-    for (char **each = words; *each; each++) {
+    for (char **each = words + g_ascii_isupper(**words); *each; each++) {
         const char *word = *each;
-        if (*word == 't' || *word == 'k') {
+        if (strchr("tkp", *word)) {
             add_group(position, word);
         } else if (word[2] == '/') {
             confine(position, word);

@@ -48,7 +48,7 @@ TEST(a_rush_ends_where_a_solve_does_and_on_its_rung)
         Puzzle puzzle = mix_with_givens(round, KIND_COUNT, round % 7 * 5, &random).puzzle;
         int top = 1 + random_below(&random, TOP_RUNG);
         ladder_solve(&puzzle, top, &trace);
-        position_start(&rushed.last, &puzzle);
+        position_start(&rushed.last, &puzzle, geometry_of(&puzzle.rules));
         ladder_rush(top, &rushed);
         size_t length = (size_t)rules_cells(&puzzle.rules) * sizeof(Digits);
         if (rushed.rung != trace.rung ||

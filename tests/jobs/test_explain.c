@@ -53,7 +53,7 @@ TEST(sentences_name_cells_digits_and_the_reason)
     assert_says(ok("kropki explain one.jsonl"),
                 "1. Across the * dot from the 4 in r1c1, r* must be");
     assert_says(ok("kropki explain one.jsonl --json"),
-                "r1c1 is 4, so across the white dot r1c2 is 3.");
+                "\"text\":\"Across the * dot from the 4 in r1c1, r* must be");
     assert_says(ok("kropki explain one.jsonl --language de"), "4 in z1s1");
 }
 

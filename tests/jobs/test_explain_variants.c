@@ -52,6 +52,27 @@ TEST(every_step_and_move_of_a_dealt_variant_follows)
     assert_can_be_followed("dealt.jsonl", NULL);
 }
 
+TEST(every_step_and_move_with_regions_diagonals_or_targets_follows)
+{
+    static const char *const kinds[] = {"jigsaw",
+                                        "jigsaw --size 7",
+                                        "diagonal",
+                                        "diagonal --boxes jigsaw",
+                                        "kropki --boxes jigsaw",
+                                        "killer --diagonals",
+                                        "killer --boxes jigsaw",
+                                        "thermo --diagonals",
+                                        "calcudoku",
+                                        "calcudoku --size 6",
+                                        "calcudoku --size 5 --operations x+"};
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        for (Level level = 0; level < LEVEL_COUNT; level++)
+            ok("kropki generate --variant %s --level %s --count ${COUNT:-1} --seed 1 >> "
+               "dealt.jsonl",
+               kinds[i], level_names[level]);
+    assert_can_be_followed("dealt.jsonl", NULL);
+}
+
 TEST(every_step_and_move_of_a_mix_follows)
 {
     write_mixes("mixes.jsonl", 240);
@@ -74,7 +95,7 @@ TEST(every_sentence_for_the_variants_is_met_and_followed)
 /* The variants among the puzzles that show a technique each. Returns their explanations. */
 static json_t *explain_samples(Collection **puzzles)
 {
-    ok("grep '\"format\":2' \"$ROOT\"/tests/techniques.jsonl > samples.jsonl");
+    ok("grep '\"format\":[23]' \"$ROOT\"/tests/techniques.jsonl > samples.jsonl");
     *puzzles = puzzles_in("samples.jsonl");
     return json_lines(ok("kropki explain samples.jsonl --json"));
 }
@@ -144,9 +165,15 @@ TEST(the_reader_refuses_a_wrong_number_direction_or_list)
         {"no bar", "no X"},
         {"(must go in) r\\dc\\d(?:, | or )([^.]*. Wherever)", "\\1 \\2"},
         {"(Unless r\\dc\\d is \\d, [^.]* are \\d)-\\d", "\\1-0"},
+        {"the (\\d+)([+−×÷]) cage", "the 1\\1\\2 cage"},
+        {"(only be) \\d(×\\d)+(, | or )", "\\1 "},
+        {"multiply to (\\d+)", "multiply to 1\\1"},
+        {"must be (odd)", "must be even"},
+        {"(must match) r\\dc\\d(, | and )", "\\1 "},
+        {"(must go in) r\\dc\\d(?:, | or )([^.]*. Counting)", "\\1 \\2"},
         {" That side has no [^.]*\\.", ""}};
     write_mixes("all.jsonl", 24);
-    ok("grep '\"format\":2' \"$ROOT\"/tests/techniques.jsonl >> all.jsonl");
+    ok("grep '\"format\":[23]' \"$ROOT\"/tests/techniques.jsonl >> all.jsonl");
     Collection *puzzles = puzzles_in("all.jsonl");
     json_t *lines = json_lines(ok("kropki explain all.jsonl --json"));
     for (size_t way = 0; way < G_N_ELEMENTS(changes); way++) {
@@ -175,6 +202,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(every_step_and_move_of_a_dealt_variant_follows),
+        IN_SCRATCH(every_step_and_move_with_regions_diagonals_or_targets_follows),
         IN_SCRATCH(every_step_and_move_of_a_mix_follows),
         IN_SCRATCH(every_sentence_for_the_variants_is_met_and_followed),
         IN_SCRATCH(

@@ -18,7 +18,10 @@ TEST(the_worked_example_is_a_true_puzzle_with_a_sentence_for_every_digit)
         ok("kropki book --count 1 --seed %d --fresh", seed);
         int page = pdf_find(BOOK, 4, "A worked example Follow");
         Printed printed = g_array_index(read_back(BOOK, page, "Inter"), Printed, 0);
-        Graded example = {.puzzle = {.rules = {4, 2, 2, true, true}, .givens = printed.bold}};
+        Graded example = {
+            .puzzle = {.rules = rules_default(VARIANT_KROPKI, MAX_SIZE), .givens = printed.bold}};
+        example.puzzle.rules.size = 4;
+        rules_set_boxes(&example.puzzle.rules, true);
         memcpy(example.puzzle.right, printed.right, sizeof printed.right);
         memcpy(example.puzzle.below, printed.below, sizeof printed.below);
         assert_int_equal(examine(&example), SOLUTIONS_ONE);

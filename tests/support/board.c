@@ -2,23 +2,47 @@
 
 #include <stdlib.h>
 
-bool in_house(const Board *board, int cell, int house)
+/* -1 if there are none. */
+static int box_at(const Board *board, int cell)
 {
     const Rules *rules = &board->puzzle->rules;
+    if (!rules->box_rows)
+        return rules->boxes == BOXES_JIGSAW ? board->puzzle->regions[cell] : -1;
+    return cell / board->size / rules->box_rows * rules->box_rows +
+           cell % board->size / rules->box_columns;
+}
+
+bool in_house(const Board *board, int cell, int house)
+{
     int row = cell / board->size, column = cell % board->size;
     if (house < 18)
         return (house < 9 ? row : column) == house % 9;
-    return row / rules->box_rows * rules->box_rows + column / rules->box_columns == house - 18;
+    if (house < FIRST_DIAGONAL)
+        return box_at(board, cell) == house - 18;
+    return board->puzzle->rules.diagonals &&
+           column == (house == FIRST_DIAGONAL ? row : board->size - 1 - row);
 }
 
 bool sees(const Board *board, int a, int b)
 {
-    const Rules *rules = &board->puzzle->rules;
     div_t one = div(a, board->size), other = div(b, board->size);
-    return a != b &&
-           (one.quot == other.quot || one.rem == other.rem ||
-            (rules->box_rows && one.quot / rules->box_rows == other.quot / rules->box_rows &&
-             one.rem / rules->box_columns == other.rem / rules->box_columns));
+    bool shares = one.quot == other.quot || one.rem == other.rem ||
+                  (box_at(board, a) >= 0 && box_at(board, a) == box_at(board, b));
+    for (int house = FIRST_DIAGONAL; !shares && house < board->houses; house++)
+        shares = in_house(board, a, house) && in_house(board, b, house);
+    return a != b && shares;
+}
+
+bool digits_make(Mark operation, long target, const int *digits, int count)
+{
+    if (operation == MARK_MINUS)
+        return abs(digits[0] - digits[1]) == target;
+    if (operation == MARK_DIVIDE)
+        return digits[0] == target * digits[1] || digits[1] == target * digits[0];
+    long made = operation == MARK_TIMES;
+    for (int i = 0; i < count; i++)
+        made = operation == MARK_TIMES ? made * digits[i] : made + digits[i];
+    return made == target;
 }
 
 int mark_between(const Board *board, int a, int b)
@@ -62,8 +86,10 @@ bool can_fill(const Board *board, const unsigned *may, int *digits, int index, i
         rest -= digits[i];
     if (board->bond.total && (rest < empty || rest > empty * board->size))
         return false;
+    const Bond *bond = &board->bond;
     if (empty == 0)
-        return true;
+        return (!bond->target || digits_make(bond->operation, bond->target, digits, index)) &&
+               !((bond->total - rest) % 2 ? bond->is_even : bond->is_odd);
     int here = board->cells[index];
     for (int value = 1; value <= board->size; value++) {
         bool fits = (may[here] & ~board->bond.used) >> value & 1 &&
@@ -80,6 +106,13 @@ bool can_fill(const Board *board, const unsigned *may, int *digits, int index, i
 /* Whether the digits that a group has so far break no rule of it. */
 static bool group_holds(const Puzzle *puzzle, const Group *group, const Grid *grid)
 {
+    if (marks_have(OPERATIONS, group->mark)) {
+        int digits[MAX_SIZE] = {0};
+        for (int i = 0; i < group->count; i++)
+            if (!(digits[i] = grid->digits[puzzle->groups.cells[group->first + i]]))
+                return true;
+        return digits_make(group->mark, group->total, digits, group->count);
+    }
     int sum = 0, empty = 0, highest = 0;
     unsigned used = 0;
     for (int i = 0; i < group->count; i++) {
@@ -205,7 +238,9 @@ Board board_of(const Puzzle *puzzle)
 {
     Board board = {.puzzle = puzzle,
                    .size = puzzle->rules.size,
-                   .houses = puzzle->rules.box_rows ? 27 : 18,
+                   .houses = puzzle->rules.diagonals ? FIRST_DIAGONAL + 2
+                             : puzzle->rules.boxes   ? FIRST_DIAGONAL
+                                                     : 18,
                    .negative = puzzle->rules.negative};
     for (int cell = 0; cell < board.size * board.size; cell++)
         board.may[cell] = (2U << board.size) - 2;

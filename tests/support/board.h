@@ -8,11 +8,17 @@
 typedef struct {
     bool ignores_marks;
     bool differ, rise;
-    int total;     /* 0 for any */
-    unsigned used; /* digits that none may have */
+    int total;      /* 0 for any */
+    Mark operation; /* by which all the cells make `target`, unless that is 0 */
+    long target;
+    bool is_odd, is_even; /* their sum */
+    unsigned used;        /* digits that none may have */
 } Bond;
 
-/* Sets of digits have bit d for digit d. Houses are 0 to 8 rows, 9 to 17 columns, then boxes. */
+enum { FIRST_DIAGONAL = 27 };
+
+/* Sets of digits have bit d for digit d. Houses are 0 to 8 rows, 9 to 17 columns, 18 to 26 boxes or
+ * regions, and then the diagonals. */
 typedef struct {
     const Puzzle *puzzle;
     int size, houses;
@@ -33,6 +39,9 @@ bool sees(const Board *board, int a, int b);
 int mark_between(const Board *board, int a, int b);
 /* Whether `x` and then `y` may lie across a mark. */
 bool mark_allows(const Board *board, int mark, int x, int y);
+/* Whether these digits give the target. */
+bool digits_make(Mark operation, long target, const int *digits, int count);
+
 /* The number of solutions, up to `most`, by plain backtracking. */
 long count_plainly(const Puzzle *puzzle, long most);
 

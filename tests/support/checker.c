@@ -27,7 +27,8 @@ static bool house_pattern_removes(const Board *board, const char *name, int cell
             count_bits(only_here) == size && is_own(board, cell) && !(only_here >> digit & 1))
             return true;
         for (int other = 0;
-             strcmp(name, house < 18 ? "claiming" : "pointing") == 0 && other < board->houses;
+             strcmp(name, house < 18 || house >= FIRST_DIAGONAL ? "claiming" : "pointing") == 0 &&
+             other < board->houses;
              other++)
             if (only_here >> digit & 1 && all_in(board, other) && in_house(board, cell, other) &&
                 !in_house(board, cell, house))
@@ -160,6 +161,21 @@ static bool links_remove(const Board *board, const char *name, unsigned houses, 
            (two_links_hold(board, one, other, digit) || two_links_hold(board, other, one, digit));
 }
 
+static bool odd_houses_remove(const Board *board, const char *name, unsigned houses, int cell,
+                              int digit)
+{
+    bool may_have = false, sees_all = true;
+    for (const int *each = board->cells; each < board->cells + board->count; each++) {
+        may_have |= board->may[*each] >> digit & 1;
+        sees_all &= sees(board, cell, *each);
+    }
+    if (*name == 'l')
+        return !may_have && board->count &&
+               are_leftovers(board, houses & ((1U << 18) - 1), NULL, cell);
+    return board->puzzle->rules.diagonals && houses && sees_all &&
+           confined(board, __builtin_ctz(houses)) >> digit & 1;
+}
+
 static bool removal_follows(const Board *board, const char *name, unsigned houses, int cell,
                             int digit)
 {
@@ -172,6 +188,11 @@ static bool removal_follows(const Board *board, const char *name, unsigned house
     }
     if (is_named(name, " innie outie innies outies hidden-cage large-hidden-cage "))
         return sum_removes(board, name, houses, cell, digit);
+    if (g_str_has_prefix(name, "target-") ||
+        is_named(name, " factors line-sum line-product parity "))
+        return target_removes(board, name, houses, cell, digit);
+    if (is_named(name, " law-of-leftovers diagonal-crossing "))
+        return odd_houses_remove(board, name, houses, cell, digit);
     if (is_named(name, " skyscraper kite xy-chain "))
         return links_remove(board, name, houses, cell, digit);
     for (int pointed = 1; houses && strcmp(name, "pointing-across") == 0 && pointed <= board->size;
@@ -224,7 +245,7 @@ static bool take_step(Board *board, const json_t *step)
     const json_t *named = json_object_get(step, "houses");
     unsigned houses = 0;
     for (size_t i = 0; i < json_array_size(named); i++)
-        houses |= houses_named(json_string_value(json_array_get(named, i)));
+        houses |= houses_named(board, json_string_value(json_array_get(named, i)));
     Board before = *board;
     size_t changes = 0;
     for (int placing = 0; placing < 2; placing++) {

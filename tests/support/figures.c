@@ -1,11 +1,22 @@
 #include "support/figures.h"
 
-unsigned houses_named(const char *text)
+unsigned houses_named(const Board *board, const char *text)
 {
-    int first = strstr(text, "olumn") ? 9 : strstr(text, "ox") ? 18 : 0;
+    int first = strstr(text, "olumn")                         ? 9
+                : strstr(text, "iagonal")                     ? FIRST_DIAGONAL
+                : strstr(text, "ox") || strstr(text, "egion") ? 18
+                                                              : 0;
     unsigned houses = 0;
-    for (; *text; text++)
-        houses |= *text >= '1' && *text <= '9' ? 1U << (first + *text - '1') : 0;
+    for (; *text; text++) {
+        bool names_cell = text[0] == 'r' && g_ascii_isdigit(text[1]);
+        for (int house = first;
+             names_cell && house < (first == 18 ? FIRST_DIAGONAL : board->houses); house++)
+            houses |=
+                (unsigned)in_house(board, (text[1] - '1') * board->size + text[3] - '1', house)
+                << house;
+        text += names_cell ? 3 : 0;
+        houses |= !names_cell && *text >= '1' && *text <= '9' ? 1U << (first + *text - '1') : 0;
+    }
     return houses;
 }
 
@@ -34,6 +45,12 @@ Board holding(const Board *board, const Group *group)
 {
     Board hand = *board;
     hand.count = 0;
+    if (marks_have(OPERATIONS, group->mark)) {
+        hand.bond = (Bond){.ignores_marks = true, .operation = group->mark, .target = group->total};
+        for (; hand.count < group->count; hand.count++)
+            hand.cells[hand.count] = cell_at(board, group, hand.count);
+        return hand;
+    }
     hand.bond = (Bond){.ignores_marks = true,
                        .differ = true,
                        .rise = group->mark == MARK_THERMO,
@@ -55,6 +72,8 @@ unsigned group_leaves(const Board *board, const Group *group, int cell)
     if (place_in(board, group, cell) < 0)
         return ~0U;
     Board hand = holding(board, group);
+    if (hand.bond.target)
+        return target_leaves(board, group, cell);
     if (group->mark == MARK_CAGE)
         return sums_allow(board, hand.count, hand.bond.total, hand.bond.used);
     unsigned left = thermo_leaves(board, group, cell);
@@ -206,4 +225,25 @@ bool xy_chain_holds(const Board *board, int digit, int *forced)
         barred = forced[i] = __builtin_ctz(left);
     }
     return barred == digit;
+}
+
+bool are_leftovers(const Board *board, unsigned lines, const bool *others, int cell)
+{
+    unsigned regions = 0;
+    for (int house = 18; house < 18 + board->size; house++) {
+        int inside = 0;
+        for (int each = 0; each < board->size * board->size; each++)
+            inside += in_house(board, each, house) && in_region(board, each, lines);
+        regions |= (unsigned)(2 * inside > board->size) << house;
+    }
+    bool side = in_region(board, board->cells[0], lines),
+         holds = __builtin_popcount(regions) == __builtin_popcount(lines);
+    for (int each = 0; each < board->size * board->size; each++) {
+        bool in_lines = in_region(board, each, lines),
+             is_left = in_lines != in_region(board, each, regions);
+        holds &= is_own(board, each) == (is_left && in_lines == side);
+        holds &= (others ? others[each] : each == cell) == (is_left && in_lines != side) ||
+                 (!others && each != cell);
+    }
+    return holds;
 }

@@ -4,13 +4,14 @@
 
 #include "support/board.h"
 
-/* The set of houses in "row 3" or "in boxes 1 and 2". */
-unsigned houses_named(const char *text);
+/* The set of houses in "row 3" or "in boxes 1 and 2" or "the region at r1c4". */
+unsigned houses_named(const Board *board, const char *text);
 bool in_region(const Board *board, int cell, unsigned houses);
 
 /* -1 if the cell is not in the group. */
 int place_in(const Board *board, const Group *group, int cell);
-/* The board with a thermometer in hand, or the empty cells of a cage and what they must make. */
+/* The board with a thermometer or a Calcudoku's cage in hand, or the empty cells of a cage and what
+ * they must make. */
 Board holding(const Board *board, const Group *group);
 /* The digits that one group leaves a cell, from its shape and its placed digits alone. */
 unsigned group_leaves(const Board *board, const Group *group, int cell);
@@ -44,3 +45,24 @@ bool two_links_hold(const Board *board, int house, int other, int digit);
 /* Whether the last cell in hand is the digit unless the first is. `forced` gets what each is then.
  */
 bool xy_chain_holds(const Board *board, int digit, int *forced);
+
+/* Whether regions that nearly fill these lines leave over just the cells in hand on one side, and
+ * `others` on the other. With `others` NULL, any will do that has `cell` among them. */
+bool are_leftovers(const Board *board, unsigned lines, const bool *others, int cell);
+
+/* calcudoku.c */
+
+/* The same board, on which an empty cell may be anything. */
+Board by_placed_alone(const Board *board);
+unsigned target_leaves(const Board *board, const Group *cage, int cell);
+
+/* What all of a house makes by a sum or a product, but for the empty cells in hand, going by its
+ * placed digits and whole cages. With `by_parity`, just 0 or 1. -1 if that is not settled. */
+long known_in(const Board *board, int house, Mark operation, bool by_parity);
+long whole_house(const Board *board, Mark operation);
+
+/* Whether a step of a Calcudoku's technique, with its cells in hand, rules out the digit. */
+bool target_removes(const Board *board, const char *name, unsigned houses, int cell, int digit);
+
+/* The board in hand bound to the parity that a house leaves it. False if that is not settled. */
+bool bind_parity(Board *board, int house);

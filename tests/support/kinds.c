@@ -24,7 +24,8 @@ Graded random_puzzle(const Rules *rules, Random *random, int percent_given)
 {
     Graded graded = {.level = LEVEL_UNGRADED};
     fill_grid(rules, random, &graded.solution);
-    fill_dots(rules, &graded.solution, random, &graded.puzzle);
+    graded.puzzle.rules = *rules;
+    fill_dots(&graded.solution, random, &graded.puzzle);
     for (int cell = 0; cell < rules_cells(rules); cell++)
         if (random_below(random, 100) < percent_given)
             graded.puzzle.givens.digits[cell] = graded.solution.digits[cell];

@@ -11,6 +11,16 @@ typedef struct {
     uint8_t *dark, *grey;
 } Picture;
 
+static inline void picture_clear(Picture *picture)
+{
+    g_free(picture->dark);
+    g_free(picture->grey);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)
+
+Picture rasterise(const char *path, int page);
+
 typedef struct {
     int left, top, right, bottom; /* inclusive */
 } Area;
@@ -25,6 +35,9 @@ static inline bool dark_at(const Picture *picture, double x, double y)
 typedef struct {
     double ink[ROWS][COLUMNS], aspect;
 } Shape;
+
+/* The digits of a font, regular and bold. */
+void draw_models(const char *font, Shape models[2][MAX_SIZE + 1]);
 
 /* False if there is no ink. */
 bool shape_in(const Picture *picture, Area within, Shape *shape);

@@ -7,13 +7,6 @@
 
 enum { DPI = 300, LEAST_SIDE = 150, GLYPH_CANVAS = 160 };
 
-static void picture_clear(Picture *picture)
-{
-    g_free(picture->dark);
-    g_free(picture->grey);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)
-
 /* Each pixel is `step` bytes, of which the second is its green. */
 static Picture picture_of(const uint8_t *row, int width, int height, int step, int stride)
 {
@@ -64,7 +57,7 @@ static unsigned tabular_digit(const char *path, int digit)
 }
 
 /* The models are drawn straight from the font files, by no code of the program's. */
-static void draw_models(const char *font, Shape models[2][MAX_SIZE + 1])
+void draw_models(const char *font, Shape models[2][MAX_SIZE + 1])
 {
     for (int bold = 0; bold < 2; bold++) {
         const char *stem =
@@ -218,7 +211,7 @@ static Area flood(const Picture *picture, int start, GArray *stack)
 }
 
 /* Where a tool can, it writes a JPEG: packing a PNG takes far longer than drawing the page. */
-static Picture rasterise(const char *path, int page)
+Picture rasterise(const char *path, int page)
 {
     const char *image = "raster.jpg";
     if (g_str_has_suffix(path, ".pdf"))

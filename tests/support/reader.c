@@ -44,7 +44,7 @@ unsigned digits_in(const char *text)
 
 int house_in(const Reader *reader, const char *name)
 {
-    return __builtin_ctz(houses_named(part(reader, name)));
+    return __builtin_ctz(houses_named(&reader->board, part(reader, name)));
 }
 
 int source_in(const Reader *reader)
@@ -133,6 +133,9 @@ static bool rules_out(const Reader *reader, int cell, int digit)
         return fish_removes(board, 2, cell, digit) || fish_removes(board, 3, cell, digit);
     if (is_key(reader, "move-pointing-across"))
         return points_across(board, house_in(reader, "where"), __builtin_ctz(set), cell, digit);
+    if (is_key(reader, "move-crossing"))
+        return (confined(board, house_in(reader, "where")) & set) >> digit & 1 &&
+               points_across(board, house_in(reader, "where"), digit, cell, digit);
     if (is_key(reader, "move-locked"))
         return (confined(board, house_in(reader, "where")) & set) >> digit & 1 &&
                all_in(board, house_in(reader, "also")) &&
@@ -394,7 +397,8 @@ static bool read_sentence(Reader *reader, const Said *next)
     reader->board.count = 0;
     reader->board.bond = (Bond){0};
     bool follows = note_missing_marks(reader, next) &&
-                   (is_about_figure(reader)
+                   (is_about_target(reader) ? accept_target(reader, after)
+                    : is_about_figure(reader)
                         ? accept_figure(reader, after)
                         : take_up_grounds(reader, after) &&
                               (!*part(reader, "fillings") || accept_fillings(reader, after)) &&

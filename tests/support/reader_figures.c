@@ -26,7 +26,7 @@ static bool read_sign_count(Reader *reader, int cell)
 {
     take_up(reader, cell);
     take_up_part(reader, "cells");
-    unsigned house = houses_named(part(reader, "house"));
+    unsigned house = houses_named(&reader->board, part(reader, "house"));
     for (int other = 0; other < reader->board.size * reader->board.size; other++)
         take_up(reader, in_region(&reader->board, other, house) ? other : -1);
     unsigned allowed =
@@ -151,7 +151,7 @@ static bool read_cage_fit(Reader *reader, const Group *cage)
 
 static bool read_group(Reader *reader, const Group *group, int cell)
 {
-    if (group->mark != (is_key(reader, "move-cage*") ? MARK_CAGE : MARK_THERMO))
+    if (!marks_have(is_key(reader, "move-cage*") ? ANY_CAGES : THERMOS, group->mark))
         return false;
     if (is_key(reader, "*-sum-digit")) {
         Board hand = holding(&reader->board, group);
@@ -164,13 +164,13 @@ static bool read_group(Reader *reader, const Group *group, int cell)
     if (*part(reader, "cells"))
         return read_cage_fit(reader, group);
     return place_in(&reader->board, group, cell) >= 0 &&
-           (group->mark == MARK_CAGE ? read_cage : read_thermo)(reader, group, cell);
+           (group->mark == MARK_THERMO ? read_thermo : read_cage)(reader, group, cell);
 }
 
 static bool read_rule_of_45(Reader *reader)
 {
     Board *board = &reader->board;
-    unsigned houses = houses_named(part(reader, "where"));
+    unsigned houses = houses_named(&reader->board, part(reader, "where"));
     bool sticks_out = is_key(reader, "move-outies");
     take_up_part(reader, "cells");
     int total = total_left(board, houses, sticks_out),
@@ -211,6 +211,23 @@ static bool read_links(Reader *reader)
     return holds;
 }
 
+static bool read_leftovers(Reader *reader)
+{
+    Board *board = &reader->board;
+    unsigned digit = digits_in(part(reader, "digit"));
+    int cells[MAX_CELLS];
+    bool others[MAX_CELLS] = {false};
+    for (int i = 0, count = cells_in(reader, part(reader, "others"), cells); i < count; i++) {
+        others[cells[i]] = true;
+        reader->barred[cells[i]] = digit;
+    }
+    take_up_part(reader, "cells");
+    bool holds = are_leftovers(board, houses_named(board, part(reader, "where")), others, -1);
+    for (; board->count > 0; board->count--)
+        holds &= !(board->may[board->cells[board->count - 1]] & digit);
+    return holds;
+}
+
 static bool is_about_group(const Reader *reader)
 {
     return is_key(reader, "move-cage-*") || is_key(reader, "move-thermo-*");
@@ -220,7 +237,7 @@ bool is_about_figure(const Reader *reader)
 {
     return is_about_group(reader) || is_key(reader, "move-below-*") ||
            is_key(reader, "move-above-*") ||
-           strstr(" never-thermo innies outies two-links xy-chain ",
+           strstr(" never-thermo innies outies two-links xy-chain leftovers ",
                   format(" %s ", reader->said->key + strlen("move-")));
 }
 
@@ -254,7 +271,8 @@ bool accept_figure(Reader *reader, unsigned *after)
         return accept_no_room(reader, after);
     if (is_about_group(reader))
         return accept_of_a_group(reader, cell, after);
-    bool holds = *part(reader, "whole")   ? read_rule_of_45(reader)
+    bool holds = *part(reader, "others")  ? read_leftovers(reader)
+                 : *part(reader, "whole") ? read_rule_of_45(reader)
                  : *part(reader, "first") ? read_links(reader)
                                           : cell >= 0 && read_sign_count(reader, cell);
     return holds && conclude(reader, after);

@@ -37,3 +37,7 @@ bool is_about_figure(const Reader *reader);
 bool accept_figure(Reader *reader, unsigned *after);
 /* Bars from a cell what its neighbour on a thermometer rules out. False if they are no such. */
 bool bar_along_thermo(Reader *reader, int from, int cell);
+
+/* reader_targets.c: a Calcudoku's sentences. */
+bool is_about_target(const Reader *reader);
+bool accept_target(Reader *reader, unsigned *after);

@@ -4,16 +4,18 @@
 
 #define CELL "(?:r\\dc\\d|it)"
 #define MORE(item) item "(?:(?:, | and | or )" item ")*"
-#define HOUSE "(?:row|column|box) \\d"
+#define HOUSE "(?:(?:row|column|box) \\d|the (?:region at|diagonal from) r\\dc\\d)"
 #define UP_TO_A_STOP "(?:(?!, so )[^.:])*?"
 #define FLAGS G_REGEX_CASELESS
 
 static const char *const shapes[][2] = {
     {" cell first second third last ", CELL},
-    {" cells places ", MORE(CELL)},
+    {" cells places others ", MORE(CELL)},
     {" digit digits taken options ", MORE("\\d")},
     {" fillings ", MORE("\\d(?:-\\d)*")},
-    {" sums ", MORE("\\d(?:\\+\\d)+")},
+    {" sums ", MORE("\\d(?:[+−×÷]\\d)+")},
+    {" target ", "\\d+[+−×÷]"},
+    {" parity ", "odd|even"},
     {" n count total rest whole caged ", "\\d+"},
     {" mark ", "a bar|an X|a V|the (?:point|open end) of a sign"},
     {" across ", "across the (?:bar|X|V|sign)|along the thermometer"},
@@ -21,8 +23,8 @@ static const char *const shapes[][2] = {
     {" clues ", "the (?:dots|clues|bars|letters|signs|thermometers|cages)"},
     {" source ", "the \\d in r\\dc\\d|that \\d"},
     {" house ", HOUSE},
-    {" where also ", MORE("in " HOUSE) "|in (?:rows|columns|boxes) " MORE("\\d")},
-    {" houses ", "row and column|row, column and box"},
+    {" where also ", MORE("[io]n " HOUSE) "|in (?:rows|columns|boxes) " MORE("\\d")},
+    {" houses ", "row(?:, column)?(?:, box|, region)? and (?:column|box|region|diagonal)"},
     {" premise list ", "r\\dc\\d" UP_TO_A_STOP},
     {" result ", CELL "\\b" UP_TO_A_STOP},
 };

@@ -127,7 +127,11 @@ static void bench_variants(void)
         {"expert Sudoku", "--variant sudoku --level expert", 300, "solo", "3x3da", 10, 10, 100},
         {"medium Futoshiki", "--variant greater-than --no-boxes", 1000, "unequal", "9de", 25, 10,
          50},
-        {"medium Killer", "--variant killer", 400, "solo", "3x3k", 200, 1, 5}};
+        {"medium Killer", "--variant killer", 400, "solo", "3x3k", 200, 1, 5},
+        {"medium Jigsaw", "--variant jigsaw", 1000, "solo", "9jdb", 40, 5},
+        {"easy Diagonal", "--variant diagonal --level easy", 5000, "solo", "3x3xdb", 400, 5},
+        {"medium 6×6 Calcudoku", "--variant calcudoku --size 6", 2000, "keen", "6dn", 200, 3},
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(rates); i++)
         bench_rate(rates[i]);
 }
@@ -150,7 +154,8 @@ static bool make_sparse(Random *random, Puzzle *puzzle)
     Grid grid;
     Proof proof;
     fill_grid(&rules, random, &grid);
-    fill_dots(&rules, &grid, random, puzzle);
+    *puzzle = (Puzzle){.rules = rules};
+    fill_dots(&grid, random, puzzle);
     if (prove(puzzle, &proof) != SOLUTIONS_ONE)
         return false;
     uint8_t places[2 * MAX_CELLS];

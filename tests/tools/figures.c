@@ -58,7 +58,7 @@ static void print_boards(Level level)
     for (int i = 0; i < BOARDS; i++) {
         Puzzle puzzle = board(rules_default(VARIANT_KROPKI, 9), level, i).puzzle;
         Position position;
-        position_start(&position, &puzzle);
+        position_start(&position, &puzzle, geometry_of(&puzzle.rules));
         dots[i] = puzzle_count_clues(&puzzle);
         before[i] = marks_per_cell(&position);
         position_fill(&position);
@@ -80,7 +80,8 @@ static Graded random_grid(const Rules *rules, int index)
     Graded graded;
     Random random = random_branch((Random){LEVEL_COUNT}, (uint64_t)index);
     fill_grid(rules, &random, &graded.solution);
-    fill_dots(rules, &graded.solution, &random, &graded.puzzle);
+    graded.puzzle = (Puzzle){.rules = *rules};
+    fill_dots(&graded.solution, &random, &graded.puzzle);
     return graded;
 }
 

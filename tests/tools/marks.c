@@ -17,7 +17,9 @@ int main(int argc, char **argv)
     }
     for (int i = 0; i < collection_count(puzzles); i++) {
         Position position;
-        position_start(&position, &collection_at(puzzles, i)->graded.puzzle);
+        position_start(
+            &position, &collection_at(puzzles, i)->graded.puzzle,
+            geometry_of_puzzle(&collection_at(puzzles, i)->graded.puzzle, &(Geometry){0}));
         position_fill(&position);
         for (int cell = 0; cell < position.geometry->cell_count; cell++)
             printf("%c%d", cell ? ',' : '[', position.candidates[cell]);

@@ -16,7 +16,7 @@ enum { WIDTH = 430, MARGIN = 6, RESOLUTION = 120 };
 /* The position just before step `index`. */
 static void trace_position(const Trace *trace, const Puzzle *puzzle, int index, Position *position)
 {
-    position_start(position, puzzle);
+    position_start(position, puzzle, trace->last.geometry);
     for (int i = 0; i < index; i++)
         trace_apply(trace, &trace->steps[i], position);
 }

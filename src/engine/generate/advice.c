@@ -36,7 +36,11 @@ static char *describe(const Recipe *recipe)
     if (!rules_variant(rules)->goes_unnamed)
         g_string_append_printf(text, "%s ", variant_code(rules->variant));
     g_string_append_printf(text, "puzzles with %d givens (boxes = %s", recipe->givens,
-                           rules->boxes ? "yes" : "no");
+                           boxes_names[rules->boxes]);
+    if (rules->diagonals && !rules_variant(rules)->has_diagonals)
+        g_string_append(text, ", diagonals = yes");
+    if (rules->marks & OPERATIONS)
+        g_string_append_printf(text, ", operations = %s", operations_text(rules->marks).text);
     if (variant_table[rules->variant].can_show_all)
         g_string_append_printf(text, ", dots = %s", rules->negative ? "all" : "some");
     if (rules_variant(rules)->has_one_two)
@@ -90,7 +94,9 @@ static void suggest_size(GString *ways, const Recipe *recipe)
     for (int size = recipe->rules.size + 1; size <= MAX_SIZE && ways->len == before; size++) {
         Recipe other = *recipe;
         other.rules.size = (uint8_t)size;
-        if (rules_set_boxes(&other.rules, true) != has_boxes)
+        bool is_boxed = rules_default(other.rules.variant, size).boxes;
+        if (other.rules.boxes != BOXES_JIGSAW &&
+            (is_boxed != has_boxes || !rules_set_boxes(&other.rules, has_boxes)))
             continue;
         g_autofree char *value = g_strdup_printf("%d", size);
         suggest_change(ways, recipe, other, "size", value);
@@ -108,13 +114,14 @@ bool advise_not_found(const Recipe *recipe, Context *context)
             suggest_change(ways, recipe, other, "level", level_names[level]);
     }
     Recipe other = *recipe;
-    if (recipe->rules.boxes && rules_set_boxes(&other.rules, false))
+    if (recipe->rules.boxes && !rules_variant(&recipe->rules)->has_regions &&
+        rules_set_boxes(&other.rules, false))
         suggest_change(ways, recipe, other, "boxes", "no");
     other = *recipe;
     other.rules.one_two_black = false;
     if (recipe->rules.one_two_black)
         suggest_change(ways, recipe, other, "one-two", "either");
-    if (!rules_variant(&recipe->rules)->boxes_from)
+    if (rules_variant(&recipe->rules)->boxes_from != MAX_SIZE)
         suggest_size(ways, recipe);
     g_autofree char *kind = describe(recipe);
     return fail_input(context, "%s do not exist, or are too rare to deal" REMEDY "%s%s", kind,

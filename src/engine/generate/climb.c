@@ -20,7 +20,7 @@ enum {
     WORK_PER_BRANCH = 20
 };
 
-static const Setter *const setters[] = {&mark_setter, &thermo_setter, &cage_setter};
+static const Setter *const setters[] = {&mark_setter, &thermo_setter, &cage_setter, &target_setter};
 
 typedef struct {
     const Dealer *dealer;
@@ -76,7 +76,7 @@ static bool weigh(const Climb *climb, Draft *draft)
     const Recipe *recipe = &climb->dealer->recipe;
     Position *last = &climb->trace->last;
     int top = level_top_rung(&recipe->rules, recipe->level);
-    position_start(last, &draft->puzzle);
+    position_start(last, &draft->puzzle, climb->laying.geometry);
     int quick =
         top < CHAIN_RUNG || (climb->setter && climb->setter->is_slow_to_count) ? top : CHAIN_RUNG;
     bool finished = rush(climb, quick);
@@ -141,7 +141,12 @@ static bool climb_to_level(Attempts *attempts, Graded *dealt)
     long *budget = attempts->budget;
 
     const Recipe *recipe = &dealer->recipe;
-    const Geometry *geometry = geometry_of(&recipe->rules);
+    Draft best = {.undone = INT32_MAX}, next = {.puzzle.rules = recipe->rules};
+    *budget -= rules_cells(&recipe->rules);
+    if (!fill_houses(&next.puzzle, random, budget, &dealt->solution))
+        return false;
+    Geometry room;
+    const Geometry *geometry = geometry_of_puzzle(&next.puzzle, &room);
     int amount = rules_level(&recipe->rules, recipe->level)->clues[geometry->has_boxes];
     UnavoidableSets unavoidable;
     unavoidable.count = 0;
@@ -150,9 +155,7 @@ static bool climb_to_level(Attempts *attempts, Graded *dealt)
         &attempts->trace, &unavoidable};
     for (size_t i = 0; i < sizeof setters / sizeof(Setter *); i++)
         climb.setter = setters[i]->marks & recipe->rules.marks ? setters[i] : climb.setter;
-    *budget -= geometry->cell_count;
-    fill_grid(&recipe->rules, random, &dealt->solution);
-    Draft best = {.undone = INT32_MAX}, next = {.puzzle.rules = recipe->rules};
+    *budget -= climb.setter ? climb.setter->work_to_lay : 0;
     if (climb.setter && !climb.setter->lay(&climb.laying, &next.puzzle))
         return false;
     givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, random, &next.puzzle.givens);

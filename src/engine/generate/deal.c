@@ -2,6 +2,7 @@
 
 #include "engine/generate/methods.h"
 #include "engine/prove/prove.h"
+#include "engine/solve/ladder.h"
 
 #include <string.h>
 
@@ -14,6 +15,8 @@ static const DealingMethod *method_of(const Rules *rules)
 int givens_usual(const Rules *rules, Level level, Symmetry symmetry)
 {
     int givens = method_of(rules)->usual_givens(rules, level);
+    if (rules->diagonals && !rules_variant(rules)->has_diagonals) /* which do the work of a few */
+        givens -= (givens + 2) / 5;
     Orbits orbits;
     orbits_find(rules->size, symmetry, &orbits);
     while (!orbits_allow(&orbits, givens))
@@ -33,6 +36,32 @@ void dealer_init(Dealer *dealer, const Recipe *recipe)
 {
     dealer->recipe = *recipe;
     orbits_find(recipe->rules.size, recipe->symmetry, &dealer->orbits);
+}
+
+/* Without its regions, or its diagonals, a puzzle must have another solution. Marks that are all
+ * shown nearly always settle a grid by themselves, so there it must be stuck at its level. */
+static bool needs(const Graded *dealt, Rules without)
+{
+    enum { MOST_BRANCHES = 2000 };
+    Puzzle lesser = dealt->puzzle;
+    lesser.rules = without;
+    if (without.negative) {
+        Trace trace;
+        return !ladder_solve(&lesser, level_top_rung(&without, dealt->level), &trace);
+    }
+    Proof proof;
+    prove_count(&lesser, 2, MOST_BRANCHES, &proof);
+    return proof.solutions == SOLUTIONS_SEVERAL;
+}
+
+static bool needs_odd_houses(const Graded *dealt)
+{
+    const Rules *rules = &dealt->puzzle.rules;
+    Rules no_regions = *rules, no_diagonals = *rules;
+    rules_set_boxes(&no_regions, false);
+    no_diagonals.diagonals = false;
+    return (rules->boxes != BOXES_JIGSAW || needs(dealt, no_regions)) &&
+           (!rules->diagonals || needs(dealt, no_diagonals));
 }
 
 /* The grid that was filled, the ladder and the search must all give the same solution. */
@@ -55,7 +84,8 @@ DealOutcome deal(const Dealer *dealer, Random random, long *budget, Graded *deal
     attempts.budget = budget;
     DealOutcome outcome = DEAL_NOT_FOUND;
     while (outcome == DEAL_NOT_FOUND && *budget > 0)
-        if (method_of(&dealer->recipe.rules)->try_grid(&attempts, dealt))
+        if (method_of(&dealer->recipe.rules)->try_grid(&attempts, dealt) &&
+            (dealer->recipe.only_shows || needs_odd_houses(dealt)))
             outcome = prove_dealt(&attempts.trace, dealt);
     return outcome;
 }

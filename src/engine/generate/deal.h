@@ -10,6 +10,7 @@ typedef struct {
     Level level;
     int givens;
     Symmetry symmetry;
+    bool only_shows; /* an example, which may do without its regions or diagonals */
 } Recipe;
 
 /* What is dealt unless a number is asked for. */

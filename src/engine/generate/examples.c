@@ -62,9 +62,12 @@ static int judge_small(Example *example)
 static Recipe small_recipe(const Rules *rules)
 {
     Rules small = *rules;
-    small.size = MIN_SIZE;
-    rules_set_boxes(&small, rules->boxes);
-    return recipe_usual(&small, LEVEL_EASY);
+    small.size = (uint8_t)example_small_size(rules);
+    if (rules->boxes != BOXES_JIGSAW)
+        rules_set_boxes(&small, rules->boxes);
+    Recipe recipe = recipe_usual(&small, LEVEL_EASY);
+    recipe.only_shows = true;
+    return recipe;
 }
 
 bool example_small(const Rules *rules, const Seen *used, Graded *small, Context *context)
@@ -114,7 +117,7 @@ Example example_worked(const Rules *rules, const Seen *used)
 {
     Example example = {0};
     Recipe recipe = small_recipe(rules);
-    if (rules->variant == VARIANT_MIXED)
+    if (rules->variant == VARIANT_MIXED || recipe.rules.size > MIN_SIZE)
         return example;
     unsigned candidates = rules->marks & DOTS ? DOTTED_WORKED_CANDIDATES : WORKED_CANDIDATES;
     /* Half of a grid that is symmetric and still needs its clues is mostly two whole rows. */

@@ -1,5 +1,6 @@
 #include "engine/generate/fill.h"
 
+#include "engine/prove/prove.h"
 #include "engine/puzzle/geometry.h"
 
 #include <string.h>
@@ -124,6 +125,49 @@ void fill_grid(const Rules *rules, Random *random, Grid *grid)
             grid->digits[row * size + column] = filled.digits[rows[row] * size + columns[column]];
 }
 
+/* Rows cannot be filled one by one, or shuffled, under odd houses. So a few digits are strewn, the
+ * counting search does the rest, and the digits are renamed, since it tries the lowest first. */
+static bool fill_by_search(const Puzzle *bare, Random *random, long *budget, Grid *grid)
+{
+    enum { MOST_BRANCHES = 300, WORK_PER_BRANCH = 10 };
+    Geometry room;
+    const Geometry *geometry = geometry_of_puzzle(bare, &room);
+    int size = geometry->size;
+    Puzzle begun = {.rules = bare->rules};
+    begun.rules.negative = 0;
+    begun.rules.marks = 0;
+    memcpy(begun.regions, bare->regions, sizeof begun.regions);
+    for (int i = 0; i < 2 * size - 6; i++) {
+        int cell = random_below(random, geometry->cell_count);
+        Digits left = geometry->all;
+        for (int peer = 0; peer < geometry->peer_count[cell]; peer++)
+            left &= (Digits)~digit_bit(begun.givens.digits[geometry->peers[cell][peer]]);
+        begun.givens.digits[cell] = left ? (uint8_t)digits_lowest(random_digit(random, left)) : 0;
+    }
+    Proof proof;
+    prove_count(&begun, 1, MOST_BRANCHES, &proof);
+    *budget -= WORK_PER_BRANCH * (proof.branches + geometry->cell_count);
+    uint8_t names[MAX_SIZE] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+    random_shuffle(random, names, size);
+    *grid = (Grid){0};
+    for (int cell = 0; proof.count && cell < geometry->cell_count; cell++)
+        grid->digits[cell] = names[proof.found[0].digits[cell] - 1];
+    return proof.count > 0;
+}
+
+bool fill_houses(Puzzle *puzzle, Random *random, long *budget, Grid *grid)
+{
+    enum { WORK_PER_REGIONS_CELL = 20 };
+    if (!rules_have_odd_houses(&puzzle->rules)) {
+        fill_grid(&puzzle->rules, random, grid);
+        return true;
+    }
+    bool is_jigsaw = puzzle->rules.boxes == BOXES_JIGSAW;
+    *budget -= (long)is_jigsaw * WORK_PER_REGIONS_CELL * rules_cells(&puzzle->rules);
+    return (!is_jigsaw || lay_regions(puzzle, random)) &&
+           fill_by_search(puzzle, random, budget, grid);
+}
+
 static uint8_t mark_for(const Geometry *geometry, int a, int b, uint64_t *coins)
 {
     bool white = geometry->partners[MARK_WHITE][digit_bit((unsigned)a)] & digit_bit((unsigned)b);
@@ -133,13 +177,13 @@ static uint8_t mark_for(const Geometry *geometry, int a, int b, uint64_t *coins)
     return (uint8_t)(white * MARK_WHITE + black * MARK_BLACK - either * (MARK_WHITE + heads));
 }
 
-void fill_dots(const Rules *rules, const Grid *grid, Random *random, Puzzle *puzzle)
+void fill_dots(const Grid *grid, Random *random, Puzzle *puzzle)
 {
+    const Rules *rules = &puzzle->rules;
     const Geometry *geometry = geometry_of(rules);
     const uint8_t *digits = grid->digits;
     uint64_t coins = random_next(random);
     int size = rules->size;
-    *puzzle = (Puzzle){.rules = *rules};
     for (int cell = 0; cell < size * size; cell++) {
         if (geometry->neighbours[cell][SIDE_RIGHT] != NO_CELL)
             puzzle->right[cell] = mark_for(geometry, digits[cell], digits[cell + 1], &coins);

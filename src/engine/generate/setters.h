@@ -18,6 +18,7 @@ typedef struct {
     /* Changes the clues at a cell, and keeps about as many. False if it finds no such change. */
     bool (*alter)(const Laying *laying, int cell, Puzzle *puzzle);
     bool is_slow_to_count; /* the search takes longer over its clues than the high rungs do */
+    int work_to_lay;       /* where that is more than a solve */
 } Setter;
 
-extern const Setter mark_setter, thermo_setter, cage_setter;
+extern const Setter mark_setter, thermo_setter, cage_setter, target_setter;

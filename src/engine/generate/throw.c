@@ -83,9 +83,10 @@ static bool throw_to_level(Attempts *attempts, Graded *dealt)
 {
     const Dealer *dealer = attempts->dealer;
     const Recipe *recipe = &dealer->recipe;
-    Puzzle dotted;
-    fill_grid(&recipe->rules, &attempts->random, &dealt->solution);
-    fill_dots(&recipe->rules, &dealt->solution, &attempts->random, &dotted);
+    Puzzle dotted = {.rules = recipe->rules};
+    if (!fill_houses(&dotted, &attempts->random, attempts->budget, &dealt->solution))
+        return false;
+    fill_dots(&dealt->solution, &attempts->random, &dotted);
     int throws = recipe->level == LEVEL_EASY ? THROWS_PER_EASY_GRID : THROWS_PER_GRID;
     for (int i = 0; i < (recipe->givens ? throws : 1); i++) {
         *attempts->budget -= rules_cells(&recipe->rules);

@@ -74,12 +74,23 @@ static bool narrow_different(const Model *model, const GroupConstraint *constrai
            narrow_sum(model, constraint, masks, needed);
 }
 
+/* The cheap test comes first, and is all that a large cage gets until some of its cells are known.
+ */
+static bool narrow_adding(const Model *model, const GroupConstraint *cage, uint16_t *masks,
+                          unsigned *needed)
+{
+    return (cage->count > MOST_IN_SUM || narrow_sum(model, cage, masks, needed)) &&
+           narrow_target(model, cage, masks, needed);
+}
+
 static Narrowing *const narrowing_of[MARK_COUNT] = {
-    [MARK_THERMO] = narrow_rising, [MARK_CAGE] = narrow_different};
+    [MARK_THERMO] = narrow_rising, [MARK_CAGE] = narrow_different, [MARK_PLUS] = narrow_adding,
+    [MARK_MINUS] = narrow_target,  [MARK_TIMES] = narrow_target,   [MARK_DIVIDE] = narrow_target};
 
 typedef struct {
     Cells cells;
     int sum;
+    bool all_differ;
 } Cage;
 
 typedef struct {
@@ -103,6 +114,7 @@ static void add_implied(const KnownSums *known, Cells set, int sum)
         for (int j = 0; j < i; j++)
             all_differ &= known->model->units_of[cells[i]] & known->model->units_of[cells[j]] ||
                           (known->cage_of[cells[i]] >= 0 &&
+                           known->cages[known->cage_of[cells[i]]].all_differ &&
                            known->cage_of[cells[i]] == known->cage_of[cells[j]]);
     if ((!all_differ && count > MOST_IN_SUM) || known->constraints->count == MAX_CONSTRAINTS)
         return;
@@ -138,7 +150,7 @@ static void imply_sums(const KnownSums *known, uint32_t units)
         add_implied(known, cells_without(met, area), outer_sum - total);
 }
 
-/* The units are each row and its column in turn, and then the boxes. */
+/* The units are each row and its column in turn, and then the others. */
 static void imply_all_sums(const KnownSums *known)
 {
     int size = known->model->size, units = known->model->units;
@@ -148,7 +160,9 @@ static void imply_all_sums(const KnownSums *known)
             imply_sums(known, lines |= 1U << next);
     for (int box = 2 * size; box < units; box++)
         for (int other = box; other < units; other++)
-            imply_sums(known, 1U << box | 1U << other);
+            if (other == box ||
+                !cells_meet(known->model->unit_set[box], known->model->unit_set[other]))
+                imply_sums(known, 1U << box | 1U << other);
 }
 
 void constraints_read(const Model *model, const Groups *groups, GroupConstraints *constraints)
@@ -161,16 +175,17 @@ void constraints_read(const Model *model, const Groups *groups, GroupConstraints
     for (int i = 0; i < groups->count; i++) {
         const Group *group = &groups->items[i];
         GroupConstraint *constraint = &constraints->items[i];
-        *constraint = (GroupConstraint){narrowing_of[group->mark], group->total, group->count};
+        *constraint =
+            (GroupConstraint){narrowing_of[group->mark], group->total, group->count, group->mark};
         memcpy(constraint->cells, groups->cells + group->first, group->count);
-        bool is_apart = group->total > 0;
+        bool is_apart = (group->mark == MARK_CAGE || group->mark == MARK_PLUS) && group->total > 0;
         for (int j = 0; j < constraint->count; j++)
             is_apart &= known.cage_of[constraint->cells[j]] < 0;
         for (int j = 0; is_apart && j < constraint->count; j++)
             known.cage_of[constraint->cells[j]] = known.cage_count;
         if (is_apart)
-            known.cages[known.cage_count++] =
-                (Cage){cells_of(constraint->cells, constraint->count), (int)group->total};
+            known.cages[known.cage_count++] = (Cage){cells_of(constraint->cells, constraint->count),
+                                                     (int)group->total, group->mark == MARK_CAGE};
     }
     if (known.cage_count)
         imply_all_sums(&known);

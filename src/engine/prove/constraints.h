@@ -16,7 +16,7 @@ typedef bool Narrowing(const Model *model, const GroupConstraint *constraint, ui
 struct GroupConstraint {
     Narrowing *narrow;
     uint32_t total;
-    uint8_t count;
+    uint8_t count, mark;
     uint8_t cells[MAX_SIZE];
     uint16_t followed[MAX_SIZE]; /* its cells' masks when it last had nothing to remove */
 };
@@ -27,3 +27,6 @@ typedef struct {
 } GroupConstraints;
 
 void constraints_read(const Model *model, const Groups *groups, GroupConstraints *constraints);
+
+/* calcudoku.c */
+Narrowing narrow_target;

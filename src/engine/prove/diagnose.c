@@ -94,6 +94,7 @@ static Solutions ask_only(const Puzzle *whole, const Clues *clues, int without, 
                           long *budget)
 {
     Puzzle puzzle = {.rules = whole->rules};
+    memcpy(puzzle.regions, whole->regions, sizeof puzzle.regions);
     for (int cell = 0; cell < MAX_CELLS; cell++)
         puzzle.right[cell] = puzzle.below[cell] = MARK_UNKNOWN;
     for (int i = 0; i < clues->count; i++) {
@@ -170,15 +171,36 @@ static bool is_alternative(const Puzzle *puzzle, Clue clue, int value)
 }
 
 /* If the other clues conflict without this one, no change to it can help. */
-static bool could_mend(const Puzzle *puzzle, Clue clue, long *budget)
+static bool could_mend(const Puzzle *puzzle, Clue clue, long *budget, Proof *proof)
 {
     Puzzle rest = *puzzle;
-    Proof proof;
     if (clue.kind == CLUE_GROUP)
         groups_remove(&rest.groups, clue.cell);
     else
         clue_set(&rest, (Clue){clue.kind, clue.cell, clue.kind == CLUE_GIVEN ? 0 : MARK_UNKNOWN});
-    return ask(&rest, GLANCE_BUDGET, budget, &proof) != SOLUTIONS_NONE;
+    return ask(&rest, GLANCE_BUDGET, budget, proof) != SOLUTIONS_NONE;
+}
+
+/* Lists the values to try in a clue's place. Another digit or mark comes before 0, which takes it
+ * away. Targets are too many, so they are read from grids that suit the other clues. */
+static int list_alternatives(const Puzzle *puzzle, Clue clue, const Proof *rest,
+                             const Grid *intended, int *values)
+{
+    const Group *cage = clue.kind == CLUE_GROUP ? &puzzle->groups.items[clue.cell] : NULL;
+    int count = 0;
+    if (!cage || !marks_have(OPERATIONS, cage->mark)) {
+        for (int value = HIGHEST_VALUE; value >= 0; value--)
+            if (is_alternative(puzzle, clue, value))
+                values[count++] = value;
+        return count;
+    }
+    for (int i = 0; i < (intended ? 1 : rest->count); i++) {
+        const Grid *grid = intended ? intended : &rest->found[i];
+        values[count] = (int)target_made_by(cage->mark, group_cells(&puzzle->groups, cage),
+                                            cage->count, grid->digits);
+        count += values[count] != 0;
+    }
+    return count;
 }
 
 void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, const Grid *intended, Clues *mends)
@@ -188,15 +210,17 @@ void diagnose_mends(const Puzzle *puzzle, const Clues *conflict, const Grid *int
     mends->count = 0;
     for (int i = 0; i < conflict->count && mends->count < MAX_MENDS; i++) {
         const Clue clue = conflict->items[i];
-        if (!could_mend(puzzle, clue, &budget))
+        Proof rest = {0};
+        if (!could_mend(puzzle, clue, &budget, &rest))
             continue;
-        /* Downward, so that another digit or mark is tried before 0, which takes it away. */
-        for (int value = HIGHEST_VALUE; value >= 0; value--) {
-            if (value == clue.value || !is_alternative(puzzle, clue, value))
+        int values[HIGHEST_VALUE + 1];
+        for (int j = 0, count = list_alternatives(puzzle, clue, &rest, intended, values); j < count;
+             j++) {
+            if (values[j] == clue.value)
                 continue;
             Puzzle changed = *puzzle;
             Proof proof;
-            Clue mend = {clue.kind, clue.cell, value};
+            Clue mend = {clue.kind, clue.cell, values[j]};
             clue_set(&changed, mend);
             if (ask(&changed, most_work, &budget, &proof) == SOLUTIONS_ONE &&
                 (!intended || memcmp(&proof.found[0], intended, sizeof(Grid)) == 0)) {

@@ -69,61 +69,102 @@ static void state_sums(Model *model)
     }
 }
 
-static void add_unit(Model *model, int top, int left, int rows, int columns)
+static void add_unit(Model *model, Cells cells)
 {
-    int unit = model->units++, count = 0;
-    for (int row = top; row < top + rows; row++)
-        for (int column = left; column < left + columns; column++) {
-            int cell = row * model->size + column;
-            model->unit_cells[unit][count++] = (uint8_t)cell;
-            model->units_of[cell] |= 1U << unit;
-        }
-    model->unit_set[unit] = cells_of(model->unit_cells[unit], count);
+    int unit = model->units++;
+    model->unit_set[unit] = cells;
+    for (int count = 0; cells_any(cells); count++) {
+        int cell = cells_take(&cells);
+        model->unit_cells[unit][count] = (uint8_t)cell;
+        model->units_of[cell] |= 1U << unit;
+    }
 }
 
-/* The other cells that share a unit with `a` and a unit with `b`, which may be the same cell.
- * None if `b` is past the end of the grid. */
-static Rivals rivals_of(const Model *model, int a, int b)
+/* So many cells from `first`, and the same again in so many rows below. */
+static Cells stepping(int size, int first, int step, int count, int rows)
 {
-    Rivals rivals = {0};
-    for (int cell = 0; b < model->cells && cell < model->cells; cell++)
-        if (cell != a && cell != b && model->units_of[cell] & model->units_of[a] &&
-            model->units_of[cell] & model->units_of[b])
-            rivals.cells[rivals.count++] = (uint8_t)cell;
-    return rivals;
+    Cells cells = {0};
+    for (int i = 0; i < rows * count; i++)
+        cells = cells_either(cells, cells_just(first + i / count * size + i % count * step));
+    return cells;
 }
 
-static Model *model_new(const Rules *rules)
+static void state_units(Model *model, const Puzzle *puzzle)
 {
-    Model *model = g_new0(Model, 1);
-    int size = model->size = rules->size;
-    model->cells = size * size;
-    model->full = (1U << size) - 1;
+    const Rules *rules = &puzzle->rules;
+    int size = model->size;
     for (int line = 0; line < size; line++) {
-        add_unit(model, line, 0, 1, size);
-        add_unit(model, 0, line, size, 1);
+        add_unit(model, stepping(size, line * size, 1, size, 1));
+        add_unit(model, stepping(size, line, size, size, 1));
     }
     for (int top = 0; rules->box_rows && top < size; top += rules->box_rows)
         for (int left = 0; left < size; left += rules->box_columns)
-            add_unit(model, top, left, rules->box_rows, rules->box_columns);
+            add_unit(model,
+                     stepping(size, top * size + left, 1, rules->box_columns, rules->box_rows));
+    Cells regions[MAX_SIZE] = {0};
+    for (int cell = 0; cell < model->cells; cell++)
+        regions[puzzle->regions[cell]] =
+            cells_either(regions[puzzle->regions[cell]], cells_just(cell));
+    for (int region = 0; rules->boxes == BOXES_JIGSAW && region < size; region++)
+        add_unit(model, regions[region]);
+    if (rules->diagonals) {
+        add_unit(model, stepping(size, 0, size + 1, size, 1));
+        add_unit(model, stepping(size, size - 1, size - 1, size, 1));
+    }
+}
+
+static void list_rivals(Cells cells, Rivals *rivals)
+{
+    for (rivals->count = 0; cells_any(cells);)
+        rivals->cells[rivals->count++] = (uint8_t)cells_take(&cells);
+}
+
+static void state_rivals(Model *model, bool has_pairs)
+{
+    Cells of[MAX_CELLS + MAX_SIZE] = {0};
     for (int cell = 0; cell < model->cells; cell++) {
-        model->rivals[cell] = rivals_of(model, cell, cell);
-        model->pair_rivals[cell][0] = rivals_of(model, cell, cell + 1);
-        model->pair_rivals[cell][1] = rivals_of(model, cell, cell + size);
+        FOR_EACH_BIT (unit, model->units_of[cell])
+            of[cell] = cells_either(of[cell], model->unit_set[unit]);
+        of[cell] = cells_without(of[cell], cells_just(cell));
+        list_rivals(of[cell], &model->rivals[cell]);
+    }
+    for (int cell = 0; has_pairs && cell < model->cells; cell++) {
+        list_rivals(cells_both(of[cell], of[cell + 1]), &model->pair_rivals[cell][0]);
+        list_rivals(cells_both(of[cell], of[cell + model->size]), &model->pair_rivals[cell][1]);
+    }
+}
+
+/* A jigsaw's has no units yet. */
+static Model *model_new(const Puzzle *puzzle)
+{
+    Model *model = g_new0(Model, 1);
+    int size = model->size = puzzle->rules.size;
+    model->cells = size * size;
+    model->full = (1U << size) - 1;
+    model->across = g_malloc0_n(LAST_BOUNDARY_MARK + 1, sizeof *model->across);
+    model->held = g_malloc0_n(LAST_BOUNDARY_MARK + 1, sizeof *model->held);
+    if (puzzle->rules.boxes != BOXES_JIGSAW) {
+        state_units(model, puzzle);
+        state_rivals(model, true);
     }
     for (Mark mark = MARK_BLANK; mark <= LAST_BOUNDARY_MARK; mark++)
-        state_marks(model, rules, mark);
+        state_marks(model, &puzzle->rules, mark);
     state_sums(model);
     for (int mask = 1; mask < MASKS; mask++)
         model->bits[mask] = (uint8_t)(model->bits[mask / 2] + mask % 2);
     return model;
 }
 
-const Model *model_of(const Rules *rules)
+const Model *model_of(const Puzzle *puzzle, Model *room)
 {
     static const Model *cache[RULES_KINDS];
-    const Model **slot = &cache[rules_kind(rules)];
+    const Model **slot = &cache[rules_kind(&puzzle->rules)];
     if (g_once_init_enter(slot))
-        g_once_init_leave(slot, model_new(rules));
-    return *slot;
+        g_once_init_leave(slot, model_new(puzzle));
+    if (puzzle->rules.boxes != BOXES_JIGSAW)
+        return *slot;
+    *room = **slot;
+    state_units(room, puzzle);
+    state_rivals(room, rules_mark_boundaries(&puzzle->rules));
+    return room;
 }

@@ -1,13 +1,14 @@
 /* The rules as tables for the search. Private to prove/. They repeat puzzle/geometry.h on purpose,
  * so that a mistake in one is not shared by the other.
  *
- * A unit is a row, column or box. A mask is a set of digits, with bit d - 1 for digit d. */
+ * A unit is a row, column, box, region or diagonal. A mask is a set of digits, with bit d - 1 for
+ * digit d. */
 #pragma once
 
 #include "engine/puzzle/cells.h"
 #include "engine/puzzle/puzzle.h"
 
-enum { MASKS = 1 << MAX_SIZE, MAX_UNITS = 3 * MAX_SIZE, MAX_RIVALS = 3 * (MAX_SIZE - 1) };
+enum { MASKS = 1 << MAX_SIZE, MAX_UNITS = 3 * MAX_SIZE + 2, MAX_RIVALS = 5 * (MAX_SIZE - 1) };
 enum { HIGHEST_SUM = MAX_SIZE * (MAX_SIZE + 1) / 2 };
 static_assert(MAX_UNITS < 32 && MAX_RIVALS <= 64, "a set of either is one word");
 
@@ -27,14 +28,14 @@ typedef struct {
     Rivals pair_rivals[MAX_CELLS][2]; /* with the cell to the right; with the cell below */
     /* The digits that may lie across a mark from at least one digit of a mask: in the right or
      * lower cell, and in the left or upper one. */
-    uint16_t across[LAST_BOUNDARY_MARK + 1][2][MASKS];
+    uint16_t (*across)[2][MASKS];
     /* The digits that a dotted pair is sure to hold, given the mask of all that its two cells may
      * be. A black dot within {2,4,8} joins 2 and 4 or 4 and 8, so it holds the 4. */
-    uint16_t held[LAST_BOUNDARY_MARK + 1][MASKS];
+    uint16_t (*held)[MASKS];
     uint8_t bits[MASKS]; /* how many digits a mask has */
     /* The masks in order of their sums, and where those of each sum start. */
     uint16_t by_sum[MASKS], sum_starts[HIGHEST_SUM + 2];
 } Model;
 
-/* Built on first use and kept. Safe on any thread. */
-const Model *model_of(const Rules *rules);
+/* Built on first use and kept, but a jigsaw's is built in `room`. Safe on any thread. */
+const Model *model_of(const Puzzle *puzzle, Model *room);

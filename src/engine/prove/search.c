@@ -385,7 +385,8 @@ static void count_solutions(const Puzzle *puzzle, bool with_clues, long most, lo
 {
     GroupConstraints constraints;
     constraints.count = 0;
-    Search search = {.model = model_of(&puzzle->rules),
+    Model room;
+    Search search = {.model = model_of(puzzle, &room),
                      .constraints = &constraints,
                      .givens = puzzle->givens.digits,
                      .most = most,
@@ -460,7 +461,8 @@ static bool can_swap_digits(const Model *model, const Grid *givens, const Grid *
 
 bool prove_needs_clues(const Puzzle *puzzle, const Grid *solution)
 {
-    if (can_swap_digits(model_of(&puzzle->rules), &puzzle->givens, solution))
+    Model room;
+    if (can_swap_digits(model_of(puzzle, &room), &puzzle->givens, solution))
         return true;
     Proof proof;
     count_solutions(puzzle, false, 2, LIMIT_SEARCH_BRANCHES, &proof);

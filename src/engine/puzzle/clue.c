@@ -1,6 +1,7 @@
 #include "engine/puzzle/clue.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool differ_by_one(int first, int second)
 {
@@ -44,5 +45,34 @@ const ClueInfo clue_table[MARK_COUNT] = {
     [MARK_THERMO] = {"thermo", "a thermometer", 0, MARK_THERMO_DOWN, THERMOS, rise},
     [MARK_THERMO_DOWN] = {"thermo", "a thermometer", 0, MARK_THERMO, THERMOS, fall},
     [MARK_CAGE] = {"cage", "a cage", 0, MARK_CAGE, CAGES},
+    [MARK_PLUS] = {"plus", "a cage", '+', MARK_PLUS, OPERATIONS, .sign = "+"},
+    [MARK_MINUS] = {"minus", "a cage", '-', MARK_MINUS, OPERATIONS, .sign = "−"},
+    [MARK_TIMES] = {"times", "a cage", '*', MARK_TIMES, OPERATIONS, .sign = "×"},
+    [MARK_DIVIDE] = {"divide", "a cage", '/', MARK_DIVIDE, OPERATIONS, .sign = "÷"},
     [MARK_UNKNOWN] = {"unknown", "no clue", 0, MARK_UNKNOWN},
 };
+
+OperationsText operations_text(Marks marks)
+{
+    OperationsText result = {""};
+    char *end = result.text;
+    FOR_EACH_BIT (mark, marks & OPERATIONS)
+        *end++ = clue_table[mark].letter;
+    return result;
+}
+
+Mark operation_read(const char **text)
+{
+    static const struct {
+        const char *sign;
+        Mark mark;
+    } signs[] = {{"+", MARK_PLUS},  {"-", MARK_MINUS},  {"−", MARK_MINUS},  {"–", MARK_MINUS},
+                 {"*", MARK_TIMES}, {"×", MARK_TIMES},  {"x", MARK_TIMES},  {"X", MARK_TIMES},
+                 {"·", MARK_TIMES}, {"/", MARK_DIVIDE}, {"÷", MARK_DIVIDE}, {":", MARK_DIVIDE}};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        if (strncmp(*text, signs[i].sign, strlen(signs[i].sign)) == 0) {
+            *text += strlen(signs[i].sign);
+            return signs[i].mark;
+        }
+    return MARK_UNKNOWN;
+}

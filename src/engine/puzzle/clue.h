@@ -18,6 +18,11 @@ typedef enum {
     MARK_THERMO,
     MARK_THERMO_DOWN, /* a thermometer read toward its bulb; no puzzle holds this */
     MARK_CAGE,
+    /* A Calcudoku's cage, by its operation. One of a single cell adds, whatever the others do. */
+    MARK_PLUS,
+    MARK_MINUS,
+    MARK_TIMES,
+    MARK_DIVIDE,
     /* Says nothing: a clue set aside, or a blank that is no clue. */
     MARK_UNKNOWN,
     MARK_COUNT,
@@ -36,18 +41,22 @@ enum {
     SIGNS = MARK_BIT(MARK_LESS) | MARK_BIT(MARK_GREATER),
     THERMOS = MARK_BIT(MARK_THERMO),
     CAGES = MARK_BIT(MARK_CAGE),
+    OPERATIONS =
+        MARK_BIT(MARK_PLUS) | MARK_BIT(MARK_MINUS) | MARK_BIT(MARK_TIMES) | MARK_BIT(MARK_DIVIDE),
+    ANY_CAGES = CAGES | OPERATIONS,
     BOUNDARY_MARKS = DOTS | BARS | LETTERS | SIGNS,
 };
 
 typedef struct {
     const char *name;   /* in the keys of the language files */
     const char *phrase; /* in a message */
-    char letter;        /* in a record, if it lies on a boundary */
+    char letter;        /* in a record, if it lies on a boundary or is an operation */
     Mark turned;        /* the same clue, read from the other cell */
     /* Where a missing mark is a clue, any mark of its family stands in for it. */
     Marks family;
     /* Whether two different digits suit it. NULL if any do. */
     bool (*fits)(int first, int second);
+    const char *sign; /* as an operation is printed */
 } ClueInfo;
 
 extern const ClueInfo clue_table[MARK_COUNT];
@@ -68,3 +77,14 @@ static inline bool mark_has_direction(Mark mark)
 {
     return clue_table[mark].turned != mark;
 }
+
+/* Operations as a setting has them, such as "+*". */
+typedef struct {
+    char text[5];
+} OperationsText;
+
+OperationsText operations_text(Marks marks);
+
+/* The operation whose sign the text starts with, however it is typed, and moves past that sign.
+ * MARK_UNKNOWN if there is none. */
+Mark operation_read(const char **text);

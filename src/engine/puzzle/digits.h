@@ -52,9 +52,13 @@ static inline bool digits_single(Digits digits)
  * each of the nine bits a nibble of its own. The second product sums those in the ninth nibble. */
 static inline int digits_count(Digits digits)
 {
+#if defined(__POPCNT__) || defined(__wasm__)
+    return __builtin_popcount(digits);
+#else
     const uint64_t four_copies = UINT64_C(0x8040201), nine_nibbles = UINT64_C(0x111111111);
     uint64_t spread = (digits * four_copies) & nine_nibbles;
     return (int)((spread * nine_nibbles) >> 32 & 15);
+#endif
 }
 
 /* These take any number. The second may hold digits above the grid's size. */

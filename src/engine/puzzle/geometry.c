@@ -5,9 +5,7 @@
 
 static void find_peers(Geometry *geometry, int cell)
 {
-    Cells peers = {0}, own = cells_just(cell);
-    FOR_EACH_BIT (house, geometry->house_set[cell])
-        peers = cells_either(peers, geometry->cells_in[house]);
+    Cells peers = geometry_cells_in(geometry, geometry->house_set[cell]), own = cells_just(cell);
     geometry->peer_set[cell] = peers = cells_without(peers, own);
     for (geometry->peer_count[cell] = 0; cells_any(peers);)
         geometry->peers[cell][geometry->peer_count[cell]++] = (uint8_t)cells_take(&peers);
@@ -20,13 +18,15 @@ static void find_peers(Geometry *geometry, int cell)
 static void find_houses(Geometry *geometry, const Puzzle *puzzle)
 {
     geometry->house_count = puzzle_houses(puzzle, geometry->houses);
+    geometry->diagonals = 0;
     memset(geometry->house_set, 0, sizeof geometry->house_set);
     for (int index = 0; index < geometry->house_count; index++) {
         const House *house = &geometry->houses[index];
+        geometry->diagonals |= (Houses)(house->kind == HOUSE_DIAGONAL) << index;
         geometry->cells_in[index] = cells_of(house->cells, geometry->size);
         for (int i = 0; i < geometry->size; i++) {
             geometry->house_set[house->cells[i]] |= 1U << index;
-            if (house->kind == HOUSE_ROW || house->kind == HOUSE_BOX)
+            if (house->kind == HOUSE_ROW || house_is_box(house->kind))
                 geometry->box_of[house->cells[i]] = (uint8_t)index;
         }
     }
@@ -89,11 +89,24 @@ const Geometry *geometry_of(const Rules *rules)
         geometry->size = rules->size;
         geometry->cell_count = rules_cells(rules);
         geometry->all = (Digits)((1U << rules->size) - 1);
-        find_houses(geometry, &(Puzzle){.rules = *rules});
+        Puzzle bare = {.rules = *rules};
+        if (rules->boxes == BOXES_JIGSAW)
+            rules_set_boxes(&bare.rules, false);
+        find_houses(geometry, &bare);
         find_neighbours(geometry);
         find_partners(geometry, rules);
         find_combinations(geometry);
         g_once_init_leave(slot, geometry);
     }
     return *slot;
+}
+
+const Geometry *geometry_of_puzzle(const Puzzle *puzzle, Geometry *room)
+{
+    const Geometry *shared = geometry_of(&puzzle->rules);
+    if (puzzle->rules.boxes != BOXES_JIGSAW)
+        return shared;
+    *room = *shared;
+    find_houses(room, puzzle);
+    return room;
 }

@@ -1,6 +1,6 @@
-/* Tables that follow from a set of rules.
+/* Tables that follow from a set of rules, and from a jigsaw's regions.
  *
- *   house       a row, column or box, which holds each digit once
+ *   house       a row, column, box, region or diagonal, which holds each digit once
  *   peers       cells that share a house, and so must differ; they are said to see each other
  *   neighbours  cells that share a boundary
  *   partners    digits that may stand on the two sides of a mark
@@ -10,7 +10,7 @@
 #include "engine/puzzle/cells.h"
 #include "engine/puzzle/houses.h"
 
-enum { MAX_PEERS = HOUSE_KIND_COUNT * (MAX_SIZE - 1) };
+enum { MAX_PEERS = MOST_HOUSES_OF_A_CELL * (MAX_SIZE - 1) };
 enum { MAX_SUM = MAX_SIZE * (MAX_SIZE + 1) / 2, MAX_COMBINATIONS = 12 };
 
 /* Opposite sides are paired, so stepping by 2 visits one side of each axis. */
@@ -26,6 +26,7 @@ typedef struct {
     bool has_boxes;
     Digits all; /* 1 to size */
     House houses[MAX_HOUSES];
+    Houses diagonals;
     Cells cells_in[MAX_HOUSES];  /* a house's cells as a set */
     Houses house_set[MAX_CELLS]; /* those that a cell is in */
     uint8_t box_of[MAX_CELLS];   /* the house that is its box; with no boxes, its row */
@@ -40,12 +41,20 @@ typedef struct {
     Digits (*combinations)[MAX_SUM + 1][MAX_COMBINATIONS + 1];
 } Geometry;
 
-/* Built on first use and kept. Safe on any thread. */
+/* Built on first use and kept. Safe on any thread. It lacks a jigsaw's regions. */
 const Geometry *geometry_of(const Rules *rules);
+/* The same with any regions, for which it is built in `room`. */
+const Geometry *geometry_of_puzzle(const Puzzle *puzzle, Geometry *room);
 
 static inline Houses geometry_all_houses(const Geometry *geometry)
 {
     return (1U << geometry->house_count) - 1;
+}
+
+/* The rows and columns. */
+static inline Houses geometry_lines(const Geometry *geometry)
+{
+    return (1U << 2 * geometry->size) - 1;
 }
 
 /* What a mark's first cell may be, if its second is one of these. */
@@ -58,6 +67,15 @@ static inline Digits geometry_back(const Geometry *geometry, Mark mark, Digits s
 static inline int geometry_house_sum(const Geometry *geometry)
 {
     return geometry->size * (geometry->size + 1) / 2;
+}
+
+/* The cells that are in any of these houses. */
+static inline Cells geometry_cells_in(const Geometry *geometry, Houses houses)
+{
+    Cells cells = {0};
+    FOR_EACH_BIT (house, houses)
+        cells = cells_either(cells, geometry->cells_in[house]);
+    return cells;
 }
 
 /* The houses that hold all of some cells, of which there is one at least. */

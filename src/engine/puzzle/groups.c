@@ -7,6 +7,22 @@ int group_find(const Groups *groups, const Group *group, int cell)
     return list_find_cell(group_cells(groups, group), cell, group->count);
 }
 
+uint32_t target_made_by(Mark operation, const uint8_t *cells, int count, const uint8_t *digits)
+{
+    uint32_t sum = 0, product = 1, high = 0;
+    for (int i = 0; i < count; i++) {
+        sum += digits[cells[i]];
+        product *= digits[cells[i]];
+        high = digits[cells[i]] > high ? digits[cells[i]] : high;
+    }
+    if (operation == MARK_PLUS || operation == MARK_TIMES)
+        return operation == MARK_PLUS ? sum : product;
+    uint32_t low = sum - high;
+    if (count != 2 || low == 0)
+        return 0;
+    return operation == MARK_MINUS ? high - low : high % low ? 0 : high / low;
+}
+
 bool groups_add(Groups *groups, Mark mark, uint32_t total, const uint8_t *cells, int count)
 {
     const Group *last = groups->count ? &groups->items[groups->count - 1] : &(Group){0};

@@ -6,7 +6,7 @@
 enum { MAX_GROUPS = 81, MAX_GROUPED_CELLS = 200 };
 
 typedef struct {
-    uint32_t total; /* a cage's sum; 0 if it has none */
+    uint32_t total; /* a cage's sum or target; 0 if it has none */
     uint16_t first; /* among the cells */
     uint8_t mark;  /* if that has a direction, the cells are a path, as from a thermometer's bulb */
     uint8_t count; /* at most MAX_SIZE */
@@ -45,6 +45,9 @@ static inline const uint8_t *group_cells(const Groups *groups, const Group *grou
 
 /* The cell's place in the group, or -1. */
 int group_find(const Groups *groups, const Group *group, int cell);
+
+/* The target that a full grid gives these cells under an operation, or 0 if it gives none. */
+uint32_t target_made_by(Mark operation, const uint8_t *cells, int count, const uint8_t *digits);
 
 /* False, and nothing changes, if there is no room. */
 bool groups_add(Groups *groups, Mark mark, uint32_t total, const uint8_t *cells, int count);

@@ -5,6 +5,7 @@
 #include "engine/puzzle/identity.h"
 
 #include "engine/puzzle/cells.h"
+#include "engine/puzzle/houses.h"
 #include "engine/puzzle/random.h"
 #include "engine/puzzle/turn.h"
 
@@ -93,6 +94,22 @@ static void add_rise(Sums *sums, const Terms *terms, Cells *above, int from, int
     above[from] = cells_either(above[from], cells_just(to));
 }
 
+/* A Killer's cage has only its sum. */
+static uint64_t value_of(int kind, uint32_t total)
+{
+    return (uint64_t)(kind == MARK_CAGE ? 0 : kind) << 32 | total;
+}
+
+static void add_odd_houses(Sums *sums, const Terms *terms, const Puzzle *puzzle)
+{
+    enum { FIRST_HOUSE_KIND = 100 }; /* above every mark */
+    House houses[MAX_HOUSES];
+    for (int i = 0, count = puzzle_houses(puzzle, houses); i < count; i++)
+        if (houses[i].kind > HOUSE_BOX)
+            add_joined(sums, terms, houses[i].cells, NULL, puzzle->rules.size,
+                       value_of(FIRST_HOUSE_KIND + houses[i].kind, 0));
+}
+
 static void add_signs_and_groups(Sums *sums, const Terms *terms, const Puzzle *puzzle)
 {
     Cells above[MAX_CELLS] = {0};
@@ -107,7 +124,7 @@ static void add_signs_and_groups(Sums *sums, const Terms *terms, const Puzzle *p
         const uint8_t *cells = group_cells(&puzzle->groups, group);
         bool is_path = mark_has_direction(group->mark);
         if (!is_path)
-            add_joined(sums, terms, cells, NULL, group->count, group->total);
+            add_joined(sums, terms, cells, NULL, group->count, value_of(group->mark, group->total));
         for (int i = 1; is_path && i < group->count; i++)
             add_rise(sums, terms, above, cells[i - 1], cells[i]);
     }
@@ -132,6 +149,8 @@ uint64_t puzzle_key(const Puzzle *puzzle)
                                   terms->below[cell][puzzle->below[cell]].of_turn[turn];
     if (rules->marks & SIGNS || puzzle->groups.count)
         add_signs_and_groups(&sums, terms, puzzle);
+    if (rules_have_odd_houses(rules))
+        add_odd_houses(&sums, terms, puzzle);
     return least(&sums, rules->size, rules->box_rows, rules->box_columns);
 }
 

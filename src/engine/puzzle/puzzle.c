@@ -30,13 +30,16 @@ int puzzle_count_clues(const Puzzle *puzzle)
     return count;
 }
 
-static Marks marks_used(const Puzzle *puzzle)
+Marks puzzle_marks_used(const Puzzle *puzzle)
 {
     Marks used = puzzle->rules.negative;
     for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++)
         used |= MARK_BIT(puzzle->right[cell]) | MARK_BIT(puzzle->below[cell]);
+    Marks of_lone_cells = 0;
     FOR_EACH_GROUP (group, &puzzle->groups)
-        used |= MARK_BIT(group->mark);
+        *(group->count > 1 ? &used : &of_lone_cells) |= MARK_BIT(group->mark);
+    /* A cage of one cell needs no adding. */
+    used |= used & OPERATIONS ? of_lone_cells & ~OPERATIONS : of_lone_cells;
     return (used & ~MARK_BIT(MARK_BLANK)) | (used & SIGNS ? SIGNS : 0);
 }
 
@@ -52,15 +55,16 @@ static void draw_as_bars(Puzzle *puzzle)
 void puzzle_classify(Puzzle *puzzle, Variant label)
 {
     Rules *rules = &puzzle->rules;
-    if (marks_used(puzzle) == MARK_BIT(MARK_WHITE) &&
+    if (puzzle_marks_used(puzzle) == MARK_BIT(MARK_WHITE) &&
         (rules->negative || label == VARIANT_CONSECUTIVE))
         draw_as_bars(puzzle);
-    Marks used = marks_used(puzzle);
+    Marks used = puzzle_marks_used(puzzle);
     Variant variant = used || label == VARIANT_KROPKI ? VARIANT_KROPKI : VARIANT_SUDOKU;
     while (variant < VARIANT_MIXED &&
            (used & ~variant_table[variant].marks ||
             (rules->negative && rules->negative != variant_table[variant].marks)))
         variant++;
     rules->variant = (uint8_t)variant;
-    rules->marks = variant == VARIANT_MIXED ? used : variant_table[variant].marks;
+    rules->marks = variant_table[variant].has_some_marks ? used : variant_table[variant].marks;
+    rules_name_by_houses(rules);
 }

@@ -10,8 +10,9 @@ typedef struct {
 typedef struct {
     Rules rules;
     Grid givens;
-    uint8_t right[MAX_CELLS]; /* the Mark to the right of each cell; blank in the last column */
-    uint8_t below[MAX_CELLS]; /* the Mark under each cell; blank in the last row */
+    uint8_t right[MAX_CELLS];   /* the Mark to the right of each cell; blank in the last column */
+    uint8_t below[MAX_CELLS];   /* the Mark under each cell; blank in the last row */
+    uint8_t regions[MAX_CELLS]; /* of a jigsaw: from 0, in the order of their first cells */
     Groups groups;
 } Puzzle;
 
@@ -22,6 +23,9 @@ void puzzle_set_mark(Puzzle *puzzle, int a, int b, Mark mark);
 int puzzle_count_givens(const Puzzle *puzzle);
 /* The marks that are drawn on boundaries, and the groups. */
 int puzzle_count_clues(const Puzzle *puzzle);
+
+/* The marks that it shows, or whose absence is a clue. */
+Marks puzzle_marks_used(const Puzzle *puzzle);
 
 /* For a reader, which writes every `w` as MARK_WHITE: sets the variant and the marks of the rules
  * from the clues and `negative`. `label` is what the file calls it. That settles only whether white

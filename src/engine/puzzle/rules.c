@@ -1,14 +1,22 @@
 #include "engine/puzzle/rules.h"
 
+#include <stddef.h>
+
+const char *const boxes_names[] = {"no", "yes", "jigsaw", NULL};
+
 Rules rules_default(Variant variant, int size)
 {
     const VariantInfo *info = &variant_table[variant];
     Rules rules = {.size = (uint8_t)size,
                    .variant = (uint8_t)variant,
-                   .one_two_black = info->has_one_two && size == MAX_SIZE,
+
+                   .diagonals = info->has_diagonals,
                    .marks = info->marks};
     rules_set_boxes(&rules, size >= info->boxes_from);
+    if (info->has_regions)
+        rules_set_jigsaw(&rules);
     rules_show_all(&rules, true);
+    rules.one_two_black = rules_usual_one_two(&rules);
     return rules;
 }
 
@@ -21,6 +29,20 @@ bool rules_set_boxes(Rules *rules, bool boxes)
     return !boxes || rules->box_rows;
 }
 
+void rules_set_jigsaw(Rules *rules)
+{
+    rules_set_boxes(rules, false);
+    rules->boxes = BOXES_JIGSAW;
+}
+
+void rules_name_by_houses(Rules *rules)
+{
+    if (!rules->marks)
+        rules->variant = rules->boxes == BOXES_JIGSAW ? VARIANT_JIGSAW
+                         : rules->diagonals           ? VARIANT_DIAGONAL
+                                                      : VARIANT_SUDOKU;
+}
+
 void rules_show_all(Rules *rules, bool all)
 {
     if (variant_table[rules->variant].can_show_all)
@@ -30,7 +52,8 @@ void rules_show_all(Rules *rules, bool all)
 int rules_kind(const Rules *rules)
 {
     /* The lowest bit of `negative` is a blank's, so it is free. */
-    int layout = rules->size * RULES_BOX_HEIGHTS + rules->box_rows;
+    int height = rules->boxes == BOXES_JIGSAW ? 1 : rules->box_rows;
+    int layout = (rules->size * RULES_BOX_HEIGHTS + height) * 2 + rules->diagonals;
     return layout * RULES_OPTIONS + rules->negative + rules->one_two_black;
 }
 

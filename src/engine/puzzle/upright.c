@@ -1,6 +1,7 @@
 #include "engine/puzzle/identity.h"
 
 #include "engine/puzzle/cells.h"
+#include "engine/puzzle/houses.h"
 #include "engine/puzzle/turn.h"
 
 #include <stdlib.h>
@@ -50,14 +51,17 @@ static Puzzle turn_puzzle(const Puzzle *puzzle, int turn)
         turned.rules.box_rows = puzzle->rules.box_columns;
         turned.rules.box_columns = puzzle->rules.box_rows;
     }
+    uint8_t regions[MAX_CELLS] = {0};
     for (int cell = 0; cell < size * size; cell++) {
         int image = image_of(size, turn, cell);
+        regions[image] = puzzle->regions[cell];
         turned.givens.digits[image] = puzzle->givens.digits[cell];
         if (puzzle->right[cell] != MARK_BLANK)
             puzzle_set_mark(&turned, image, image_of(size, turn, cell + 1), puzzle->right[cell]);
         if (puzzle->below[cell] != MARK_BLANK)
             puzzle_set_mark(&turned, image, image_of(size, turn, cell + size), puzzle->below[cell]);
     }
+    puzzle_set_regions(&turned, regions);
     turn_groups(puzzle, turn, &turned.groups);
     return turned;
 }
@@ -68,6 +72,7 @@ static bool comes_before(const Puzzle *a, const Puzzle *b)
     order = order ? order : memcmp(&a->givens, &b->givens, sizeof a->givens);
     order = order ? order : memcmp(a->right, b->right, sizeof a->right);
     order = order ? order : memcmp(a->below, b->below, sizeof a->below);
+    order = order ? order : memcmp(a->regions, b->regions, sizeof a->regions);
     return (order ? order : memcmp(&a->groups, &b->groups, sizeof a->groups)) < 0;
 }
 

@@ -2,8 +2,9 @@
 
 #include <stddef.h>
 
-const char *const variant_names[VARIANT_COUNT] = {"kropki",       "sudoku", "consecutive", "xv",
-                                                  "greater-than", "thermo", "killer",      NULL};
+const char *const variant_names[VARIANT_COUNT] = {
+    "kropki", "sudoku",   "consecutive", "xv", "greater-than", "thermo", "killer",
+    "jigsaw", "diagonal", "calcudoku",   NULL};
 
 /* The rungs and efforts grade saved puzzles, so they must never change. The givens and clues were
  * chosen by measurement, which `make figures` repeats. */
@@ -62,8 +63,26 @@ const VariantInfo variant_table[VARIANT_COUNT] = {
         {5,    0, { 2,  0}, {33, 31}},
         {6,    0, { 0,  0}, {32, 28}},
         {7,    0, { 0,  0}, {31, 26}}}}},
+    [VARIANT_JIGSAW] = {0, false, {{
+        {1, 2000, { 0, 36}},
+        {1,    0, { 0, 29}},
+        {5,    0, { 0, 26}},
+        {6,    0, { 0, 25}},
+        {7,    0, { 0, 24}}}}, .has_regions = true},
+    [VARIANT_DIAGONAL] = {0, false, {{
+        {1, 2000, {44, 35}},
+        {1,    0, {36, 27}},
+        {5,    0, {33, 24}},
+        {6,    0, {32, 23}},
+        {7,    0, {31, 22}}}}, .has_diagonals = true},
+    [VARIANT_CALCUDOKU] = {OPERATIONS, false, {{
+        {2,    0, { 0,  0}, {46, 44}},
+        {4,    0, { 0,  0}, {38, 37}},
+        {5,    0, { 0,  0}, {36, 34}},
+        {6,    0, { 0,  0}, {35, 33}},
+        {7,    0, { 0,  0}, {34, 32}}}}, .boxes_from = MAX_SIZE + 1, .has_some_marks = true},
     [VARIANT_MIXED] = {0, false, {{{2}, {3}, {4}, {5}, {7}},
-                                  {{2}, {3}, {4}, {5}, {7}}}},
+                                  {{2}, {3}, {4}, {5}, {7}}}, .has_some_marks = true},
 };
 /* clang-format on */
 

@@ -12,6 +12,9 @@ typedef enum {
     VARIANT_GREATER_THAN,
     VARIANT_THERMO,
     VARIANT_KILLER,
+    VARIANT_JIGSAW,
+    VARIANT_DIAGONAL,
+    VARIANT_CALCUDOKU,
     VARIANT_MIXED, /* any other set of clues; it is never dealt */
     VARIANT_COUNT,
 } Variant;
@@ -31,7 +34,9 @@ typedef struct {
     bool can_show_all; /* `dots = all` makes the absence of its marks a clue */
     /* Without that clue, and with it. */
     LevelPlan levels[2][LEVEL_COUNT];
-    uint8_t boxes_from;  /* the least size at which it usually has boxes */
+    uint8_t boxes_from;              /* the least size at which it usually has boxes */
+    bool has_regions, has_diagonals; /* always; any other variant may have them */
+    bool has_some_marks; /* a puzzle's rules have only those of its marks that it uses */
     bool has_one_two;    /* `one-two` says which dot 1 and 2 take */
     bool goes_unnamed;   /* messages and indexes take it for granted */
     bool has_own_lines;  /* the language speaks of its dots, where others share lines about marks */

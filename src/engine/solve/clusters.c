@@ -11,7 +11,8 @@ Cluster cluster_of_group(const Groups *groups, const Group *group)
 
 Cluster cluster_of_step(const Step *step)
 {
-    Cluster cluster = {step->mark, step->total, step->cell_count, .houses = step->houses};
+    Cluster cluster = {step->mark, step->total, step->cell_count, .houses = step->houses,
+                       .parity = step->technique == TECHNIQUE_PARITY ? step->digits : 0};
     memcpy(cluster.cells, step->cells, step->cell_count);
     return cluster;
 }
@@ -66,8 +67,8 @@ static void find_cages(const Position *position, SummedCages *summed)
 {
     Cells taken = {0}, shared = {0};
     FOR_EACH_GROUP (group, &position->groups) {
-        Cells cells =
-            cells_of(group_cells(&position->groups, group), group->total ? group->count : 0);
+        Cells cells = cells_of(group_cells(&position->groups, group),
+                               group->mark == MARK_CAGE && group->total ? group->count : 0);
         shared = cells_either(shared, cells_both(taken, cells));
         taken = cells_either(taken, cells);
     }
@@ -75,7 +76,7 @@ static void find_cages(const Position *position, SummedCages *summed)
     memset(summed->meeting, 0, sizeof summed->meeting);
     FOR_EACH_GROUP (group, &position->groups) {
         Cells cells = cells_of(group_cells(&position->groups, group), group->count);
-        if (!group->total || cells_meet(cells, shared))
+        if (group->mark != MARK_CAGE || !group->total || cells_meet(cells, shared))
             continue;
         Houses houses = 0;
         for (int i = 0; i < group->count; i++)
@@ -104,8 +105,8 @@ void clusters_by_sums(const Position *position, int most_houses, Clusters *clust
             add_houses(&summed, ((1U << lines) - 1) << first);
             add_houses(&summed, ((1U << lines) - 1) << (size + first));
         }
-    for (int box = 2 * size; summed.count && most_houses > 1 && box < geometry->house_count;
-         box++) {
+    for (int box = 2 * size;
+         summed.count && most_houses > 1 && geometry->has_boxes && box < 3 * size; box++) {
         Houses beside = 0;
         for (int i = 0; i < size; i++)
             for (Side side = 0; side < SIDE_COUNT; side++) {

@@ -16,6 +16,7 @@ typedef struct {
     uint8_t count;
     uint8_t cells[MAX_SIZE];
     Houses houses; /* of innies or outies */
+    Digits parity; /* ODD_DIGITS or EVEN_DIGITS if its sum is known to be so, or else 0 */
 } Cluster;
 
 typedef struct {
@@ -35,6 +36,15 @@ static inline bool cluster_sticks_out(const Geometry *geometry, const Cluster *c
     return cluster->houses && !(geometry->house_set[cluster->cells[0]] & cluster->houses);
 }
 
+/* For the law of leftovers: the cells that are in these lines or in these regions, but not both. */
+static inline Cells leftovers_of(const Geometry *geometry, Houses houses)
+{
+    Houses lines = houses & geometry_lines(geometry);
+    Cells one = geometry_cells_in(geometry, lines),
+          other = geometry_cells_in(geometry, houses ^ lines);
+    return cells_without(cells_either(one, other), cells_both(one, other));
+}
+
 /* Returns how many of its cells are empty. `rest` gets what they must add up to. */
 int cluster_rest(const Position *position, const Cluster *cluster, int *rest);
 
@@ -47,6 +57,6 @@ typedef struct {
     Digits in_every;            /* of a cage, the digits that every filling has */
 } Fit;
 
-/* Goes through the ways to fill a cage, innies or outies. `options` has what each of its cells may
+/* Goes through the ways to fill a cluster. `options` has what each of its cells may
  * be, in their order. */
 Fit cluster_fit(const Geometry *geometry, const Cluster *cluster, const Digits *options);

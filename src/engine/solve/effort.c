@@ -69,6 +69,9 @@ static int find_singles(const Replay *replay, SingleEase singles[MAX_CELLS])
         int ease = cells_have(twice, cell) ? 0 : EASE_NAKED;
         ease = cells_meet(rivals, peers[HOUSE_ROW]) ? ease : EASE_IN_LINE;
         ease = cells_meet(rivals, peers[HOUSE_COLUMN]) ? ease : EASE_IN_LINE;
+        FOR_EACH_BIT (diagonal, geometry->house_set[cell] & geometry->diagonals)
+            if (cells_count(cells_both(rivals, geometry->cells_in[diagonal])) == 1)
+                ease = EASE_IN_LINE;
         ease = cells_meet(rivals, peers[HOUSE_BOX]) ? ease : ease_in_box;
         singles[count] = (SingleEase){i, ease};
         count += ease > 0;

@@ -106,7 +106,7 @@ static bool climb(int top_rung, bool rushes, Trace *trace)
 
 bool ladder_solve(const Puzzle *puzzle, int top_rung, Trace *trace)
 {
-    position_start(&trace->last, puzzle);
+    position_start(&trace->last, puzzle, geometry_of_puzzle(puzzle, &trace->room));
     return climb(top_rung, false, trace);
 }
 

@@ -12,7 +12,7 @@ void offer_begin(Offer *offer, Technique technique, Digits digits, Houses houses
 
 void offer_begin_cluster(Offer *offer, Technique technique, const Cluster *cluster)
 {
-    offer_begin(offer, technique, 0, cluster->houses);
+    offer_begin(offer, technique, cluster->parity, cluster->houses);
     offer->step.mark = cluster->mark;
     offer->step.total = cluster->total;
     offer->step.cell_count = cluster->count;

@@ -57,7 +57,7 @@ void trace_order(Trace *trace, const Puzzle *puzzle)
     trace_find_due(trace, puzzle, due);
     sort_by_due(trace, due);
     Position position;
-    position_start(&position, puzzle);
+    position_start(&position, puzzle, trace->last.geometry);
     int kept = 0;
     for (int i = 0; i < trace->step_count; i++) {
         place_before_chain(trace, i, &position);

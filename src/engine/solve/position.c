@@ -24,9 +24,9 @@ static void read_marks(Position *position, const Puzzle *puzzle)
         }
 }
 
-void position_start(Position *position, const Puzzle *puzzle)
+void position_start(Position *position, const Puzzle *puzzle, const Geometry *geometry)
 {
-    const Geometry *geometry = position->geometry = geometry_of(&puzzle->rules);
+    position->geometry = geometry;
     const uint8_t *givens = puzzle->givens.digits;
     read_marks(position, puzzle);
     position->rules = puzzle->rules;

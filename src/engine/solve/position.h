@@ -16,8 +16,9 @@ typedef struct {
     int empty_cells;
 } Position;
 
-/* The givens placed, and every other cell holding what its houses allow. */
-void position_start(Position *position, const Puzzle *puzzle);
+/* The givens placed, and every other cell holding what its houses allow. The position, and
+ * its copies, borrow the puzzle's geometry. */
+void position_start(Position *position, const Puzzle *puzzle, const Geometry *geometry);
 
 /* Places a digit and takes it from the cell's peers. Returns the houses of every cell that
  * changed. */

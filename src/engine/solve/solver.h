@@ -44,7 +44,7 @@ typedef struct {
 } TechniqueSet;
 
 extern const TechniqueSet run_techniques, house_techniques, link_techniques, sign_techniques,
-    thermo_techniques, cage_techniques;
+    thermo_techniques, cage_techniques, calcudoku_techniques, odd_house_techniques;
 extern const TechniqueSet *const technique_sets[]; /* it ends in NULL */
 const TechniqueSet *techniques_of_group(Mark mark);
 
@@ -145,3 +145,6 @@ void offer_fit(Solver *solver, Technique technique, const Cluster *cluster);
 
 /* cage_fit.c */
 Fit fit_sum(const Geometry *geometry, const Cluster *cluster, const Digits *options);
+
+/* calcudoku_lines.c */
+void offer_in_lines(Solver *solver, Technique technique);

@@ -28,12 +28,12 @@ static void offer_locked_in(Solver *solver, int house)
     const Position *position = solver->position;
     const Geometry *geometry = position->geometry;
     Technique technique =
-        geometry->houses[house].kind == HOUSE_BOX ? TECHNIQUE_POINTING : TECHNIQUE_CLAIMING;
+        house_is_box(geometry->houses[house].kind) ? TECHNIQUE_POINTING : TECHNIQUE_CLAIMING;
     Digits places[MAX_SIZE];
     find_places(position, house, places);
     for (int digit = 1; digit <= geometry->size; digit++) {
         /* The other houses that contain all of the digit's places in this one. */
-        Houses shared = places[digit - 1] ? ~(1U << house) : 0;
+        Houses shared = places[digit - 1] ? ~(1U << house | geometry->diagonals) : 0;
         FOR_EACH_BIT (i, places[digit - 1])
             shared &= geometry->house_set[geometry->houses[house].cells[i]];
         if (!shared)
@@ -135,11 +135,12 @@ static void offer_subsets_in(Solver *solver, int house, int size)
 
 static void offer_in_houses(Solver *solver, int size)
 {
+    const Geometry *geometry = solver->position->geometry;
     FOR_EACH_BIT (house, solver->dirty_houses[size]) {
         int offers_before = solver->offer_count;
         if (size > LOCKED_DIGIT)
             offer_subsets_in(solver, (int)house, size);
-        else if (solver->position->geometry->has_boxes)
+        else if (geometry->has_boxes && geometry->houses[house].kind != HOUSE_DIAGONAL)
             offer_locked_in(solver, (int)house);
         if (solver->offer_count == offers_before)
             solver->dirty_houses[size] ^= 1U << house;

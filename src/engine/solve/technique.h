@@ -38,7 +38,7 @@ typedef enum {
     TECHNIQUE_XYZ_WING,
     TECHNIQUE_SWORDFISH,
 
-    /* No Kropki uses the rest. First the shapes, reads and chains of other marks. */
+    /* No plain Kropki uses the rest. First the shapes, reads and chains of other marks. */
     TECHNIQUE_BAR_READ,
     TECHNIQUE_BAR_CHAIN,
     TECHNIQUE_XV_SHAPE,
@@ -63,6 +63,18 @@ typedef enum {
     TECHNIQUE_OUTIES,
     TECHNIQUE_HIDDEN_CAGE,
     TECHNIQUE_LARGE_HIDDEN_CAGE,
+    /* See odd_houses.c. */
+    TECHNIQUE_LEFTOVERS,
+    TECHNIQUE_DIAGONAL_CROSSING,
+    /* See calcudoku.c. */
+    TECHNIQUE_TARGET_WAYS,
+    TECHNIQUE_FACTORS,
+    TECHNIQUE_TARGET_REST,
+    TECHNIQUE_TARGET_FIT,
+    TECHNIQUE_TARGET_DIGIT,
+    TECHNIQUE_LINE_SUM,
+    TECHNIQUE_LINE_PRODUCT,
+    TECHNIQUE_PARITY,
     /* Rung 7: see links.c. */
     TECHNIQUE_POINTING_ACROSS,
     TECHNIQUE_SKYSCRAPER,
@@ -77,6 +89,7 @@ typedef enum {
     PREMISE_NONE,     /* none: it follows from the clues and placed digits */
     PREMISE_PARTNERS, /* from its first cell, the partners of what it removes */
     PREMISE_NAKED,    /* from its cells, every digit but the step's own */
+    PREMISE_ABSENT,   /* from its cells, the step's digits */
     PREMISE_HIDDEN,   /* from the other cells of its houses, the step's digits */
     PREMISE_CELLS,    /* from its cells, every candidate that they have lost so far */
 } Premise;

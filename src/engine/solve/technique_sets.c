@@ -4,13 +4,10 @@
 #include <stddef.h>
 
 /* Of two offers that cost the same the first is taken, so this order is part of every effort. */
-const TechniqueSet *const technique_sets[] = {&run_techniques,
-                                              &house_techniques,
-                                              &sign_techniques,
-                                              &thermo_techniques,
-                                              &cage_techniques,
-                                              &link_techniques,
-                                              NULL};
+const TechniqueSet *const technique_sets[] = {
+    &run_techniques,       &house_techniques, &sign_techniques,
+    &thermo_techniques,    &cage_techniques,  &calcudoku_techniques,
+    &odd_house_techniques, &link_techniques,  NULL};
 
 const TechniqueSet *techniques_of_group(Mark mark)
 {

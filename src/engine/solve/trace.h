@@ -39,6 +39,7 @@ typedef struct {
     bool finished; /* the grid was filled */
     int rung;      /* the highest that a step used */
     int work;      /* a rough count of operations: unlike time, the same on any machine */
+    Geometry room; /* for a jigsaw's geometry */
     Position last; /* where the ladder ended */
     int step_count, removal_count;
     Step steps[MAX_STEPS];

@@ -166,6 +166,9 @@ static int rely_on_premises(History *history, const Step *step, int time, Follow
     case PREMISE_PARTNERS:
         gone = geometry_back(geometry, step->mark, history->wanted[time]);
         return rely_on(history, step->cells[0], gone, time, purpose);
+    case PREMISE_ABSENT:
+        gone = step->digits;
+        break;
     case PREMISE_NAKED:
         gone &= (Digits)~step->digits;
         break;
@@ -203,7 +206,7 @@ static void shorten_reason(History *history, Step *step, int time)
 static void restate_crossings(Trace *trace, const Puzzle *puzzle)
 {
     Position position;
-    position_start(&position, puzzle);
+    position_start(&position, puzzle, trace->last.geometry);
     int kept = 0;
     for (Step *step = trace->steps; step < trace->steps + trace->step_count; step++)
         if (trace_restate(trace, step, &position)) {

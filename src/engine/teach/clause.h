@@ -89,7 +89,8 @@ static inline void clause_add_cells(Clause *clause, const uint8_t *cells, int co
 /* Whether a CLAUSE_CAGE only keeps out digits that its cage has already. */
 static inline bool cage_clause_needs_no_sum(const Clause *clause)
 {
-    return !clause->total || (!clause->left && !(clause->digits & ~clause->from));
+    return clause->mark == MARK_CAGE &&
+           (!clause->total || (!clause->left && !(clause->digits & ~clause->from)));
 }
 
 /* The houses that it searches for a digit's places. */

@@ -2,7 +2,7 @@
 #include "engine/teach/teller.h"
 
 const ClueTeaching *const clue_teachings[] = {&sign_teaching, &thermo_teaching, &cage_teaching,
-                                              NULL};
+                                              &calcudoku_teaching, NULL};
 
 const ClueTeaching *teaching_of(Mark mark)
 {

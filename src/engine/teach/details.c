@@ -85,6 +85,9 @@ void detail_pattern(Telling *telling, const Pattern *pattern, Clause *clause)
         list_dead_end(telling, clause);
     } else if (technique_lists_fillings(pattern->technique)) {
         list_fillings(telling, clause);
+    } else if (pattern->technique == TECHNIQUE_LEFTOVERS) {
+        for (Cells cells = leftovers_of(telling->geometry, pattern->houses); cells_any(cells);)
+            clause->uses[cells_take(&cells)] = true;
     } else if (technique_fits_cluster(pattern->technique)) {
         clause->cell_count = 0;
         clause->mark = pattern->cluster.mark;

@@ -127,6 +127,20 @@ static int blemishes(const Walkthrough *walk, const Clause *clause)
     case TECHNIQUE_CAGE_SUM:
         penalty += GRAVE * (clause->filling_count != 1) + FATAL * (clause->cell_count == 1);
         break;
+    case TECHNIQUE_TARGET_WAYS:
+    case TECHNIQUE_FACTORS:
+        penalty += GRAVE * (clause->filling_count != 1) + FATAL * (clause->cell_count == 1) +
+                   PLAIN * (clause->technique != TECHNIQUE_FACTORS);
+        break;
+    case TECHNIQUE_LEFTOVERS:
+    case TECHNIQUE_LINE_SUM:
+    case TECHNIQUE_LINE_PRODUCT:
+        penalty += SLIGHT * clause->cell_count;
+        break;
+    case TECHNIQUE_TARGET_REST:
+    case TECHNIQUE_TARGET_DIGIT:
+        penalty += GRAVE;
+        break;
     case TECHNIQUE_INNIE:
     case TECHNIQUE_OUTIE:
         penalty += GRAVE * (clause->cell_count > 1);
@@ -178,7 +192,12 @@ static int judge_single(Example *example, const Walkthrough *walk)
     const Clause *last = walk_clause(walk, (int)walk->clauses->len - 1);
     bool is_place = last->kind == CLAUSE_ONLY_PLACE;
     example->technique = is_place ? TECHNIQUE_HIDDEN_SINGLE : TECHNIQUE_NAKED_SINGLE;
-    return FATAL * (is_place != (example->graded.level == LEVEL_EASY)) +
+    const Geometry *geometry = walk->start.geometry;
+    bool shows_odd_house =
+        is_place ? geometry->houses[last->house].kind > HOUSE_BOX
+                 : !geometry->diagonals || geometry->house_set[last->cell] & geometry->diagonals;
+    return FATAL * (rules_have_odd_houses(&walk->start.rules) && !shows_odd_house) +
+           FATAL * (is_place != (example->graded.level == LEVEL_EASY)) +
            FATAL * (last->kind == CLAUSE_LAST_CELL);
 }
 

@@ -14,19 +14,13 @@ enum {
 };
 
 typedef struct {
+    Geometry room;
     Position board;
     Digits known[MAX_CELLS];
     Question question;
     Argument argument;
     bool after_single;
 } Solving;
-
-static void start_board(Position *board, const Puzzle *puzzle, const Grid *start)
-{
-    Puzzle begun = *puzzle;
-    begun.givens = start ? *start : puzzle->givens;
-    position_start(board, &begun);
-}
 
 /* Reading a dot is the easiest reason of all to see, so it is given even in an easy puzzle. */
 static int usual_rung(const Graded *graded)
@@ -39,7 +33,9 @@ static int usual_rung(const Graded *graded)
 static Solving *solving_new(const Graded *graded, WalkOptions options)
 {
     Solving *solving = g_new0(Solving, 1);
-    start_board(&solving->board, &graded->puzzle, options.start);
+    Puzzle begun = graded->puzzle;
+    begun.givens = options.start ? *options.start : begun.givens;
+    position_start(&solving->board, &begun, geometry_of_puzzle(&begun, &solving->room));
     for (int cell = 0; cell < MAX_CELLS; cell++)
         solving->known[cell] = solving->board.geometry->all;
     solving->question = (Question){&solving->board, solving->known,
@@ -91,6 +87,8 @@ static int clause_length(const Clause *clause)
         length += 2 * __builtin_popcount(clause->houses) + 10 * (clause->kind == CLAUSE_PATTERN);
     if (technique_follows_links(clause->technique))
         length += 10;
+    if (clause->technique == TECHNIQUE_LEFTOVERS || clause->technique == TECHNIQUE_PARITY)
+        length += 12;
     return length + 12 * clause->leans_on_missing;
 }
 
@@ -221,6 +219,8 @@ static Walkthrough *start_walkthrough(const Solving *solving)
     Walkthrough *walk = g_new(Walkthrough, 1);
     *walk = (Walkthrough){solving->board, g_array_new(false, false, sizeof(Clause)),
                           g_array_new(false, false, sizeof(Move))};
+    if (walk->start.geometry == &solving->room)
+        walk->start.geometry = walk->own_geometry = g_memdup2(&solving->room, sizeof(Geometry));
     return walk;
 }
 
@@ -303,6 +303,7 @@ void walkthrough_free(Walkthrough *walk)
         return;
     g_array_unref(walk->clauses);
     g_array_unref(walk->moves);
+    g_free(walk->own_geometry);
     g_free(walk);
 }
 

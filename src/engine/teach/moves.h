@@ -27,7 +27,8 @@ typedef struct {
 typedef struct {
     Position start;
     GArray *clauses, *moves;
-    bool finished; /* the grid was filled, or as much of it as was asked for */
+    bool finished;          /* the grid was filled, or as much of it as was asked for */
+    Geometry *own_geometry; /* a jigsaw's, or NULL */
 } Walkthrough;
 
 typedef struct {

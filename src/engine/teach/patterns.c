@@ -253,7 +253,9 @@ static void list_step(void *data, const Step *step, const Removal *removals)
     }
     for (int i = 0; premise != PREMISE_HIDDEN && i < step->cell_count; i++)
         need(listing, &pattern, step->cells[i],
-             premise == PREMISE_NAKED ? (Digits)~step->digits : geometry->all);
+             premise == PREMISE_NAKED    ? (Digits)~step->digits
+             : premise == PREMISE_ABSENT ? step->digits
+                                         : geometry->all);
     FOR_EACH_BIT (house, premise == PREMISE_HIDDEN ? step->houses : 0)
         for (int i = 0; i < geometry->size; i++)
             if (!list_has_cell(step->cells, geometry->houses[house].cells[i], step->cell_count))

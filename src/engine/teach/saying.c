@@ -20,7 +20,8 @@ void say_clause(const Telling *telling, const Clause *clause)
     enum { MOST_JOINED = 3 };
     GArray *clauses = telling->clauses;
     Clause *last = clauses->len ? &g_array_index(clauses, Clause, clauses->len - 1) : NULL;
-    if (last && denies_by_sum(last) && denies_by_sum(clause) && last->kind == clause->kind &&
+    if (last && denies_by_sum(last) && denies_by_sum(clause) &&
+        last->technique == clause->technique && last->kind == clause->kind &&
         last->houses == clause->houses && last->removal_count < MOST_JOINED &&
         memcmp(last->cells, clause->cells, sizeof last->cells) == 0 &&
         last->cell_count == clause->cell_count)

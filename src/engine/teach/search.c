@@ -121,7 +121,7 @@ static int cost_to_see(const GoalSearch *search, const Goal *goal)
                                          abs(near % size - goal->cell % size) - 1;
     int cost = MIN(distance, MOST_FOR_DISTANCE);
     if (goal->house != NO_HOUSE)
-        return cost + (search->board->geometry->houses[goal->house].kind == HOUSE_BOX
+        return cost + (house_is_box(search->board->geometry->houses[goal->house].kind)
                            ? COST_PLACE_IN_BOX
                            : COST_PLACE_IN_LINE);
     if (goal->opener >= 0)
@@ -320,7 +320,7 @@ static void settle_further_facts(GoalSearch *search)
     for (int i = 0; i < (int)search->reasons->all->len; i++)
         if (reason_at(search->reasons, i)->kind == CLAUSE_CHAIN)
             offer_chain(search, i, search->board->geometry->all);
-    bool has_patterns = rung >= CLASSIC_RUNG || search->board->rules.marks & CAGES;
+    bool has_patterns = rung >= CLASSIC_RUNG || search->board->rules.marks & ANY_CAGES;
     for (bool has_looked = !has_patterns;;) {
         int cell = 0, best = search->goal_count ? search->goals[0].cost : G_MAXINT;
         unsigned digit = 0;

@@ -88,7 +88,7 @@ typedef struct {
     void (*detail_cluster)(const Telling *telling, const Pattern *pattern, Clause *clause);
 } ClueTeaching;
 
-extern const ClueTeaching sign_teaching, thermo_teaching, cage_teaching;
+extern const ClueTeaching sign_teaching, thermo_teaching, cage_teaching, calcudoku_teaching;
 extern const ClueTeaching *const clue_teachings[]; /* it ends in NULL */
 /* NULL if the mark has nothing more to say. */
 const ClueTeaching *teaching_of(Mark mark);

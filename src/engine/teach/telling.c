@@ -98,7 +98,7 @@ static void say_not_here(Telling *telling, const Removal *all, int count, Digits
                 say_facts(telling, needs[i].cell, digit, FOR_DIGIT);
         }
     say_together(telling, needs, kept, CLAUSE_RECALL, MARK_UNKNOWN);
-    FOR_EACH_BIT (mark, telling->board->rules.marks & ~CAGES)
+    FOR_EACH_BIT (mark, telling->board->rules.marks & ~ANY_CAGES)
         say_together(telling, needs, kept, mark == MARK_THERMO ? CLAUSE_PLACE : CLAUSE_SHAPE, mark);
     for (int i = 0; i < kept; i++)
         say_facts(telling, needs[i].cell, digit, FOR_DIGIT);
@@ -130,17 +130,19 @@ static void say_partners_taken(Telling *telling, const Pattern *pattern, int sum
 static void say_premises(Telling *telling, const Pattern *pattern)
 {
     const Cluster *cluster = &pattern->cluster;
-    bool by_digit = techniques[pattern->technique].premise == PREMISE_HIDDEN;
+    Premise premise = techniques[pattern->technique].premise;
+    bool by_digit = premise == PREMISE_HIDDEN || premise == PREMISE_ABSENT;
     Purpose purpose =
         technique_lists_fillings(pattern->technique) || cluster->count ? FOR_CELL : FOR_RESTATED;
     FOR_EACH_DIGIT (digit, by_digit ? pattern->digits : 0)
         say_not_here(telling, pattern->needs, pattern->need_count, digit_bit(digit));
     for (int i = 0; i < pattern->need_count; i++)
         say_facts(telling, pattern->needs[i].cell, pattern->needs[i].digits, purpose);
-    if (telling->board->rules.marks & (SIGNS | THERMOS | CAGES) && !by_digit && !cluster->count)
+    if (telling->board->rules.marks & (SIGNS | THERMOS | ANY_CAGES) && !by_digit && !cluster->count)
         say_cells_narrowed(telling, pattern);
     int rest = 0;
-    if (cluster->total && !technique_finds_digit(pattern->technique) &&
+    bool adds = cluster->mark == MARK_CAGE || cluster->mark == MARK_PLUS;
+    if (adds && cluster->total && !technique_finds_digit(pattern->technique) &&
         cluster_rest(telling->board, cluster, &rest) == 2)
         say_partners_taken(telling, pattern, rest);
 }

@@ -1,6 +1,7 @@
 #include "io/formats/clues.h"
 
 #include "base/text.h"
+#include "engine/puzzle/houses.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,81 @@ bool rules_with_boxes(Rules *rules, long long rows, long long columns, Context *
     rules->box_rows = (uint8_t)rows;
     rules->box_columns = (uint8_t)columns;
     return true;
+}
+
+static bool check_region(const Puzzle *puzzle, int region, Context *context)
+{
+    int size = puzzle->rules.size;
+    Cells cells = {0};
+    for (int cell = 0; cell < size * size; cell++)
+        cells = puzzle->regions[cell] == region ? cells_either(cells, cells_just(cell)) : cells;
+    int count = cells_count(cells);
+    bool is_joined = cells_are_joined(cells, size);
+    CellCode first = cell_code(size, cells_take(&cells));
+    if (count != size)
+        return fail_input(context,
+                          "the region at %s has %d cell%s" REMEDY "give each of the %d regions %d",
+                          first.text, count, text_plural(count), size, size);
+    return is_joined || fail_input(context,
+                                   "the region at %s is in pieces, which lines cannot show" REMEDY
+                                   "join its cells side by side",
+                                   first.text);
+}
+
+/* Whether the regions are rectangles of so many rows. */
+static bool are_rectangles(const Puzzle *puzzle, int rows)
+{
+    int size = puzzle->rules.size;
+    bool are = size % rows == 0;
+    for (int cell = 0; are && cell < size * size; cell++)
+        are = puzzle->regions[cell] == cell / size / rows * rows + cell % size / (size / rows);
+    return are;
+}
+
+bool regions_read(Puzzle *puzzle, const uint8_t *numbers, Context *context)
+{
+    Rules *rules = &puzzle->rules;
+    rules_set_jigsaw(rules);
+    puzzle_set_regions(puzzle, numbers);
+    for (int region = 0; region < rules->size; region++)
+        if (!check_region(puzzle, region, context))
+            return false;
+    for (int rows = 1; rows <= rules->size; rows++)
+        if (are_rectangles(puzzle, rows)) {
+            memset(puzzle->regions, 0, sizeof puzzle->regions);
+            rules_set_boxes(rules, false);
+            rules_with_boxes(rules, rows, rules->size / rows, NULL);
+            break;
+        }
+    return true;
+}
+
+bool regions_parse(Puzzle *puzzle, const char *text, Context *context)
+{
+    uint8_t numbers[MAX_CELLS];
+    int count = 0, cells = rules_cells(&puzzle->rules);
+    for (; text && g_ascii_isalnum(*(text += strspn(text, "/ ,"))) && count < cells; text++)
+        numbers[count++] = (uint8_t)g_ascii_tolower(*text);
+    return text && !*text && count == cells
+               ? regions_read(puzzle, numbers, context)
+               : fail_input(context,
+                            "the regions must be %d characters" REMEDY
+                            "give each cell its region's number, from 1 to %d, row by row",
+                            cells, puzzle->rules.size);
+}
+
+GridText regions_text(const Puzzle *puzzle)
+{
+    GridText text = {0};
+    for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++)
+        text.text[cell] = digit_character(puzzle->regions[cell] + 1);
+    return text;
+}
+
+bool boxes_assume(Rules *rules)
+{
+    rules_set_boxes(rules, rules->size >= rules_variant(rules)->boxes_from);
+    return rules_variant(rules)->boxes_from <= MAX_SIZE;
 }
 
 GridText grid_text(const Grid *grid, int size)
@@ -99,7 +175,11 @@ char *variant_title(Variant variant)
 void classify_labelled(Puzzle *puzzle, Variant label, Context *context)
 {
     puzzle_classify(puzzle, label);
-    if (label != VARIANT_MIXED && label != puzzle->rules.variant)
+    const VariantInfo *named = &variant_table[label];
+    bool names_houses = (named->has_regions && puzzle->rules.boxes == BOXES_JIGSAW) ||
+                        (named->has_diagonals && puzzle->rules.diagonals) ||
+                        (label == VARIANT_SUDOKU && !puzzle->rules.marks);
+    if (label != VARIANT_MIXED && label != puzzle->rules.variant && !names_houses)
         warn(context,
              "the variant is given as %s, but its clues make it %s" REMEDY
              "make sure that no clue is missing",

@@ -26,6 +26,18 @@ static inline CellCode cell_code(int size, int cell)
 bool rules_for_file(long long size, Rules *rules, Context *context);
 bool rules_with_boxes(Rules *rules, long long rows, long long columns, Context *context);
 
+/* Sets the boxes from a number for each cell, which is the same within a region. Regions that are
+ * rectangles are boxes, and those that are rows or columns add nothing. */
+bool regions_read(Puzzle *puzzle, const uint8_t *numbers, Context *context);
+
+/* The same from a character for each cell, by rows. Slashes and spaces may part them. */
+bool regions_parse(Puzzle *puzzle, const char *text, Context *context);
+GridText regions_text(const Puzzle *puzzle);
+
+/* For a file that does not state its boxes, once the variant is known. Returns whether that leaves
+ * them in doubt. */
+bool boxes_assume(Rules *rules);
+
 /* From a record's letter. MARK_UNKNOWN if there is none. */
 Mark mark_of_letter(char letter);
 

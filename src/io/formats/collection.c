@@ -54,3 +54,11 @@ void collection_set_puzzle(Collection *collection, int index, const Entry *from)
     entry->file = collection_keep(collection, from->file);
     entry->line = from->line;
 }
+
+char *setters_rules_text(const Entry *entry)
+{
+    if (!entry->labels.ruleset)
+        return NULL;
+    g_auto(GStrv) words = g_regex_split_simple("[\\s\\p{Cc}]+", entry->labels.ruleset, 0, 0);
+    return g_strstrip(g_strjoinv(" ", words));
+}

@@ -41,3 +41,6 @@ bool puzzles_read(const char *source, Collection *into, Context *context);
 
 /* Cuts up `text` in place. */
 bool puzzles_parse(char *text, const char *name, Collection *into, Context *context);
+
+/* The setter's rules text on one line, or NULL. The caller frees it. */
+char *setters_rules_text(const Entry *entry);

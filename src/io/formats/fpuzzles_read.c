@@ -1,5 +1,7 @@
 #include "io/formats/fpuzzles.h"
 
+#include "engine/puzzle/houses.h"
+
 #include <string.h>
 
 static const char *const known_keys[] = {"size",
@@ -11,6 +13,8 @@ static const char *const known_keys[] = {"size",
                                          "maximum",
                                          "thermometer",
                                          "killercage",
+                                         "diagonal+",
+                                         "diagonal-",
                                          "nonconsecutive",
                                          "negative",
                                          "title",
@@ -25,6 +29,8 @@ static const char *const known_keys[] = {"size",
 static const char *const known_cell_keys[] = {
     "value",     "given",      "region", "c", "cArray", "centerPencilMarks", "cornerPencilMarks",
     "highlight", "candidates", NULL};
+
+enum { NO_REGION = UINT8_MAX };
 
 typedef struct {
     Puzzle *puzzle;
@@ -49,46 +55,33 @@ static void refuse_rules_in_metadata(GridReader *reader, json_t *metadata)
             fpuzzles_refuse(reader->unsupported, rules[i]);
 }
 
-static int region_of(int cell, int size, int box_rows)
+/* A cell may be in no region. If all are, there are no boxes. */
+static bool read_regions(GridReader *reader, const uint8_t *regions, Context *context)
 {
-    int row = cell / size, column = cell % size;
-    return row - row % box_rows + column / (size / box_rows);
+    int cells = rules_cells(&reader->puzzle->rules), outside = 0;
+    for (int cell = 0; cell < cells; cell++)
+        outside += regions[cell] == NO_REGION;
+    rules_set_boxes(&reader->puzzle->rules, false);
+    if (outside > 0 && outside < cells)
+        fpuzzles_refuse(reader->unsupported, "region (some cells are in none)");
+    return outside > 0 || regions_read(reader->puzzle, regions, context);
 }
 
-static bool same_partition(const long long *regions, int size, int box_rows)
+static void read_diagonals(GridReader *reader, json_t *root)
 {
-    for (int a = 0; a < size * size; a++)
-        for (int b = 0; b < a; b++)
-            if ((regions[a] == regions[b]) !=
-                (region_of(a, size, box_rows) == region_of(b, size, box_rows)))
-                return false;
-    return true;
-}
-
-/* Regions that are rows or columns add nothing, and nor does having none at all. */
-static void read_regions(GridReader *reader, const long long *regions)
-{
-    Rules *rules = &reader->puzzle->rules;
-    int size = rules->size, outside = 0;
-    rules_set_boxes(rules, false);
-    for (int cell = 0; cell < size * size; cell++)
-        outside += regions[cell] < 0;
-    for (int rows = 1; outside == 0 && rows <= size; rows++)
-        if (size % rows == 0 && same_partition(regions, size, rows)) {
-            if (rows > 1 && rows < size)
-                rules_with_boxes(rules, rows, size / rows, NULL);
-            return;
-        }
-    if (outside < size * size)
-        fpuzzles_refuse(reader->unsupported, "region (a jigsaw layout)");
+    bool rising = !json_is_empty(json_object_get(root, "diagonal+")),
+         falling = !json_is_empty(json_object_get(root, "diagonal-"));
+    reader->puzzle->rules.diagonals = rising && falling;
+    if (rising != falling)
+        fpuzzles_refuse(reader->unsupported, rising ? "diagonal+ alone" : "diagonal- alone");
 }
 
 static bool read_grid(GridReader *reader, json_t *grid, Context *context)
 {
     Puzzle *puzzle = reader->puzzle;
     int size = puzzle->rules.size;
-    int usual_rows = rules_set_boxes(&puzzle->rules, true) ? puzzle->rules.box_rows : 1;
-    long long regions[MAX_CELLS] = {0};
+    bool has_usual = rules_set_boxes(&puzzle->rules, true);
+    uint8_t regions[MAX_CELLS] = {0};
     for (int cell = 0; cell < size * size; cell++) {
         json_t *row = json_array_get(grid, (size_t)(cell / size));
         json_t *object = json_array_get(row, (size_t)(cell % size));
@@ -97,7 +90,10 @@ static bool read_grid(GridReader *reader, json_t *grid, Context *context)
             return fail_input(context, "\"grid\" must be %d rows of %d cells", size, size);
         refuse_other_keys(reader, object, known_cell_keys);
         json_t *region = json_object_get(object, "region");
-        regions[cell] = region ? json_whole_number(region) : region_of(cell, size, usual_rows);
+        long long number = region      ? json_whole_number(region)
+                           : has_usual ? puzzle_box_of(puzzle, cell)
+                                       : cell / size;
+        regions[cell] = number < 0 || number > NO_REGION ? NO_REGION : (uint8_t)number;
         json_t *value = json_object_get(object, "value");
         if (json_is_empty(json_object_get(object, "given")) || json_is_empty(value))
             continue;
@@ -106,8 +102,7 @@ static bool read_grid(GridReader *reader, json_t *grid, Context *context)
                               cell % size + 1, size);
         puzzle->givens.digits[cell] = (uint8_t)json_whole_number(value);
     }
-    read_regions(reader, regions);
-    return true;
+    return read_regions(reader, regions, context);
 }
 
 static void read_negative_rule(GridReader *reader, json_t *root)
@@ -141,7 +136,10 @@ static json_t *find_key(json_t *root, const char *key, const char *metadata_key)
 /* A list or one string. Some editors write blanks or zeros when they have no solution. */
 static const char *read_solution(json_t *value, int size, GridText *solution)
 {
-    const char *text = json_string_value(value);
+    value = json_array_size(value) == 1 ? json_array_get(value, 0) : value;
+    g_auto(GStrv) parts =
+        json_is_string(value) ? g_strsplit_set(json_string_value(value), ",;/ \r\n", -1) : NULL;
+    g_autofree char *text = parts ? g_strjoinv("", parts) : NULL;
     size_t count = text ? strlen(text) : json_array_size(value), filled = 0;
     Grid grid = {0};
     for (size_t cell = 0; cell < count; cell++) {
@@ -155,9 +153,41 @@ static const char *read_solution(json_t *value, int size, GridText *solution)
     return filled ? solution->text : NULL;
 }
 
+/* SudokuPad takes a cage with no cells, whose value is like "title: Friday", for metadata. */
+static void gather_metadata(json_t *root, const char *key)
+{
+    json_t *cages = json_object_get(root, key);
+    for (size_t i = 0; i < json_array_size(cages);) {
+        json_t *cage = json_array_get(cages, i);
+        const char *text = json_string_value(json_object_get(cage, "value"));
+        if (!text || !strchr(text, ':') || !json_is_empty(json_object_get(cage, "cells"))) {
+            i++;
+            continue;
+        }
+        if (!json_is_object(json_object_get(root, "metadata")))
+            json_object_set_new(root, "metadata", json_object());
+        g_auto(GStrv) parts = g_strsplit(text, ":", 2);
+        json_t *metadata = json_object_get(root, "metadata"),
+               *earlier = json_object_get(metadata, g_strstrip(parts[0]));
+        json_t *texts = json_is_array(earlier) ? json_incref(earlier) : json_pack("[O*]", earlier);
+        json_array_append_new(texts, json_string(g_strstrip(parts[1])));
+        json_object_set_new(metadata, parts[0], texts);
+        json_array_remove(cages, i);
+    }
+}
+
+/* A list of texts is joined, and put back where the root keeps it. */
 static const char *read_text(json_t *root, const char *key, const char *metadata_key)
 {
-    json_t *value = find_key(root, key, metadata_key);
+    json_t *value = find_key(root, key, metadata_key), *item = NULL;
+    g_autoptr(GString) joined = g_string_new("");
+    size_t index = 0;
+    json_array_foreach (value, index, item)
+        if (json_is_string(item))
+            g_string_append_printf(joined, "%s%s", joined->len ? "\n" : "",
+                                   json_string_value(item));
+    if (joined->len)
+        json_object_set_new(root, key, value = json_string(joined->str));
     return json_is_empty(value) ? NULL : json_string_value(value);
 }
 
@@ -183,9 +213,12 @@ bool fpuzzles_read(json_t *root, Entry *entry, GridText *solution, Context *cont
     if (!rules_for_file(size ? json_whole_number(size) : (long long)json_array_size(grid),
                         &reader.puzzle->rules, context))
         return false;
+    gather_metadata(root, "cage");
+    gather_metadata(root, "killercage");
     refuse_other_keys(&reader, root, known_keys);
     refuse_rules_in_metadata(&reader, json_object_get(root, "metadata"));
     read_negative_rule(&reader, root);
+    read_diagonals(&reader, root);
     const char *ruleset = read_text(root, "ruleset", "rules");
     Marks told = fpuzzles_marks_told(ruleset);
     if (!read_grid(&reader, grid, context) ||

@@ -1,13 +1,12 @@
 #include "io/formats/fpuzzles.h"
 
-#include "engine/puzzle/geometry.h"
+#include "engine/puzzle/houses.h"
 
 #include <string.h>
 
 static json_t *write_grid(const Puzzle *puzzle)
 {
-    const Geometry *geometry = geometry_of(&puzzle->rules);
-    int size = geometry->size;
+    int size = puzzle->rules.size;
     Rules usual = puzzle->rules;
     rules_set_boxes(&usual, true);
     json_t *grid = json_array();
@@ -17,9 +16,10 @@ static json_t *write_grid(const Puzzle *puzzle)
         int given = puzzle->givens.digits[cell];
         json_t *object = given ? json_pack("{sisb}", "value", given, "given", 1) : json_object();
         /* With no boxes a cell's box is its row, which is just how f-puzzles says so. */
-        if (usual.box_rows != puzzle->rules.box_rows)
-            json_object_set_new(object, "region",
-                                json_integer(geometry->houses[geometry->box_of[cell]].number));
+        if (usual.box_rows != puzzle->rules.box_rows || puzzle->rules.boxes == BOXES_JIGSAW)
+            json_object_set_new(
+                object, "region",
+                json_integer(puzzle->rules.boxes ? puzzle_box_of(puzzle, cell) : cell / size));
         json_array_append_new(json_array_get(grid, (size_t)(cell / size)), object);
     }
     return grid;
@@ -121,6 +121,8 @@ char *fpuzzles_own_ruleset(const Rules *rules)
     GString *text = g_string_new("");
     g_string_printf(text, "Place 1 to %d once in every row%s.", rules->size,
                     rules->boxes ? ", column and box" : " and column");
+    if (rules->diagonals)
+        g_string_append(text, " So too on each long diagonal.");
     add_sentences(text, clue_sentences, rules->marks);
     if ((rules->marks & DOTS) == DOTS)
         g_string_append(text, " 1 and 2 may take either dot.");
@@ -163,6 +165,8 @@ void fpuzzles_write(const Graded *graded, const Labels *labels, GString *out)
                   ruleset, "grid", write_grid(puzzle));
     if (rules_variant(&puzzle->rules)->has_own_lines)
         json_object_update_new(root, json_pack("{s[] s[]}", "difference", "ratio"));
+    if (puzzle->rules.diagonals)
+        json_object_update_new(root, json_pack("{sb sb}", "diagonal+", true, "diagonal-", true));
     write_clues(puzzle, root);
     write_negative(puzzle->rules.negative, root);
     if (graded->solution.digits[0]) {

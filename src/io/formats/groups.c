@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-const GroupFormat *const group_formats[] = {&thermo_format, &cage_format, NULL};
+const GroupFormat *const group_formats[] = {&thermo_format, &cage_format, &calcudoku_format, NULL};
 
 const GroupFormat *group_format(Mark mark)
 {
@@ -61,4 +61,13 @@ bool group_read(Puzzle *puzzle, GroupSpelling group, Context *context)
                       "%s is over the limit of %d thermometers and cages, with %d cells in "
                       "all" REMEDY "join thermometers that run on, or use signs for short ones",
                       name, MAX_GROUPS, MAX_GROUPED_CELLS);
+}
+
+bool groups_finish(Puzzle *puzzle, Context *context)
+{
+    for (const GroupFormat *const *format = group_formats; *format; format++)
+        if ((*format)->finish && puzzle_marks_used(puzzle) & (*format)->marks &&
+            !(*format)->finish(puzzle, context))
+            return false;
+    return true;
 }

@@ -23,9 +23,11 @@ typedef struct {
     void (*write_record)(const Puzzle *puzzle, const Group *group, GString *out);
     /* For a message, after the noun: "r1c1 + r1c2 = 3". */
     void (*describe)(const Puzzle *puzzle, const Group *group, GString *out);
+    const char *own_key; /* tells its items from another clue's in the same list; or NULL */
+    bool (*finish)(Puzzle *puzzle, Context *context); /* see groups_finish(); or NULL */
 } GroupFormat;
 
-extern const GroupFormat thermo_format, cage_format;
+extern const GroupFormat thermo_format, cage_format, calcudoku_format;
 extern const GroupFormat *const group_formats[]; /* it ends in NULL */
 const GroupFormat *group_format(Mark mark);
 
@@ -43,3 +45,6 @@ static inline bool group_check_count(const GroupSpelling *group, int fewest, int
 
 /* Checks the group, and adds it to the puzzle. */
 bool group_read(Puzzle *puzzle, GroupSpelling group, Context *context);
+
+/* Checks the groups together, once they are all read. */
+bool groups_finish(Puzzle *puzzle, Context *context);

@@ -14,22 +14,46 @@ static uint8_t *nth_boundary(Puzzle *puzzle, int index)
     return index < 2 * half ? &puzzle->below[index - half] : NULL;
 }
 
-static bool read_puzzlink(const char *path, Puzzle *puzzle, Context *context)
+/* Moves `*path` past WIDTH/HEIGHT/. */
+static bool read_puzzlink_size(const char **path, Puzzle *puzzle, Context *context)
 {
     char *end = NULL;
-    long long width = strtoll(path, &end, 10),
+    long long width = strtoll(*path, &end, 10),
               height = *end == '/' ? strtoll(end + 1, &end, 10) : 0;
     if (width <= 0 || height <= 0 || (*end && *end != '/'))
-        return fail_input(context, "a puzz.link must end in kropki/WIDTH/HEIGHT/DOTS" REMEDY
-                                   "copy it again");
+        return fail_input(
+            context,
+            "a puzz.link must end in kropki/WIDTH/HEIGHT/DOTS, or the same for sudoku" REMEDY
+            "copy it again");
     if (width != height)
         return fail_input(context,
                           "a %lld×%lld grid is not square" REMEDY "only square grids are supported",
                           width, height);
-    if (!rules_for_file(width, &puzzle->rules, context))
-        return false;
+    *path = *end ? end + 1 : end;
+    return rules_for_file(width, &puzzle->rules, context);
+}
+
+/* The letters from g on stand for runs of empty cells. */
+static bool read_sudoku(const char *cells, int size, Puzzle *puzzle, Context *context)
+{
+    puzzle->rules = rules_default(VARIANT_SUDOKU, size);
+    int cell = 0;
+    for (; *cells && !strchr("/&#", *cells) && cell < size * size; cells++) {
+        int digit = digit_of_character(*cells);
+        if (*cells >= 'g' && *cells <= 'z')
+            cell += *cells - 'f';
+        else if (digit >= 0 && digit <= size)
+            puzzle->givens.digits[cell++] = (uint8_t)digit;
+        else
+            break;
+    }
+    return (cell == size * size && strchr("/&#", *cells)) ||
+           fail_input(context, "the link's digits are damaged or cut short" REMEDY "copy it again");
+}
+
+static bool read_dots(const char *body, Puzzle *puzzle, Context *context)
+{
     rules_set_boxes(&puzzle->rules, false);
-    const char *body = *end ? end + 1 : end;
     for (int index = 0; *body && !strchr("/&#", *body); body++) {
         const char *digit = strchr(base27, g_ascii_tolower(*body));
         if (!digit || !nth_boundary(puzzle, index))
@@ -93,7 +117,14 @@ bool link_read(const char *link, Puzzle *puzzle, char **json, Context *context)
     link = unescaped ? unescaped : link;
     const char *path = after_match(link, "(^|[?&])kropki(_edit|_play)?/");
     if (path)
-        return read_puzzlink(path, puzzle, context);
+        return read_puzzlink_size(&path, puzzle, context) && read_dots(path, puzzle, context);
+    if ((path = after_match(link, "[?&]sudoku(_edit|_play)?/")))
+        return read_puzzlink_size(&path, puzzle, context) &&
+               read_sudoku(path, puzzle->rules.size, puzzle, context);
+    /* Many sites take the 81 cells in an address. Their other puzzles have pages of their own. */
+    if ((path = after_match(link, "(?i)^(?!.*(jigsaw|killer|windoku|colou?r|sudoku-?x|x-?sudoku)).*"
+                                  "[=/#](?=[0-9.]{81}([&#]|$))")))
+        return read_sudoku(path, MAX_SIZE, puzzle, context);
     if (after_match(link, "/penpa|[?#]m=(edit|solve)&p="))
         return fail_input(context, "this Penpa+ link holds only a drawing, not rules" REMEDY
                                    "ask the setter for an f-puzzles or puzz.link link");
@@ -108,8 +139,8 @@ bool link_read(const char *link, Puzzle *puzzle, char **json, Context *context)
                           "this SudokuPad link (scl) holds only a drawing, not rules" REMEDY
                           "ask the setter for the f-puzzles link or file");
     if (strstr(link, "/p?") || strstr(link, "/p.html?"))
-        return fail_input(context,
-                          "this puzz.link is another type of puzzle" REMEDY "ours start kropki/");
+        return fail_input(context, "this puzz.link is another type of puzzle" REMEDY
+                                   "ours start kropki/ or sudoku/");
     return fail_input(context,
                       "this is a short link, or some other address, and holds no puzzle" REMEDY
                       "ask the setter for the full f-puzzles, SudokuPad or puzz.link link");

@@ -13,8 +13,9 @@ enum { MOST_LINES = 500 };
 char *link_in_sentence(const char *line)
 {
     char *start = strstr(line, "http");
-    return start && g_regex_match_simple("^https?://\\S*(N4I|kropki(_edit|_play)?/\\d)", start,
-                                         G_REGEX_RAW, 0)
+    return start && g_regex_match_simple(
+                        "^https?://\\S*(N4I|(kropki|\\?sudoku)(_edit|_play)?/\\d|=[0-9.]{81})",
+                        start, G_REGEX_RAW, 0)
                ? start
                : NULL;
 }
@@ -28,7 +29,8 @@ static bool is_whole(const char *link)
         return false;
     g_autoptr(json_t) root = json ? json_loads(json, 0, NULL) : NULL;
     g_autofree char *again = json ? NULL : link_to_puzzlink(&puzzle);
-    return root || (again && strstr(link, strrchr(again, '/')));
+    return root || puzzle.rules.variant == VARIANT_SUDOKU ||
+           (again && strstr(link, strrchr(again, '/')));
 }
 
 /* The start of the line after `*end`, if that could be more of a link. A reply may quote it. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define EMPTY_CELLS ".0_xX"
+#define EMPTY_CELLS ".0_xX*?"
 #define CELLS EMPTY_CELLS "123456789"
 #define GAPS " \t,;\""
 
@@ -57,17 +57,68 @@ static int size_with(int cells)
     return 0;
 }
 
-/* The cells of a line that is a whole puzzle, or else a count of 0. Something may follow them, such
- * as a solution or a rating, unless they have gaps of their own. */
-static Row whole_puzzle_on(const char *line, size_t *length)
+/* In a collection, an id or a rating may stand before the puzzle, and a dash for an empty cell.
+ * Only a long field is taken so, since a short one may be any number. */
+static Row puzzle_among_fields(const char *line, size_t *end)
 {
-    *length = strspn(line, "\"" CELLS);
-    Row row = row_of(line, *length);
-    if (!size_with(row.count) || (line[*length] && !strchr(GAPS ":#", line[*length])))
-        row = row_of(line, *length = strlen(line));
+    enum { MOST_FIELDS = 6 };
+    const char *field = line;
+    for (int i = 0; i < MOST_FIELDS && *field && !strchr("#{/<", *line); i++) {
+        field += strspn(field, GAPS "|:");
+        size_t length = strcspn(field, GAPS "|:");
+        g_autofree char *cells =
+            g_strdelimit(g_strndup(field, MIN(length, MAX_CELLS + 1)), "-", '.');
+        Row row = row_of(cells, strlen(cells));
+        field += length;
+        if (row.count >= SURELY_A_PUZZLE && size_with(row.count) && row.has_digit &&
+            row.has_empty) {
+            *end = (size_t)(field - line);
+            return row;
+        }
+    }
+    return (Row){0};
+}
+
+/* The cells of a line that is a whole puzzle, or else a count of 0. Something may stand round them,
+ * such as a solution or a rating, unless they have gaps of their own. */
+static Row whole_puzzle_on(const char *line, size_t *end)
+{
+    Row row = puzzle_among_fields(line, end);
+    if (row.count)
+        return row;
+    *end = strspn(line, "\"" CELLS);
+    row = row_of(line, *end);
+    if (!size_with(row.count) || (line[*end] && !strchr(GAPS ":#", line[*end])))
+        row = row_of(line, *end = strlen(line));
     bool is_sound = size_with(row.count) && row.highest <= size_with(row.count);
     return row.has_digit && row.has_empty && (is_sound || row.count >= SURELY_A_PUZZLE) ? row
                                                                                         : (Row){0};
+}
+
+bool plain_sudoku_is_header(const char *line)
+{
+    return g_regex_match_simple(
+        "^(?=.*\\b(puzzles?|quizzes|question|givens)\\b)[\\w\" ]++([,;\\t][\\w\"][\\w\" ]*+)++$",
+        line, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+/* A spreadsheet's row, in which an empty cell is an empty field. The count is 0 if it is none. */
+static Row fields_row(const char *text)
+{
+    Row row = {.count = 1};
+    for (; *text && *text != '\n'; text++) {
+        if (strchr(",;\t", *text) && row.count <= MAX_SIZE)
+            row.count++;
+        else if (*text >= '1' && *text <= '9' && !row.digits[row.count - 1])
+            row.digits[row.count - 1] = (uint8_t)(*text - '0');
+        else if (!strchr(" \"", *text))
+            return (Row){0};
+    }
+    for (int i = 0; i < row.count; i++) {
+        row.highest = MAX(row.highest, row.digits[i]);
+        row.has_empty |= !row.digits[i];
+    }
+    return row.count >= MIN_SIZE ? row : (Row){0};
 }
 
 static bool is_ruling(const char *line)
@@ -88,10 +139,10 @@ static char *peek_line(const char *text)
 /* Lines of cells with nothing but rulings and single empty lines between them. */
 typedef struct {
     Row rows[MAX_SIZE];
-    int lines[MAX_SIZE]; /* of each row, counting the block's first line as 1 */
-    int count, size;     /* how many rows there are, and how many cells the first has */
-    bool has_empty;
-    int length; /* in lines */
+    int lines[MAX_SIZE];       /* of each row, counting the block's first line as 1 */
+    int count, size;           /* how many rows there are, and how many cells the first has */
+    bool has_empty, has_digit; /* a mark for an empty cell counts as a digit */
+    int length;                /* in lines */
 } Block;
 
 static Block block_at(const char *text)
@@ -99,15 +150,17 @@ static Block block_at(const char *text)
     Block block = {0};
     for (int line = 1; *text && line <= block.length + 2; line++) {
         g_autofree char *content = peek_line(text);
+        Row row = fields_row(text);
         text += strcspn(text, "\n");
         text += *text == '\n';
         bool is_full = block.count && block.count == MIN(block.size, MAX_SIZE);
-        Row row = row_of(content, strlen(content));
+        row = row.count ? row : row_of(content, strlen(content));
         if (row.count >= MIN_SIZE - 1 && row.count <= MAX_SIZE + 1 && !is_full) {
             block.size = block.count ? block.size : row.count;
             block.lines[block.count] = block.length = line;
             block.rows[block.count++] = row;
             block.has_empty |= row.has_empty;
+            block.has_digit |= row.highest > 0 || strpbrk(content, EMPTY_CELLS);
         } else if (is_ruling(content) && (block.count || line == 1)) {
             block.length = line;
         } else if (*content || is_full || !block.count) {
@@ -124,7 +177,7 @@ bool plain_sudoku_starts(const char *text)
     if (whole_puzzle_on(line, &length).count)
         return true;
     Block block = block_at(text);
-    return block.count >= FEWEST_ROWS && block.has_empty;
+    return block.count >= FEWEST_ROWS && block.has_empty && block.has_digit;
 }
 
 static bool check_digits(const Row *row, int size, Context *context)
@@ -146,14 +199,17 @@ static bool read_line(char *line, Puzzle *puzzle, PlainExtras *extras, Context *
                           row.count);
     rules_for_file(size, &puzzle->rules, NULL);
     memcpy(puzzle->givens.digits, row.digits, sizeof row.digits);
-    char *rest = line + length + strspn(line + length, GAPS ":");
-    if (strspn(rest, "123456789") == (size_t)row.count) {
+    char *rest = line + length + strspn(line + length, GAPS "|:");
+    bool is_solved = strspn(rest, "123456789") == (size_t)row.count;
+    const char *after = is_solved ? rest + row.count + strspn(rest + row.count, GAPS "|:") : rest;
+    g_autofree char *round =
+        g_strdup_printf("%.*s%.*s", (int)length - row.count, line, (int)strcspn(after, "#"), after);
+    if (g_regex_match_simple("\\b(?![a-f]+\\b)\\p{L}{3,}\\b", round, G_REGEX_CASELESS, 0))
+        extras->words = g_steal_pointer(&round);
+    if (is_solved) {
         extras->solution = rest;
-        rest += row.count + strspn(rest + row.count, GAPS ":");
+        rest[row.count] = '\0';
     }
-    extras->rest = *rest && *rest != '#' ? rest : NULL;
-    if (extras->solution && extras->rest != extras->solution + row.count)
-        line[extras->solution - line + row.count] = '\0';
     return check_digits(&row, size, context);
 }
 

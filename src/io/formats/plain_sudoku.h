@@ -12,10 +12,14 @@
  * does a full grid, which is an answer. */
 bool plain_sudoku_starts(const char *text);
 
+/* Whether a line names the columns of a table of puzzles. */
+bool plain_sudoku_is_header(const char *line);
+
 /* What was read besides the puzzle. */
 typedef struct {
     bool shows_boxes;
-    const char *solution, *rest; /* what followed a puzzle on its line, or NULL */
+    const char *solution; /* that followed a puzzle on its line, or NULL */
+    char *words;          /* any on that line, which might be a rule; the caller frees them */
 } PlainExtras;
 
 /* Sets the size, any boxes that are drawn, and the givens. `text` and `line` are as for

@@ -5,8 +5,10 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/formats/fpuzzles.h"
+#include "io/formats/game_id.h"
 #include "io/formats/link.h"
 #include "io/formats/plain_sudoku.h"
+#include "io/formats/sudoku_apps.h"
 #include "io/formats/text_fields.h"
 #include "io/formats/text_grid.h"
 
@@ -19,13 +21,14 @@
 
 /* Each read_ function below moves on past what it has read, even when it fails. */
 typedef struct {
-    char *next, *end;
+    char *start, *next, *end;
     const char *name;
     int line; /* that `next` is on */
     bool in_list;
     Collection *into;
     GArray *prose; /* of ProseLine */
     bool has_json;
+    const char *author; /* of the next puzzle, from the heading of an .sdk file; or NULL */
 } Reader;
 
 static Entry blank_entry(const Reader *reader)
@@ -33,14 +36,16 @@ static Entry blank_entry(const Reader *reader)
     return (Entry){.graded.level = LEVEL_UNGRADED, .file = reader->name, .line = reader->line};
 }
 
-static bool add_json(Reader *reader, json_t *root, bool fpuzzles, Context *context)
+typedef bool (*ForeignReader)(json_t *root, Entry *entry, GridText *solution, Context *context);
+
+/* `foreign` is NULL for a record of ours. */
+static bool add_json(Reader *reader, json_t *root, ForeignReader foreign, Context *context)
 {
     Entry entry = blank_entry(reader);
     GridText solution;
-    if (!(fpuzzles ? fpuzzles_read(root, &entry, &solution, context)
-                   : record_read(root, &entry, context)))
+    if (!(foreign ? foreign(root, &entry, &solution, context) : record_read(root, &entry, context)))
         return false;
-    g_autofree char *extra = reader->into->keeps_extras && !fpuzzles ? record_extra(root) : NULL;
+    g_autofree char *extra = reader->into->keeps_extras && !foreign ? record_extra(root) : NULL;
     entry.labels.extra = extra;
     collection_add(reader->into, &entry);
     return true;
@@ -100,7 +105,8 @@ static bool read_json(Reader *reader, Context *context)
     }
     bool fpuzzles = json_object_get(root, "grid") && !json_object_get(root, "h");
     bool drawing = json_object_get(root, "cells") && !json_object_get(root, "h") && !fpuzzles;
-    bool added = drawing ? refuse_drawing(context) : add_json(reader, root, fpuzzles, context);
+    ForeignReader foreign = ipuz_recognise(root) ? ipuz_read : fpuzzles ? fpuzzles_read : NULL;
+    bool added = drawing ? refuse_drawing(context) : add_json(reader, root, foreign, context);
     advance(reader, (size_t)problem.position);
     return added;
 }
@@ -115,7 +121,7 @@ static bool read_link(Reader *reader, const char *link, Context *context)
         return collection_add(reader->into, &entry) != NULL;
     json_error_t problem;
     g_autoptr(json_t) root = json_loads(json, JSON_REJECT_DUPLICATES, &problem);
-    return root ? add_json(reader, root, true, context)
+    return root ? add_json(reader, root, fpuzzles_read, context)
                 : fail_input(context, "the link holds no valid JSON (%s)" REMEDY "copy it again",
                              problem.text);
 }
@@ -123,6 +129,7 @@ static bool read_link(Reader *reader, const char *link, Context *context)
 static bool read_text_grid(Reader *reader, Context *context)
 {
     Entry entry = blank_entry(reader);
+    entry.labels.author = g_steal_pointer(&reader->author);
     reader->line--;
     bool good = text_grid_read(&reader->next, &reader->line, &entry, reader->prose, context);
     reader->line++;
@@ -161,6 +168,40 @@ static bool is_heading(const char *text)
     return g_str_has_prefix(text, SHORTCUT_HEADING) || g_str_has_prefix(text, SUDOKU_HEADING);
 }
 
+static bool read_game_id(Reader *reader, const char *line, Context *context)
+{
+    Entry entry = blank_entry(reader);
+    advance(reader, strcspn(reader->next, "\n"));
+    return game_id_read(line, &entry.graded.puzzle, context) &&
+           collection_add(reader->into, &entry);
+}
+
+/* An .sdk file has its author after #A. In any other, so may a remark start, and it takes a second
+ * such heading, or a capital and then a grid, to tell. */
+static void note_author(Reader *reader, const char *line)
+{
+    const char *after = reader->next + strcspn(reader->next, "\n");
+    if (!g_str_has_prefix(line, "#A") || !line[2] || !*after)
+        return;
+    g_autofree char *author = g_strstrip(g_strdup(line + 2));
+    bool heads_sdk =
+        (after[1] == '#' && g_ascii_isupper(after[2])) || plain_sudoku_starts(after + 1);
+    if (g_regex_match_simple("\\.sdk$", reader->name, G_REGEX_CASELESS | G_REGEX_RAW, 0) ||
+        (heads_sdk && g_unichar_isupper(g_utf8_get_char(line + 2))))
+        reader->author = collection_keep(reader->into, author);
+}
+
+/* A spreadsheet's first row may start with empty cells, whose tabs were passed as spaces. */
+static bool starts_plain_sudoku(Reader *reader)
+{
+    char *start = reader->next;
+    while (start > reader->start && start[-1] == '\t')
+        start--;
+    bool starts = plain_sudoku_starts(start);
+    reader->next = starts ? start : reader->next;
+    return starts;
+}
+
 static bool read_line(Reader *reader, Context *context)
 {
     size_t length = strcspn(reader->next, "\n");
@@ -170,11 +211,15 @@ static bool read_line(Reader *reader, Context *context)
             context, "this line is over the limit of %d MB, so it is no puzzle" REMEDY "remove it",
             LIMIT_LINE_BYTES / 1000000);
     }
-    if (plain_sudoku_starts(reader->next))
+    if (starts_plain_sudoku(reader))
         return read_text_grid(reader, context);
     g_autofree char *copy = g_strndup(reader->next, length);
     const char *line = unwrap(copy);
-    bool remark = text_grid_is_remark(line) || (is_heading(line) && !strchr(line, ']')[1]);
+    bool remark = text_grid_is_remark(line) || (is_heading(line) && !strchr(line, ']')[1]) ||
+                  plain_sudoku_is_header(line);
+    note_author(reader, line);
+    if (game_id_recognise(line))
+        return read_game_id(reader, line, context);
     if (!remark && (link_recognise(line) || (link_in_sentence(line) && !field_recognise(line))))
         return read_link_line(reader, line, context);
     if (!remark && !text_grid_pass_over(line, reader->line, reader->prose))
@@ -228,7 +273,8 @@ static bool report_prose(const Reader *reader, bool has_puzzles, bool is_message
 bool puzzles_parse(char *text, const char *name, Collection *into, Context *context)
 {
     g_autoptr(GArray) prose = prose_lines_new();
-    Reader reader = {.next = text,
+    Reader reader = {.start = text,
+                     .next = text,
                      .end = text + strlen(text),
                      .name = name,
                      .line = 1,
@@ -236,15 +282,20 @@ bool puzzles_parse(char *text, const char *name, Collection *into, Context *cont
                      .prose = prose};
     int before = collection_count(into);
     int errors = 0;
-    while (errors <= LIMIT_ERRORS && reader.next < reader.end) {
-        Context *here = at_line(context, name, reader.line);
-        errors += !read_next(&reader, here);
-        if (collection_count(into) > LIMIT_PUZZLES_READ)
-            return fail_input(here, "over the limit of %d puzzles" REMEDY "read fewer at a time",
-                              LIMIT_PUZZLES_READ);
+    if (opensudoku_recognise(text)) {
+        errors += !opensudoku_read(text, name, into, context);
+        reader.next = reader.end;
+    }
+    while (errors <= LIMIT_ERRORS && reader.next < reader.end &&
+           collection_count(into) <= LIMIT_PUZZLES_READ) {
+        errors += !read_next(&reader, at_line(context, name, reader.line));
         if (!context_may_go_on(context))
             return false;
     }
+    if (collection_count(into) > LIMIT_PUZZLES_READ)
+        return fail_input(at_entry(context, collection_at(into, LIMIT_PUZZLES_READ)),
+                          "over the limit of %d puzzles" REMEDY "read fewer at a time",
+                          LIMIT_PUZZLES_READ);
     bool is_message = !reader.has_json && (errors || collection_count(into) > before);
     if (!report_prose(&reader, collection_count(into) > before, is_message, context) || errors)
         return false;

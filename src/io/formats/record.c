@@ -10,7 +10,9 @@ char *rules_as_settings(const Rules *rules, unsigned which)
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     g_autofree char *boxes = g_strdup_printf("boxes = %dx%d", rules->box_rows, rules->box_columns);
     if (which & ASSUMED_BOXES)
-        g_ptr_array_add(parts, rules->boxes ? boxes : "boxes = no");
+        g_ptr_array_add(parts, rules->box_rows ? boxes
+                               : rules->boxes  ? "boxes = jigsaw"
+                                               : "boxes = no");
     if (which & ASSUMED_DOTS && variant_table[rules->variant].can_show_all)
         g_ptr_array_add(parts, rules->negative ? "dots = all" : "dots = some");
     if (which & ASSUMED_ONE_TWO && rules_variant(rules)->has_one_two)
@@ -139,10 +141,11 @@ Labels labels_read(json_t *record)
 char *record_extra(json_t *record)
 {
     static const char *const ours[] = {
-        "format", "id",     "size",     "box",    "dots",     "one_two",  "variant", "givens",
-        "h",      "v",      "solution", "level",  "effort",   "negative", "thermos", "cages",
-        "title",  "author", "ruleset",  "number", "section",  "pupil",    "date",    "series",
-        "seed",   "deal",   "style",    "added",  "replaces", "code",     "sheet",   NULL};
+        "format",   "id",    "size",   "box",      "dots",      "one_two", "variant",
+        "givens",   "h",     "v",      "solution", "level",     "effort",  "negative",
+        "thermos",  "cages", "title",  "author",   "ruleset",   "number",  "section",
+        "pupil",    "date",  "series", "seed",     "deal",      "style",   "added",
+        "replaces", "code",  "sheet",  "regions",  "diagonals", NULL};
     g_autoptr(json_t) extra = NULL;
     const char *key = NULL;
     json_t *value = NULL;
@@ -183,7 +186,7 @@ bool record_read(json_t *record, Entry *entry, Context *context)
            read_marks(record, format, false, puzzle, context) &&
            read_marks(record, format, true, puzzle, context) &&
            read_givens(record, puzzle, context) &&
-           (format == 1 || record_read_clues(record, entry, context));
+           (format == 1 || record_read_clues(record, format, entry, context));
 }
 
 static char *put_marks(char *to, const uint8_t *marks, int size, int rows, int columns)
@@ -204,19 +207,13 @@ static char *put_number(char *to, int number)
     return to + 1;
 }
 
-/* The oldest format that holds such a puzzle, so that as many releases as can will read it. */
-static int format_for(const Rules *rules)
-{
-    return rules->variant == VARIANT_KROPKI ? 1 : 2;
-}
-
 /* Written by hand: building a JSON tree would take as long as dealing the puzzle. */
 static void write_puzzle(const Graded *graded, GString *out)
 {
     const Puzzle *puzzle = &graded->puzzle;
     const Rules *rules = &puzzle->rules;
     int size = rules->size;
-    int format = format_for(rules);
+    int format = record_format_for(rules);
     char line[600], *to = put_number(stpcpy(line, "{\"format\":"), format);
     to = stpcpy(stpcpy(to, ",\"id\":\""), puzzle_id(puzzle).text);
     to = stpcpy(put_number(stpcpy(to, "\",\"size\":"), size), ",\"box\":");
@@ -292,7 +289,7 @@ void labels_write(const Labels *labels, GString *out)
 void record_write(const Graded *graded, const Labels *labels, GString *out)
 {
     write_puzzle(graded, out);
-    if (format_for(&graded->puzzle.rules) > 1)
+    if (record_format_for(&graded->puzzle.rules) > 1)
         record_write_clues(&graded->puzzle, out);
     if (labels)
         labels_write(labels, out);

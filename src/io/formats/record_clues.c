@@ -7,6 +7,8 @@
 
 static const char *const first_format_keys[] = {"dots", "one_two", NULL};
 static const char *const second_format_keys[] = {"negative", "thermos", "cages", NULL};
+static const char *const third_format_keys[] = {"regions", "diagonals", "one_two", NULL};
+
 /* Keys whose value may look like a clue, and is none or is read elsewhere. */
 static const char *const harmless_keys[] = {"box",      "expect", "tags",    "meta",  "metadata",
                                             "source",   "notes",  "authors", "title", "name",
@@ -68,7 +70,7 @@ static bool check_second_format_key(const char *key, json_t *value, Context *con
 {
     if (g_strv_contains(first_format_keys, key))
         return fail_input(context,
-                          "a record of format 2 has no \"%s\"" REMEDY
+                          "a record of this format has no \"%s\"" REMEDY
                           "remove it, and list the marks that are all shown in \"negative\"",
                           key);
     bool is_label = json_is_string(value) || json_is_number(value);
@@ -82,15 +84,36 @@ static bool check_second_format_key(const char *key, json_t *value, Context *con
                       name);
 }
 
+static bool check_key(const char *key, json_t *value, int format, Context *context)
+{
+    if (format == 1)
+        return check_first_format_key(key, value, context);
+    if (!g_strv_contains(third_format_keys, key) ||
+        (format == 2 && g_strv_contains(first_format_keys, key)))
+        return check_second_format_key(key, value, context);
+    return format > 2 ||
+           fail_input(context, "a record of format 2 has no \"%s\"" REMEDY "give it \"format\":3",
+                      key);
+}
+
 bool record_check_keys(json_t *record, int format, Context *context)
 {
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (record, key, value)
-        if (!json_is_empty(value) &&
-            !(format == 1 ? check_first_format_key : check_second_format_key)(key, value, context))
+        if (!json_is_empty(value) && !check_key(key, value, format, context))
             return false;
     return true;
+}
+
+/* The format of an item in the list of `usual`. */
+static const GroupFormat *format_of_item(const GroupFormat *usual, const json_t *item)
+{
+    for (const GroupFormat *const *format = group_formats; *format; format++)
+        if ((*format)->own_key && strcmp((*format)->key, usual->key) == 0 &&
+            json_object_get(item, (*format)->own_key))
+            return *format;
+    return usual;
 }
 
 static bool read_lists(json_t *record, Puzzle *puzzle, Context *context)
@@ -106,29 +129,50 @@ static bool read_lists(json_t *record, Puzzle *puzzle, Context *context)
         if (!negative_read(json_string_value(item), &puzzle->rules, context))
             return false;
     for (const GroupFormat *const *format = group_formats; *format; format++)
-        json_array_foreach (json_object_get(record, (*format)->key), index, item) {
+        json_array_foreach ((*format)->own_key ? NULL : json_object_get(record, (*format)->key),
+                            index, item) {
             GroupSpelling group = {.number = index + 1};
-            if (!(*format)->read_record(item, &group, context) ||
+            if (!format_of_item(*format, item)->read_record(item, &group, context) ||
                 !group_read(puzzle, group, context))
                 return false;
         }
-    return true;
+    return groups_finish(puzzle, context);
 }
 
-bool record_read_clues(json_t *record, Entry *entry, Context *context)
+static bool read_houses(json_t *record, Entry *entry, Context *context)
 {
     Puzzle *puzzle = &entry->graded.puzzle;
+    json_t *regions = json_object_get(record, "regions"),
+           *diagonals = json_object_get(record, "diagonals");
+    puzzle->rules.diagonals = json_is_true(diagonals);
+    if (!json_is_empty(diagonals) && !puzzle->rules.diagonals)
+        return fail_input(context, "\"diagonals\" must be true or false");
+    if (json_is_empty(regions))
+        return true;
+    entry->assumed = 0;
+    if (!json_is_empty(json_object_get(record, "box")))
+        return fail_input(context, "regions take the place of boxes" REMEDY "make \"box\" null");
+    return regions_parse(puzzle, json_string_value(regions), context);
+}
+
+bool record_read_clues(json_t *record, int format, Entry *entry, Context *context)
+{
+    Puzzle *puzzle = &entry->graded.puzzle;
+    Rules *rules = &puzzle->rules;
     json_t *name = json_object_get(record, "variant");
     Variant label = VARIANT_MIXED;
-    puzzle->rules.negative = 0;
+    rules->negative = 0;
     if ((!json_is_empty(name) && !variant_read(json_string_value(name), &label, context)) ||
-        !read_lists(record, puzzle, context))
+        !read_houses(record, entry, context) || !read_lists(record, puzzle, context))
         return false;
     classify_labelled(puzzle, label, context);
-    entry->assumed &= ASSUMED_BOXES;
-    if (entry->assumed && !rules_variant(&puzzle->rules)->boxes_from)
-        rules_set_boxes(&puzzle->rules, true);
-    return true;
+    entry->assumed = entry->assumed & ASSUMED_BOXES && boxes_assume(rules) ? ASSUMED_BOXES : 0;
+    if (rules->one_two_black && !rules_variant(rules)->has_one_two)
+        return fail_input(context, "\"one_two\" is only for a Kropki with no other clues" REMEDY
+                                   "remove it");
+    return format >= record_format_for(rules) ||
+           fail_input(context, "a record of format 2 has no cages with a \"target\"" REMEDY
+                               "give it \"format\":3");
 }
 
 static void write_groups(const Puzzle *puzzle, const GroupFormat *format, GString *out)
@@ -155,6 +199,10 @@ void record_write_clues(const Puzzle *puzzle, GString *out)
             before = ",";
         }
     g_string_append(out, puzzle->rules.negative ? "]" : "");
+    g_string_append(out, puzzle->rules.one_two_black ? ",\"one_two\":\"black\"" : "");
+    if (puzzle->rules.boxes == BOXES_JIGSAW)
+        g_string_append_printf(out, ",\"regions\":\"%s\"", regions_text(puzzle).text);
+    g_string_append(out, puzzle->rules.diagonals ? ",\"diagonals\":true" : "");
     for (const GroupFormat *const *format = group_formats; *format; format++)
         write_groups(puzzle, *format, out);
 }

@@ -1,5 +1,6 @@
 #include "io/formats/text_fields.h"
 
+#include "base/measure.h"
 #include "base/text.h"
 #include "io/formats/groups.h"
 
@@ -7,8 +8,9 @@
 #include <string.h>
 
 static const char *const field_names[FIELD_COUNT + 1] = {
-    "title",   "author", "ruleset",  "id",      "level",  "solution", "size", "boxes",
-    "variant", "dots",   "negative", "one-two", "thermo", "cage",     NULL};
+    "title",    "author",  "ruleset", "id",        "level",   "solution",
+    "size",     "boxes",   "regions", "diagonals", "variant", "dots",
+    "negative", "one-two", "thermo",  "cage",      NULL};
 
 bool field_recognise(const char *text)
 {
@@ -43,8 +45,9 @@ bool fields_add(GArray *fields, char *text, int line, Context *context)
     if (field < 0)
         return fail_input(context,
                           "\"%s\" is not a puzzle record, link or grid, nor one of a grid's lines "
-                          "title, author, level, variant, boxes, dots, negative, one-two, thermo "
-                          "and cage" REMEDY "if it is only a remark, start it with #",
+                          "title, author, level, variant, boxes, regions, diagonals, dots, "
+                          "negative, one-two, thermo and cage" REMEDY
+                          "if it is only a remark, start it with #",
                           excerpt);
     const FieldLine *earlier = field < FIELD_THERMO ? fields_find(fields, (Field)field) : NULL;
     if (earlier)
@@ -55,16 +58,23 @@ bool fields_add(GArray *fields, char *text, int line, Context *context)
 }
 
 typedef struct {
+    const GArray *fields;
     Entry *entry;
     Puzzle *puzzle;
     Variant label;
     bool shows_all; /* `dots`, which means something only once the clues are known */
 } Applying;
 
-static bool read_boxes(const char *value, Rules *rules, Context *context)
+static bool read_boxes(const char *value, bool has_regions, Rules *rules, Context *context)
 {
     if (text_find(value, (const char *const[]){"none", "no", NULL}) >= 0)
         return rules_set_boxes(rules, false);
+    if (g_ascii_strcasecmp(value, boxes_names[BOXES_JIGSAW]) == 0)
+        return has_regions ||
+               fail_input(context, "a jigsaw's regions are missing" REMEDY
+                                   "add a line such as regions: 1112/1222/3334/3444");
+    if (has_regions)
+        return fail_input(context, "regions take the place of boxes" REMEDY "remove this line");
     if (g_ascii_strcasecmp(value, "yes") == 0 && rules_set_boxes(rules, true))
         return true;
     char *end = NULL;
@@ -90,17 +100,25 @@ static bool read_negative(const char *value, Rules *rules, Context *context)
     return true;
 }
 
-/* Cells, and for a cage a sum before or after them. */
+/* Cells, and for a cage a sum before or after them. A sign after that makes it a target. */
 static bool read_group(const char *value, Mark mark, Puzzle *puzzle, Context *context)
 {
     g_auto(GStrv) words = g_strsplit_set(value, " \t,;:=", -1);
     g_autoptr(json_t) codes = json_array();
-    gint64 sum = 0;
-    for (char **word = words; *word; word++)
-        if (**word && (mark != MARK_CAGE || sum ||
-                       !g_ascii_string_to_signed(*word, 10, 1, G_MAXINT, &sum, NULL)))
+    GroupSpelling group = {mark, codes};
+    for (char **word = words; *word; word++) {
+        const char *rest = *word + strspn(*word, G_CSET_DIGITS);
+        bool has_number = rest > *word && !group.total && strtoll(*word, NULL, 10) > 0;
+        Mark operation = operation_read(&rest);
+        bool is_total = has_number || (group.total && !g_ascii_isdigit(**word));
+        if (mark == MARK_CAGE && is_total && !*rest) {
+            group.total = has_number ? strtoll(*word, NULL, 10) : group.total;
+            group.mark = operation == MARK_UNKNOWN ? group.mark : operation;
+        } else if (**word) {
             json_array_append_new(codes, json_string(*word));
-    return group_read(puzzle, (GroupSpelling){mark, codes, sum}, context);
+        }
+    }
+    return group_read(puzzle, group, context);
 }
 
 static bool apply_field(Applying *applying, const FieldLine *line, Context *context)
@@ -119,7 +137,14 @@ static bool apply_field(Applying *applying, const FieldLine *line, Context *cont
                           rules->size);
     case FIELD_BOXES:
         entry->assumed &= ~(unsigned)ASSUMED_BOXES;
-        return read_boxes(line->value, rules, context);
+        return read_boxes(line->value, fields_find(applying->fields, FIELD_REGIONS), rules,
+                          context);
+    case FIELD_REGIONS:
+        entry->assumed &= ~(unsigned)ASSUMED_BOXES;
+        return regions_parse(applying->puzzle, line->value, context);
+    case FIELD_DIAGONALS:
+        rules->diagonals = parse_yes_no(line->value) == 1;
+        return parse_yes_no(line->value) >= 0 || fail_input(context, "diagonals must be yes or no");
     case FIELD_VARIANT:
         return variant_read(line->value, &applying->label, context);
     case FIELD_DOTS:
@@ -171,7 +196,8 @@ static bool settle_negative(const GArray *fields, Applying *applying, Context *c
 
 bool fields_apply(const GArray *fields, Variant usual, Entry *entry, Context *context)
 {
-    Applying applying = {.entry = entry, .puzzle = &entry->graded.puzzle, .label = usual};
+    Applying applying = {
+        .fields = fields, .entry = entry, .puzzle = &entry->graded.puzzle, .label = usual};
     Rules *rules = &applying.puzzle->rules;
     rules->negative = 0;
     /* Field by field, so that thermometers come before cages, as they do in a record. */
@@ -182,7 +208,8 @@ bool fields_apply(const GArray *fields, Variant usual, Entry *entry, Context *co
                 !apply_field(&applying, line, at_line(context, entry->file, line->line)))
                 return false;
         }
-    if (!settle_negative(fields, &applying, context))
+    if (!groups_finish(applying.puzzle, at_line(context, entry->file, entry->line)) ||
+        !settle_negative(fields, &applying, context))
         return false;
     const FieldLine *variant = fields_find(fields, FIELD_VARIANT);
     const FieldLine *one_two = fields_find(fields, FIELD_ONE_TWO);
@@ -195,8 +222,8 @@ bool fields_apply(const GArray *fields, Variant usual, Entry *entry, Context *co
         entry->assumed |= one_two ? 0 : ASSUMED_ONE_TWO;
         return true;
     }
-    if (entry->assumed & ASSUMED_BOXES)
-        rules_set_boxes(rules, true);
+    if (entry->assumed & ASSUMED_BOXES && !boxes_assume(rules))
+        entry->assumed &= ~(unsigned)ASSUMED_BOXES;
     return !one_two || !rules->one_two_black ||
            fail_input(at_line(context, entry->file, one_two->line),
                       "one-two = black is only for a Kropki with no other clues" REMEDY

@@ -12,6 +12,8 @@ typedef enum {
     FIELD_SOLUTION,
     FIELD_SIZE,
     FIELD_BOXES,
+    FIELD_REGIONS,
+    FIELD_DIAGONALS,
     FIELD_VARIANT,
     FIELD_DOTS,
     FIELD_NEGATIVE,
@@ -27,7 +29,7 @@ typedef struct {
     const char *value;
 } FieldLine;
 
-/* Whether a line is a field, or was meant for one, as "diagonals: yes" is. */
+/* Whether a line is a field, or was meant for one, as "knights: yes" is. */
 bool field_recognise(const char *text);
 
 /* Adds to an array of FieldLine, cutting up `text` in place. */

@@ -3,6 +3,8 @@
 #include "base/address.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "engine/puzzle/houses.h"
+#include "io/formats/game_id.h"
 #include "io/formats/plain_sudoku.h"
 #include "io/formats/text_fields.h"
 
@@ -17,8 +19,8 @@ typedef struct {
     const char *file;
     int grid_lines; /* read so far */
     GArray *prose;
-    /* For each boundary between rows, and between columns: a line where it is thick, or 0. */
-    int thick_rows[MAX_SIZE + 1], thick_columns[MAX_SIZE + 1];
+    /* For the right side of each cell, and then its bottom: the line where that is thick, or 0. */
+    int thick[2][MAX_CELLS];
 } TextGridReader;
 
 #define at_this_line(context, reader) at_line(context, (reader)->file, *(reader)->line)
@@ -87,21 +89,28 @@ static Mark mark_of_character(char c, bool below)
     return MARK_UNKNOWN;
 }
 
-static int first_thick(const int *thick, int size)
+/* How many columns, or else rows, come before the first thick line. 0 if there is none. */
+static int first_thick(const TextGridReader *reader, bool below)
 {
-    for (int boundary = 1; boundary < size; boundary++)
-        if (thick[boundary])
-            return boundary;
+    int size = reader->puzzle->rules.size;
+    for (int line = 0; line < size; line++)
+        for (int along = 0; along < size; along++)
+            if (reader->thick[below][below ? line * size + along : along * size + line])
+                return line + 1;
     return 0;
 }
 
-static bool check_thick(const TextGridReader *reader, const int *thick, int band, Context *context)
+static bool check_thick(const TextGridReader *reader, bool below, Context *context)
 {
-    for (int boundary = 1; boundary < reader->puzzle->rules.size; boundary++)
-        if (thick[boundary] && (!band || boundary % band != 0))
-            return fail_input(at_line(context, reader->file, thick[boundary]),
+    const Puzzle *puzzle = reader->puzzle;
+    for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++)
+        if (reader->thick[below][cell] &&
+            puzzle_box_of(puzzle, cell) ==
+                puzzle_box_of(puzzle, cell + (below ? puzzle->rules.size : 1)))
+            return fail_input(at_line(context, reader->file, reader->thick[below][cell]),
                               "this thick line (# or =) is not on the edge of a box" REMEDY
-                              "mend it, or state the boxes above the grid, as in boxes: 2x3");
+                              "mend it, or state the boxes above the grid, as in boxes: 2x3 or "
+                              "regions: 1112/1222/3334/3444");
     return true;
 }
 
@@ -109,8 +118,7 @@ static bool check_thick(const TextGridReader *reader, const int *thick, int band
 static bool find_boxes(TextGridReader *reader)
 {
     Rules *rules = &reader->puzzle->rules;
-    int rows = first_thick(reader->thick_rows, rules->size),
-        columns = first_thick(reader->thick_columns, rules->size);
+    int rows = first_thick(reader, true), columns = first_thick(reader, false);
     if (rules->box_rows || !(rows || columns))
         return rows || columns;
     return rules_with_boxes(rules, rows ? rows : rules->size / columns,
@@ -132,7 +140,8 @@ static bool read_boundaries(TextGridReader *reader, const char *line, int row, C
             if (good)
                 puzzle->below[(row - 1) * size + column] = (uint8_t)mark_of_character(c, true);
         } else if (c == '=') {
-            reader->thick_rows[row] = *reader->line;
+            if (inner && column < size)
+                reader->thick[true][(row - 1) * size + column] = *reader->line;
         } else {
             good = c == '-' || c == ' ';
         }
@@ -163,8 +172,8 @@ static bool read_cells(TextGridReader *reader, const char *line, int row, Contex
             Mark mark = mark_of_character(c, false);
             good = ++column < size ? mark != MARK_UNKNOWN || c == '|' || c == '#' : c == '|';
             puzzle->right[cell] = mark == MARK_UNKNOWN ? MARK_BLANK : (uint8_t)mark;
-            if (c == '#')
-                reader->thick_columns[column] = *reader->line;
+            if (c == '#' && column < size)
+                reader->thick[false][cell] = *reader->line;
         }
     }
     return (good && column == size) || fail_input(context,
@@ -212,7 +221,7 @@ static bool read_fields(TextGridReader *reader, const char **top, Context *conte
             *top = content;
             break;
         }
-        bool is_puzzle = *content == '{' || link_recognise(content);
+        bool is_puzzle = *content == '{' || link_recognise(content) || game_id_recognise(content);
         if (!text_grid_is_remark(content) &&
             (is_puzzle || !text_grid_pass_over(content, *reader->line, reader->prose)) &&
             !fields_add(reader->fields, content, *reader->line, at_this_line(context, reader)))
@@ -227,7 +236,8 @@ static void skip_rest(TextGridReader *reader)
     while (**reader->text) {
         g_autofree char *copy = g_strndup(*reader->text, strcspn(*reader->text, "\n"));
         const char *line = text_grid_clean_line(copy);
-        if (*line == '{' || link_recognise(line) || plain_sudoku_starts(*reader->text) ||
+        if (*line == '{' || link_recognise(line) || game_id_recognise(line) ||
+            plain_sudoku_starts(*reader->text) ||
             (reader->grid_lines && *line && !is_grid_line(line)))
             return;
         reader->grid_lines += is_grid_line(line);
@@ -240,11 +250,12 @@ static bool read_plain(TextGridReader *reader, Context *context)
 {
     Entry *entry = reader->entry;
     PlainExtras extras = {0};
-    if (!plain_sudoku_read(reader->text, reader->line, entry, &extras, context))
+    bool good = plain_sudoku_read(reader->text, reader->line, entry, &extras, context);
+    g_autofree char *words = extras.words;
+    if (!good)
         return false;
-    if (extras.rest && reader->prose->len <= LIMIT_ERRORS)
-        g_array_append_vals(reader->prose, &(ProseLine){*reader->line, text_excerpt(extras.rest)},
-                            1);
+    if (words && reader->prose->len <= LIMIT_ERRORS)
+        g_array_append_vals(reader->prose, &(ProseLine){*reader->line, text_excerpt(words)}, 1);
     entry->stated_solution = extras.solution;
     entry->assumed = extras.shows_boxes ? 0 : ASSUMED_BOXES;
     if (!fields_apply(reader->fields, VARIANT_SUDOKU, entry, context))
@@ -284,10 +295,8 @@ bool text_grid_read(char **text, int *line, Entry *entry, GArray *prose, Context
     }
     if (!top)
         return read_plain(&reader, context);
-    const Rules *rules = &entry->graded.puzzle.rules;
     entry->assumed = find_boxes(&reader) ? 0 : ASSUMED_BOXES;
     return fields_apply(fields, VARIANT_KROPKI, entry, context) &&
-           check_signs_and_letters(&reader, context) &&
-           check_thick(&reader, reader.thick_rows, rules->box_rows, context) &&
-           check_thick(&reader, reader.thick_columns, rules->box_columns, context);
+           check_signs_and_letters(&reader, context) && check_thick(&reader, true, context) &&
+           check_thick(&reader, false, context);
 }

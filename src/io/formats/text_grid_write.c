@@ -1,5 +1,6 @@
 #include "io/formats/text_grid.h"
 
+#include "engine/puzzle/houses.h"
 #include "engine/puzzle/identity.h"
 #include "io/formats/groups.h"
 
@@ -23,14 +24,18 @@ static void write_legend(const Rules *rules, GString *out)
         [MARK_THERMO] = "Digits rise along a thermo from its first cell.",
         [MARK_CAGE] = "A cage's digits differ, and reach its sum."};
     g_autofree char *title = variant_title(rules->variant);
-    g_string_append_printf(out, "# %s: put 1 to %d once in every row%s.\n", title, rules->size,
-                           rules->boxes ? ", column and box" : " and column");
+    g_string_append_printf(out, "# %s: put 1 to %d once in every row%s%s.\n", title, rules->size,
+                           rules->boxes ? ", column and box" : " and column",
+                           rules->diagonals ? ", and on both diagonals" : "");
     const char *before = "# ";
     for (Mark mark = 0; mark < MARK_COUNT; mark++)
         if (marks_have(rules->marks, mark) && legends[mark]) {
             g_string_append_printf(out, "%s%s", before, legends[mark]);
             before = rules->variant == VARIANT_MIXED ? "\n# " : "  ";
         }
+    if (rules->marks & OPERATIONS)
+        g_string_append_printf(
+            out, "%sA cage's digits give its number by its sign, and may repeat.", before);
     if (rules_variant(rules)->has_own_lines)
         g_string_append_printf(out, "  No dot: %s.", rules->negative ? "neither" : "anything");
     else if (rules->negative)
@@ -53,7 +58,8 @@ static void write_clue_fields(const Puzzle *puzzle, GString *out)
         g_string_append_printf(out, "%s: ", group_format(group->mark)->field);
         group_write_cells(puzzle, group, " ", out);
         if (group->total)
-            g_string_append_printf(out, " = %u", group->total);
+            g_string_append_printf(out, " = %u%s", group->total,
+                                   operations_text(MARK_BIT(group->mark)).text);
         g_string_append_c(out, '\n');
     }
 }
@@ -68,7 +74,10 @@ static void write_heading(const Graded *graded, const Labels *labels, GString *o
     write_field(out, "ruleset", labels ? labels->ruleset : NULL);
     write_field(out, "id", puzzle_id(&graded->puzzle).text);
     write_field(out, "level", graded->solution.digits[0] ? level_names[graded->level] : NULL);
-    write_field(out, "boxes", rules->boxes ? boxes : "none");
+    write_field(out, "boxes", rules->box_rows ? boxes : rules->boxes ? "jigsaw" : "none");
+    if (rules->boxes == BOXES_JIGSAW)
+        write_field(out, "regions", regions_text(&graded->puzzle).text);
+    write_field(out, "diagonals", rules->diagonals ? "yes" : NULL);
     if (!rules_variant(rules)->has_one_two) {
         write_clue_fields(&graded->puzzle, out);
         return;
@@ -86,9 +95,9 @@ char text_grid_character(Mark mark, bool below)
     return characters[mark][below];
 }
 
-static bool is_box_line(int line, int size, int band)
+static bool parts_boxes(const Puzzle *puzzle, int cell, int next)
 {
-    return band && line % band == 0 && line > 0 && line < size;
+    return puzzle_box_of(puzzle, cell) != puzzle_box_of(puzzle, next);
 }
 
 void text_grid_write(const Graded *graded, const Labels *labels, GString *out)
@@ -97,16 +106,17 @@ void text_grid_write(const Graded *graded, const Labels *labels, GString *out)
     int size = puzzle->rules.size;
     write_heading(graded, labels, out);
     for (int row = 0; row <= size; row++) {
-        char rule = is_box_line(row, size, puzzle->rules.box_rows) ? '=' : '-';
         for (int column = 0; column < size; column++) {
-            Mark above = row > 0 ? puzzle->below[(row - 1) * size + column] : MARK_BLANK;
+            int cell = row * size + column;
+            char rule = row > 0 && row < size && parts_boxes(puzzle, cell - size, cell) ? '=' : '-';
+            Mark above = row > 0 ? puzzle->below[cell - size] : MARK_BLANK;
             g_string_append_printf(out, "+%c%c%c", rule,
                                    above ? text_grid_character(above, true) : rule, rule);
         }
         g_string_append(out, row < size ? "+\n|" : "+\n");
         for (int column = 0; row < size && column < size; column++) {
             int cell = row * size + column;
-            char bar = is_box_line(column + 1, size, puzzle->rules.box_columns) ? '#' : '|';
+            char bar = column + 1 < size && parts_boxes(puzzle, cell, cell + 1) ? '#' : '|';
             g_string_append_printf(
                 out, " %c %c", digit_character(puzzle->givens.digits[cell]),
                 puzzle->right[cell] ? text_grid_character(puzzle->right[cell], false) : bar);

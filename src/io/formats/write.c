@@ -24,7 +24,11 @@ const char *puzzle_format_only(PuzzleFormat format, const Rules *rules)
     Rules plain = rules_default(VARIANT_SUDOKU, rules->size);
     if (format >= FORMAT_SDM && !(plain.box_rows && rules_equal(rules, &plain)))
         return "plain sudoku with the usual boxes";
-    return format == FORMAT_PUZZLINK && rules->variant != VARIANT_KROPKI ? "Kropki" : NULL;
+    if (format == FORMAT_PUZZLINK && rules->variant != VARIANT_KROPKI)
+        return "Kropki";
+    if (format == FORMAT_PUZZLINK && rules_have_odd_houses(rules))
+        return "Kropki with no regions or diagonals";
+    return !is_our_own(format) && rules->marks & OPERATIONS ? "a Killer's cages" : NULL;
 }
 
 char *puzzle_reduce(PuzzleFormat format, Puzzle *puzzle)
@@ -67,6 +71,10 @@ static void write_foreign(PuzzleFormat format, const Graded *graded, const Label
 
 void puzzle_write(PuzzleFormat format, const Graded *graded, const Labels *labels, GString *out)
 {
+    if (format == FORMAT_SDK && labels && labels->author) {
+        g_autofree char *author = g_strdelimit(g_strdup(labels->author), "\r\n", ' ');
+        g_string_append_printf(out, "#A%s\n", author);
+    }
     if (is_our_own(format))
         (format == FORMAT_JSONL ? record_write : text_grid_write)(graded, labels, out);
     else if (format == FORMAT_SDM)

@@ -220,6 +220,9 @@ const Setting setting_table[SETTING_COUNT] = {
                           "or your own .ttf or .otf files."},
     [KEY_WORDING] = {"wording", TYPE_PATH, WORDED, TOPIC_LOOK, .needs = NEEDS_WORDS,
                      .help = "A file of lines that replace those of the language."},
+    [KEY_SYMBOLS] = {"symbols", TYPE_SYMBOLS, WORDED, TOPIC_LOOK, .fallback = "digits",
+                     .help = "For sudoku, jigsaw and diagonal: shapes, animals, food, or your own "
+                             "letters, such as PLANET, in place of the digits."},
 
     [KEY_TRIM] = {"trim", TYPE_PAPER, FOR_BOOK, TOPIC_PAGE, .least = 216, .most = 1728,
                   .fallback = "6x9in",
@@ -348,8 +351,15 @@ const Setting setting_table[SETTING_COUNT] = {
                      .least = 1, .most = 1e9, .help = "Go back, or forward, to this version."},
 
     [KEY_BOXES] =
-        {"boxes", TYPE_YES_NO, DEALT, TOPIC_RULES, .needs = NEEDS_RECIPE,
-         .help = "Sudoku boxes, at sizes 4, 6, 8 and 9. By default on, but in a Kropki only at 9."},
+        {"boxes", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = boxes_names, .needs = NEEDS_RECIPE,
+         .help = "Sudoku boxes, at sizes 4, 6, 8 and 9, or jigsaw for irregular regions at any "
+                 "size. By default on, but in a Kropki only at 9, and in a Calcudoku off."},
+    [KEY_DIAGONALS] = {"diagonals", TYPE_YES_NO, DEALT, TOPIC_RULES, .needs = NEEDS_RECIPE,
+                       .help = "Both long diagonals hold each digit once too."},
+    [KEY_OPERATIONS] =
+        {"operations", TYPE_OPERATIONS, DEALT, TOPIC_RULES, .fallback = "+-*/",
+         .needs = NEEDS_RECIPE,
+         .help = "A Calcudoku's, such as + for adding alone. Each puzzle uses them all."},
     [KEY_DOTS] = {"dots", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = CHOICES("all", "some"),
                   .fallback = "all", .needs = NEEDS_RECIPE,
                   .help = "For kropki, consecutive and xv. With all, a boundary with no dot, bar "
@@ -430,6 +440,11 @@ int setting_nearest(const char *name, Scope scope, bool in_file)
 bool setting_takes_many(const Setting *setting)
 {
     return setting->list && setting != &setting_table[KEY_LEVEL];
+}
+
+bool setting_is_switch(const Setting *setting)
+{
+    return setting->type == TYPE_YES_NO || setting->choices == boxes_names;
 }
 
 bool setting_decides_puzzles(Key key)

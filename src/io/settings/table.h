@@ -92,6 +92,7 @@ typedef enum {
     KEY_LANGUAGE,
     KEY_FONT,
     KEY_WORDING,
+    KEY_SYMBOLS,
 
     KEY_TRIM,
     KEY_PAPER,
@@ -137,6 +138,8 @@ typedef enum {
     KEY_RESTORE,
 
     KEY_BOXES,
+    KEY_DIAGONALS,
+    KEY_OPERATIONS,
     KEY_DOTS,
     KEY_ONE_TWO,
     KEY_GIVENS,
@@ -175,6 +178,8 @@ typedef enum {
     TYPE_CONDITION,
     TYPE_URL,
     TYPE_NAME_PATTERN,
+    TYPE_OPERATIONS,
+    TYPE_SYMBOLS,
 } ValueType;
 
 /* What the other settings must be for one to have any effect. unused.c warns if they are not. */
@@ -264,6 +269,9 @@ int setting_nearest(const char *name, Scope scope, bool in_file);
 
 /* Whether it is offered as a list. `level` takes one on a worksheet, but is not offered so. */
 bool setting_takes_many(const Setting *setting);
+
+/* Whether it takes yes and no, however they are spelled, so that its flag needs no value. */
+bool setting_is_switch(const Setting *setting);
 
 /* Whether a volume takes it from the one before. */
 bool setting_is_inherited(Key key);

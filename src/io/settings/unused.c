@@ -122,19 +122,28 @@ static const char *why_unmet(const Settings *settings, Need need)
     return NULL;
 }
 
+static const char *why_not_for(const VariantInfo *variant, Key key)
+{
+    switch (key) {
+    case KEY_DOTS:
+        return unless(variant->can_show_all, "unless `variant` is kropki, consecutive or xv");
+    case KEY_ONE_TWO:
+        return unless(variant->has_one_two, "unless `variant` is kropki");
+    case KEY_OPERATIONS:
+        return unless(variant->marks & OPERATIONS, "unless `variant` is calcudoku");
+    default:
+        return NULL;
+    }
+}
+
 static const char *why_not_for_variant(const Settings *settings, Key key)
 {
     Key variants = settings->top->scope == FOR_DAILY ? KEY_DAILY_VARIANT : KEY_VARIANT;
-    if ((key != KEY_DOTS && key != KEY_ONE_TWO) || settings_refused(settings, variants))
-        return NULL;
-    for (char **name = settings_value(settings, variants)->texts; *name; name++) {
-        Variant variant = (Variant)text_find(*name, variant_names);
-        if (key == KEY_DOTS ? variant_table[variant].can_show_all
-                            : variant_table[variant].has_one_two)
-            return NULL;
-    }
-    return key == KEY_DOTS ? "unless `variant` is kropki, consecutive or xv"
-                           : "unless `variant` is kropki";
+    const char *why = NULL;
+    for (char **name = settings_value(settings, variants)->texts; *name; name++)
+        if (!(why = why_not_for(&variant_table[text_find(*name, variant_names)], key)))
+            break;
+    return settings_refused(settings, variants) ? NULL : why;
 }
 
 static const char *why_idle(const Settings *settings, Key key)
@@ -176,8 +185,7 @@ static const char *why_unused(const Settings *settings, Key key)
 
 static void warn_of_key(const Settings *settings, Key key, Context *context)
 {
-    bool asks_nothing =
-        setting_table[key].type == TYPE_YES_NO && key != KEY_BOXES && !settings_yes(settings, key);
+    bool asks_nothing = setting_table[key].type == TYPE_YES_NO && !settings_yes(settings, key);
     asks_nothing |= key == KEY_PRINTER && settings_is(settings, key, "none");
     if (asks_nothing)
         return;

@@ -3,7 +3,9 @@
 #include "base/address.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "engine/puzzle/rules.h"
 #include "engine/puzzle/variant.h"
+#include "io/words/symbols.h"
 
 #include <string.h>
 
@@ -12,10 +14,11 @@ enum { LONGEST_URL = 200, LONGEST_PATTERN = 120 };
 /* People write "Killer Sudoku", "Sudoku XV" and "GreaterThan". Gives the variant, or -1. */
 static int find_variant(const char *key)
 {
-    static const char *const spellings[VARIANT_MIXED] = {[VARIANT_SUDOKU] = "classic|plain",
-                                                         [VARIANT_GREATER_THAN] =
-                                                             "greaterthan|inequality",
-                                                         [VARIANT_THERMO] = "thermometers?"};
+    static const char *const spellings[VARIANT_MIXED] = {
+        [VARIANT_SUDOKU] = "classic|plain", [VARIANT_GREATER_THAN] = "greaterthan|inequality",
+        [VARIANT_THERMO] = "thermometers?", [VARIANT_JIGSAW] = "irregular|squiggly",
+        [VARIANT_DIAGONAL] = "x|diagonals", [VARIANT_CALCUDOKU] = "calcdoku|mathdoku|keen|ken-?ken",
+    };
     for (Variant variant = 0; variant < VARIANT_MIXED; variant++) {
         const char *name = variant_names[variant];
         g_autofree char *pattern = g_strdup_printf("^(sudoku-?)?(%s|%s)(-?sudoku)?$", name,
@@ -29,6 +32,10 @@ static int find_variant(const char *key)
 /* NULL unless the text is a mistake that has a remedy of its own. */
 static const char *variant_remedy(const Setting *setting, const char *key)
 {
+    if (strstr(key, "jigsaw") && !strpbrk(key, ",;"))
+        return "give the other variant, with `boxes = jigsaw`";
+    if (strstr(key, "diagonal") && !strpbrk(key, ",;"))
+        return "give the other variant, with `diagonals = yes`";
     int named = 0;
     for (const char *const *name = variant_names; *name; name++)
         named += strstr(key, *name) != NULL;
@@ -44,6 +51,8 @@ static const char *parse_choice(const Setting *setting, const char *text, Contex
     g_autofree char *key = text_to_key(text);
     bool is_variant = setting->choices == variant_names;
     int found = is_variant ? find_variant(key) : text_find(key, setting->choices);
+    if (found < 0 && setting_is_switch(setting))
+        found = parse_yes_no(text);
     if (found >= 0)
         return setting->choices[found];
     g_autofree char *all = g_strjoinv(", ", (char **)setting->choices);
@@ -145,6 +154,15 @@ static bool parse_cell(const char *text, Meaning *meaning, Context *context)
     return true;
 }
 
+/* 0 if the text has anything but their signs. */
+static Marks parse_operations(const char *text)
+{
+    Marks marks = 0;
+    while (*(text += strspn(text, " ,;")) && !marks_have(marks, MARK_UNKNOWN))
+        marks |= MARK_BIT(operation_read(&text));
+    return marks_have(marks, MARK_UNKNOWN) ? 0 : marks;
+}
+
 static bool check_range(const Setting *setting, double number, Context *context)
 {
     if (!setting->most || (number >= setting->least && number <= setting->most))
@@ -199,6 +217,11 @@ static bool parse_meaning(const Setting *setting, const char *text, Meaning *mea
         return check_url(text, context);
     case TYPE_NAME_PATTERN:
         return check_name_pattern(text, context);
+    case TYPE_OPERATIONS:
+        meaning->number = parse_operations(text);
+        return meaning->number || fail_input(context, "give one or more of the signs + - * /");
+    case TYPE_SYMBOLS:
+        return symbols_parse(text, &(Symbols){0}, context);
     default:
         return true;
     }
@@ -268,6 +291,8 @@ static bool add_item(Value *value, Key key, char *text, const char *folder, Cont
         append_item(value, resolve_path(text, folder), meaning);
     else if (setting->type == TYPE_CHOICE)
         append_item(value, g_strdup(parse_choice(setting, text, NULL)), meaning);
+    else if (setting->type == TYPE_OPERATIONS)
+        append_item(value, g_strdup(operations_text((Marks)meaning.number).text), meaning);
     else if (setting->type == TYPE_CONDITION || setting->type == TYPE_PRICE)
         append_item(value, g_ascii_strup(text, -1), meaning);
     else

@@ -77,6 +77,10 @@ static const Advice tip_lines[] = {
     {THERMOS, "tip-thermo-ends"},
     {CAGES, "tip-cage-ends"},
     {CAGES, "tip-cage-house", "tip-cage-house-boxes"},
+    {OPERATIONS, "tip-target-few"},
+    {MARK_BIT(MARK_TIMES), "tip-factors"},
+    {MARK_BIT(MARK_PLUS), "tip-cage-house", "tip-cage-house-boxes"},
+    {MARK_BIT(MARK_MINUS) | MARK_BIT(MARK_DIVIDE), "tip-target-pairs"},
     {0},
 };
 
@@ -87,6 +91,8 @@ static const Advice mistake_lines[] = {
     {SIGNS, "mistake-sign"},
     {SIGNS | THERMOS, "mistake-steps"},
     {CAGES, "mistake-cage"},
+    {MARK_BIT(MARK_PLUS) | MARK_BIT(MARK_TIMES), "mistake-no-repeat"},
+    {MARK_BIT(MARK_MINUS) | MARK_BIT(MARK_DIVIDE), "mistake-order"},
     {0},
 };
 
@@ -95,9 +101,21 @@ static void add_advice(Points *points, Words *words, const Rules *rules, const A
     Marks marks = rules_possible_marks(rules);
     for (const Advice *line = lines; line->key; line++)
         if (line->marks ? line->marks & marks : !marks && words_have(words, line->key))
-            add(points, say(words, rules->boxes && line->boxes_key ? line->boxes_key : line->key,
-                            "n", words_number(words, rules->size), "whole",
-                            words_number(words, geometry_house_sum(geometry_of(rules)))));
+            add(points,
+                words_of_kind(words, rules,
+                              say(words,
+                                  rules->boxes && line->boxes_key ? line->boxes_key : line->key,
+                                  "n", words_number(words, rules->size), "whole",
+                                  words_number(words, geometry_house_sum(geometry_of(rules))))));
+}
+
+/* `prefix` is that of a tip or of a mistake. */
+static void add_house_advice(Points *points, Words *words, const Rules *rules, const char *prefix)
+{
+    if (rules->boxes == BOXES_JIGSAW)
+        add(points, words_named(words, prefix, "regions"));
+    if (rules->diagonals)
+        add(points, words_named(words, prefix, "diagonals"));
 }
 
 Points rules_tips(Words *words, const Rules *rules)
@@ -106,6 +124,7 @@ Points rules_tips(Words *words, const Rules *rules)
     Digits three = digit_bit(3),
            barred = geometry->all & ~three & ~geometry->partners[MARK_BLANK][three];
     Points tips = {0};
+    add_house_advice(&tips, words, rules, "tip-");
     add_dot_tips(&tips, words, rules);
     add_advice(&tips, words, rules, tip_lines);
     if (rules->negative != DOTS && barred)
@@ -126,7 +145,10 @@ static Points dot_mistakes(Words *words, const Rules *rules)
         words_named(words, "mistake-one-two-", rules->one_two_black ? "black" : "either"));
     add(&mistakes,
         say(words, "mistake-black", "digits", words_digits(words, never_black, "list-or")));
-    add(&mistakes, words_line(words, rules->boxes ? "mistake-corner-boxes" : "mistake-corner"));
+    add(&mistakes,
+        words_of_kind(words, rules,
+                      words_line(words, rules->boxes ? "mistake-corner-boxes" : "mistake-corner")));
+    add_house_advice(&mistakes, words, rules, "mistake-");
     return mistakes;
 }
 
@@ -140,6 +162,7 @@ Points rules_mistakes(Words *words, const Rules *rules)
     if (optional)
         add(&mistakes, say(words, shown ? "mistake-all-marks" : "mistake-some-marks", "missing",
                            marks_name(words, shown ? shown : optional, "list-or")));
+    add_house_advice(&mistakes, words, rules, "mistake-");
     add_advice(&mistakes, words, rules, mistake_lines);
     add(&mistakes, words_line(words, "mistake-guess"));
     return mistakes;
@@ -156,7 +179,13 @@ const char *about_technique(Words *words, const Rules *rules, Technique techniqu
         name = "naked-single-boxes";
     if (technique == TECHNIQUE_BLANK_READ && rules->negative & (BARS | LETTERS))
         name = rules->negative & BARS ? "blank-read-bar" : "blank-read-xv";
-    return say(words, words_printf(words, "about-%s", name), "digit",
-               words_number(words, digits_lowest(lonely)), "n", words_number(words, rules->size),
-               "whole", words_number(words, geometry_house_sum(geometry)));
+    if (technique == TECHNIQUE_NAKED_SINGLE && rules->diagonals)
+        name = "naked-single-diagonals";
+    if (technique == TECHNIQUE_HIDDEN_SINGLE && rules->diagonals)
+        name = "hidden-single-diagonals";
+    return words_of_kind(words, rules,
+                         say(words, words_printf(words, "about-%s", name), "digit",
+                             words_number(words, digits_lowest(lonely)), "n",
+                             words_number(words, rules->size), "whole",
+                             words_number(words, geometry_house_sum(geometry))));
 }

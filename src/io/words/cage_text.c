@@ -27,23 +27,11 @@ static void add_cage(const Speaker *speaker, const Clause *clause)
         any_of(speaker, clause->left ? clause->from : clause->digits), "result", result);
 }
 
-const char *region_phrase(const Speaker *speaker, Houses houses)
-{
-    static const char *const keys[] = {"in-rows", "in-columns", "in-boxes"};
-    Digits numbers = 0;
-    FOR_EACH_BIT (house, houses)
-        numbers |= digit_bit(speaker->geometry->houses[house].number + 1U);
-    int first = __builtin_ctz(houses);
-    return digits_single(numbers) ? where(speaker, first)
-                                  : say(speaker->words, keys[speaker->geometry->houses[first].kind],
-                                        "list", words_digits(speaker->words, numbers, "list-and"));
-}
-
 static void add_summed(const Speaker *speaker, const Clause *clause, const char *result)
 {
     int whole = __builtin_popcount(clause->houses) * geometry_house_sum(speaker->geometry);
     ADD(speaker, clause->sticks_out ? "move-outies" : "move-innies", "where",
-        region_phrase(speaker, clause->houses), "whole", number(speaker, whole), "caged",
+        houses_phrase(speaker, clause->houses), "whole", number(speaker, whole), "caged",
         number(speaker, whole + (clause->sticks_out ? clause->total : -clause->total)), "total",
         number(speaker, clause->total), "cells",
         cell_list_of(speaker, clause->cells, clause->cell_count, "list-and"), "result", result);
@@ -69,9 +57,7 @@ static const char *sums_with_digit(const Speaker *speaker, const Clause *clause)
 
 static void add_cluster_pattern(const Speaker *speaker, const Clause *clause)
 {
-    const char *result = clause->left ? verdict(speaker, clause, name(speaker, clause->cell))
-                                      : removals_text(speaker->words, speaker->geometry->size,
-                                                      clause->removals, clause->removal_count);
+    const char *result = pattern_result(speaker, clause);
     if (clause->houses) {
         add_summed(speaker, clause, result);
         return;

@@ -4,9 +4,13 @@
 static void add_taken(const Speaker *speaker, const Clause *clause)
 {
     enum { MOST_NAMED = 3 };
+    static const char *const keys[2][2] = {{"own-houses", "own-houses-diagonal"},
+                                           {"own-houses-boxes", "own-houses-boxes-diagonal"}};
+    bool is_on_diagonal = speaker->geometry->house_set[clause->cell] & speaker->geometry->diagonals;
     Words *words = speaker->words;
     const char *houses =
-        words_line(words, speaker->geometry->has_boxes ? "own-houses-boxes" : "own-houses");
+        words_of_kind(words, speaker->rules,
+                      words_line(words, keys[speaker->geometry->has_boxes][is_on_diagonal]));
     const char *cell = subject(speaker, clause), *left = any_of(speaker, clause->left);
     const char *taken = words_digits(words, clause->digits, "list-and");
     bool is_named = speaker->before && speaker->before->cell == clause->cell;
@@ -133,7 +137,12 @@ static void add_own_clause(const Speaker *speaker, const Clause *clause)
     static const struct {
         Marks family;
         void (*add)(const Speaker *speaker, const Clause *clause);
-    } clues[] = {{SIGNS, add_sign_clause}, {THERMOS, add_thermo_clause}, {CAGES, add_cage_clause}};
+    } clues[] = {
+        {SIGNS, add_sign_clause},
+        {THERMOS, add_thermo_clause},
+        {CAGES, add_cage_clause},
+        {OPERATIONS, add_calcudoku_clause},
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(clues); i++)
         if (clues[i].family == clue_table[clause->mark].family)
             clues[i].add(speaker, clause);

@@ -94,13 +94,14 @@ static Houses houses_in(const char *coded)
     return houses;
 }
 
-/* Several houses that are summed as one region are always named by their numbers. */
-static Houses regions_in(const Walkthrough *walk, int first, int count)
+/* Several houses that are taken together are always named by their numbers. */
+static Houses summed_houses(const Walkthrough *walk, int first, int count)
 {
     Houses houses = 0;
     const Move *last = walk_move(walk, first + count - 1);
     for (int i = walk_move(walk, first)->first; i < last->first + last->count; i++)
-        houses |= walk_clause(walk, i)->total ? walk_clause(walk, i)->houses : 0;
+        if (walk_clause(walk, i)->total || walk_clause(walk, i)->technique == TECHNIQUE_LEFTOVERS)
+            houses |= walk_clause(walk, i)->houses;
     return houses;
 }
 
@@ -128,9 +129,13 @@ NamedMoves name_moves(Words *words, Naming naming, const Walkthrough *walk, int 
     for (int i = 0; i < first; i++)
         walk_apply(walk, i, &before);
     const char *coded = tell_in_codes(words, walk, first, count);
+    const Symbols *symbols = words_symbols(words);
+    if (symbols->count) /* a tag must not pass for one */
+        naming = symbols->are_pictures ? NAMING_LETTERS : NAMING_PICTURES;
     NamedMoves named = {naming};
     name_cells(words, naming, &before, coded, turn, &named);
-    name_houses(words, before.geometry, houses_in(coded) | regions_in(walk, first, count), &named);
+    name_houses(words, before.geometry, houses_in(coded) | summed_houses(walk, first, count),
+                &named);
     named.text = tell_moves(words, &named.names, walk, first, count);
     return named;
 }

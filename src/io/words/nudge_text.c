@@ -3,6 +3,13 @@
 
 #include "io/words/speaker.h"
 
+/* For the techniques that take whole houses together in a way of their own. */
+static const char *const own_nudges[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_LEFTOVERS] = "nudge-leftovers",
+    [TECHNIQUE_LINE_PRODUCT] = "nudge-product",
+    [TECHNIQUE_PARITY] = "nudge-parity",
+};
+
 static void add_nudge(const Speaker *speaker, const Clause *first, const Clause *last)
 {
     const char *cell = first->cell == NO_CELL ? "" : name(speaker, first->cell),
@@ -26,9 +33,15 @@ static void add_nudge(const Speaker *speaker, const Clause *first, const Clause 
     else if (first->kind == CLAUSE_READ)
         ADD(speaker, marked_key(speaker, "nudge-read", first->mark), "source",
             source(speaker, first), "cell", cell, "across", across_phrase(speaker, first->mark));
+    else if (first->houses && own_nudges[first->technique])
+        ADD(speaker, own_nudges[first->technique], "where",
+            houses_phrase(speaker, first->technique == TECHNIQUE_LEFTOVERS
+                                       ? first->houses & geometry_lines(speaker->geometry)
+                                       : first->houses));
     else if (first->total && first->houses)
-        ADD(speaker, "nudge-summed", "where", region_phrase(speaker, first->houses));
-    else if (first->kind == CLAUSE_CAGE || first->technique == TECHNIQUE_CAGE_FIT)
+        ADD(speaker, "nudge-summed", "where", houses_phrase(speaker, first->houses));
+    else if (first->kind == CLAUSE_CAGE || first->technique == TECHNIQUE_CAGE_FIT ||
+             first->technique == TECHNIQUE_TARGET_FIT || first->technique == TECHNIQUE_TARGET_DIGIT)
         ADD(speaker, "nudge-cage", "cell",
             name(speaker, first->kind == CLAUSE_CAGE ? first->cell : first->cells[0]));
     else if (first->kind == CLAUSE_PLACE || first->kind == CLAUSE_BEYOND)

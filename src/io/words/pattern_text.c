@@ -1,6 +1,8 @@
 /* The sentences for what several cells do together: sets, runs, wings, links and dead ends. */
 #include "io/words/speaker.h"
 
+#include "engine/solve/clusters.h"
+
 static void add_dead_end(const Speaker *speaker, const Clause *clause)
 {
     int last = clause->cell_count - 1;
@@ -28,6 +30,8 @@ static const char *pattern_key(const Speaker *speaker, const Clause *clause)
         return "move-locked";
     case TECHNIQUE_POINTING_ACROSS:
         return "move-pointing-across";
+    case TECHNIQUE_DIAGONAL_CROSSING:
+        return "move-crossing";
     case TECHNIQUE_X_WING:
     case TECHNIQUE_SWORDFISH:
         return clause->houses < 1U << speaker->geometry->size ? "move-fish-rows"
@@ -75,6 +79,23 @@ static void add_linked(const Speaker *speaker, const Clause *clause)
         name(speaker, cells[1]), "third", name(speaker, cells[2]), "last", last, "result", result);
 }
 
+static void add_leftovers(const Speaker *speaker, const Clause *clause)
+{
+    const Geometry *geometry = speaker->geometry;
+    Cells others = cells_without(leftovers_of(geometry, clause->houses),
+                                 cells_of(clause->cells, clause->cell_count));
+    uint8_t list[MAX_SIZE];
+    int count = 0;
+    while (cells_any(others))
+        list[count++] = (uint8_t)cells_take(&others);
+    ADD(speaker, "move-leftovers", "where",
+        houses_phrase(speaker, clause->houses & geometry_lines(geometry)), "others",
+        cell_list_of(speaker, list, count, "list-and"), "cells",
+        cell_list_of(speaker, clause->cells, clause->cell_count, "list-and"), "digit",
+        any_of(speaker, clause->digits), "result",
+        removals_text(speaker->words, geometry->size, clause->removals, clause->removal_count));
+}
+
 static void add_pattern(const Speaker *speaker, const Clause *clause)
 {
     Words *words = speaker->words;
@@ -99,6 +120,8 @@ void add_pattern_clause(const Speaker *speaker, const Clause *clause)
 {
     if (clause->kind == CLAUSE_DEAD_END)
         add_dead_end(speaker, clause);
+    else if (clause->technique == TECHNIQUE_LEFTOVERS)
+        add_leftovers(speaker, clause);
     else if (technique_follows_links(clause->technique))
         add_linked(speaker, clause);
     else

@@ -15,7 +15,8 @@ static const char *name_house(Words *words, const char *prefix, const Geometry *
 {
     const House *house = &geometry->houses[index];
     return say(words, words_printf(words, "%s%s", prefix, house_kind_names[house->kind]), "n",
-               words_number(words, house->number + 1));
+               words_number(words, house->number + 1), "cell",
+               cell_name(words, geometry->size, house->cells[0]));
 }
 
 const char *house_phrase(Words *words, const Geometry *geometry, int house)
@@ -35,8 +36,9 @@ const char *house_title(Words *words, const Geometry *geometry, int house)
 const char *technique_name(const Words *words, const Rules *rules, Technique technique)
 {
     bool is_dotless = technique == TECHNIQUE_BLANK_READ && !rules_variant(rules)->has_own_lines;
-    return words_named(words, "name-",
-                       is_dotless ? "blank-read-marks" : techniques[technique].name);
+    return words_of_kind(
+        words, rules,
+        words_named(words, "name-", is_dotless ? "blank-read-marks" : techniques[technique].name));
 }
 
 const char *cell_list(Words *words, int size, const uint8_t *cells, int count, const char *last)

@@ -13,6 +13,14 @@ enum {
     WHATEVER = -1,
 };
 
+static const char UNTOLD[] = "-", AS_A_SUM[] = "=";
+
+/* What the pictures of these rules show. */
+static const char *const sums_shown[RULE_POINT_COUNT] = {[RULE_PLUS] = "2 + 4 = 6",
+                                                         [RULE_MINUS] = "4 − 1 = 3",
+                                                         [RULE_TIMES] = "3 × 4 = 12",
+                                                         [RULE_DIVIDE] = "4 ÷ 2 = 2"};
+
 /* A rule is told if the puzzle may have one of its marks, and just those of them in `negative` are
  * all shown. A child is told the brief form, where there is no other. */
 static const struct {
@@ -39,6 +47,19 @@ static const struct {
     {RULE_SIGN, SIGNS, WHATEVER, {"rule-sign", "brief-sign"}},
     {RULE_THERMO, THERMOS, WHATEVER, {"rule-thermo", "brief-thermo"}},
     {RULE_CAGE, CAGES, WHATEVER, {"rule-cage", "brief-cage"}},
+    {RULE_TARGET, OPERATIONS, WHATEVER, {"rule-target", "brief-target", "child-target"}},
+    {RULE_PLUS, MARK_BIT(MARK_PLUS), WHATEVER, {"rule-plus", UNTOLD, AS_A_SUM}},
+    {RULE_MINUS, MARK_BIT(MARK_MINUS), WHATEVER, {"rule-minus", UNTOLD, AS_A_SUM}},
+    {RULE_TIMES, MARK_BIT(MARK_TIMES), WHATEVER, {"rule-times", UNTOLD, AS_A_SUM}},
+    {RULE_DIVIDE, MARK_BIT(MARK_DIVIDE), WHATEVER, {"rule-divide", UNTOLD, AS_A_SUM}},
+    {RULE_DIVIDE,
+     MARK_BIT(MARK_MINUS) | MARK_BIT(MARK_DIVIDE),
+     WHATEVER,
+     {UNTOLD, "brief-either-order", UNTOLD}},
+    {RULE_REPEAT,
+     MARK_BIT(MARK_PLUS) | MARK_BIT(MARK_TIMES),
+     WHATEVER,
+     {"rule-repeat", "brief-repeat"}},
 };
 
 Marks rules_possible_marks(const Rules *rules)
@@ -65,8 +86,11 @@ static void add(Points *points, RulePoint about, const char *text)
 static const char *fill_rule(Words *words, const Rules *rules, Manner manner)
 {
     static const char *const keys[] = {"rule-fill", "brief-fill", "child-fill"};
-    return say(words, words_printf(words, "%s%s", keys[manner], rules->boxes ? "-boxes" : ""), "n",
-               words_number(words, rules->size));
+    const char *key = words_symbols(words)->count ? "fill-with-symbols" : keys[manner];
+    return words_of_kind(words, rules,
+                         say(words, words_printf(words, "%s%s", key, rules->boxes ? "-boxes" : ""),
+                             "n", words_number(words, rules->size), "symbols",
+                             words_digits(words, digits_at_most(rules->size), "list-and")));
 }
 
 static const char *one_two_rule(Words *words, const Rules *rules, const char *prefix)
@@ -90,13 +114,19 @@ static Points tell_rules(Words *words, const Rules *rules, Manner manner)
     Marks possible = rules_possible_marks(rules);
     bool both_dots = (possible & DOTS) == DOTS;
     add(&points, RULE_FILL, fill_rule(words, rules, manner));
+    if (rules->diagonals)
+        add(&points, RULE_DIAGONALS,
+            words_line(words, manner == IN_FULL ? "rule-diagonals" : "brief-diagonals"));
     for (size_t i = 0; i < G_N_ELEMENTS(rule_lines); i++) {
         RulePoint about = rule_lines[i].about;
         int negative = rule_lines[i].negative;
         Marks marks = possible & (negative > 0 ? negative : rule_lines[i].marks);
-        if (!marks || (negative != WHATEVER && negative != (rules->negative & rule_lines[i].marks)))
+        if (!marks || rule_lines[i].keys[manner] == UNTOLD ||
+            (negative != WHATEVER && negative != (rules->negative & rule_lines[i].marks)))
             continue;
-        const char *text = clue_rule(words, rule_lines[i].keys, manner, marks);
+        const char *text = rule_lines[i].keys[manner] == AS_A_SUM
+                               ? sums_shown[about]
+                               : clue_rule(words, rule_lines[i].keys, manner, marks);
         /* The two dots share a line in brief, and the 1-2 rule goes where there is room for it. */
         if (both_dots && manner == IN_BRIEF && about == RULE_WHITE)
             continue;
@@ -132,8 +162,9 @@ const char *rules_in_brief(Words *words, const Rules *rules)
 const char *pencil_key(Words *words, Marks marks)
 {
     const char *key = words_line(words, "pencil-key");
-    return marks & CAGES ? words_printf(words, "%s %s", key, words_line(words, "pencil-key-cage"))
-                         : key;
+    return marks & ANY_CAGES
+               ? words_printf(words, "%s %s", key, words_line(words, "pencil-key-cage"))
+               : key;
 }
 
 const char *rules_in_brief_with(Words *words, const Rules *rules, bool pencil_marks)
@@ -143,13 +174,18 @@ const char *rules_in_brief_with(Words *words, const Rules *rules, bool pencil_ma
                         : brief;
 }
 
-const char *kind_title(const Words *words, const Rules *rules)
+const char *kind_title(Words *words, const Rules *rules)
 {
-    if (rules_variant(rules)->has_own_lines)
-        return words_line(words, rules->boxes ? "kropki-sudoku" : "kropki");
-    g_autofree char *name =
-        g_strconcat(variant_code(rules->variant), rules->boxes ? "-boxes" : "", NULL);
-    return words_named(words, "title-", name);
+    const VariantInfo *info = rules_variant(rules);
+    Variant variant = info->has_regions || info->has_diagonals ? VARIANT_SUDOKU : rules->variant;
+    const char *title =
+        info->has_own_lines
+            ? words_line(words, rules->boxes ? "kropki-sudoku" : "kropki")
+            : words_line(words, words_printf(words, "title-%s%s", variant_code(variant),
+                                             rules->boxes ? "-boxes" : ""));
+    if (rules->boxes == BOXES_JIGSAW)
+        title = say(words, "title-with-regions", "name", title);
+    return rules->diagonals ? say(words, "title-with-diagonals", "name", title) : title;
 }
 
 Variant kinds_variant(const GArray *kinds)
@@ -161,23 +197,28 @@ Variant kinds_variant(const GArray *kinds)
     return first->variant;
 }
 
-/* "Kropki" covers grids with boxes too. The other puzzles are best known with them. */
-const char *kinds_title(const Words *words, const GArray *kinds)
+/* "Kropki" covers grids with boxes too. The other puzzles are best known with them. Regions and
+ * diagonals are named only if all have them. */
+const char *kinds_title(Words *words, const GArray *kinds)
 {
-    const Rules *first = &g_array_index(kinds, Rules, 0), *named = first;
+    const Rules *first = &g_array_index(kinds, Rules, 0);
+    Rules named = *first;
     for (const Rules *rules = first; rules < first + kinds->len; rules++) {
         if (rules->variant != first->variant)
             return words_line(words, "title-variety");
-        if (!rules->boxes == (rules_variant(rules)->boxes_from > 0))
-            named = rules;
+        if (rules->boxes != named.boxes)
+            named.boxes = rules_variant(rules)->boxes_from ? BOXES_NONE : BOXES_RECTANGLES;
+        named.diagonals &= rules->diagonals;
     }
-    return kind_title(words, named);
+    return kind_title(words, &named);
 }
 
-const char *kinds_sheet_title(const Words *words, const GArray *kinds)
+const char *kinds_sheet_title(Words *words, const GArray *kinds)
 {
-    return variant_table[kinds_variant(kinds)].has_own_lines ? words_line(words, "sheet-title")
-                                                             : kinds_title(words, kinds);
+    return variant_table[kinds_variant(kinds)].has_own_lines &&
+                   !rules_have_odd_houses(&g_array_index(kinds, Rules, 0))
+               ? words_line(words, "sheet-title")
+               : kinds_title(words, kinds);
 }
 
 const char *kind_note(Words *words, const Rules *rules)
@@ -192,6 +233,14 @@ const char *kind_note(Words *words, const Rules *rules)
                "missing", marks_name(words, marks, "list-and"));
 }
 
+static const char *operation_signs(Words *words, Marks marks)
+{
+    const char *signs = "";
+    FOR_EACH_BIT (mark, marks & OPERATIONS)
+        signs = words_printf(words, "%s%s%s", signs, *signs ? " " : "", clue_table[mark].sign);
+    return signs;
+}
+
 const char *kind_name(Words *words, const Rules *rules)
 {
     const char *name =
@@ -200,9 +249,11 @@ const char *kind_name(Words *words, const Rules *rules)
     const char *shown = kind_note(words, rules);
     if (rules->box_rows > rules->box_columns)
         name = words_printf(words, "%s (%d×%d)", name, rules->box_rows, rules->box_columns);
+    if (rules->marks & OPERATIONS && ~rules->marks & OPERATIONS)
+        name = words_printf(words, "%s (%s)", name, operation_signs(words, rules->marks));
     if (shown)
         name = words_printf(words, "%s, %s", name, shown);
-    if (rules->one_two_black != rules_default(rules->variant, rules->size).one_two_black)
+    if (rules->one_two_black != rules_usual_one_two(rules))
         name = words_printf(words, "%s, %s", name, one_two_rule(words, rules, "kind-"));
     return name;
 }

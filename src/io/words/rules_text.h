@@ -7,6 +7,7 @@
 /* What a rule is about, in the order in which they are told. */
 typedef enum {
     RULE_FILL,
+    RULE_DIAGONALS,
     RULE_WHITE,
     RULE_BLACK,
     RULE_NO_DOT,
@@ -19,10 +20,16 @@ typedef enum {
     RULE_SIGN,
     RULE_THERMO,
     RULE_CAGE,
+    RULE_TARGET,
+    RULE_PLUS,
+    RULE_MINUS,
+    RULE_TIMES,
+    RULE_DIVIDE,
+    RULE_REPEAT,
     RULE_POINT_COUNT,
 } RulePoint;
 
-enum { MAX_POINTS = 20 };
+enum { MAX_POINTS = 30 };
 
 typedef struct {
     int count;
@@ -49,11 +56,11 @@ Marks rules_possible_marks(const Rules *rules);
 const char *marks_name(Words *words, Marks marks, const char *last);
 
 /* "Killer Sudoku". With no boxes it is no sudoku: "Kropki", "Futoshiki". */
-const char *kind_title(const Words *words, const Rules *rules);
+const char *kind_title(Words *words, const Rules *rules);
 /* The same for an array of Rules, which is not empty: "Sudoku Variety" if their variants differ. */
-const char *kinds_title(const Words *words, const GArray *kinds);
+const char *kinds_title(Words *words, const GArray *kinds);
 /* The usual title of a worksheet of them. */
-const char *kinds_sheet_title(const Words *words, const GArray *kinds);
+const char *kinds_sheet_title(Words *words, const GArray *kinds);
 /* The variant that they share, or else VARIANT_MIXED. */
 Variant kinds_variant(const GArray *kinds);
 /* "9×9 Kropki Sudoku", with the options that are not the usual ones for it. */

@@ -12,7 +12,8 @@ void add_sentence(const Speaker *speaker, const char *key, const char *const *pa
 {
     GString *text = speaker->text;
     g_autoptr(GString) sentence = g_string_new("");
-    words_expand(words_line(speaker->words, key), pairs, sentence);
+    words_expand(words_of_kind(speaker->words, speaker->rules, words_line(speaker->words, key)),
+                 pairs, sentence);
     /* A line may hold several sentences. A cell's name such as r1c2 takes no capital. */
     g_auto(GStrv) parts = g_strsplit(sentence->str, ". ", -1);
     for (char **part = parts; *part; part++) {
@@ -94,7 +95,8 @@ const char *fillings(const Speaker *speaker, const Clause *clause, int first, in
     for (int row = 0; row < clause->filling_count; row++) {
         g_autoptr(GString) item = g_string_new("");
         for (int i = first; i < end; i++)
-            g_string_append_printf(item, "%c%d", joint, clause->fillings[row][i]);
+            g_string_append_printf(item, "%c%s", joint,
+                                   words_digit(speaker->words, clause->fillings[row][i]));
         items[row] = words_printf(speaker->words, "%s", item->str + 1);
     }
     return words_list(speaker->words, items, clause->filling_count, "list-or");
@@ -106,4 +108,25 @@ const char *verdict_again(const Speaker *speaker, const Clause *clause)
     /* One like "cette case" may have begun the sentence. */
     bool is_short = strcmp(pronoun, "none") != 0 && !strchr(pronoun, ' ');
     return verdict(speaker, clause, is_short ? pronoun : name(speaker, clause->cell));
+}
+
+const char *pattern_result(const Speaker *speaker, const Clause *clause)
+{
+    return clause->left ? verdict(speaker, clause, name(speaker, clause->cell))
+                        : removals_text(speaker->words, speaker->geometry->size, clause->removals,
+                                        clause->removal_count);
+}
+
+const char *houses_phrase(const Speaker *speaker, Houses houses)
+{
+    static const char *const keys[] = {"in-rows", "in-columns", "in-boxes"};
+    Digits numbers = 0;
+    FOR_EACH_BIT (house, houses)
+        numbers |= digit_bit(speaker->geometry->houses[house].number + 1U);
+    int first = __builtin_ctz(houses);
+    if (speaker->geometry->houses[first].kind > HOUSE_BOX) /* these have no numbers */
+        return house_list(speaker->words, speaker->geometry, houses);
+    return digits_single(numbers) ? where(speaker, first)
+                                  : say(speaker->words, keys[speaker->geometry->houses[first].kind],
+                                        "list", words_digits(speaker->words, numbers, "list-and"));
 }

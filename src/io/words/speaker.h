@@ -83,5 +83,9 @@ void add_pattern_clause(const Speaker *speaker, const Clause *clause);
 void add_sign_clause(const Speaker *speaker, const Clause *clause);
 void add_thermo_clause(const Speaker *speaker, const Clause *clause);
 void add_cage_clause(const Speaker *speaker, const Clause *clause);
+void add_calcudoku_clause(const Speaker *speaker, const Clause *clause);
+/* All that a pattern shows: its verdict on one cell, or else what it rules out. */
+const char *pattern_result(const Speaker *speaker, const Clause *clause);
+
 /* "in rows 1, 2 and 3" */
-const char *region_phrase(const Speaker *speaker, Houses houses);
+const char *houses_phrase(const Speaker *speaker, Houses houses);

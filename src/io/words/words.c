@@ -35,11 +35,12 @@ struct Words {
     GPtrArray *retired; /* the keys of such lines in this file */
     GArray *overlaid;   /* of UserText */
     bool for_children;
+    Symbols symbols;
     const PlaceNames *names; /* or NULL */
     Words *twin;             /* the same for the other readers, or NULL */
 };
 
-static const char *keep(Words *words, const char *text)
+static const char *keep(const Words *words, const char *text)
 {
     return g_string_chunk_insert_const(words->strings, text);
 }
@@ -231,6 +232,8 @@ Words *words_load(const WordsRequest *request, Context *context)
                               at_origin(context, request->language_origin));
     if (request->wording)
         good &= read_file(words, request->wording, at_origin(context, request->wording_origin));
+    words->symbols.origin = request->symbols_origin;
+    good &= !request->symbols || symbols_parse(request->symbols, &words->symbols, context);
     return good ? g_steal_pointer(&words) : NULL;
 }
 
@@ -283,12 +286,51 @@ static const char *find_line(const Words *words, GHashTable *lines, const char *
     return line ? line : g_hash_table_lookup(lines, key);
 }
 
-const char *words_line(const Words *words, const char *key)
+static const char *line_as_written(const Words *words, const char *key)
 {
     const char *line = find_line(words, words->lines, key);
-    line = line ? line : find_line(words, words->english, key);
+    return line ? line : find_line(words, words->english, key);
+}
+
+/* The line of `key` has pairs of whole words, as in "box: region, boxes: regions". */
+static const char *swap_words(const Words *words, const char *key, const char *text)
+{
+    g_auto(GStrv) pairs = g_strsplit_set(line_as_written(words, key), ",:", -1);
+    g_autoptr(GString) swapped = g_string_new("");
+    while (*text) {
+        const char *end = text + (*text == '{' ? strcspn(text, "}") : 0);
+        while (g_unichar_isalpha(g_utf8_get_char(end)))
+            end = g_utf8_next_char(end);
+        end = end == text ? g_utf8_next_char(text) : end;
+        g_autofree char *word = g_strndup(text, (gsize)(end - text));
+        char **pair = pairs;
+        while (pair[0] && pair[1] && strcmp(g_strstrip(pair[0]), word) != 0)
+            pair += 2;
+        g_string_append(swapped, pair[0] && pair[1] ? g_strstrip(pair[1]) : word);
+        text = end;
+    }
+    return keep(words, swapped->str);
+}
+
+const char *words_line(const Words *words, const char *key)
+{
+    const char *line = line_as_written(words, key);
     g_assert(line); /* words_load() has seen to that */
-    return line;
+    if (!words->symbols.count)
+        return line;
+    g_autofree char *own_key = g_strconcat("symbol-", key, NULL);
+    const char *own = line_as_written(words, own_key);
+    return own ? own : swap_words(words, "words-for-symbols", line);
+}
+
+const Symbols *words_symbols(const Words *words)
+{
+    return &words->symbols;
+}
+
+const char *words_of_kind(const Words *words, const Rules *rules, const char *text)
+{
+    return rules->boxes == BOXES_JIGSAW ? swap_words(words, "words-for-regions", text) : text;
 }
 
 bool words_have(const Words *words, const char *key)
@@ -394,7 +436,8 @@ const char *words_list(Words *words, const char *const *items, int count, const 
 
 const char *words_digit(Words *words, int digit)
 {
-    return keep(words, (char[]){digit_character(digit), '\0'});
+    return keep(words, digit <= words->symbols.count ? words->symbols.texts[digit - 1]
+                                                     : (char[]){digit_character(digit), '\0'});
 }
 
 const char *words_digits(Words *words, Digits digits, const char *last)

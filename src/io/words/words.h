@@ -3,13 +3,15 @@
 
 #include "base/context.h"
 #include "engine/puzzle/digits.h"
+#include "io/words/symbols.h"
 
 typedef struct Words Words;
 
 typedef struct {
     const char *language; /* a code or a file */
     const char *wording;  /* a file of lines that replace the language's own, or NULL */
-    Origin language_origin, wording_origin;
+    const char *symbols;  /* as the setting has them, or NULL */
+    Origin language_origin, wording_origin, symbols_origin;
 } WordsRequest;
 
 Words *words_load(const WordsRequest *request, Context *context);
@@ -25,6 +27,13 @@ Words *words_for_children(Words *words);
 typedef struct PlaceNames PlaceNames;
 Words *words_with_names(const Words *words, const PlaceNames *names);
 const PlaceNames *words_names(const Words *words);
+
+/* With symbols, a line that has a "symbol-" form takes that form, and the others have their words
+ * for a digit swapped. */
+const Symbols *words_symbols(const Words *words);
+
+/* A text as it is said of this kind of puzzle: a jigsaw's boxes are regions. */
+const char *words_of_kind(const Words *words, const Rules *rules, const char *text);
 
 /* Lays the lines of a language file, which it cuts up in place, over those already loaded. */
 bool words_overlay(Words *words, char *text, const char *name, Context *context);

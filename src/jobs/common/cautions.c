@@ -2,14 +2,6 @@
 
 #include "io/formats/record.h"
 
-char *setters_rules_text(const Entry *entry)
-{
-    if (!entry->labels.ruleset)
-        return NULL;
-    g_auto(GStrv) words = g_regex_split_simple("[\\s\\p{Cc}]+", entry->labels.ruleset, 0, 0);
-    return g_strstrip(g_strjoinv(" ", words));
-}
-
 unsigned assumed_rules(const Entry *entry)
 {
     const Rules *rules = &entry->graded.puzzle.rules;
@@ -34,7 +26,7 @@ void warn_of_unchecked_rules(const Entry *entry, Context *context)
     g_autofree char *ruleset = setters_rules_text(entry), *assumed = assumed_rules_text(entry);
     if (ruleset)
         warn(at_entry(context, entry),
-             "the setter's rules text is neither applied nor printed: \"%s\"" REMEDY
+             "the setter's rules text is not applied: \"%s\"" REMEDY
              "make sure that it adds no rule",
              ruleset);
     if (assumed)
@@ -65,4 +57,13 @@ void warn_of_titles(const LookRequest *look, const Collection *puzzles, Context 
             warn_if_misnamed(what, each->text, puzzles, 0, collection_count(puzzles),
                              at_origin(context, each->origin));
         }
+}
+
+bool check_symbols(const Words *words, const Collection *puzzles, Context *context)
+{
+    for (int i = 0; i < collection_count(puzzles); i++)
+        if (!symbols_check(words_symbols(words), &collection_at(puzzles, i)->graded.puzzle.rules,
+                           context))
+            return false;
+    return true;
 }

@@ -4,9 +4,8 @@
 #include "io/formats/collection.h"
 #include "print/typeset/look.h"
 
-/* These two give NULL if there is nothing to say. The caller frees the text. */
-char *setters_rules_text(const Entry *entry); /* the setter's rules text, on one line */
-char *assumed_rules_text(const Entry *entry); /* the rules that were not stated */
+/* The rules that were not stated, or NULL. The caller frees the text. */
+char *assumed_rules_text(const Entry *entry);
 
 /* The same rules, as a set of Assumed. */
 unsigned assumed_rules(const Entry *entry);
@@ -20,3 +19,6 @@ void warn_of_unchecked_rules(const Entry *entry, Context *context);
 void warn_if_misnamed(const char *what, const char *text, const Collection *puzzles, int first,
                       int count, Context *context);
 void warn_of_titles(const LookRequest *look, const Collection *puzzles, Context *context);
+
+/* Fails if the words have symbols that some of the puzzles cannot take. */
+bool check_symbols(const Words *words, const Collection *puzzles, Context *context);

@@ -9,6 +9,8 @@ WordsRequest request_words(const Settings *settings)
 {
     return (WordsRequest){.language = settings_text(settings, KEY_LANGUAGE),
                           .wording = settings_text(settings, KEY_WORDING),
+                          .symbols = settings_text(settings, KEY_SYMBOLS),
+                          .symbols_origin = settings_origin(settings, KEY_SYMBOLS),
                           .language_origin = settings_origin(settings, KEY_LANGUAGE),
                           .wording_origin = settings_origin(settings, KEY_WORDING)};
 }
@@ -86,7 +88,12 @@ SourceRequest request_source(const Settings *settings, Context *context)
         .has_seed = settings_has(settings, KEY_SEED),
         .seed = settings_meaning(settings, KEY_SEED).number,
         .has_boxes = settings_has(settings, KEY_BOXES),
-        .boxes = settings_yes(settings, KEY_BOXES),
+        .boxes =
+            settings_has(settings, KEY_BOXES) ? request_choice(settings, KEY_BOXES) : BOXES_NONE,
+        .has_diagonals = settings_has(settings, KEY_DIAGONALS),
+        .diagonals = settings_yes(settings, KEY_DIAGONALS),
+        .operations = (Marks)settings_meaning(settings, KEY_OPERATIONS).number,
+        .diagonals_origin = settings_origin(settings, KEY_DIAGONALS),
         .all_dots = settings_is(settings, KEY_DOTS, "all"),
         .has_one_two = settings_has(settings, KEY_ONE_TWO),
         .one_two_black = settings_is(settings, KEY_ONE_TWO, "black"),

@@ -10,20 +10,42 @@
 
 #include <string.h>
 
+static bool set_houses(const SourceRequest *source, Rules *rules, Context *context)
+{
+    const VariantInfo *variant = rules_variant(rules);
+    Context *at_boxes = at_origin(context, source->boxes_origin);
+    if (variant->has_regions && source->has_boxes && !source->boxes)
+        return fail_input(at_boxes, "a jigsaw cannot do without its regions" REMEDY
+                                    "leave out `boxes = no`, or use `variant = sudoku`");
+    if (variant->has_diagonals && source->has_diagonals && !source->diagonals)
+        return fail_input(at_origin(context, source->diagonals_origin),
+                          "a diagonal sudoku cannot do without its diagonals" REMEDY
+                          "leave out `diagonals = no`, or use `variant = sudoku`");
+    if (variant->has_regions || source->boxes == BOXES_JIGSAW)
+        rules_set_jigsaw(rules);
+    else if (source->has_boxes && !rules_set_boxes(rules, source->boxes))
+        return fail_input(at_boxes,
+                          "a %d×%d grid cannot have boxes" REMEDY
+                          "use `boxes = no` or jigsaw, or size 4, 6, 8 or 9",
+                          rules->size, rules->size);
+    rules->diagonals |= source->diagonals;
+    rules_name_by_houses(rules);
+    return true;
+}
+
 bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *recipe,
                    Context *context)
 {
     if (source->was_refused)
         return false;
     Rules rules = rules_default(source->variant, size);
-    if (source->has_boxes && !rules_set_boxes(&rules, source->boxes))
-        return fail_input(at_origin(context, source->boxes_origin),
-                          "a %d×%d grid cannot have boxes" REMEDY
-                          "use `boxes = no`, or size 4, 6, 8 or 9",
-                          size, size);
+    if (!set_houses(source, &rules, context))
+        return false;
     rules_show_all(&rules, source->all_dots);
-    if (source->has_one_two && variant_table[source->variant].has_one_two)
-        rules.one_two_black = source->one_two_black;
+    rules.marks = rules.marks == OPERATIONS ? source->operations : rules.marks;
+    rules.one_two_black = source->has_one_two && rules_variant(&rules)->has_one_two
+                              ? source->one_two_black
+                              : rules_usual_one_two(&rules);
     int givens =
         source->has_givens ? source->givens : givens_usual(&rules, level, source->symmetry);
     *recipe =
@@ -50,9 +72,12 @@ char *source_recipe_text(const Recipe *recipe, bool has_givens)
     const Rules *rules = &recipe->rules;
     g_autofree char *givens = g_strdup_printf("%d", recipe->givens);
     g_autofree char *variant = g_strdup_printf("variant=%s ", variant_code(rules->variant));
-    return g_strdup_printf("%ssize=%d boxes=%s dots=%s one-two=%s level=%s givens=%s symmetry=%s",
+    g_autofree char *more = g_strconcat(rules->diagonals ? " diagonals=yes" : "",
+                                        rules->marks & OPERATIONS ? " operations=" : "",
+                                        operations_text(rules->marks).text, NULL);
+    return g_strdup_printf("%ssize=%d boxes=%s%s dots=%s one-two=%s level=%s givens=%s symmetry=%s",
                            rules->variant == VARIANT_KROPKI ? "" : variant, rules->size,
-                           rules->boxes ? "yes" : "no", rules->negative ? "all" : "some",
+                           boxes_names[rules->boxes], more, rules->negative ? "all" : "some",
                            rules->one_two_black ? "black" : "either", level_code(recipe->level),
                            has_givens ? givens : "usual", symmetry_names[recipe->symmetry]);
 }

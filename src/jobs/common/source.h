@@ -32,13 +32,15 @@ typedef struct {
     Origin origin; /* of the section or file */
 
     /* For dealing. What is not given is the usual for the size and level. */
-    bool has_seed, has_boxes, has_one_two, has_givens;
+    bool has_seed, has_boxes, has_diagonals, has_one_two, has_givens;
     Variant variant;
     int64_t seed;
-    bool boxes, all_dots, one_two_black;
+    Boxes boxes;
+    Marks operations;
+    bool diagonals, all_dots, one_two_black;
     int givens;
     Symmetry symmetry;
-    Origin boxes_origin, givens_origin;
+    Origin boxes_origin, diagonals_origin, givens_origin;
     bool was_refused; /* the variant, size or symmetry was refused, so more errors would mislead */
 } SourceRequest;
 

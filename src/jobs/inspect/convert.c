@@ -13,11 +13,12 @@ bool convert_check(PuzzleFormat format, const Graded *graded, Context *context)
     const char *name = puzzle_format_names[format];
     const char *only = puzzle_format_only(format, &graded->puzzle.rules);
     if (only)
-        return fail(context,
-                    "%s holds only %s, and this puzzle is %s%s" REMEDY
-                    "use jsonl, text, fpuzzles or sudokupad",
-                    name, only, variant_code(graded->puzzle.rules.variant),
-                    graded->puzzle.rules.boxes ? "" : " with no boxes");
+        return fail(context, "%s holds only %s, and this puzzle is %s%s" REMEDY "use %s", name,
+                    only, variant_code(graded->puzzle.rules.variant),
+                    graded->puzzle.rules.boxes ? "" : " with no boxes",
+                    puzzle_format_only(FORMAT_FPUZZLES, &graded->puzzle.rules)
+                        ? "jsonl or text"
+                        : "jsonl, text, fpuzzles or sudokupad");
     Graded exported = *graded;
     g_autofree char *lost = puzzle_reduce(format, &exported.puzzle);
     if (!lost)

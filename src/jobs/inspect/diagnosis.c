@@ -68,8 +68,10 @@ static void tell_replaced(GString *text, const Puzzle *puzzle, const Clue *mend)
     int now = clue_value(puzzle, mend);
     if (mend->kind == CLUE_GIVEN) {
         g_string_append_printf(text, ", where there is now a %d", now);
-    } else if (mend->kind == CLUE_GROUP && puzzle->groups.items[mend->cell].mark == MARK_CAGE) {
-        g_string_append_printf(text, ", where the sum is now %d", now);
+    } else if (mend->kind == CLUE_GROUP &&
+               !mark_has_direction(puzzle->groups.items[mend->cell].mark)) {
+        g_string_append_printf(text, ", where the %s is now %d",
+                               puzzle->rules.marks & CAGES ? "sum" : "target", now);
     } else if (mend->kind == CLUE_GROUP) {
         g_string_append(text, ", where the bulb is now at the other end");
     } else if (mark_has_direction(now) && mark_has_direction(mend->value)) {
@@ -129,7 +131,11 @@ static void try_other_rules(const Puzzle *puzzle, GPtrArray *findings)
             try_negative(puzzle, families[i], findings);
     Puzzle changed = *puzzle;
     Rules *rules = &changed.rules;
-    if (!rules_set_boxes(rules, !rules->boxes))
+    rules->diagonals ^= true;
+    try_rule(&changed, rules->diagonals ? "with diagonals" : "without diagonals",
+             json_pack("{sb}", "diagonals", rules->diagonals), findings);
+    rules->diagonals ^= true;
+    if (rules->boxes == BOXES_JIGSAW || !rules_set_boxes(rules, !rules->boxes))
         return;
     const char *how = rules->boxes ? "with boxes" : "without boxes";
     g_autoptr(json_t) box =
@@ -148,6 +154,12 @@ static void explain_none(const Puzzle *puzzle, const Grid *stored, GPtrArray *fi
 {
     Clues conflict, mends;
     bool irreducible = diagnose_conflict(puzzle, &conflict);
+    if (conflict.count == 0) {
+        findings_add(findings, "conflict",
+                     "No digits can fill these regions%s, even with no clues.",
+                     puzzle->rules.diagonals ? " and diagonals" : "");
+        return;
+    }
     tell_clues(findings_add(findings, "conflict", "These clues conflict%s:",
                             irreducible ? ", and none can be left out" : ""),
                puzzle, &conflict);

@@ -227,7 +227,7 @@ Product *draw_make(const JobInput *input, Context *context)
         return NULL;
     g_autoptr(Collection) puzzles = get_puzzles(&request, context);
     g_autoptr(Look) look = puzzles ? look_new(&request.look, 0, context) : NULL;
-    if (!look)
+    if (!look || !check_symbols(look->words, puzzles, context))
         return NULL;
     return request.all ? draw_all(&request, look, puzzles, input, context)
                        : draw_one(&request, look, collection_at(puzzles, 0), context);

@@ -83,7 +83,7 @@ static Product *as_text(const ExplainRequest *request, Solves *taken, Context *c
     g_autoptr(Solves) solves = taken;
     solves->words = words_load(&request->look.words, context);
     bool would_be_empty = solves->unique == 0 && !solves->json;
-    if (!solves->words || would_be_empty)
+    if (!solves->words || would_be_empty || !check_symbols(solves->words, solves->puzzles, context))
         return NULL;
     Product *product = product_new(NULL);
     product_add_stream(

@@ -46,6 +46,9 @@ static json_t *group_json(const Puzzle *puzzle, const Clue *clue)
         CellCode code = cell_code(puzzle->rules.size, group_cells(&changed.groups, group)[i]);
         json_array_append_new(cells, json_string(code.text));
     }
+    if (marks_have(OPERATIONS, group->mark))
+        return json_pack("{ss so si ss#}", "kind", "cage", "cells", cells, "target",
+                         (int)group->total, "op", &clue_table[group->mark].letter, 1);
     return json_pack("{ss so so?}", "kind", clue_table[group->mark].name, "cells", cells, "sum",
                      group->total ? json_integer(group->total) : NULL);
 }

@@ -58,10 +58,12 @@ static bool is_single(const Position *position, int cell, int digit)
 static bool place_simple_digits(const Graded *graded, Grid *board)
 {
     Puzzle begun = graded->puzzle;
+    Geometry room;
+    const Geometry *geometry = geometry_of_puzzle(&begun, &room);
     Position position;
     do {
         begun.givens = *board;
-        position_start(&position, &begun);
+        position_start(&position, &begun, geometry);
         position_fill(&position);
         for (int cell = 0; cell < position.geometry->cell_count; cell++)
             if (!board->digits[cell] && is_single(&position, cell, graded->solution.digits[cell]))
@@ -122,12 +124,18 @@ static json_t *kind_data(Words *words, const Rules *rules)
     Points points = rules_in_full(words, rules);
     for (int i = 0; i < points.count; i++)
         json_array_append_new(texts, json_string(points.items[i]));
-    return json_pack("{ss ss ss ss si si si si so so so so}", "name", kind_name(words, rules),
-                     "title", kind_title(words, rules), "variant", variant_code(rules->variant),
-                     "brief", rules_in_brief(words, rules), "size", rules->size, "boxRows",
-                     rules->box_rows, "boxColumns", rules->box_columns, "betweenBlack",
-                     geometry->between_black, "marks", mark_list(rules->marks), "negative",
-                     mark_list(rules->negative), "partners", partners, "rules", texts);
+    const char *with_boxes = words_of_kind(words, rules, words_line(words, "own-houses-boxes"));
+    const char *with_diagonal = words_of_kind(
+        words, rules,
+        words_line(words, rules->boxes ? "own-houses-boxes-diagonal" : "own-houses-diagonal"));
+    return json_pack("{s[sss] sb ss ss ss ss si si si si so so so so}", "ownHouses",
+                     words_line(words, "own-houses"), with_boxes, with_diagonal, "diagonals",
+                     rules->diagonals, "name", kind_name(words, rules), "title",
+                     kind_title(words, rules), "variant", variant_code(rules->variant), "brief",
+                     rules_in_brief(words, rules), "size", rules->size, "boxRows", rules->box_rows,
+                     "boxColumns", rules->box_columns, "betweenBlack", geometry->between_black,
+                     "marks", mark_list(rules->marks), "negative", mark_list(rules->negative),
+                     "partners", partners, "rules", texts);
 }
 
 /* NULL if there are none. */
@@ -186,7 +194,9 @@ static json_t *puzzle_data(Listing *listing, const Entry *entry)
     int day = date_or_none(labels->date);
     IsoDate date = day ? date_text(day) : (IsoDate){""};
     const char *name = printed_name(listing, labels);
-    return json_pack("{ss si ss so* si ss ss* ss* ss* ss* ss ss so so so* so so}", "id",
+    GridText regions = regions_text(puzzle);
+    return json_pack("{ss* ss si ss so* si ss ss* ss* ss* ss* ss ss so so so* so so}", "regions",
+                     puzzle->rules.boxes == BOXES_JIGSAW ? regions.text : NULL, "id",
                      puzzle_id(puzzle).text, "number", labels->number, "name", name, "sheet",
                      labels->pupil ? json_integer(listing->sheet) : NULL, "kind",
                      kind_code(listing, &puzzle->rules), "level", level_code(entry->graded.level),
@@ -203,10 +213,10 @@ static json_t *puzzle_data(Listing *listing, const Entry *entry)
 static json_t *lines_of(const Words *words)
 {
     static const char *const prefixes[] = {
-        "play-",      "level-",       "in-",    "cell",    "set-by",        "how-to-play",
-        "notation",   "sheet-number", "list-",  "pronoun", "digit-in-cell", "house-",
-        "own-houses", "move-",        "nudge-", "mark-",   "across-",       "missing-",
-        "can-be",     "cannot-be",    "is-at-", "kropki",  "code"};
+        "play-",     "level-",       "in-",    "cell",    "set-by",        "how-to-play",
+        "notation",  "sheet-number", "list-",  "pronoun", "digit-in-cell", "house-",
+        "move-",     "nudge-",       "mark-",  "across-", "missing-",      "can-be",
+        "cannot-be", "is-at-",       "kropki", "code"};
     json_t *lines = json_object();
     for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++) {
         g_autoptr(GPtrArray) keys = words_keys(words, prefixes[i]);
@@ -249,7 +259,10 @@ json_t *play_data(Words *words, const PlayContents *contents, Context *context)
     json_t *kind_list = json_array();
     for (guint i = 0; i < kinds->len; i++)
         json_array_append_new(kind_list, kind_data(words, &g_array_index(kinds, Rules, i)));
-    return json_pack("{ss so so sO so*}", "title", contents->title, "lines", lines_of(words),
-                     "kinds", kind_list, "puzzles", list, "first",
+    json_t *symbols = json_array();
+    for (int digit = 1; digit <= MAX_SIZE; digit++)
+        json_array_append_new(symbols, json_string(words_digit(words, digit)));
+    return json_pack("{so ss so so sO so*}", "symbols", symbols, "title", contents->title, "lines",
+                     lines_of(words), "kinds", kind_list, "puzzles", list, "first",
                      contents->first_day ? first_issue(words, contents->first_day) : NULL);
 }

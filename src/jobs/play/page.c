@@ -10,9 +10,9 @@
 
 /* Each may import only from those before it. */
 static const char *const scripts[] = {
-    "clues.js",   "digits.js",  "groups.js", "rules.js", "words.js",  "game.js",    "claims.js",
-    "singles.js", "telling.js", "hint.js",   "store.js", "shelf.js",  "address.js", "keys.js",
-    "dom.js",     "cage.js",    "ink.js",    "board.js", "panels.js", "main.js"};
+    "clues.js",  "digits.js",  "calcudoku.js", "groups.js", "rules.js", "words.js",  "game.js",
+    "claims.js", "singles.js", "telling.js",   "hint.js",   "store.js", "shelf.js",  "address.js",
+    "keys.js",   "dom.js",     "cage.js",      "ink.js",    "board.js", "panels.js", "main.js"};
 
 bool play_page_check(const Collection *puzzles, Context *context)
 {

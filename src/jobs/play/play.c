@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/words/rules_text.h"
+#include "jobs/common/cautions.h"
 #include "jobs/play/earlier.h"
 #include "jobs/play/page.h"
 #include "jobs/play/request.h"
@@ -156,7 +157,7 @@ Product *play_make(const JobInput *input, Context *context)
     g_autoptr(PlayRequest) request = play_request(input, context);
     g_autoptr(Words) words = words_load(&request->words, context);
     g_autoptr(Collection) all = words ? pick_puzzles(&request->pick, context) : NULL;
-    if (!all)
+    if (!all || !check_symbols(words, all, context))
         return NULL;
     Calendar calendar = calendar_of(all, request->until);
     g_autoptr(Collection) listed = puzzles_until(all, request->until);

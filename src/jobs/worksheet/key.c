@@ -272,7 +272,7 @@ static double add_week(Flow *flow, const ClassPlan *plan, const Entry *entries, 
     if (!find_answers(&key, entries, flow->context))
         return 0;
     start_page(flow, heading);
-    const char *boxes = entries[plan->sets * plan->each - 1].graded.puzzle.rules.boxes
+    const char *boxes = entries[plan->sets * plan->each - 1].graded.puzzle.rules.box_rows
                             ? words_line(plan->spoken, "notation-boxes")
                             : "";
     const char *intro =

@@ -7,6 +7,7 @@
 #include "jobs/publication/model/keys.h"
 #include "jobs/publication/series.h"
 #include "jobs/worksheet/sheets.h"
+#include "print/figures/caption.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -102,14 +103,16 @@ static bool place_outside_puzzles(ClassPlan *plan, const Build *build, const GAr
            check_outside_puzzles(plan, sets, context);
 }
 
-/* A pageful, or two pages in large print, or a booklet's three; and one of each level at least. */
+/* A pageful, which is fewer with pictures, or two pages in large print, or a booklet's three; and
+ * one of each level at least. */
 static int usual_count(const WorksheetRequest *request, const Look *look)
 {
     static const int pagefuls[][2] = {
         [IMPOSITION_NONE] = {4, 2}, [IMPOSITION_TWO_UP] = {1, 1}, [IMPOSITION_BOOKLET] = {2, 1}};
     int pageful = request->per_page.count
                       ? request->per_page.count
-                      : pagefuls[request->imposition][look && look->large_print];
+                      : pagefuls[request->imposition]
+                                [look && (look->large_print || look->symbols.are_pictures)];
     int pages = request->imposition == IMPOSITION_BOOKLET && request->weeks == 1 ? 3 : 1;
     return MAX(pageful * pages, request->level_count);
 }
@@ -223,14 +226,15 @@ static bool plan_finish(ClassPlan *plan, Context *context)
 {
     for (int i = 0; plan->look && i < collection_count(plan->places); i++) {
         kinds_add(plan->kinds, &collection_at(plan->places, i)->graded.puzzle.rules);
-        puzzle_check_printable(plan->look, collection_at(plan->places, i), context);
+        if (puzzle_check_printable(plan->look, collection_at(plan->places, i), context))
+            caption_check_note(plan->look, collection_at(plan->places, i), context);
     }
     if (context_failed(context))
         return false;
     for (int set = 0; set < plan->sets; set++)
         add_handouts(plan, set, context);
     warn_of_titles(&plan->request->look, plan->places, context);
-    plan->title = plan->request->title ? plan->request->title
+    plan->title = plan->request->title ? words_translate(plan->look->words, plan->request->title)
                                        : kinds_sheet_title(plan->look->words, plan->kinds);
     return sheets_check(plan, context);
 }

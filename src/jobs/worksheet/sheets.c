@@ -3,9 +3,11 @@
 #include "base/limits.h"
 #include "io/words/rules_text.h"
 #include "jobs/worksheet/head.h"
+#include "print/figures/pictures.h"
+#include "print/grid/grid.h"
 #include "print/press/preflight.h"
 
-enum { MOST_ON_A_PAGE = 6 };
+enum { MOST_ON_A_PAGE = 6, LARGEST_WITH_PIECES = 6 };
 /* Of the page: the most that an example may add to a head above the puzzles, and a head's width
  * beside them. */
 #define TALLEST_HEAD 0.42
@@ -19,6 +21,7 @@ typedef struct {
     bool is_booklet;           /* its head is a page of its own */
     Sheet sheet;
     Box head, room; /* on every page: a sheet's margins do not change sides */
+    Box pieces;     /* under the room; it has no height unless there are pieces to cut out */
     Tiles tiles;
 } Sheets;
 
@@ -34,7 +37,7 @@ static Caption caption_of(const Sheets *sheets, const Entry *set, int index)
     const ClassPlan *plan = sheets->plan;
     Caption caption = {
         .name = say(look->words, "puzzle-number", "n", words_number(look->words, index + 1)),
-        .note = caption_credit(look, &set[index]),
+        .note = caption_note(look, &set[index]),
         .star = true,
         .time_line = plan->request->time_line};
     if (plan->request->show_level)
@@ -87,6 +90,60 @@ static void ask_for_tiles(Sheets *sheets)
     }
 }
 
+/* A page that is cut up must have nothing on its back. */
+static bool has_pieces(const Sheets *sheets)
+{
+    return sheets->look->symbols.are_pictures && sheets->tiles.size <= LARGEST_WITH_PIECES &&
+           !sheets->is_booklet &&
+           (!sheets->plan->request->duplex || sheets->plan->each <= sheets->tiles.count);
+}
+
+static Pieces pieces_from(const Sheets *sheets, const Entry *set, int first)
+{
+    Pieces pieces = {0};
+    for (int i = first; i < MIN(first + sheets->tiles.count, sheets->plan->each); i++)
+        if (set[i].graded.solution.digits[0]) /* or else it is not dealt yet */
+            pieces_add(&pieces, &set[i].graded);
+    return pieces;
+}
+
+static double piece_cell(const Sheets *sheets, const Entry *set)
+{
+    int size = 0;
+    for (int i = 0; i < sheets->plan->each; i++)
+        size = MAX(size, set[i].graded.puzzle.rules.size);
+    return grid_cell(sheets->look, size, sheets->tiles.side);
+}
+
+static double tallest_pieces(const Sheets *sheets)
+{
+    const ClassPlan *plan = sheets->plan;
+    double tallest = 0;
+    for (int i = 0; has_pieces(sheets) && i < plan->weeks * plan->sets; i++) {
+        const Entry *set = collection_at(sheets->puzzles, i * plan->each);
+        for (int first = 0; first < plan->each; first += sheets->tiles.count)
+            tallest =
+                fmax(tallest, pieces_height(sheets->look, pieces_from(sheets, set, first).count,
+                                            piece_cell(sheets, set), sheets->room.width));
+    }
+    return tallest;
+}
+
+/* The pieces are as large as the cells, so the grids give up room until both fit. */
+static bool fit_tiles(Sheets *sheets, Context *context)
+{
+    const Tiles asked = sheets->tiles;
+    sheets->pieces = (Box){sheets->room.x, box_bottom(sheets->room), sheets->room.width, 0};
+    while (tiles_plan(sheets->look, &sheets->tiles, sheets->room, context)) {
+        if (tallest_pieces(sheets) <= sheets->pieces.height)
+            return true;
+        sheets->pieces.height += cut_bottom(&sheets->room, sheets->look->unit / 2).height;
+        sheets->pieces.y = box_bottom(sheets->room);
+        sheets->tiles = asked;
+    }
+    return false;
+}
+
 static bool fit_under_head(Sheets *sheets, Box frame, Context *context)
 {
     const Look *look = sheets->look;
@@ -96,7 +153,7 @@ static bool fit_under_head(Sheets *sheets, Box frame, Context *context)
     if (sheets->is_booklet) /* only the week stands over its puzzles */
         top = sheets->plan->weeks > 1 ? line_height(look, look->heading) + look->unit : 0;
     sheets->room = (Box){frame.x, frame.y + top, frame.width, frame.height - top};
-    return tiles_plan(look, &sheets->tiles, sheets->room, context);
+    return fit_tiles(sheets, context);
 }
 
 static bool fit_beside_head(Sheets *sheets, Box frame)
@@ -104,8 +161,7 @@ static bool fit_beside_head(Sheets *sheets, Box frame)
     double left = HEAD_BESIDE * frame.width + 2.5 * sheets->look->unit;
     sheets->head = (Box){frame.x, frame.y, HEAD_BESIDE * frame.width, frame.height};
     sheets->room = (Box){frame.x + left, frame.y, frame.width - left, frame.height};
-    return tallest_head(sheets, sheets->head) <= frame.height &&
-           tiles_plan(sheets->look, &sheets->tiles, sheets->room, NULL);
+    return tallest_head(sheets, sheets->head) <= frame.height && fit_tiles(sheets, NULL);
 }
 
 /* On a wide page the head goes at the side, if that gives more grids or larger ones. */
@@ -168,6 +224,11 @@ static void add_week(const Sheets *sheets, Flow *flow, int index, int week)
                        ALIGN_LEFT);
         else if (slot == 0)
             head_draw(&head, flow->page, sheets->head);
+        if (slot == 0 && has_pieces(sheets)) {
+            Pieces pieces = pieces_from(sheets, head.puzzles, i);
+            pieces_draw(look, flow->page, &pieces, piece_cell(sheets, head.puzzles),
+                        sheets->pieces);
+        }
         Caption caption = caption_of(sheets, head.puzzles, i);
         tiles_draw(look, flow->page, &sheets->tiles, sheets->room, slot, &head.puzzles[i].graded,
                    &caption);
@@ -229,7 +290,7 @@ static void add_demonstration(const Sheets *sheets, Flow *flow, const Entry *ent
                           room.width - box.width - 2 * look->unit, room.height}
                   : (Box){room.x, room.y + taken + look->unit, room.width,
                           room.height - taken - look->unit};
-    Caption caption = {.note = caption_credit(look, entry)};
+    Caption caption = {.note = caption_note(look, entry)};
     Look from_afar = *look; /* the labels are to be read from across the room */
     from_afar.smallest_type = fmax(from_afar.smallest_type, look->heading.size);
     double labels = grid_label_room(&from_afar);

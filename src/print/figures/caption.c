@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "engine/puzzle/identity.h"
+#include "io/formats/collection.h"
 #include "io/words/rules_text.h"
 #include "print/typeset/ornament.h"
 
@@ -42,6 +43,26 @@ bool caption_check_credit(const Look *look, const Entry *entry, Context *context
             here, "the title and author are over the limit of %d characters" REMEDY "shorten them",
             LIMIT_VALUE_CHARACTERS);
     return look_check_text(look, credit, here);
+}
+
+const char *caption_note(const Look *look, const Entry *entry)
+{
+    const char *credit = caption_credit(look, entry);
+    g_autofree char *rules = setters_rules_text(entry);
+    return rules ? words_printf(look->words, "%s%s%s", credit ? credit : "", credit ? "\n" : "",
+                                rules)
+                 : credit;
+}
+
+bool caption_check_note(const Look *look, const Entry *entry, Context *context)
+{
+    g_autofree char *rules = setters_rules_text(entry);
+    if (rules && g_utf8_strlen(rules, -1) > LIMIT_VALUE_CHARACTERS)
+        return fail_input(at_entry(context, entry),
+                          "the setter's rules text is over the limit of %d characters, and cannot "
+                          "be printed" REMEDY "shorten it, or remove it if it adds no rule",
+                          LIMIT_VALUE_CHARACTERS);
+    return look_check_text(look, rules, at_entry(context, entry));
 }
 
 static void widen(const Look *look, const char **widest, const char *text)

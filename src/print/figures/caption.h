@@ -22,7 +22,11 @@ typedef struct {
 void caption_set_level(const Look *look, Caption *caption, Level level);
 /* The title, the setter and the id, as far as they are shown. NULL if none is. */
 const char *caption_credit(const Look *look, const Entry *entry);
-/* Fails if that is too long, or the fonts lack a character of it. */
+/* The same, with any rules in the setter's own words under it, since they may add one. */
+const char *caption_note(const Look *look, const Entry *entry);
+bool caption_check_note(const Look *look, const Entry *entry, Context *context);
+
+/* Fails if the credit is too long, or the fonts lack a character of it. */
 bool caption_check_credit(const Look *look, const Entry *entry, Context *context);
 
 /* For finding the room that any of several captions needs: each part of `widest` is replaced by

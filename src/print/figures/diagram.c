@@ -178,6 +178,6 @@ const char *diagram_marks_key_for(Words *words, const Moves *moves)
 const char *diagram_key(const Look *look, const Rules *rules)
 {
     Words *words = look->words;
-    return words_printf(words, "%s%s%s", words_line(words, "notation"), rules->boxes ? " " : "",
-                        rules->boxes ? words_line(words, "notation-boxes") : "");
+    return words_printf(words, "%s%s%s", words_line(words, "notation"), rules->box_rows ? " " : "",
+                        rules->box_rows ? words_line(words, "notation-boxes") : "");
 }

@@ -27,7 +27,8 @@ static void find_pencil_marks(const Puzzle *puzzle, Digits *pencil)
 {
     enum { LARGEST_SMALL_SIZE = 6 };
     Position plain;
-    position_start(&plain, puzzle);
+    Geometry room;
+    position_start(&plain, puzzle, geometry_of_puzzle(puzzle, &room));
     Position filled = plain;
     position_fill(&filled);
     for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++) {
@@ -39,7 +40,8 @@ static void find_pencil_marks(const Puzzle *puzzle, Digits *pencil)
 
 bool puzzle_check_printable(const Look *look, const Entry *entry, Context *context)
 {
-    return caption_check_credit(look, entry, context) &&
+    return symbols_check(&look->symbols, &entry->graded.puzzle.rules, context) &&
+           caption_check_credit(look, entry, context) &&
            cages_check(&entry->graded.puzzle, at_entry(context, entry));
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     bool labelled;
 } PuzzleView;
 
-/* Fails if a puzzle's credit or its clues could not be printed at any size. */
+/* Fails if a puzzle's credit, its clues or its symbols could not be printed at any size. */
 bool puzzle_check_printable(const Look *look, const Entry *entry, Context *context);
 
 void puzzle_draw(const Look *look, Page *page, const Graded *graded, PuzzleView view, double x,

@@ -18,6 +18,9 @@ static const struct {
     [VARIANT_GREATER_THAN] = {"1<3<6>4>2<5", "1<3<4>2"},
     [VARIANT_THERMO] = {"1-2-4-6|3-5", "1-2-4|3"},
     [VARIANT_KILLER] = {"1+2+4|3+6+5", "1+3|2+4"},
+    [VARIANT_JIGSAW] = {NULL, "1|2|3|4"},
+    [VARIANT_DIAGONAL] = {NULL, "1|2|3|4"},
+    [VARIANT_CALCUDOKU] = {"3m4|1a5|6d2", NULL},
     [VARIANT_MIXED] = {"1-2<4x6|3+5", NULL},
 };
 
@@ -32,6 +35,10 @@ const char *strip_sample(const Rules *rules)
         return "1*2*4o5";
     if (rules->variant == VARIANT_XV && rules->size >= 6)
         return "2|1v4x6";
+    if (rules->variant == VARIANT_CALCUDOKU)
+        return marks_have(rules->marks, MARK_PLUS)
+                   ? (marks_have(rules->marks, MARK_TIMES) ? "1a2|3m4" : "1a3|2a4")
+                   : NULL;
     return variant_strips[rules->variant].sample;
 }
 
@@ -40,7 +47,8 @@ static const char *strip_of(const Rules *rules, RulePoint point)
 {
     static const char *const pairs[RULE_POINT_COUNT] = {
         [RULE_WHITE] = "3o4", [RULE_BLACK] = "2*4", [RULE_BAR] = "3=4",    [RULE_X] = "4x6",
-        [RULE_V] = "1v4",     [RULE_SIGN] = "2<4",  [RULE_THERMO] = "1-3", [RULE_CAGE] = "2+4"};
+        [RULE_V] = "1v4",     [RULE_SIGN] = "2<4",  [RULE_THERMO] = "1-3", [RULE_CAGE] = "2+4",
+        [RULE_PLUS] = "2a4",  [RULE_MINUS] = "1s4", [RULE_TIMES] = "3m4",  [RULE_DIVIDE] = "4d2"};
     switch (point) {
     case RULE_NO_DOT:
         return !(rules->negative & DOTS) ? "2|3" : rules->negative & LETTERS ? "1|3" : "1|4";
@@ -57,7 +65,7 @@ static const char *strip_of(const Rules *rules, RulePoint point)
 
 static double rule_draw(const Look *look, Page *page, const char *strip, const char *text, Box box)
 {
-    double ems = strip && strchr(strip, '+') ? CAGE_CELL_EMS : CELL_EMS;
+    double ems = strip && strpbrk(strip, "+asmd") ? CAGE_CELL_EMS : CELL_EMS;
     double cell = fmax(ems * look->body.size * (look->large_print ? 0.8 : 1),
                        strip ? strip_least_cell(look, strip) : 0);
     double indent = strip ? 2 * cell + 1.5 * look->unit : 0;
@@ -75,12 +83,32 @@ static double rule_draw(const Look *look, Page *page, const char *strip, const c
     return height;
 }
 
+/* Two operations share a line, if each fits beside its picture. */
+static bool is_short(const Look *look, const Points *points, int index, double width)
+{
+    if (index >= points->count || points->about[index] < RULE_PLUS ||
+        points->about[index] > RULE_DIVIDE)
+        return false;
+    double cell = fmax(CAGE_CELL_EMS * look->body.size, strip_least_cell(look, "3m4"));
+    return 2 * cell + 1.5 * look->unit + text_width(look, points->items[index], look->body) < width;
+}
+
 double rules_draw(const Look *look, Page *page, const Rules *rules, const Points *points, Box box)
 {
     double top = box.y, gap = 0.6 * look->unit;
-    for (int i = 0; i < points->count; i++)
-        box.y +=
-            rule_draw(look, page, strip_of(rules, points->about[i]), points->items[i], box) + gap;
+    for (int i = 0; i < points->count; i++) {
+        Box half = {box.x, box.y, box.width / 2, 0};
+        bool is_pair =
+            is_short(look, points, i, half.width) && is_short(look, points, i + 1, half.width);
+        if (is_pair) {
+            rule_draw(look, page, strip_of(rules, points->about[i]), points->items[i], half);
+            half.x += half.width;
+            i++;
+        }
+        box.y += rule_draw(look, page, strip_of(rules, points->about[i]), points->items[i],
+                           is_pair ? half : box) +
+                 gap;
+    }
     return box.y - gap - top;
 }
 

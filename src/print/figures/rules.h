@@ -8,7 +8,7 @@
 
 /* Six cells that show a variant's clues, as an ornament. NULL if it has no clues. */
 const char *strip_showpiece(Variant variant);
-/* Four cells that keep these rules. NULL for a mix. */
+/* Four cells that keep these rules. NULL if there are none, as for a mix. */
 const char *strip_sample(const Rules *rules);
 
 /* The rules one under another, each with its picture, in a box of this width. With no page, only

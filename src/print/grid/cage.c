@@ -14,7 +14,12 @@
 #define DASH 0.58        /* as a share of its period */
 
 enum { FEWEST_DASHES = 4, MOST_DASHES = 6 }; /* along a cell */
-enum { MOST_DEEP = 3, LETTER_COUNT = 26 };
+enum { MOST_DEEP = 3, LETTER_COUNT = 26, MOST_LABEL_PARTS = 12 };
+
+static bool is_cage(const Group *group)
+{
+    return marks_have(ANY_CAGES, group->mark);
+}
 
 static bool holds(const Puzzle *puzzle, const Group *cage, int row, int column)
 {
@@ -30,7 +35,7 @@ static int find_depths(const Groups *groups, uint8_t depths[MAX_GROUPS])
     unsigned used[MAX_CELLS] = {0};
     int count = 0;
     FOR_EACH_GROUP (cage, groups) {
-        if (cage->mark != MARK_CAGE)
+        if (!is_cage(cage))
             continue;
         unsigned taken = 0;
         int depth = 0;
@@ -76,7 +81,7 @@ static int label_cell(const Puzzle *puzzle, const Group *cage, const uint8_t *pi
         for (int j = 0; j < cages->label_count; j++)
             is_free &= cages->labels[j].cell != cell;
         FOR_EACH_GROUP (other, &puzzle->groups)
-            if (other->mark == MARK_CAGE && group_find(&puzzle->groups, other, cell) >= 0)
+            if (is_cage(other) && group_find(&puzzle->groups, other, cell) >= 0)
                 cost += MAX_CELLS;
         if (is_free && cost < least) {
             least = cost;
@@ -98,7 +103,8 @@ static bool add_labels(const Puzzle *puzzle, const Group *cage, int *letters, Ca
         int cell = label_cell(puzzle, cage, pieces, piece, cages);
         if (cell < 0)
             return false;
-        cages->labels[cages->label_count++] = (CageLabel){cell, sum, letter};
+        cages->labels[cages->label_count++] = (CageLabel){
+            cell, sum, letter, sum && cage->count > 1 ? clue_table[cage->mark].sign : NULL};
         sum = 0;
     }
     return *letters <= LETTER_COUNT;
@@ -111,7 +117,7 @@ static bool find_labels(const Puzzle *puzzle, Cages *cages)
     bool good = true;
     for (int cells = 1; cells <= MAX_SIZE; cells++)
         FOR_EACH_GROUP (cage, &puzzle->groups)
-            if (cage->mark == MARK_CAGE && cage->count == cells)
+            if (is_cage(cage) && cage->count == cells)
                 good &= add_labels(puzzle, cage, &letters, cages);
     return good;
 }
@@ -139,10 +145,13 @@ static double set_label(const Drawing *drawing, Page *page, const CageLabel *lab
                         double x, double y)
 {
     Fonts *fonts = drawing->look->fonts;
-    const Line *parts[] = {label->sum > 9 ? fonts_digit(fonts, label->sum / 10 % 10, true) : NULL,
-                           label->sum ? fonts_digit(fonts, label->sum % 10, true) : NULL,
-                           label->letter ? fonts_line(fonts, (char[]){label->letter, '\0'}, BOLD)
-                                         : NULL};
+    const Line *parts[MOST_LABEL_PARTS] = {0};
+    char digits[MOST_LABEL_PARTS] = "";
+    int count = label->sum ? g_snprintf(digits, sizeof digits, "%d", label->sum) : 0;
+    for (int i = 0; i < count; i++)
+        parts[i] = fonts_digit(fonts, digits[i] - '0', true);
+    parts[count++] = label->sign ? fonts_line(fonts, label->sign, BOLD) : NULL;
+    parts[count] = label->letter ? fonts_line(fonts, (char[]){label->letter, '\0'}, BOLD) : NULL;
     double width = 0, space = 0.1 * size;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (parts[i] && page)
@@ -163,7 +172,12 @@ static void plan_dashes(const Drawing *drawing, int depths, Cages *cages)
 {
     cages->pen =
         fmax(fmax(drawing->look->thinnest_line, PEN * drawing->cell), 0.8 * drawing->pens.cell);
-    double least = drawing->pens.frame / 2 + gap_of(drawing) + cages->pen / 2;
+    if (cages_are_heavy(drawing->puzzle)) {
+        cages->frame_inset = pens_reach(drawing->pens) + gap_of(drawing) + cages->pen;
+        cages->step = gap_of(drawing);
+        return;
+    }
+    double least = pens_reach(drawing->pens) + gap_of(drawing) + cages->pen / 2;
     cages->period =
         drawing->cell / CLAMP(floor(drawing->cell / (2 * least)), FEWEST_DASHES, MOST_DASHES);
     cages->inset = fmax(cages->period / 2, least);
@@ -176,14 +190,14 @@ void cages_plan(const Drawing *drawing, Cages *cages)
     const Puzzle *puzzle = drawing->puzzle;
     *cages = (Cages){.room = {0, 0, drawing->cell, drawing->cell}};
     FOR_EACH_GROUP (group, &puzzle->groups)
-        cages->count += group->mark == MARK_CAGE;
+        cages->count += is_cage(group);
     if (!cages->count)
         return;
     plan_dashes(drawing, find_depths(&puzzle->groups, cages->depth), cages);
     cages->type_size =
         clue_type_size(drawing, MARK_CAGE, drawing->pencilled ? SUM_AMONG_PENCIL_MARKS : SUM);
     double gap = gap_of(drawing), height = digit_height(drawing) * cages->type_size;
-    double reach = marks_reach(drawing), off_frame = drawing->pens.frame / 2 + SUM_OFF_LINE * gap;
+    double reach = marks_reach(drawing), off_frame = pens_reach(drawing->pens) + SUM_OFF_LINE * gap;
     double corner = fmax(fmax(cages->inset - cages->pen / 2, off_frame), reach + gap / 2);
     double side =
         fmax(cages->frame_inset - cages->pen / 2 + drawing->framed * cages->step, reach + gap / 2);
@@ -193,7 +207,11 @@ void cages_plan(const Drawing *drawing, Cages *cages)
     for (CageLabel *label = cages->labels; label < cages->labels + cages->label_count; label++) {
         Box cell = drawing_cell(drawing, label->cell);
         double width = set_label(drawing, NULL, label, cages->type_size, 0, 0);
-        label->clearing = box_inset((Box){cell.x + corner, cell.y + corner, width, height}, -gap);
+        double shrink =
+            fmin(1, (drawing->cell - corner - off_frame + gap) / width); /* for a long product */
+        label->size = shrink * cages->type_size;
+        label->clearing = box_inset(
+            (Box){cell.x + corner, cell.y + corner, shrink * width, shrink * height}, -gap);
     }
 }
 
@@ -263,14 +281,14 @@ void cages_draw(const Drawing *drawing, const Cages *cages)
 {
     const Groups *groups = &drawing->puzzle->groups;
     FOR_EACH_GROUP (cage, groups)
-        for (int i = 0; cage->mark == MARK_CAGE && i < cage->count; i++)
+        for (int i = 0; is_cage(cage) && !cages_are_heavy(drawing->puzzle) && i < cage->count; i++)
             for (int way = -1; way <= 1; way += 2) {
                 draw_side(drawing, cages, cage, group_cells(groups, cage)[i], way, 0);
                 draw_side(drawing, cages, cage, group_cells(groups, cage)[i], 0, way);
             }
     for (int i = 0; i < cages->label_count; i++) {
         Box ink = box_inset(cages->labels[i].clearing, gap_of(drawing));
-        set_label(drawing, drawing->page, &cages->labels[i], cages->type_size, ink.x,
+        set_label(drawing, drawing->page, &cages->labels[i], cages->labels[i].size, ink.x,
                   box_bottom(ink));
     }
 }

@@ -1,13 +1,16 @@
-/* Cages: dashes just inside their cells, and a sum in the top left corner. */
+/* Cages: dashes just inside their cells, unless lines.c draws them, and a total in the top left
+ * corner. */
 #pragma once
 
 #include "print/grid/drawing.h"
 
 /* A cage's sum. Each piece of a cage in pieces has a label, and they share a letter. */
 typedef struct {
-    int cell, sum; /* 0 for no sum */
-    char letter;   /* or 0 */
-    Box clearing;  /* its ink, and the room round that */
+    int cell, sum;    /* 0 for no sum */
+    char letter;      /* or 0 */
+    const char *sign; /* a Calcudoku's operation, or NULL */
+    double size;
+    Box clearing; /* its ink, and the room round that */
 } CageLabel;
 
 typedef struct {

@@ -5,6 +5,9 @@
 /* A heavy frame may take this much from the least cell. */
 #define FRAME_ALLOWANCE 0.9
 
+/* A picture that stands for a digit is this wide or high. */
+#define PICTURE_EMS 1.12
+
 /* The least cell for each clue. A dot needs no more than a digit does. */
 static const struct {
     double ems, pencilled_ems; /* of the smallest type */
@@ -17,6 +20,10 @@ static const struct {
     [MARK_GREATER] = {.ems = 1.6, .lines = 14},
     [MARK_THERMO] = {.ems = 2, .lines = 16},
     [MARK_CAGE] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 19},
+    [MARK_PLUS] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
+    [MARK_MINUS] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
+    [MARK_TIMES] = {.ems = 3.1, .pencilled_ems = 4.7, .lines = 16},
+    [MARK_DIVIDE] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
 };
 
 LeastCell clues_least_cell(const Look *look, Marks marks, bool pencil_marks)
@@ -27,7 +34,7 @@ LeastCell clues_least_cell(const Look *look, Marks marks, bool pencil_marks)
             ems = fmax(ems, fmax(needs[mark].ems, pencil_marks * needs[mark].pencilled_ems));
             lines = fmax(lines, needs[mark].lines);
         }
-    if (marks & CAGES && marks & ~(CAGES | THERMOS))
+    if (marks & ANY_CAGES && marks & ~(ANY_CAGES | THERMOS))
         ems *= ROOM_FOR_BOTH;
     return (LeastCell){ems * look->smallest_type, lines * look->thinnest_line};
 }
@@ -62,6 +69,13 @@ Pens pens_for_answer(const Look *look, double cell)
     return pens;
 }
 
+Pens pens_for_puzzle(Pens pens, const Puzzle *puzzle, double cell)
+{
+    if (puzzle->rules.boxes == BOXES_JIGSAW || cages_are_heavy(puzzle))
+        pens.box = fmax(pens.frame, fmin(fmax(3.4 * pens.cell, cell / 16), cell / 9));
+    return pens;
+}
+
 double outline_pen(const Look *look, double cell)
 {
     return fmax(fmax(look->thinnest_line, cell * 0.033), pens_for(look, cell).cell);
@@ -79,6 +93,19 @@ void draw_centred(Page *page, const Line *text, double size, double x, double y)
     Box ink = text->ink;
     page_text(page, text, size, x - (ink.x + ink.width / 2) * size,
               y - (ink.y + ink.height / 2) * size);
+}
+
+DigitType digit_type(const Look *look, int digit, bool bold, double size)
+{
+    const Symbols *symbols = &look->symbols;
+    if (!symbols->count)
+        return (DigitType){fonts_digit(look->fonts, digit, bold), size};
+    const Line *line = fonts_line(look->fonts, symbols->texts[digit - 1],
+                                  bold && !symbols->are_pictures ? BOLD : REGULAR);
+    if (symbols->are_pictures)
+        size =
+            fmax(look->smallest_type, PICTURE_EMS * size / fmax(line->ink.width, line->ink.height));
+    return (DigitType){line, size};
 }
 
 Box centred_ink(const Line *text, double size, double x, double y)

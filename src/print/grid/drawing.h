@@ -16,16 +16,35 @@ typedef struct {
     Pens pens;
     bool pencilled;         /* its cells may hold pencil marks */
     bool framed;            /* a diagram may draw a frame inside them */
+    bool has_own_tints;     /* a diagram's or a cover's */
     Ink grounds[MAX_CELLS]; /* what each cell is tinted with */
 } Drawing;
 
 Pens pens_for(const Look *look, double cell);
 /* The same frame, but the boxes stand out more from the cells. */
 Pens pens_for_answer(const Look *look, double cell);
+/* Lines that wind must stand out more than a box's, which the eye expects. They may then be heavier
+ * than the frame, which grows inward to match. */
+Pens pens_for_puzzle(Pens pens, const Puzzle *puzzle, double cell);
+
+/* How far the frame reaches into a cell. */
+static inline double pens_reach(Pens pens)
+{
+    return (pens.box > pens.frame ? pens.box : pens.frame) - pens.frame / 2;
+}
+
 /* For the rim of a dot, a bar or a ring. */
 double outline_pen(const Look *look, double cell);
 
 Box drawing_cell(const Drawing *drawing, int cell);
+
+/* What is printed for a digit of this size: itself, or its letter or picture. */
+typedef struct {
+    const Line *line;
+    double size;
+} DigitType;
+
+DigitType digit_type(const Look *look, int digit, bool bold, double size);
 
 /* Centres a digit or a letter on x,y by its ink. */
 void draw_centred(Page *page, const Line *text, double size, double x, double y);
@@ -57,6 +76,17 @@ bool thermos_outline(const Drawing *drawing, int cell);
 /* Clears any outline away from where a digit is about to be centred. */
 void thermos_clear_for(const Drawing *drawing, int cell, const Line *digit, double size, double x,
                        double y);
+
+/* diagonals.c. Where they can be tinted they are; otherwise they are ruled. */
+bool diagonals_are_tinted(const Drawing *drawing);
+Ink diagonals_ground(const Drawing *drawing, int cell);
+void diagonals_rule(const Drawing *drawing);
+
+/* With no boxes, a Calcudoku's cages have the heavy lines. */
+static inline bool cages_are_heavy(const Puzzle *puzzle)
+{
+    return puzzle->rules.marks & OPERATIONS && !puzzle->rules.boxes;
+}
 
 /* lines.c: the lines between the cells, and the frame. */
 void lines_draw(const Drawing *drawing);

@@ -3,6 +3,8 @@
 #include "print/grid/cage.h"
 #include "print/grid/drawing.h"
 
+#include <string.h>
+
 /* As shares of a cell. */
 #define LARGEST_DIGIT 0.72
 #define LARGEST_ANSWER_DIGIT 0.86
@@ -15,6 +17,8 @@
 #define RING 0.39
 #define RING_AMONG_GROUPS 0.34
 #define DIGIT_AMONG_GROUPS 0.48
+#define PICTURE 0.62
+#define PICTURE_IN_RING 0.48
 #define TAG_PICTURE 0.68
 
 #define LEAST_RING 0.56     /* the radius inside it, in ems of its digit */
@@ -61,7 +65,10 @@ double grid_least_answer_side(const Look *look, int size)
 
 const char *grid_smallest_print(Marks marks)
 {
-    return marks & CAGES ? "sums" : marks & ~DOTS ? "clues and digits" : "digits";
+    return marks & OPERATIONS ? "targets"
+           : marks & CAGES    ? "sums"
+           : marks & ~DOTS    ? "clues and digits"
+                              : "digits";
 }
 
 double grid_digit_size(const Look *look, double cell)
@@ -112,7 +119,8 @@ static Ink ground_of(const Filling *filling, int cell)
 {
     const Look *look = filling->drawing.look;
     bool tinted = look->tints && is_set(filling->view->marked, cell);
-    return tinted ? (Ink){.black = (uint8_t)look->theme->tint} : INK_PAPER;
+    return tinted ? (Ink){.black = (uint8_t)look->theme->tint}
+                  : diagonals_ground(&filling->drawing, cell);
 }
 
 static void draw_dashed_ring(Page *page, double x, double y, double radius, double pen)
@@ -173,6 +181,7 @@ static void draw_ground(const Filling *filling)
     for (int cell = 0; cell < cells; cell++)
         draw_tint(filling, cell);
     thermos_draw(&filling->drawing);
+    diagonals_rule(&filling->drawing);
     for (int cell = 0; cell < cells; cell++)
         draw_outline(filling, cell);
 }
@@ -183,18 +192,18 @@ static void draw_cages(const Filling *filling)
     const Drawing *drawing = &filling->drawing;
     for (int i = 0; i < filling->cages.label_count; i++) {
         const CageLabel *label = &filling->cages.labels[i];
-        if (thermos_outline(drawing, label->cell) || is_set(filling->view->circled, label->cell) ||
+        if (drawing->puzzle->rules.diagonals || thermos_outline(drawing, label->cell) ||
+            is_set(filling->view->circled, label->cell) ||
             (drawing->framed && filling->view->marked[label->cell]))
             page_fill(drawing->page, label->clearing, drawing->grounds[label->cell]);
     }
     cages_draw(drawing, &filling->cages);
 }
 
-static void draw_digit(const Filling *filling, int cell, const Line *digit, double size, double x,
-                       double y)
+static void draw_digit(const Filling *filling, int cell, DigitType digit, double x, double y)
 {
-    thermos_clear_for(&filling->drawing, cell, digit, size, x, y);
-    draw_centred(filling->drawing.page, digit, size, x, y);
+    thermos_clear_for(&filling->drawing, cell, digit.line, digit.size, x, y);
+    draw_centred(filling->drawing.page, digit.line, digit.size, x, y);
 }
 
 static void draw_digits(const Filling *filling)
@@ -207,8 +216,9 @@ static void draw_digits(const Filling *filling)
             if (!grid->digits[cell] || (!given && view->puzzle->givens.digits[cell]))
                 continue;
             Box box = drawing_cell(drawing, cell);
-            draw_digit(filling, cell, fonts_digit(drawing->look->fonts, grid->digits[cell], given),
-                       filling->digit_size, box.x + box.width / 2, box.y + filling->digit_y);
+            draw_digit(filling, cell,
+                       digit_type(drawing->look, grid->digits[cell], given, filling->digit_size),
+                       box.x + box.width / 2, box.y + filling->digit_y);
         }
     }
 }
@@ -232,7 +242,7 @@ static void draw_pencil_marks(const Filling *filling, int cell)
             column = place % columns;
         double x = box.x + box.width / 2 + (column - (columns - 1) / 2.0) * pitch;
         double y = box.y + room.y + room.height / 2 + (row - (rows - 1) / 2.0) * leading;
-        draw_digit(filling, cell, fonts_digit(drawing->look->fonts, (int)digit, false), size, x, y);
+        draw_digit(filling, cell, digit_type(drawing->look, (int)digit, false, size), x, y);
         if (view->crossed && view->crossed[cell] & digit_bit(digit))
             page_rule(drawing->page, x - 0.36 * size, y + 0.38 * size, x + 0.36 * size,
                       y - 0.38 * size, drawing->look->thinnest_line);
@@ -250,13 +260,14 @@ static void draw_tag(const Filling *filling, int cell)
     if (!g_str_is_ascii(tag)) {
         double room = fmin(TAG_PICTURE * drawing->cell, filling->cages.room.height);
         double size = room / fmax(line->ink.width, line->ink.height);
-        draw_digit(filling, cell, line, fmax(size, drawing->look->smallest_type), x, y);
+        draw_digit(filling, cell, (DigitType){line, fmax(size, drawing->look->smallest_type)}, x,
+                   y);
         return;
     }
     double size = fmax(drawing->look->smallest_type, 0.8 * filling->digit_size);
     double room = fmin(filling->cages.room.height, drawing->cell - 2 * marks_reach(drawing));
     if (2 * TAG_RADIUS * size > room) { /* a disc would hide a clue */
-        draw_digit(filling, cell, line, size, x, y);
+        draw_digit(filling, cell, (DigitType){line, size}, x, y);
         return;
     }
     Ink ink = drawing->page->ink;
@@ -294,7 +305,11 @@ static void plan_filling(Filling *filling)
     cages_plan(drawing, &filling->cages);
     filling->digit_size = fmax(grid_digit_size(drawing->look, drawing->cell),
                                filling->view->without_clues ? LARGEST_DIGIT * drawing->cell : 0);
-    if (filling->view->circled)
+    if (drawing->look->symbols.are_pictures)
+        filling->digit_size =
+            fmax(drawing->look->smallest_type,
+                 (filling->view->circled ? PICTURE_IN_RING : PICTURE) * drawing->cell);
+    else if (filling->view->circled)
         filling->digit_size =
             fmax(drawing->look->smallest_type, fmin(filling->digit_size, largest_in_ring(drawing)));
     filling->digit_y = cages_fit_digit(drawing, &filling->cages, &filling->digit_size);
@@ -305,15 +320,17 @@ void grid_draw(Page *page, const Look *look, const GridView *view, double x, dou
     const Rules *rules = &view->puzzle->rules;
     Pens pens = (view->is_answer ? pens_for_answer : pens_for)(look, side / rules->size);
     Puzzle bare = {.rules = *rules};
+    memcpy(bare.regions, view->puzzle->regions, sizeof bare.regions);
     Filling filling = {.drawing = {.page = page,
                                    .look = look,
                                    .puzzle = view->without_clues ? &bare : view->puzzle,
                                    .x = x + pens.frame / 2,
                                    .y = y + pens.frame / 2,
                                    .cell = grid_cell(look, rules->size, side),
-                                   .pens = pens,
+                                   .pens = pens_for_puzzle(pens, view->puzzle, side / rules->size),
                                    .pencilled = view->pencil != NULL,
-                                   .framed = view->marked && !look->tints},
+                                   .framed = view->marked && !look->tints,
+                                   .has_own_tints = view->marked || view->grounds},
                        .view = view};
     plan_filling(&filling);
     draw_ground(&filling);

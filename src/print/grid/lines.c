@@ -1,6 +1,8 @@
-/* The lines of a grid: thin between cells, and heavy round its boxes. */
+/* The lines of a grid: thin between cells, and heavy round its boxes or its cages. */
 #include "engine/puzzle/houses.h"
 #include "print/grid/drawing.h"
+
+#include <math.h>
 
 /* Whether a heavy line runs before the cell that is `along` a row, or else a column, of lines. */
 static bool is_heavy(const uint8_t *areas, int size, bool is_level, int line, int along)
@@ -36,12 +38,18 @@ void lines_draw(const Drawing *drawing)
     uint8_t areas[MAX_CELLS] = {0};
     for (int cell = 0; cell < size * size; cell++)
         areas[cell] = (uint8_t)puzzle_box_of(drawing->puzzle, cell);
+    const Groups *groups = &drawing->puzzle->groups;
+    FOR_EACH_GROUP (group, groups)
+        for (int i = 0; cages_are_heavy(drawing->puzzle) && marks_have(OPERATIONS, group->mark) &&
+                        i < group->count;
+             i++)
+            areas[group_cells(groups, group)[i]] = (uint8_t)(group - groups->items + 1);
     for (int heavy = 0; heavy < 2; heavy++)
         for (int line = 1; line < size; line++) {
             draw_line(drawing, areas, heavy, true, line);
             draw_line(drawing, areas, heavy, false, line);
         }
-    page_frame(drawing->page,
-               (Box){drawing->x, drawing->y, size * drawing->cell, size * drawing->cell},
-               drawing->pens.frame);
+    double pen = fmax(drawing->pens.frame, drawing->pens.box);
+    Box frame = {drawing->x, drawing->y, size * drawing->cell, size * drawing->cell};
+    page_frame(drawing->page, box_inset(frame, (pen - drawing->pens.frame) / 2), pen);
 }

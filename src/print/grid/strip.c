@@ -9,16 +9,17 @@
 static const char signs[MARK_COUNT] = {
     [MARK_BLANK] = '|',  [MARK_WHITE] = 'o', [MARK_BLACK] = '*', [MARK_BAR] = '=',
     [MARK_X] = 'x',      [MARK_V] = 'v',     [MARK_LESS] = '<',  [MARK_GREATER] = '>',
-    [MARK_THERMO] = '-', [MARK_CAGE] = '+'};
+    [MARK_THERMO] = '-', [MARK_CAGE] = '+',  [MARK_PLUS] = 'a',  [MARK_MINUS] = 's',
+    [MARK_TIMES] = 'm',  [MARK_DIVIDE] = 'd'};
 
 /* The strip is its top row. */
 static Puzzle puzzle_of(const char *strip)
 {
     static const uint8_t row[MAX_SIZE] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
     Puzzle puzzle = {.rules.size = MAX_SIZE};
-    int first = 0, sum = 0;
+    int first = 0;
     for (int cell = 0; cell < MAX_SIZE; cell++, strip += 2) {
-        sum += puzzle.givens.digits[cell] = (uint8_t)(*strip - '0');
+        puzzle.givens.digits[cell] = (uint8_t)(*strip - '0');
         if (!strip[1])
             break;
         Mark mark = (Mark)((const char *)memchr(signs, strip[1], sizeof signs) - signs);
@@ -26,10 +27,12 @@ static Puzzle puzzle_of(const char *strip)
         if (mark <= LAST_BOUNDARY_MARK) {
             puzzle.right[cell] = (uint8_t)mark;
             first = cell + 1;
-            sum = 0;
         } else if (strip[3] != strip[1]) {
-            groups_add(&puzzle.groups, mark, mark == MARK_CAGE ? sum + strip[2] - '0' : 0,
-                       row + first, cell + 2 - first);
+            int count = cell + 2 - first;
+            puzzle.givens.digits[cell + 1] = (uint8_t)(strip[2] - '0');
+            uint32_t total = target_made_by(mark == MARK_CAGE ? MARK_PLUS : mark, row + first,
+                                            count, puzzle.givens.digits);
+            groups_add(&puzzle.groups, mark, mark == MARK_THERMO ? 0 : total, row + first, count);
         }
     }
     return puzzle;
@@ -46,12 +49,14 @@ static void draw_digits(const Drawing *drawing, const Cages *cages, int count)
     double size = grid_digit_size(look, drawing->cell * 0.9);
     double under_sum = cages_fit_digit(drawing, cages, &size);
     /* Beside other clues the digits keep to the centre line, and pass a sum on its right. */
-    double y = drawing->y + (drawing->puzzle->rules.marks == CAGES ? under_sum : drawing->cell / 2);
+    double y = drawing->y + (cages->count && !(drawing->puzzle->rules.marks & ~ANY_CAGES)
+                                 ? under_sum
+                                 : drawing->cell / 2);
     for (int cell = 0; cell < count; cell++) {
-        const Line *digit = fonts_digit(look->fonts, drawing->puzzle->givens.digits[cell], false);
+        DigitType digit = digit_type(look, drawing->puzzle->givens.digits[cell], false, size);
         double x = drawing_cell(drawing, cell).x + drawing->cell / 2;
-        thermos_clear_for(drawing, cell, digit, size, x, y);
-        draw_centred(drawing->page, digit, size, x, y);
+        thermos_clear_for(drawing, cell, digit.line, digit.size, x, y);
+        draw_centred(drawing->page, digit.line, digit.size, x, y);
     }
 }
 
@@ -69,9 +74,11 @@ void strip_draw(const Look *look, Page *page, const char *strip, double x, doubl
     page_fill(page, whole, INK_PAPER);
     page->ink = INK_BLACK;
     thermos_draw(&drawing);
-    page_frame(page, box_inset(whole, pen / 2), pen);
+    double heavy = cages_are_heavy(&puzzle) ? 2 * pen : pen;
+    page_frame(page, box_inset(whole, heavy / 2), heavy);
     for (int i = 1; i < count; i++)
-        page_rule(page, x + i * cell, y, x + i * cell, y + cell, pen);
+        page_rule(page, x + i * cell, y, x + i * cell, y + cell,
+                  strip[2 * i - 1] == signs[MARK_BLANK] ? heavy : pen);
     cages_draw(&drawing, &cages);
     marks_draw(&drawing);
     draw_digits(&drawing, &cages, count);

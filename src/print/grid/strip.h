@@ -4,6 +4,7 @@
  *     |  nothing      o  a white dot      *  a black dot      =  a bar
  *     x  v  <  >      that letter or sign
  *     -  a thermometer, with its bulb at the left      +  a cage, with its sum
+ *     a  s  m  d      a Calcudoku's cage that adds, subtracts, multiplies or divides
  *
  * as in "3o4", "2-5-7" or "1+2+4". It has at most MAX_SIZE digits. */
 #pragma once

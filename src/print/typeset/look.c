@@ -61,6 +61,8 @@ Look *look_new(const LookRequest *request, double page_width, Context *context)
     *look = look_resized(look, to_half_point(CLAMP(page_width / theme->page_ems,
                                                    theme->smallest_body, theme->largest_body)));
     look->fonts = load_fonts(request, theme, context);
+    if (look->words)
+        look->symbols = *words_symbols(look->words);
     if (look->words && request->footer)
         look->footer = words_printf(look->words, "%s", request->footer);
     if (request->logo)
@@ -68,6 +70,9 @@ Look *look_new(const LookRequest *request, double page_width, Context *context)
     bool good = look->words && look->fonts && (look->logo || !request->logo);
     for (guint i = 0; good && i < words_overlaid(look->words)->len; i++)
         fonts_note_source(look->fonts, &g_array_index(words_overlaid(look->words), UserText, i));
+    for (int i = 0; good && i < look->symbols.count; i++)
+        good = look_check_text(look, words_digit(look->words, i + 1),
+                               at_origin(context, request->words.symbols_origin));
     for (int i = 0; look->fonts && i < request->text_count; i++)
         good &= look_check_text(look, request->texts[i].text,
                                 at_origin(context, request->texts[i].origin));

@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     Words *words;
+    Symbols symbols; /* as the words have them */
     Fonts *fonts;
     Theme *theme;
     Picture *logo;      /* the user's, or NULL */

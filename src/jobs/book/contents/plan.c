@@ -5,6 +5,7 @@
 #include "io/words/rules_text.h"
 #include "jobs/book/contents/outside.h"
 #include "jobs/common/cautions.h"
+#include "print/figures/caption.h"
 #include "print/typeset/prose.h"
 
 enum { USUAL_COUNT = 20 };
@@ -106,7 +107,8 @@ static void survey_section(BookPlan *plan, Section *section, Context *context)
         section->mixed |= !rules_equal(&entry->graded.puzzle.rules, first);
         section->level = MAX(section->level, entry->graded.level);
         plan->is_variety |= entry->graded.puzzle.rules.variant != kinds_at(plan->kinds, 0)->variant;
-        puzzle_check_printable(plan->look, entry, context);
+        if (puzzle_check_printable(plan->look, entry, context))
+            caption_check_note(plan->look, entry, context);
     }
 }
 

@@ -35,10 +35,10 @@ static Phrase title_phrase(const BookPlan *plan, const Rules *shown)
     Words *words = plan->look->words;
     Rules boxed = {.variant = plan->is_variety ? VARIANT_SUDOKU : shown->variant,
                    .boxes = BOXES_RECTANGLES};
-    const char *names[] = {plan->is_variety ? kinds_title(words, plan->kinds) : NULL,
-                           kind_title(words, &boxed),
-                           boxed.variant == VARIANT_KROPKI ? "Kropki Sudoku" : NULL,
-                           kind_title(words, &(Rules){.variant = boxed.variant})};
+    const char *names[] = {
+        plan->is_variety || rules_have_odd_houses(shown) ? kinds_title(words, plan->kinds) : NULL,
+        kind_title(words, &boxed), boxed.variant == VARIANT_KROPKI ? "Kropki Sudoku" : NULL,
+        kind_title(words, &(Rules){.variant = boxed.variant})};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         Phrase phrase =
             names[i] ? cut_round(words, plan->title, names[i], FEWEST_LETTERS_ALONE) : (Phrase){0};
@@ -69,7 +69,8 @@ static int showiness(Variant variant)
 {
     static const Variant order[] = {VARIANT_THERMO,       VARIANT_KROPKI,      VARIANT_KILLER,
                                     VARIANT_GREATER_THAN, VARIANT_CONSECUTIVE, VARIANT_XV,
-                                    VARIANT_MIXED};
+                                    VARIANT_CALCUDOKU,    VARIANT_MIXED,       VARIANT_JIGSAW,
+                                    VARIANT_DIAGONAL};
     int place = 0;
     while (place < (int)G_N_ELEMENTS(order) && order[place] != variant)
         place++;

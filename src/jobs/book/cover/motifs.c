@@ -16,16 +16,43 @@ static Ink tint_of_box(GridStyle style, int row, int column)
     return style.tint_count ? style.tints[(step * row + column) % style.tint_count] : INK_PAPER;
 }
 
-static void tint_cells(Page *page, const Rules *rules, GridStyle style, Box box)
+/* Each region takes the first tint that none of its neighbours has, or else the paper's white. */
+static void tint_regions(const Puzzle *puzzle, GridStyle style, Ink *grounds)
 {
-    int high = MAX(rules->box_rows, 1), wide = MAX(rules->box_columns, 1);
-    double cell = box.width / rules->size;
-    for (int row = 0; style.tint_count && row < rules->size / high; row++)
-        for (int column = 0; column < rules->size / wide; column++)
+    const Geometry *geometry = geometry_of(&puzzle->rules);
+    int tints[MAX_SIZE];
+    for (int region = 0; region < geometry->size; region++) {
+        unsigned taken = 0;
+        for (int cell = 0; cell < geometry->cell_count; cell++)
+            for (Side side = 0; puzzle->regions[cell] == region && side < SIDE_COUNT; side++) {
+                int next = geometry->neighbours[cell][side];
+                taken |= next != NO_CELL && puzzle->regions[next] < region
+                             ? 1U << tints[puzzle->regions[next]]
+                             : 0;
+            }
+        tints[region] = __builtin_ctz(~taken);
+    }
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        grounds[cell] = tints[puzzle->regions[cell]] < style.tint_count
+                            ? style.tints[tints[puzzle->regions[cell]]]
+                            : INK_PAPER;
+}
+
+/* Tints the grid by boxes, by regions, or else by cells, and says what each cell has. */
+static void tint_cells(Page *page, const Puzzle *puzzle, GridStyle style, Box box, Ink *grounds)
+{
+    const Rules *rules = &puzzle->rules;
+    int size = rules->size, high = MAX(rules->box_rows, 1), wide = MAX(rules->box_columns, 1);
+    for (int cell = 0; cell < size * size; cell++)
+        grounds[cell] = tint_of_box(style, cell / size / high, cell % size / wide);
+    if (rules->boxes == BOXES_JIGSAW)
+        tint_regions(puzzle, style, grounds);
+    double side = box.width / size;
+    for (int row = 0; style.tint_count && row < size; row += high)
+        for (int column = 0; column < size; column += wide)
             page_fill(page,
-                      (Box){box.x + column * wide * cell, box.y + row * high * cell, wide * cell,
-                            high * cell},
-                      tint_of_box(style, row, column));
+                      (Box){box.x + column * side, box.y + row * side, wide * side, high * side},
+                      grounds[row * size + column]);
 }
 
 /* The side of the card under a grid, which is tilted within a box and leaves room for its shadow.
@@ -56,17 +83,12 @@ void motif_grid(Canvas *canvas, const Graded *graded, GridStyle style, Box box)
         shape_rounded(level, (Box){card.x + drop, card.y + drop, side, side}, style.border * side,
                       *style.shadow);
     shape_rounded(level, card, style.border * side, INK_PAPER);
-    tint_cells(
-        level, &puzzle->rules, style,
-        box_inset(grid, (grid.width - puzzle->rules.size *
-                                          grid_cell(canvas->look, puzzle->rules.size, grid.width)) /
-                            2));
-    level->ink = INK_BLACK;
-    const Rules *rules = &puzzle->rules;
+    int size = puzzle->rules.size;
     Ink grounds[MAX_CELLS];
-    for (int cell = 0; cell < rules_cells(rules); cell++)
-        grounds[cell] = tint_of_box(style, cell / rules->size / MAX(rules->box_rows, 1),
-                                    cell % rules->size / MAX(rules->box_columns, 1));
+    tint_cells(level, puzzle, style,
+               box_inset(grid, (grid.width - size * grid_cell(canvas->look, size, grid.width)) / 2),
+               grounds);
+    level->ink = INK_BLACK;
     grid_draw(level, canvas->look, &(GridView){.puzzle = puzzle, .grounds = grounds}, grid.x,
               grid.y, grid.width);
     if (style.tilt == 0)

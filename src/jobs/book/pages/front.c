@@ -144,7 +144,7 @@ static void draw_showpiece(const Pass *pass, Box frame, double top, double botto
     if (plan->decoration->has_drawings)
         decoration_fill(plan->look, plan->decoration, pass->flow.page,
                         (Box){frame.x, top, frame.width, bottom - top}, (DrawingPick){0});
-    else if (kinds_variant(plan->kinds) == VARIANT_SUDOKU)
+    else if (!strip_showpiece(kinds_variant(plan->kinds)))
         draw_grid(pass, frame, top, bottom);
     else
         draw_strip(pass, frame, top, bottom);

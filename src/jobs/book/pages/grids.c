@@ -94,7 +94,7 @@ Caption book_puzzle_caption(const BookPlan *plan, const Section *section, const 
     Words *words = look->words;
     Caption caption = numbered(plan, index);
     caption_set_level(look, &caption, entry->graded.level);
-    caption.note = caption_credit(look, entry);
+    caption.note = caption_note(look, entry);
     caption.star = true;
     caption.time_line = plan->request->time_line;
     const Rules *rules = &entry->graded.puzzle.rules;

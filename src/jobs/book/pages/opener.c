@@ -174,7 +174,8 @@ static void add_rules_in_brief(Pass *pass, const Section *section)
 {
     const Rules *rules = &pass_entry(pass, section->first)->graded.puzzle.rules;
     const Rules *before = &pass_entry(pass, MAX(section->first - 1, 0))->graded.puzzle.rules;
-    bool changes = rules->boxes != before->boxes || rules->negative != before->negative ||
+    bool changes = rules->boxes != before->boxes || rules->diagonals != before->diagonals ||
+                   rules->negative != before->negative ||
                    rules->one_two_black != before->one_two_black || rules->marks != before->marks;
     const Look *look = pass->plan->look;
     Words *words = look->words;

@@ -163,6 +163,6 @@ const char *pass_cell_names(const Pass *pass)
 {
     Rules named = {0};
     for (guint kind = 0; kind < pass->plan->kinds->len; kind++)
-        named.boxes |= kinds_at(pass->plan->kinds, kind)->boxes;
+        named.box_rows |= kinds_at(pass->plan->kinds, kind)->box_rows;
     return diagram_key(pass->plan->look, &named);
 }

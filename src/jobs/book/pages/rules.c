@@ -24,16 +24,28 @@ static GArray *kinds_of(const BookPlan *plan, Variant variant)
     return kinds;
 }
 
-/* The book's grids, without their clues. */
-static GArray *bare_kinds(const BookPlan *plan)
+/* The same grids, without their clues. */
+static GArray *bare_kinds(const GArray *kinds)
 {
-    GArray *kinds = kinds_new();
-    for (guint i = 0; i < plan->kinds->len; i++) {
-        Rules bare = rules_default(VARIANT_SUDOKU, kinds_at(plan->kinds, i)->size);
-        rules_set_boxes(&bare, kinds_at(plan->kinds, i)->boxes);
-        kinds_add(kinds, &bare);
+    GArray *bare = kinds_new();
+    for (guint i = 0; i < kinds->len; i++) {
+        Rules rules = *kinds_at(kinds, i);
+        rules.marks = rules.negative = rules.one_two_black = rules.diagonals = 0;
+        rules_name_by_houses(&rules);
+        kinds_add(bare, &rules);
     }
-    return kinds;
+    return bare;
+}
+
+/* Whether the front of the book says how to fill all these grids. */
+static bool are_filled_as_at_front(const BookPlan *plan, const GArray *kinds)
+{
+    g_autoptr(GArray) first = kinds_of(plan, first_variant(plan)), front = bare_kinds(first),
+                      bare = bare_kinds(kinds);
+    for (guint i = 0; i < bare->len; i++)
+        if (kinds_find(front, kinds_at(bare, i)) < 0)
+            return false;
+    return true;
 }
 
 /* Its size alone, unless another kind has that size too. */
@@ -94,8 +106,8 @@ static void add_rule(Pass *pass, const GArray *kinds, RulePoint about)
 {
     Words *words = pass->flow.look->words;
     PointsOf points_of = is_for_children(pass) ? rules_for_children : rules_in_full;
-    bool may_differ = about == RULE_FILL || is_about_missing(about) || about == RULE_ONE_TWO ||
-                      (about == RULE_BLACK && is_for_children(pass));
+    bool may_differ = about == RULE_FILL || about == RULE_DIAGONALS || is_about_missing(about) ||
+                      about == RULE_ONE_TWO || (about == RULE_BLACK && is_for_children(pass));
     g_autoptr(GPtrArray) told = g_ptr_array_new();
     for (guint kind = 0; kind < kinds->len; kind++) {
         const Rules *rules = kinds_at(kinds, kind);
@@ -274,7 +286,8 @@ static void add_houses(Flow *flow, const GArray *kinds)
         has_boxes |= kinds_at(kinds, i)->boxes != BOXES_NONE;
     const char *key = has_boxes ? "houses-boxes" : "houses";
     if (words_have(flow->look->words, key))
-        flow_paragraph(flow, words_line(flow->look->words, key));
+        flow_paragraph(flow, words_of_kind(flow->look->words, kinds_at(kinds, 0),
+                                           words_line(flow->look->words, key)));
 }
 
 static void add_keys(Pass *pass)
@@ -300,7 +313,7 @@ void set_rules(Pass *pass, int example_at_back)
     Words *words = flow->look->words;
     const BookPlan *plan = pass->plan;
     const Example *worked = &pass->puzzles->worked;
-    g_autoptr(GArray) kinds = kinds_of(plan, first_variant(plan)), bare = bare_kinds(plan);
+    g_autoptr(GArray) kinds = kinds_of(plan, first_variant(plan)), bare = bare_kinds(kinds);
     flow_page(flow, PAGE_OPENING);
     pass_enter(pass, words_line(words, "how-to-play"), false);
     pass->found->rules = pass->found->variant_rules[first_variant(plan)] = flow_number(flow);
@@ -309,7 +322,9 @@ void set_rules(Pass *pass, int example_at_back)
     if ((is_for_children(pass) || flow->look->large_print) && !kinds_at(kinds, 0)->marks)
         add_houses(flow, bare);
     if (plan->is_variety)
-        flow_paragraph(flow, words_line(words, "variety-intro"));
+        flow_paragraph(flow, words_line(words, are_filled_as_at_front(plan, plan->kinds)
+                                                   ? "variety-intro"
+                                                   : "variety-others"));
     if (plan->is_variety && kinds_at(kinds, 0)->marks)
         flow_heading(flow, kinds_title(words, kinds), 0);
     add_clue_rules(pass, kinds);
@@ -360,8 +375,12 @@ void set_variant(Pass *pass, int variant)
     pass_enter(pass, title, false)->spaced = true;
     pass->found->variant_rules[variant] = flow_number(flow);
     flow_title(flow, title);
-    flow_paragraph(flow,
-                   say(words, "variety-rule", "page", words_number(words, pass->found->rules)));
+    g_autoptr(GArray) bare = bare_kinds(kinds);
+    if (are_filled_as_at_front(pass->plan, kinds))
+        flow_paragraph(flow,
+                       say(words, "variety-rule", "page", words_number(words, pass->found->rules)));
+    else
+        add_rule(pass, bare, RULE_FILL);
     add_clue_rules(pass, kinds);
     if (sample->puzzle.rules.size)
         keep_example(flow, sample, LATER_EXAMPLE_EMS);

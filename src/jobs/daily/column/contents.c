@@ -29,7 +29,7 @@ const char *contents_title(const Contents *contents, const Rules *rules)
     const SeriesName *series = &contents->series;
     const char *given = contents->request->title, *kind = kind_title(contents->look.words, rules);
     if (!series->varies && rules->variant == series->variant &&
-        (given || variant_table[series->variant].goes_unnamed))
+        (given || (variant_table[series->variant].goes_unnamed && !rules_have_odd_houses(rules))))
         return series->title;
     return given && strcmp(given, kind) != 0
                ? say(contents->look.words, "titled", "title", given, "name", kind)

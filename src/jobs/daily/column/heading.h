@@ -8,7 +8,8 @@ typedef struct {
     const char *title, *number, *level;
     const char *date, *short_date; /* with and without the weekday; NULL if it is left out */
     /* The titles of all the column's issues, which are set at one size. It ends in NULL. */
-    const char *titles[2 * VARIANT_COUNT + 1];
+    /* A variant has one for each sort of box, with diagonals and without. */
+    const char *titles[6 * VARIANT_COUNT + 1];
     int steps; /* on the level's scale */
 } HeadingTexts;
 
