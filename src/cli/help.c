@@ -83,8 +83,17 @@ static void write_setting(const Job *job, const Setting *setting, GString *out)
 {
     g_autofree char *placeholder = setting_placeholder(setting),
                     *text = describe(setting, usage_of_setting(job, setting));
-    g_string_append_printf(out, "  --%s %s\n", setting->name, placeholder);
+    bool fits = strlen("  -- ") + strlen(setting->name) + strlen(placeholder) <= LINE_WIDTH;
+    g_string_append_printf(out, "  --%s %s\n", setting->name,
+                           fits                          ? placeholder
+                           : setting_takes_many(setting) ? "NAME,..."
+                                                         : "NAME");
     wrap(text, HELP_INDENT, out);
+    if (!fits) {
+        g_autofree char *names = g_strjoinv(", ", (char **)setting->choices),
+                        *all = g_strdup_printf("From %s.", names);
+        wrap(all, HELP_INDENT, out);
+    }
 }
 
 /* The most used settings have been told already, so the heading only names them. */

@@ -323,7 +323,9 @@ export function asVariant(puzzle, variant) {
     { ...clues, marks, groups },
   );
   if (variant === "jigsaw") return withHouses(changed, { box: "jigsaw" });
-  if (variant !== "sudoku" && variant !== "diagonal") return changed;
+  // Regions or diagonals that came only with the last kind's name go with it.
+  const wasNamed = ["jigsaw", "diagonal"].includes(puzzle.variant ?? "") && !countClues(puzzle);
+  if (!wasNamed && variant !== "sudoku" && variant !== "diagonal") return changed;
   const boxed = puzzle.regions ? usualRules(variant, puzzle.size).box : box;
   return withHouses(changed, { box: boxed, diagonals: variant === "diagonal" });
 }

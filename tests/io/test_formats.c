@@ -98,7 +98,7 @@ TEST(another_rule_is_refused_by_name)
         {GRID ",\"ratio\":[{\"cells\":[\"R1C1\",\"R2C2\"]}]", "side-by-side"},
         {"\"grid\":[[{\"region\":1},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]",
          "region"},
-        {"\"format\":3,\"size\":4," MARKS, "format 3*newer release"},
+        {"\"format\":4,\"size\":4," MARKS, "format 4*newer release"},
         {"\"size\":4,\"h\":\"w.w\",\"v\":\"\"", "\"h\" must be 4 rows of 3 marks"},
         {"\"size\":4,\"givens\":\"5...............\"," MARKS, "\"givens\" must be"},
         {"\"size\":4,\"box\":[2,3]," MARKS, "do not tile"},
@@ -132,7 +132,7 @@ TEST(a_text_grid_survives_e_mail)
                             record);
     refused(2, "standard input:11: expected row 2", "sed '11s/|$//' picture.txt | kropki check -");
     assert_string_equal(ok("grep -v boxes: picture.txt | kropki convert - --to jsonl"), record);
-    refused(2, ":1: \"diagonals: yes\"", "sed '1i diagonals: yes' picture.txt | kropki check -");
+    refused(2, ":1: \"knights: yes\"", "sed '1i knights: yes' picture.txt | kropki check -");
 }
 
 TEST(an_export_that_would_be_another_puzzle_writes_nothing)

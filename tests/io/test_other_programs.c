@@ -80,7 +80,7 @@ TEST(check_names_the_wrong_target_and_the_missing_diagonals)
     assert_says(run("kropki check bare.jsonl").out,
                 "several solutions*It would be sound with diagonals");
     write_file("none.jsonl",
-               "{\"format\":3,\"size\":4,\"regions\":\"1112122233343444\",\"diagonals\":true}");
+               "{\"format\":3,\"size\":4,\"regions\":\"1222112413443334\",\"diagonals\":true}");
     assert_says(run("kropki check none.jsonl").out,
                 "No digits can fill these regions and diagonals");
 }

@@ -168,7 +168,7 @@ TEST(the_reader_refuses_a_wrong_number_direction_or_list)
         {"the (\\d+)([+−×÷]) cage", "the 1\\1\\2 cage"},
         {"(only be) \\d(×\\d)+(, | or )", "\\1 "},
         {"multiply to (\\d+)", "multiply to 1\\1"},
-        {"must be (odd)", "must be even"},
+        {"must be (even)", "must be odd"},
         {"(must match) r\\dc\\d(, | and )", "\\1 "},
         {"(must go in) r\\dc\\d(?:, | or )([^.]*. Counting)", "\\1 \\2"},
         {" That side has no [^.]*\\.", ""}};

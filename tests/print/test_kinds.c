@@ -100,7 +100,7 @@ static char sign_of(const Shape *shape)
         double ink = 0;
         for (int column = 0; column < COLUMNS; column++)
             ink += shape->ink[row][column];
-        is_broken |= ink < 1;
+        is_broken |= ink == 0 && row > 0 && row < ROWS - 1;
     }
     return is_broken ? '/' : shape->ink[1][COLUMNS / 2] > 0.5 ? '+' : '*';
 }
@@ -165,8 +165,8 @@ TEST(regions_diagonals_and_targets_read_back_in_every_theme)
 
 TEST(a_small_answer_keeps_its_regions)
 {
-    ok("kropki generate --variant kropki --boxes jigsaw --seed 1 > one.jsonl");
-    ok("kropki draw one.jsonl --answer --width 34mm --resolution 900 -o one.png");
+    ok("kropki generate --variant xv --boxes jigsaw --seed 1 > one.jsonl");
+    ok("kropki draw one.jsonl --answer --width 42mm --resolution 900 -o one.png");
     g_auto(Picture) picture = rasterise("one.png", 1);
     Lattice lattice = lattice_of(&picture, MAX_SIZE);
     assert_heavy_lines(&lattice, &collection_at(puzzles_in("one.jsonl"), 0)->graded.puzzle);

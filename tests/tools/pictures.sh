@@ -38,11 +38,12 @@ show killer modern --variant killer --count 100 --level medium --cover-colour pl
 montage $(for row in 1 3; do printf "%s-$row.png " modern bookish children large-print killer; done) \
     -tile 5x -geometry 200x300+6+5 -background '#ddd' -strip +dither -colors 128 -depth 8 PNG8:books.png
 
-for variant in sudoku consecutive xv greater-than thermo killer; do
+variants="sudoku jigsaw diagonal consecutive xv greater-than thermo killer calcudoku"
+for variant in $variants; do
     kropki generate --variant $variant --seed 1 | kropki draw - -o $variant.png
     convert $variant.png -resize 300x300 $variant.png
 done
-montage sudoku.png consecutive.png xv.png greater-than.png thermo.png killer.png -tile 3x -geometry +10+10 \
+montage $(printf '%s.png ' $variants) -tile 3x -geometry +10+10 \
     "$pictures/variants.png"
 
 kropki worksheet --paper a4 --seed 1

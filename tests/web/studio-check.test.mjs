@@ -380,3 +380,47 @@ for (const viewport of [TABLET.viewport, { width: 1180, height: 820 }])
       }),
     { ...TABLET, viewport },
   );
+
+onScreen(
+  "regions, diagonals and targets are pasted, and keep their ids through an edit",
+  async (page) => {
+    for (const kind of ["--boxes jigsaw", "--variant diagonal", "--variant calcudoku --size 5"]) {
+      const puzzle = generated(kind);
+      await paste(page, puzzle);
+      await page.getByText(puzzle.id).waitFor();
+      const free = puzzle.givens.indexOf(".");
+      const cell = `r${Math.floor(free / puzzle.size) + 1}c${(free % puzzle.size) + 1}`;
+      await page.locator(`[data-cell="${cell}"]`).focus();
+      await page.keyboard.press(puzzle.solution[free]);
+      const givens = puzzle.givens.replace(".", puzzle.solution[free]);
+      await page.getByText(said("check", { ...puzzle, givens }).id).waitFor();
+    }
+  },
+);
+
+onScreen("a jigsaw's regions and a Calcudoku's cages are entered by keyboard", async (page) => {
+  const enter = async (cells, keys = "") => {
+    for (const cell of cells) {
+      await page.locator(`[data-cell="${cell}"]`).focus();
+      await page.keyboard.press("Space");
+    }
+    for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+  };
+  const jigsaw = generated("--variant jigsaw --size 4 --level easy");
+  const cells = [...jigsaw.givens].map((_, at) => `r${Math.floor(at / 4) + 1}c${(at % 4) + 1}`);
+  await radio(page, "4").check({ force: true });
+  await page.getByLabel("Kind of puzzle").selectOption("jigsaw");
+  for (const region of "123") await enter(cells.filter((_, at) => jigsaw.regions[at] === region));
+  await radio(page, "Digits").check({ force: true });
+  for (const [at, cell] of cells.entries()) {
+    await page.locator(`[data-cell="${cell}"]`).focus();
+    if (jigsaw.givens[at] !== ".") await page.keyboard.press(jigsaw.givens[at]);
+  }
+  await page.getByText(jigsaw.id).waitFor();
+
+  const calcudoku = generated("--variant calcudoku --size 4");
+  await button(page, "Clear").click();
+  await page.getByLabel("Kind of puzzle").selectOption("calcudoku");
+  for (const { cells: caged, target, op } of calcudoku.cages) await enter(caged, target + op);
+  await page.getByText(calcudoku.id).waitFor();
+});

@@ -261,3 +261,18 @@ studioTest(
     assert.equal(await shownId(page), idOf({ ...MIXED, cages }));
   },
 );
+
+studioTest(
+  "choosing pictures makes a picture sudoku, and a Calcudoku has its sums",
+  async ({ open }) => {
+    const page = await open("#/worksheet");
+    await choose(page, "Digits or pictures", "Animals");
+    assert.match(pagesOf((await get(page, "Download PDF")).path)[0], /Sudoku[^]*🐘/);
+    await choose(page, "Digits or pictures", "Digits");
+    await choose(page, "Kind of puzzle", "Calcudoku");
+    await choose(page, "Sums to practise", "Adding");
+    const [sheet] = pagesOf((await get(page, "Download PDF")).path);
+    assert.match(sheet, /Calcudoku[^]*\d\+/);
+    assert.doesNotMatch(sheet, /\d[×÷−]\s/);
+  },
+);

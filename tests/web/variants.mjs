@@ -31,7 +31,14 @@ const dealt = [
   ...["thermo", "killer"].flatMap((variant) => deal(variant, "--size 9 --level hard")),
 ];
 
-const variants = [...dealt, MIXED];
+const newer = [
+  ...deal("jigsaw", "--size 7 --level hard"),
+  ...deal("diagonal", "--size 6 --level medium"),
+  ...deal("calcudoku", "--size 6 --level hard"),
+  ...deal("killer", "--size 6 --diagonals --level medium"),
+];
+
+const variants = [...dealt, MIXED, ...newer];
 const first = (variant) => variants.find((puzzle) => puzzle.variant === variant);
 writeFile("variants.jsonl", variants.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
 shell("for page in variants simple; do kropki play variants.jsonl -o $page; done > log");
@@ -101,7 +108,7 @@ onPage(
   {},
   async (page) => {
     const seen = [];
-    for (const puzzle of variants) {
+    for (const puzzle of [...dealt, MIXED]) {
       await choose(page, puzzle);
       seen.push(...(await proveEveryHint(page, puzzle)));
     }
@@ -109,6 +116,49 @@ onPage(
     assert.ok(unseen.length <= 2, `${unseen} were not put to the test`);
   },
 );
+
+onPage(
+  "regions, diagonals and targets are drawn, and broken ones named",
+  at(newer[2]),
+  {},
+  async (page) => {
+    const [jigsaw, diagonal, calcudoku] = newer;
+    const index = ([, row, , column]) => (row - 1) * 6 + (column - 1);
+    const signs = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+    await page.click("#start");
+    assert.deepEqual(
+      await page.locator(".cage text").allTextContents(),
+      calcudoku.cages.map(({ cells, target, op }) => target + (cells.length > 1 ? signs[op] : "")),
+    );
+    const product = calcudoku.cages.find(({ target, op }) => op === "*" && target % 5);
+    await write(page, index(product.cells[0]), 5);
+    await says(page, "#message", new RegExp(`cannot make ${product.target}×`));
+
+    await choose(page, diagonal);
+    await page.click("#start");
+    assert.equal(await page.locator(".diagonals").count(), 1);
+    assert.match(await cell(page, 7).getAttribute("aria-label"), /on the diagonal from r1c1/);
+
+    await choose(page, jigsaw);
+    const walls = [...jigsaw.regions].flatMap((region, at) => [
+      at % 7 < 6 && region !== jigsaw.regions[at + 1],
+      at < 42 && region !== jigsaw.regions[at + 7],
+    ]);
+    assert.equal(count(await page.getAttribute(".box", "d"), /M/g), walls.filter(Boolean).length);
+  },
+);
+
+writeFile("letters.jsonl", JSON.stringify(first("sudoku")));
+shell("kropki play letters.jsonl --symbols PLANET -o letters > log");
+onPage("letters stand for the digits, and can be typed", "letters/index.html", {}, async (page) => {
+  const puzzle = first("sudoku");
+  await page.click("#start");
+  assert.equal((await page.locator("#pad button").allTextContents()).join(""), "PLANET");
+  for (const index of emptyCells(puzzle))
+    await write(page, index, "planet"[puzzle.solution[index] - 1]);
+  await says(page, "#message", /^Solved/);
+  assert.doesNotMatch(await page.innerText("#grid"), /\d/);
+});
 
 onPage("hints alone finish every variant", at(MIXED), {}, async (page) => {
   for (const puzzle of variants) {

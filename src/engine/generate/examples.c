@@ -62,7 +62,7 @@ static int judge_small(Example *example)
 static Recipe small_recipe(const Rules *rules)
 {
     Rules small = *rules;
-    small.size = (uint8_t)example_small_size(rules);
+    small.size = MIN_SIZE;
     if (rules->boxes != BOXES_JIGSAW)
         rules_set_boxes(&small, rules->boxes);
     Recipe recipe = recipe_usual(&small, LEVEL_EASY);
@@ -117,7 +117,7 @@ Example example_worked(const Rules *rules, const Seen *used)
 {
     Example example = {0};
     Recipe recipe = small_recipe(rules);
-    if (rules->variant == VARIANT_MIXED || recipe.rules.size > MIN_SIZE)
+    if (rules->variant == VARIANT_MIXED)
         return example;
     unsigned candidates = rules->marks & DOTS ? DOTTED_WORKED_CANDIDATES : WORKED_CANDIDATES;
     /* Half of a grid that is symmetric and still needs its clues is mostly two whole rows. */

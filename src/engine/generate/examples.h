@@ -20,9 +20,3 @@ Example example_lesson(const Recipe *recipe, const Seen *used, const Graded *fal
 
 /* Small grids may share a solution. With this key in `used`, no example gives this one away. */
 uint64_t example_spoiler_key(const Graded *graded);
-
-/* Of example_small(). No 4×4 grid has both regions and diagonals. */
-static inline int example_small_size(const Rules *rules)
-{
-    return MIN_SIZE + (rules->boxes == BOXES_JIGSAW && rules->diagonals);
-}

@@ -367,7 +367,7 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_ONE_TWO] =
         {"one-two", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = CHOICES("black", "either"),
          .needs = NEEDS_RECIPE,
-         .help = "A Kropki's dot between 1 and 2. By default black at size 9, else either."},
+         .help = "A Kropki's dot between 1 and 2. By default black in a plain 9×9, else either."},
     [KEY_GIVENS] = {"givens", TYPE_NUMBER, DEALT, TOPIC_RULES, .most = MAX_CELLS,
                     .needs = NEEDS_RECIPE,
                     .help = "Digits printed at the start. By default what suits the level."},

@@ -1,6 +1,5 @@
 #include "jobs/worksheet/head.h"
 
-#include "engine/generate/examples.h"
 #include "print/figures/pictures.h"
 #include "print/figures/rules.h"
 #include "print/typeset/ornament.h"
@@ -77,13 +76,13 @@ static double add_rules(const Head *head, Page *page, const Rules *rules, Box bo
     if (look->symbols.are_pictures) {
         double top = rules_draw(look, page, rules, &points, box) + look->unit;
         Graded blank = {.puzzle.rules = *rules};
-        blank.puzzle.rules.size = (uint8_t)example_small_size(rules);
+        blank.puzzle.rules.size = MIN_SIZE;
         return top + wordless_rules_draw(
                          look, page,
                          page ? &head->examples[kinds_find(head->plan->kinds, rules)] : &blank,
                          (Box){box.x, box.y + top, box.width, 0});
     }
-    double least = grid_least_side(look, example_small_size(rules), rules->marks, false);
+    double least = grid_least_side(look, MIN_SIZE, rules->marks, false);
     double side = fmax(least * 1.1, look->large_print ? 0.33 * box.width
                                                       : fmax(7 * look->body.size, least * 1.3));
     Box example = example_size(look, side), text = box;
