@@ -69,7 +69,7 @@ TEST(a_faulty_or_unknown_clue_is_refused_by_name)
         {TWO "\"lines\":[[\"r1c1\",\"r1c2\"]]", "\"lines\" looks like a clue"},
         {TWO "\"outside\":[3,0,0,5]", "\"outside\" looks like a clue"},
         {TWO "\"windoku\":\"both\"", "\"windoku\" looks like a clue"},
-        {TWO "\"dots\":\"all\"", "format 2 has no \"dots\""},
+        {TWO "\"dots\":\"all\"", "this format has no \"dots\""},
         {"\"size\":4,\"h\":\"x../.../.../...\"", "the mark x*format 1"},
         {"\"size\":4,\"cages\":[{}]", "format 1*\"cages\""},
         {"\"size\":4,\"negative\":[\"w\"]", "format 1*\"negative\""},

@@ -166,7 +166,7 @@ TEST(the_reader_refuses_a_wrong_number_direction_or_list)
         {"(must go in) r\\dc\\d(?:, | or )([^.]*. Wherever)", "\\1 \\2"},
         {"(Unless r\\dc\\d is \\d, [^.]* are \\d)-\\d", "\\1-0"},
         {"the (\\d+)([+−×÷]) cage", "the 1\\1\\2 cage"},
-        {"(only be) \\d(×\\d)+(, | or )", "\\1 "},
+        {"(only be \\d)×(\\d)", "\\1×1×\\2"},
         {"multiply to (\\d+)", "multiply to 1\\1"},
         {"must be (even)", "must be odd"},
         {"(must match) r\\dc\\d(, | and )", "\\1 "},

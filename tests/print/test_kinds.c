@@ -66,6 +66,10 @@ static void assert_givens(const Lattice *lattice, const Puzzle *puzzle,
 {
     for (int cell = 0; cell < lattice->size * lattice->size; cell++) {
         Shape shape;
+        int row = cell / lattice->size, column = cell % lattice->size;
+        if (puzzle->rules.diagonals && !puzzle->givens.digits[cell] &&
+            (row == column || row + column == lattice->size - 1))
+            continue; /* the diagonal runs through it */
         bool has_ink =
             shape_in(lattice->picture, part_of(lattice, cell, 0.28, 0.16, 0.72, 0.84), &shape);
         assert_int_equal(has_ink ? nearest_digit(&shape, models, 1) : 0,

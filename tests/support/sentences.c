@@ -12,7 +12,7 @@ static const char *const shapes[][2] = {
     {" cell first second third last ", CELL},
     {" cells places others ", MORE(CELL)},
     {" digit digits taken options ", MORE("\\d")},
-    {" fillings ", MORE("\\d(?:-\\d)*")},
+    {" fillings ", MORE("(?:\\d(?:-\\d)*|\\(\\d(?:, \\d)*\\))")},
     {" sums ", MORE("\\d(?:[+−×÷]\\d)+")},
     {" target ", "\\d+[+−×÷]"},
     {" parity ", "odd|even"},

@@ -186,17 +186,27 @@ static bool teaches_singles(const Graded *graded)
     return highest_rung_of(graded) == 1 && !(graded->puzzle.rules.marks & ~BARS);
 }
 
+/* Whether a single is in a region or on a diagonal, or else rests on a digit that only a diagonal
+ * sets against it. */
+static bool needs_odd_house(const Walkthrough *walk, const Clause *last)
+{
+    const Geometry *geometry = walk->start.geometry;
+    if (last->house != NO_HOUSE)
+        return geometry->houses[last->house].kind > HOUSE_BOX;
+    Digits taken = last->digits;
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        if (geometry->house_set[cell] & geometry->house_set[last->cell] & ~geometry->diagonals)
+            taken |= digit_bit(walk->start.placed.digits[cell]);
+    return !geometry->diagonals || taken != geometry->all;
+}
+
 /* First the only place, and at the next level the last digit left. */
 static int judge_single(Example *example, const Walkthrough *walk)
 {
     const Clause *last = walk_clause(walk, (int)walk->clauses->len - 1);
     bool is_place = last->kind == CLAUSE_ONLY_PLACE;
     example->technique = is_place ? TECHNIQUE_HIDDEN_SINGLE : TECHNIQUE_NAKED_SINGLE;
-    const Geometry *geometry = walk->start.geometry;
-    bool shows_odd_house =
-        is_place ? geometry->houses[last->house].kind > HOUSE_BOX
-                 : !geometry->diagonals || geometry->house_set[last->cell] & geometry->diagonals;
-    return FATAL * (rules_have_odd_houses(&walk->start.rules) && !shows_odd_house) +
+    return 3 * FATAL * (rules_have_odd_houses(&walk->start.rules) && !needs_odd_house(walk, last)) +
            FATAL * (is_place != (example->graded.level == LEVEL_EASY)) +
            FATAL * (last->kind == CLAUSE_LAST_CELL);
 }
@@ -251,10 +261,23 @@ int example_judge_lesson(Example *example)
     return least;
 }
 
+/* Nobody needs a hint to copy the number from a cage of one cell. */
+static Grid opening_board(const Graded *graded)
+{
+    Grid board = graded->puzzle.givens;
+    const Groups *groups = &graded->puzzle.groups;
+    FOR_EACH_GROUP (group, groups)
+        if (group->count == 1 && group->total)
+            board.digits[*group_cells(groups, group)] = (uint8_t)group->total;
+    return board;
+}
+
 Walkthrough *hint_walk(const Graded *graded, const Grid *board)
 {
-    return walkthrough_new(graded,
-                           (WalkOptions){.start = board, .most_digits = 1, .in_full = true});
+    Grid opening = opening_board(graded);
+    return walkthrough_new(
+        graded,
+        (WalkOptions){.start = board ? board : &opening, .most_digits = 1, .in_full = true});
 }
 
 /* Everyone reads dots from the start, so a medium puzzle has no crux. */

@@ -173,7 +173,7 @@ static void say_pattern(Telling *telling, int index)
         !clause.filling_count &&
         digits_count(options(telling, lost.cell)) < digits_count(lost.digits)) {
         clause.cell = lost.cell;
-        clause.left = options(telling, lost.cell);
+        clause.left = telling->told[lost.cell] = options(telling, lost.cell);
     }
     say_clause(telling, &clause);
 }

@@ -79,7 +79,7 @@ static const Advice tip_lines[] = {
     {CAGES, "tip-cage-house", "tip-cage-house-boxes"},
     {OPERATIONS, "tip-target-few"},
     {MARK_BIT(MARK_TIMES), "tip-factors"},
-    {MARK_BIT(MARK_PLUS), "tip-cage-house", "tip-cage-house-boxes"},
+    {MARK_BIT(MARK_PLUS), "tip-line-sum"},
     {MARK_BIT(MARK_MINUS) | MARK_BIT(MARK_DIVIDE), "tip-target-pairs"},
     {0},
 };

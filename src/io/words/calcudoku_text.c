@@ -91,6 +91,19 @@ static void add_line(const Speaker *speaker, const Clause *clause)
         pattern_result(speaker, clause));
 }
 
+/* "(3, 1) or (3, 5)": the usual 3-1 would be read as a difference. */
+static const char *ways_in_order(const Speaker *speaker, const Clause *clause)
+{
+    const char *items[MOST_FILLINGS_TOLD];
+    for (int row = 0; row < clause->filling_count; row++) {
+        const char *way = number(speaker, clause->fillings[row][0]);
+        for (int i = 1; i < clause->cell_count; i++)
+            way = words_printf(speaker->words, "%s, %d", way, clause->fillings[row][i]);
+        items[row] = words_printf(speaker->words, "(%s)", way);
+    }
+    return words_list(speaker->words, items, clause->filling_count, "list-or");
+}
+
 static void add_fitted_cage(const Speaker *speaker, const Clause *clause)
 {
     const char *key = technique_finds_digit(clause->technique) ? "move-cage-digit"
@@ -100,8 +113,7 @@ static void add_fitted_cage(const Speaker *speaker, const Clause *clause)
         "digit", any_of(speaker, clause->digits), "places",
         cell_list_of(speaker, clause->cells, clause->cell_count, "list-or"), "cells",
         cell_list_of(speaker, clause->cells, clause->cell_count, "list-and"), "fillings",
-        fillings(speaker, clause, 0, clause->cell_count, '-'), "result",
-        pattern_result(speaker, clause));
+        ways_in_order(speaker, clause), "result", pattern_result(speaker, clause));
 }
 
 void add_calcudoku_clause(const Speaker *speaker, const Clause *clause)

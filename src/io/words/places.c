@@ -16,7 +16,9 @@ static const char *name_house(Words *words, const char *prefix, const Geometry *
     const House *house = &geometry->houses[index];
     return say(words, words_printf(words, "%s%s", prefix, house_kind_names[house->kind]), "n",
                words_number(words, house->number + 1), "cell",
-               cell_name(words, geometry->size, house->cells[0]));
+               cell_name(words, geometry->size, house->cells[0]), "row",
+               words_number(words, house->cells[0] / geometry->size + 1), "column",
+               words_number(words, house->cells[0] % geometry->size + 1));
 }
 
 const char *house_phrase(Words *words, const Geometry *geometry, int house)

@@ -113,7 +113,10 @@ static Points tell_rules(Words *words, const Rules *rules, Manner manner)
     Points points = {0};
     Marks possible = rules_possible_marks(rules);
     bool both_dots = (possible & DOTS) == DOTS;
-    add(&points, RULE_FILL, fill_rule(words, rules, manner));
+    const char *fill = fill_rule(words, rules, manner);
+    if (rules->boxes == BOXES_JIGSAW && (manner != IN_FULL || words_symbols(words)->count))
+        fill = words_printf(words, "%s %s", fill, words_line(words, "brief-regions"));
+    add(&points, RULE_FILL, fill);
     if (rules->diagonals)
         add(&points, RULE_DIAGONALS,
             words_line(words, manner == IN_FULL ? "rule-diagonals" : "brief-diagonals"));
@@ -178,11 +181,14 @@ const char *kind_title(Words *words, const Rules *rules)
 {
     const VariantInfo *info = rules_variant(rules);
     Variant variant = info->has_regions || info->has_diagonals ? VARIANT_SUDOKU : rules->variant;
+    /* Boxes make a sudoku of the other puzzles. A Calcudoku's title only says that it has them. */
+    bool names_boxes =
+        rules->marks & OPERATIONS ? rules->boxes == BOXES_RECTANGLES : rules->boxes != BOXES_NONE;
     const char *title =
         info->has_own_lines
             ? words_line(words, rules->boxes ? "kropki-sudoku" : "kropki")
             : words_line(words, words_printf(words, "title-%s%s", variant_code(variant),
-                                             rules->boxes ? "-boxes" : ""));
+                                             names_boxes ? "-boxes" : ""));
     if (rules->boxes == BOXES_JIGSAW)
         title = say(words, "title-with-regions", "name", title);
     return rules->diagonals ? say(words, "title-with-diagonals", "name", title) : title;

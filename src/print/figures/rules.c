@@ -90,7 +90,7 @@ static bool is_short(const Look *look, const Points *points, int index, double w
         points->about[index] > RULE_DIVIDE)
         return false;
     double cell = fmax(CAGE_CELL_EMS * look->body.size, strip_least_cell(look, "3m4"));
-    return 2 * cell + 1.5 * look->unit + text_width(look, points->items[index], look->body) < width;
+    return 2 * cell + 5 * look->unit + text_width(look, points->items[index], look->body) < width;
 }
 
 double rules_draw(const Look *look, Page *page, const Rules *rules, const Points *points, Box box)

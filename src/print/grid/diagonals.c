@@ -1,11 +1,11 @@
-/* The two long diagonals. In one ink each is a line that stops short of every digit. */
+/* The two long diagonals. Each is a line, which breaks only for what a cell holds. */
 #include "print/grid/drawing.h"
 
 /* From a corner toward the middle, as shares of a cell. */
 #define STROKE 0.24
 #define SHORT_STROKE 0.16 /* clear of pencil marks and pictures */
 
-bool diagonals_are_tinted(const Drawing *drawing)
+static bool diagonals_are_tinted(const Drawing *drawing)
 {
     const Rules *rules = &drawing->puzzle->rules;
     return rules->diagonals && drawing->look->tints && !drawing->has_own_tints &&
@@ -19,20 +19,28 @@ Ink diagonals_ground(const Drawing *drawing, int cell)
     return is_tinted ? (Ink){.black = (uint8_t)drawing->look->theme->tint} : INK_PAPER;
 }
 
-void diagonals_rule(const Drawing *drawing)
+/* Between two places along a diagonal, counted in cells from the top. */
+static void rule_part(const Drawing *drawing, bool falls, double from, double to)
 {
-    const Rules *rules = &drawing->puzzle->rules;
-    if (!rules->diagonals || diagonals_are_tinted(drawing))
-        return;
+    int size = drawing->puzzle->rules.size;
+    double cell = drawing->cell, pen = outline_pen(drawing->look, cell);
+    page_rule(drawing->page, drawing->x + (falls ? from : size - from) * cell,
+              drawing->y + from * cell, drawing->x + (falls ? to : size - to) * cell,
+              drawing->y + to * cell, pen);
+}
+
+void diagonals_rule(const Drawing *drawing, Cells filled)
+{
+    int size = drawing->puzzle->rules.size;
     double reach =
-               drawing->pencilled || drawing->look->symbols.are_pictures ? SHORT_STROKE : STROKE,
-           cell = drawing->cell;
-    double pen = (rules->marks & ANY_CAGES ? 1.6 : 1) * outline_pen(drawing->look, cell),
-           right = drawing->x + rules->size * cell;
-    for (int corner = 0; corner <= rules->size; corner++) {
-        double from = MAX(corner - reach, 0) * cell, to = MIN(corner + reach, rules->size) * cell;
-        page_rule(drawing->page, drawing->x + from, drawing->y + from, drawing->x + to,
-                  drawing->y + to, pen);
-        page_rule(drawing->page, right - from, drawing->y + from, right - to, drawing->y + to, pen);
+        drawing->pencilled || drawing->look->symbols.are_pictures ? SHORT_STROKE : STROKE;
+    for (int falls = 0; drawing->puzzle->rules.diagonals && falls < 2; falls++) {
+        double from = 0;
+        for (int row = 0; row < size; row++)
+            if (cells_have(filled, row * size + (falls ? row : size - 1 - row))) {
+                rule_part(drawing, falls, from, row + reach);
+                from = row + 1 - reach;
+            }
+        rule_part(drawing, falls, from, size);
     }
 }

@@ -72,7 +72,7 @@ Pens pens_for_answer(const Look *look, double cell)
 Pens pens_for_puzzle(Pens pens, const Puzzle *puzzle, double cell)
 {
     if (puzzle->rules.boxes == BOXES_JIGSAW || cages_are_heavy(puzzle))
-        pens.box = fmax(pens.frame, fmin(fmax(3.4 * pens.cell, cell / 16), cell / 9));
+        pens.box = fmax(pens.frame, fmin(fmax(3.4 * pens.cell, cell / 16), cell / 7));
     return pens;
 }
 

@@ -1,6 +1,7 @@
 /* What the files that draw a grid and its clues share: where the cells lie, and the pens. */
 #pragma once
 
+#include "engine/puzzle/cells.h"
 #include "engine/puzzle/puzzle.h"
 #include "print/typeset/look.h"
 
@@ -78,9 +79,8 @@ void thermos_clear_for(const Drawing *drawing, int cell, const Line *digit, doub
                        double y);
 
 /* diagonals.c. Where they can be tinted they are; otherwise they are ruled. */
-bool diagonals_are_tinted(const Drawing *drawing);
 Ink diagonals_ground(const Drawing *drawing, int cell);
-void diagonals_rule(const Drawing *drawing);
+void diagonals_rule(const Drawing *drawing, Cells filled);
 
 /* With no boxes, a Calcudoku's cages have the heavy lines. */
 static inline bool cages_are_heavy(const Puzzle *puzzle)

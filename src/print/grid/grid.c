@@ -1,5 +1,6 @@
 #include "print/grid/grid.h"
 
+#include "base/units.h"
 #include "print/grid/cage.h"
 #include "print/grid/drawing.h"
 
@@ -20,6 +21,7 @@
 #define PICTURE 0.62
 #define PICTURE_IN_RING 0.48
 #define TAG_PICTURE 0.68
+#define LEAST_PICTURE_CELL (5 * MM)
 
 #define LEAST_RING 0.56     /* the radius inside it, in ems of its digit */
 #define TIGHTEST_RING 0.5   /* the same, where a heavy pen leaves less */
@@ -49,18 +51,23 @@ bool grid_is_limited_by_lines(const Look *look, Marks marks, bool pencil_marks)
     return least.for_lines > least.for_type;
 }
 
+static double side_for(const Look *look, int size, double cell)
+{
+    cell = fmax(cell, look->symbols.are_pictures ? LEAST_PICTURE_CELL : 0);
+    return size * cell + pens_for(look, cell + 1).frame;
+}
+
 double grid_least_side(const Look *look, int size, Marks marks, bool pencil_marks)
 {
     LeastCell least = least_cell(look, marks, pencil_marks);
-    double cell = fmax(least.for_type, least.for_lines);
-    return size * cell + pens_for(look, cell + 1).frame;
+    return side_for(look, size, fmax(least.for_type, least.for_lines));
 }
 
 double grid_least_answer_side(const Look *look, int size)
 {
-    double cell =
-        fmax(look->smallest_type / LARGEST_ANSWER_DIGIT, look->thinnest_line * LINES_TO_A_CELL);
-    return size * cell + pens_for(look, cell + 1).frame;
+    return side_for(
+        look, size,
+        fmax(look->smallest_type / LARGEST_ANSWER_DIGIT, look->thinnest_line * LINES_TO_A_CELL));
 }
 
 const char *grid_smallest_print(Marks marks)
@@ -146,7 +153,10 @@ static void draw_ring(const Filling *filling, int cell)
         radius = fmin(radius, box_bottom(filling->cages.room) - filling->digit_y + pen);
     if (drawing->puzzle->groups.count)
         radius = fmax(radius, LEAST_RING * filling->digit_size + pen);
-    if (dashed)
+    if (drawing->look->symbols.are_pictures) /* one of which may be a circle */
+        page_frame(drawing->page, box_inset(box, drawing->pens.box / 2 + 0.06 * drawing->cell),
+                   2 * pen);
+    else if (dashed)
         draw_dashed_ring(drawing->page, x, y, radius - pen / 2, pen);
     else
         page_disc(drawing->page, x, y, radius, drawing->page->ink, radius - pen, INK_PAPER);
@@ -174,6 +184,16 @@ static void draw_outline(const Filling *filling, int cell)
                    drawing->pens.cell);
 }
 
+static Cells filled_cells(const GridView *view)
+{
+    Cells filled = {0};
+    for (int cell = 0; cell < rules_cells(&view->puzzle->rules); cell++)
+        if (view->puzzle->givens.digits[cell] || (view->digits && view->digits->digits[cell]) ||
+            (view->pencil && view->pencil[cell]) || (view->tags && view->tags[cell]))
+            filled = cells_either(filled, cells_just(cell));
+    return filled;
+}
+
 /* Thermometers lie over a diagram's tints, and under its rings and frames. */
 static void draw_ground(const Filling *filling)
 {
@@ -181,7 +201,7 @@ static void draw_ground(const Filling *filling)
     for (int cell = 0; cell < cells; cell++)
         draw_tint(filling, cell);
     thermos_draw(&filling->drawing);
-    diagonals_rule(&filling->drawing);
+    diagonals_rule(&filling->drawing, filled_cells(filling->view));
     for (int cell = 0; cell < cells; cell++)
         draw_outline(filling, cell);
 }

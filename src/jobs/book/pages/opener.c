@@ -211,5 +211,6 @@ void set_opener(Pass *pass, int index)
         add_rules_in_brief(pass, section);
     if (teaches && lesson->digits)
         add_lesson(pass, index);
-    pass_fill_with_drawings(pass, index);
+    if (!pass->flow.look->symbols.are_pictures) /* or they would pass for the lesson's own */
+        pass_fill_with_drawings(pass, index);
 }

@@ -37,11 +37,16 @@ static GArray *bare_kinds(const GArray *kinds)
     return bare;
 }
 
-/* Whether the front of the book says how to fill all these grids. */
+/* Whether the front of the book says how to fill all these grids, in one way for each size. */
 static bool are_filled_as_at_front(const BookPlan *plan, const GArray *kinds)
 {
     g_autoptr(GArray) first = kinds_of(plan, first_variant(plan)), front = bare_kinds(first),
                       bare = bare_kinds(kinds);
+    unsigned sizes = 0;
+    for (guint i = 0; i < front->len; i++)
+        sizes |= 1U << kinds_at(front, i)->size;
+    if ((guint)__builtin_popcount(sizes) < front->len)
+        return false;
     for (guint i = 0; i < bare->len; i++)
         if (kinds_find(front, kinds_at(bare, i)) < 0)
             return false;
@@ -318,14 +323,17 @@ void set_rules(Pass *pass, int example_at_back)
     pass_enter(pass, words_line(words, "how-to-play"), false);
     pass->found->rules = pass->found->variant_rules[first_variant(plan)] = flow_number(flow);
     flow_title(flow, words_line(words, "how-to-play"));
-    add_rule(pass, plan->is_variety || are_several_mixes(kinds) ? bare : kinds, RULE_FILL);
+    bool is_for_all = plan->is_variety && are_filled_as_at_front(plan, plan->kinds);
+    if (plan->is_variety && !is_for_all) {
+        flow_paragraph(flow, words_line(words, "variety-others"));
+        flow_heading(flow, kinds_title(words, kinds), 0);
+    }
+    add_rule(pass, is_for_all || are_several_mixes(kinds) ? bare : kinds, RULE_FILL);
     if ((is_for_children(pass) || flow->look->large_print) && !kinds_at(kinds, 0)->marks)
         add_houses(flow, bare);
-    if (plan->is_variety)
-        flow_paragraph(flow, words_line(words, are_filled_as_at_front(plan, plan->kinds)
-                                                   ? "variety-intro"
-                                                   : "variety-others"));
-    if (plan->is_variety && kinds_at(kinds, 0)->marks)
+    if (is_for_all)
+        flow_paragraph(flow, words_line(words, "variety-intro"));
+    if (is_for_all && kinds_at(kinds, 0)->marks)
         flow_heading(flow, kinds_title(words, kinds), 0);
     add_clue_rules(pass, kinds);
     flow_gap(flow, 0.5);
@@ -380,7 +388,7 @@ void set_variant(Pass *pass, int variant)
         flow_paragraph(flow,
                        say(words, "variety-rule", "page", words_number(words, pass->found->rules)));
     else
-        add_rule(pass, bare, RULE_FILL);
+        add_rule(pass, are_several_mixes(kinds) ? bare : kinds, RULE_FILL);
     add_clue_rules(pass, kinds);
     if (sample->puzzle.rules.size)
         keep_example(flow, sample, LATER_EXAMPLE_EMS);
