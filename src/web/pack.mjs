@@ -31,7 +31,9 @@ function carried() {
   const data = [
     ...filesIn("fonts", ".ttf"),
     ...filesIn("templates", ".kropki"),
-    ...["languages", "themes", "play"].flatMap((folder) => filesIn(`templates/${folder}`)),
+    ...["languages", "themes", "patterns", "play"].flatMap((folder) =>
+      filesIn(`templates/${folder}`),
+    ),
   ];
   const licences = [
     ["kropki", "LICENSE"],

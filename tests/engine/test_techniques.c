@@ -204,9 +204,9 @@ TEST(each_technique_finds_just_what_it_should)
         ladder_continue(&position, techniques[technique].rung, &trace);
         const Step *step = first_use(&trace, technique);
         assert_string_equal(
-            format("%s: %s", techniques[technique].name,
+            format("%s: %s", technique_names[technique],
                    step ? outcome_of(&trace, step) : "unused"),
-            format("%s: %s", techniques[technique].name, small_positions[technique].outcome));
+            format("%s: %s", technique_names[technique], small_positions[technique].outcome));
     }
 }
 

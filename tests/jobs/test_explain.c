@@ -26,7 +26,7 @@ TEST(every_step_follows_by_the_technique_that_it_names)
                      string_of(json_array_get(steps, (size_t)fault), "technique"));
     }
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        assert_says(output, format("\"technique\":\"%s\"", techniques[technique].name));
+        assert_says(output, format("\"technique\":\"%s\"", technique_names[technique]));
 }
 
 TEST(the_checker_catches_a_wrong_name_and_a_missing_step)

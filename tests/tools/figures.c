@@ -197,7 +197,7 @@ static void print_commonest(int *needing)
         for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
             most = needing[technique] > needing[most] ? technique : most;
         if (needing[most])
-            printf("%s%s %d%%", rank ? ", " : "", techniques[most].name,
+            printf("%s%s %d%%", rank ? ", " : "", technique_names[most],
                    100 * needing[most] / VARIANT_BOARDS);
         needing[most] = 0;
     }

@@ -1,5 +1,41 @@
 #include "engine/generate/deal.h"
 
+/* Two lines that could change places, with all their digits, and leave a puzzle as it is. */
+static bool check_no_empty_lines(const Recipe *recipe, Context *context)
+{
+    const Rules *rules = &recipe->rules;
+    const Geometry *geometry = geometry_of(rules);
+    int size = rules->size;
+    for (int line = 0; !rules->marks && !rules_have_odd_houses(rules) && line < 2 * size; line++) {
+        int band = !rules->boxes ? size : line < size ? rules->box_rows : rules->box_columns;
+        for (int other = line + 1; other % band; other++)
+            if (!cells_meet(recipe->pattern, geometry_cells_in(geometry, 1U << line | 1U << other)))
+                return fail_input(context,
+                                  "the drawing leaves %s %d and %d empty, so their digits could "
+                                  "change places" REMEDY "put a given in one of them",
+                                  line < size ? "rows" : "columns", line % size + 1,
+                                  other % size + 1);
+    }
+    return true;
+}
+
+static bool check_pattern(const Recipe *recipe, Context *context)
+{
+    /* The fewest givens that any plain sudoku of the size has. */
+    static const uint8_t fewest[MAX_SIZE + 1] = {[4] = 4, [6] = 8, [8] = 14, [9] = 17};
+    const Rules *rules = &recipe->rules;
+    int least = rules->marks                                            ? 0
+                : rules->boxes == BOXES_RECTANGLES && !rules->diagonals ? fewest[rules->size]
+                                                                        : rules->size - 1;
+    if (recipe->givens < least)
+        return fail_input(context,
+                          "the drawing has %d givens, and no such %d×%d puzzle with fewer than %d "
+                          "has one solution" REMEDY
+                          "draw more, or use a variant with clues, such as kropki",
+                          recipe->givens, rules->size, rules->size, least);
+    return check_no_empty_lines(recipe, context);
+}
+
 bool recipe_check(const Recipe *recipe, Context *context)
 {
     int size = recipe->rules.size, most = size * size - 4;
@@ -13,6 +49,8 @@ bool recipe_check(const Recipe *recipe, Context *context)
                           "use %d at the very most (the usual number is %d)",
                           recipe->givens, size, size, fault, most,
                           givens_usual(&recipe->rules, recipe->level, recipe->symmetry));
+    if (cells_any(recipe->pattern))
+        return check_pattern(recipe, context);
     Orbits orbits;
     orbits_find(size, recipe->symmetry, &orbits);
     if (orbits_allow(&orbits, recipe->givens))
@@ -35,8 +73,13 @@ static char *describe(const Recipe *recipe)
     g_string_printf(text, "%s %d×%d ", level_names[recipe->level], rules->size, rules->size);
     if (!rules_variant(rules)->goes_unnamed)
         g_string_append_printf(text, "%s ", variant_code(rules->variant));
-    g_string_append_printf(text, "puzzles with %d givens (boxes = %s", recipe->givens,
+    g_string_append_printf(text, "puzzles with %s%d givens (boxes = %s",
+                           cells_any(recipe->pattern) ? "this drawing's " : "", recipe->givens,
                            boxes_names[rules->boxes]);
+    if (recipe->most_marks)
+        g_string_append_printf(text, ", clues = %d", recipe->most_marks);
+    if (recipe->has_technique)
+        g_string_append_printf(text, ", technique = %s", technique_names[recipe->technique]);
     if (rules->diagonals && !rules_variant(rules)->has_diagonals)
         g_string_append(text, ", diagonals = yes");
     if (rules->marks & OPERATIONS)
@@ -67,7 +110,7 @@ static void suggest(GString *ways, const Recipe *recipe, const char *key, const 
 static void suggest_givens(GString *ways, const Recipe *recipe)
 {
     int usual = givens_usual(&recipe->rules, recipe->level, recipe->symmetry);
-    for (int extra = 0; extra <= 4 && !ways->len; extra += 2) {
+    for (int extra = 0; extra <= 4 && !ways->len && !cells_any(recipe->pattern); extra += 2) {
         Recipe other = *recipe;
         other.givens = usual + extra;
         g_autofree char *value = g_strdup_printf("%d", other.givens);
@@ -76,11 +119,23 @@ static void suggest_givens(GString *ways, const Recipe *recipe)
     }
 }
 
+static void suggest_clues(GString *ways, const Recipe *recipe)
+{
+    gsize before = ways->len;
+    Recipe other = *recipe;
+    for (int i = 0; recipe->most_marks && i < 8 && ways->len == before; i++) {
+        other.most_marks += 1 + other.most_marks / 4;
+        g_autofree char *value = g_strdup_printf("%d", other.most_marks);
+        suggest(ways, &other, "clues", value);
+    }
+}
+
 /* Changes one setting at a time. Givens that were the usual ones follow the change. */
 static void suggest_change(GString *ways, const Recipe *recipe, Recipe other, const char *key,
                            const char *value)
 {
-    if (recipe->givens == givens_usual(&recipe->rules, recipe->level, recipe->symmetry))
+    if (!cells_any(recipe->pattern) &&
+        recipe->givens == givens_usual(&recipe->rules, recipe->level, recipe->symmetry))
         other.givens = givens_usual(&other.rules, other.level, other.symmetry);
     suggest(ways, &other, key, value);
 }
@@ -107,10 +162,11 @@ bool advise_not_found(const Recipe *recipe, Context *context)
 {
     g_autoptr(GString) ways = g_string_new("");
     suggest_givens(ways, recipe);
+    suggest_clues(ways, recipe);
     for (Level level = 0; level < LEVEL_COUNT; level++) {
         Recipe other = *recipe;
         other.level = level;
-        if (level != recipe->level)
+        if (level != recipe->level && !recipe->has_technique)
             suggest_change(ways, recipe, other, "level", level_names[level]);
     }
     Recipe other = *recipe;
@@ -118,14 +174,22 @@ bool advise_not_found(const Recipe *recipe, Context *context)
         rules_set_boxes(&other.rules, false))
         suggest_change(ways, recipe, other, "boxes", "no");
     other = *recipe;
+    other.symmetry = SYMMETRY_NONE;
+    if (recipe->symmetry != SYMMETRY_NONE)
+        suggest_change(ways, recipe, other, "symmetry", "none");
+    other = *recipe;
     other.rules.one_two_black = false;
     if (recipe->rules.one_two_black)
         suggest_change(ways, recipe, other, "one-two", "either");
-    if (rules_variant(&recipe->rules)->boxes_from != MAX_SIZE)
+    if (rules_variant(&recipe->rules)->boxes_from != MAX_SIZE && !cells_any(recipe->pattern))
         suggest_size(ways, recipe);
     g_autofree char *kind = describe(recipe);
     return fail_input(context, "%s do not exist, or are too rare to deal" REMEDY "%s%s", kind,
-                      ways->len ? "what would work: " : "try the usual givens, or another size",
+                      ways->len                    ? "what would work: "
+                      : cells_any(recipe->pattern) ? "spread the drawing over more of the grid"
+                      : recipe->has_technique
+                          ? "name another technique, or a variant that uses this one"
+                          : "try the usual givens, or another size",
                       ways->str);
 }
 

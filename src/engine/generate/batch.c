@@ -5,6 +5,7 @@
 #include "engine/teach/moves.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* So many repeats in a row mean that few puzzles are left, if any. Where deals are slow, it is
  * enough that the same few have each come back many times. */
@@ -47,17 +48,21 @@ static bool deal_one(const Dealing *dealing, long index, int attempt, Deal *one)
 {
     Random random =
         random_branch(random_branch(dealing->batch->stream, (uint64_t)index), (uint64_t)attempt);
+    Dealer dealer = dealing->dealer;
+    dealer.is_running_out = attempt > MOST_REPEATS_FOR_SPARES / 2;
     one->work = 0;
     for (int tries = 0; tries < MOST_WITH_NO_WAY_IN;
          random = random_branch(random, (uint64_t)++tries)) {
         long budget = DEAL_BUDGET;
-        one->outcome = deal(&dealing->dealer, random, &budget, &one->dealt);
+        one->outcome = deal(&dealer, random, &budget, &one->dealt);
         one->work += DEAL_BUDGET - budget;
         if (one->outcome != DEAL_FOUND)
             return false;
         one->key = seen_key(&one->dealt.puzzle, &one->dealt.solution);
         if (!dealing->for_print || !may_lack_way_in(&one->dealt))
             return true;
+        if (!lasts_past_opening(&one->dealt))
+            continue;
         one->work += (long)WAY_IN_WORK_PER_CELL * rules_cells(&one->dealt.puzzle.rules);
         if (has_way_in(&one->dealt))
             return true;
@@ -180,7 +185,20 @@ static int compare_effort(const void *a, const void *b)
     return ((const Graded *)a)->effort - ((const Graded *)b)->effort;
 }
 
-/* How much two puzzles look alike: by givens in the same cells, and more if they are the same. */
+/* Whether they have as many cages or thermometers of each length, as a figure that comes again has.
+ */
+static bool have_like_figures(const Groups *one, const Groups *other)
+{
+    int surplus[MAX_SIZE + 1] = {0};
+    FOR_EACH_GROUP (group, one)
+        surplus[group->count]++;
+    FOR_EACH_GROUP (group, other)
+        surplus[group->count]--;
+    return one->count && memcmp(surplus, (int[MAX_SIZE + 1]){0}, sizeof surplus) == 0;
+}
+
+/* How much two puzzles look alike: by their figures, by givens in the same cells, and more if they
+ * are the same. */
 static int likeness(const Puzzle *one, const Puzzle *other)
 {
     int givens = 0, same_cell = 0, same_digit = 0;
@@ -190,8 +208,12 @@ static int likeness(const Puzzle *one, const Puzzle *other)
         same_cell += digit && other->givens.digits[cell];
         same_digit += digit && digit == other->givens.digits[cell];
     }
-    return givens ? (same_cell == givens) + (2 * same_digit >= givens) + 8 * (same_digit == givens)
-                  : 0;
+    int figures = have_like_figures(&one->groups, &other->groups) +
+                  (one->rules.boxes == BOXES_JIGSAW &&
+                   memcmp(one->regions, other->regions, sizeof one->regions) == 0);
+    return figures +
+           (givens ? (same_cell == givens) + (2 * same_digit >= givens) + 8 * (same_digit == givens)
+                   : 0);
 }
 
 /* The rank from `lowest` to `highest` that is nearest to `wanted` and least like the last chosen.

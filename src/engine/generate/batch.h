@@ -20,8 +20,8 @@ typedef bool (*PuzzleSink)(void *data, const Graded *dealt, Context *context);
 bool batch_stream(const Batch *batch, PuzzleSink sink, void *data, Context *context);
 
 /* Deals more than are needed, drops the very easiest and hardest, and fills `chosen` with an even
- * spread of the rest, from the gentlest to the hardest. Each has a way in (teach/moves.h), and
- * neighbours differ in their givens where they can. */
+ * spread of the rest, from the gentlest to the hardest. Each has a way in and lasts past it
+ * (teach/moves.h), and neighbours differ in their figures and givens where they can. */
 bool batch_choose(const Batch *batch, Graded *chosen, Context *context);
 
 /* For a batch of one: deals many, and chooses the one that is nearest to this effort. */

@@ -13,7 +13,7 @@
 #include <stddef.h>
 
 enum {
-    MOVES_PER_CELL = 4,
+    PATIENCE_PER_CELL = 3,
     TRIES_FOR_A_MOVE = 12,
     MOVES_TRIED = 200,
     GLANCE_BRANCHES = 60,
@@ -24,15 +24,16 @@ static const Setter *const setters[] = {&mark_setter, &thermo_setter, &cage_sett
 
 typedef struct {
     const Dealer *dealer;
+    Orbits orbits;        /* of the givens */
     const Setter *setter; /* NULL for plain sudoku */
     Laying laying;
     long *budget;
     Trace *trace;
-    UnavoidableSets *unavoidable; /* kept only where there are no clues to move */
+    UnavoidableSets *unavoidable; /* NULL unless only the givens move */
 } Climb;
 
 typedef struct {
-    Puzzle puzzle;
+    Board board;
     int undone;  /* the candidates that are left where the ladder stops; 0 if it has one solution */
     int off;     /* by how many rungs it then misses the level; 1 if it is too hard */
     Grid placed; /* where the ladder stops */
@@ -59,13 +60,13 @@ static bool rush(const Climb *climb, int rung)
 
 static bool has_one_solution(const Climb *climb, const Draft *draft)
 {
-    Puzzle begun = draft->puzzle;
+    Puzzle begun = draft->board.puzzle;
     begun.givens = draft->placed;
     Proof proof;
     prove_count(&begun, 2, GLANCE_BRANCHES, &proof);
     *climb->budget -= WORK_PER_BRANCH * proof.branches;
-    for (int i = 0; !climb->setter && i < proof.count; i++)
-        unavoidable_add(climb->unavoidable, climb->laying.solution, &proof.found[i]);
+    for (int i = 0; climb->unavoidable && i < proof.count; i++)
+        unavoidable_add(climb->unavoidable, &draft->board.solution, &proof.found[i]);
     return proof.solutions == SOLUTIONS_ONE;
 }
 
@@ -75,8 +76,16 @@ static bool weigh(const Climb *climb, Draft *draft)
 {
     const Recipe *recipe = &climb->dealer->recipe;
     Position *last = &climb->trace->last;
-    int top = level_top_rung(&recipe->rules, recipe->level);
-    position_start(last, &draft->puzzle, climb->laying.geometry);
+    int top = recipe_top_rung(recipe);
+    int excess =
+        recipe->most_marks ? puzzle_count_clues(&draft->board.puzzle) - recipe->most_marks : 0;
+    if (excess > 0) { /* which is further off than any puzzle */
+        *climb->budget -= climb->laying.geometry->cell_count / 4;
+        draft->undone = MAX_REMOVALS + excess;
+        draft->placed = (Grid){0};
+        return false;
+    }
+    position_start(last, &draft->board.puzzle, climb->laying.geometry);
     int quick =
         top < CHAIN_RUNG || (climb->setter && climb->setter->is_slow_to_count) ? top : CHAIN_RUNG;
     bool finished = rush(climb, quick);
@@ -91,80 +100,175 @@ static bool weigh(const Climb *climb, Draft *draft)
     if (!finished && !rush(climb, top))
         return false;
     int rung = climb->trace->rung;
-    for (draft->off = 0; level_of(&recipe->rules, rung, INT32_MAX) < recipe->level; rung++)
+    for (draft->off = 0;
+         recipe->has_technique ? rung < top
+                               : level_of(&recipe->rules, rung, INT32_MAX) < recipe->level;
+         rung++)
         draft->off++;
     return draft->off == 0;
+}
+
+/* A cage or thermometer that is wholly given does nothing. */
+static bool has_idle_group(const Puzzle *puzzle)
+{
+    FOR_EACH_GROUP (group, &puzzle->groups) {
+        bool is_given = true;
+        for (int i = 0; i < group->count; i++)
+            is_given &= puzzle->givens.digits[group_cells(&puzzle->groups, group)[i]] != 0;
+        if (is_given)
+            return true;
+    }
+    return false;
 }
 
 static bool is_on_level(const Climb *climb, const Draft *draft, Graded *dealt)
 {
     const Recipe *recipe = &climb->dealer->recipe;
-    dealt->puzzle = draft->puzzle;
-    ladder_solve(&dealt->puzzle, level_top_rung(&recipe->rules, recipe->level), climb->trace);
+    dealt->puzzle = draft->board.puzzle;
+    dealt->solution = draft->board.solution;
+    ladder_solve(&dealt->puzzle, recipe_top_rung(recipe), climb->trace);
     charge(climb);
     examine_solved(dealt, climb->trace);
-    return dealt->level == recipe->level &&
-           (!climb->setter || prove_needs_clues(&dealt->puzzle, &dealt->solution));
+    return dealt->level == recipe->level && !laying_gives_away(&climb->laying, &dealt->solution) &&
+           (!climb->setter || (!has_idle_group(&dealt->puzzle) &&
+                               prove_needs_clues(&dealt->puzzle, &dealt->solution)));
 }
 
-static bool make_move(const Climb *climb, const Draft *from, Puzzle *puzzle)
+static void copy_givens(Cells cells, Board *board)
+{
+    board->puzzle.givens = (Grid){0};
+    while (cells_any(cells)) {
+        int cell = cells_take(&cells);
+        board->puzzle.givens.digits[cell] = board->solution.digits[cell];
+    }
+}
+
+/* Changes the answer, and leaves every clue in its place. Where no clue would have to change with
+ * it, a given or two are rubbed out and the grid is filled again. */
+static bool change_digits(const Climb *climb, int cell, Board *board)
+{
+    const Laying *laying = &climb->laying;
+    Cells given = grid_filled(&board->puzzle.givens);
+    if (cells_any(given) && !(climb->setter && climb->setter->alter)) {
+        uint8_t list[MAX_CELLS];
+        for (int i = 0, count = cells_list(given, list); i < 2; i++)
+            board->puzzle.givens.digits[list[random_below(laying->random, count)]] = 0;
+        if (!fill_under_clues(&board->puzzle, laying->random, climb->budget, &board->solution))
+            return false;
+    } else {
+        fill_swap_digits(laying->geometry, cell, laying->random, &board->solution);
+    }
+    copy_givens(given, board);
+    return !climb->setter || climb->setter->refit(laying, board);
+}
+
+typedef enum { CHANGE_GIVEN, CHANGE_CLUE, CHANGE_DIGITS } Change;
+
+static Change choose_change(const Climb *climb)
+{
+    const Recipe *recipe = &climb->dealer->recipe;
+    bool is_fixed = !recipe->givens || cells_any(recipe->pattern);
+    Change changes[3] = {is_fixed ? CHANGE_DIGITS : CHANGE_GIVEN};
+    int count = 1;
+    if (climb->setter && climb->setter->alter && climb->laying.amount)
+        changes[count++] = CHANGE_CLUE;
+    if (recipe->most_marks && !is_fixed)
+        changes[count++] = CHANGE_DIGITS;
+    return changes[random_below(climb->laying.random, count)];
+}
+
+static bool make_move(const Climb *climb, const Draft *from, Board *board)
 {
     const Laying *laying = &climb->laying;
     for (int tries = 0; tries < TRIES_FOR_A_MOVE; tries++) {
         int cell = random_below(laying->random, laying->geometry->cell_count);
         for (int i = 0; from->undone && from->placed.digits[cell] && i < MAX_SIZE; i++)
             cell = random_below(laying->random, laying->geometry->cell_count);
-        *puzzle = from->puzzle;
-        if (climb->setter && random_below(laying->random, 2)
-                ? climb->setter->alter(laying, cell, puzzle)
-                : givens_move(&climb->dealer->orbits, cell, laying->solution, laying->random,
-                              &puzzle->givens))
+        *board = from->board;
+        Change change = choose_change(climb);
+        if (change == CHANGE_CLUE     ? climb->setter->alter(laying, cell, board)
+            : change == CHANGE_DIGITS ? change_digits(climb, cell, board)
+                                      : givens_move(&climb->orbits, cell, &board->solution,
+                                                    laying->random, &board->puzzle.givens))
             return true;
     }
     return false;
 }
 
 /* The first move that leaves fewer unavoidable sets without a given, or none. */
-static bool choose_move(const Climb *climb, const Draft *from, Puzzle *puzzle)
+static bool choose_move(const Climb *climb, const Draft *from, Board *board)
 {
-    int open = unavoidable_without_given(climb->unavoidable, &from->puzzle.givens);
-    for (int tries = 0; tries < MOVES_TRIED && make_move(climb, from, puzzle); tries++)
-        if (unavoidable_without_given(climb->unavoidable, &puzzle->givens) < (open ? open : 1))
+    if (!climb->unavoidable)
+        return make_move(climb, from, board) || make_move(climb, from, board);
+    int open = unavoidable_without_given(climb->unavoidable, &from->board.puzzle.givens);
+    for (int tries = 0; tries < MOVES_TRIED && make_move(climb, from, board); tries++)
+        if (unavoidable_without_given(climb->unavoidable, &board->puzzle.givens) <
+            (open ? open : 1))
             return true;
     return false;
+}
+
+static const Setter *setter_of(Marks marks)
+{
+    for (size_t i = 0; i < sizeof setters / sizeof(Setter *); i++)
+        if (setters[i]->marks & marks)
+            return setters[i];
+    return NULL;
+}
+
+/* Round a pinwheel the givens are one too, if their number allows. */
+static void follow_figure(Climb *climb)
+{
+    const Recipe *recipe = &climb->dealer->recipe;
+    if (!climb->laying.images.has_quarter_turn)
+        return;
+    Orbits turned;
+    orbits_find(recipe->rules.size, SYMMETRY_QUARTER_TURN, &turned);
+    if (orbits_allow(&turned, recipe->givens))
+        climb->orbits = turned;
 }
 
 static bool climb_to_level(Attempts *attempts, Graded *dealt)
 {
     const Dealer *dealer = attempts->dealer;
-    Random *random = &attempts->random;
-    long *budget = attempts->budget;
-
     const Recipe *recipe = &dealer->recipe;
-    Draft best = {.undone = INT32_MAX}, next = {.puzzle.rules = recipe->rules};
-    *budget -= rules_cells(&recipe->rules);
-    if (!fill_houses(&next.puzzle, random, budget, &dealt->solution))
+    const Setter *setter = setter_of(recipe->rules.marks);
+    long *budget = attempts->budget;
+    Draft best = {.undone = INT32_MAX}, next = {.board.puzzle.rules = recipe->rules};
+    Board *board = &next.board;
+    *budget -= rules_cells(&recipe->rules) + (setter ? setter->work_to_lay : 0);
+    if (!fill_houses(&board->puzzle, figure_symmetry(attempts), &attempts->random, budget,
+                     &board->solution))
         return false;
     Geometry room;
-    const Geometry *geometry = geometry_of_puzzle(&next.puzzle, &room);
-    int amount = rules_level(&recipe->rules, recipe->level)->clues[geometry->has_boxes];
     UnavoidableSets unavoidable;
     unavoidable.count = 0;
-    Climb climb = {
-        dealer,           NULL,        {geometry, &dealt->solution, amount, random}, budget,
-        &attempts->trace, &unavoidable};
-    for (size_t i = 0; i < sizeof setters / sizeof(Setter *); i++)
-        climb.setter = setters[i]->marks & recipe->rules.marks ? setters[i] : climb.setter;
-    *budget -= climb.setter ? climb.setter->work_to_lay : 0;
-    if (climb.setter && !climb.setter->lay(&climb.laying, &next.puzzle))
+    bool moves_only_givens =
+        !(setter && setter->alter) && recipe->givens && !cells_any(recipe->pattern);
+    Climb climb = {dealer,
+                   dealer->orbits,
+                   setter,
+                   laying_for(attempts, setter, geometry_of_puzzle(&board->puzzle, &room)),
+                   budget,
+                   &attempts->trace,
+                   moves_only_givens ? &unavoidable : NULL};
+    if (setter && !setter->lay(&climb.laying, board))
         return false;
-    givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, random, &next.puzzle.givens);
-    for (int left = MOVES_PER_CELL * geometry->cell_count; left > 0 && *budget > 0; left--) {
+    follow_figure(&climb);
+    if (cells_any(recipe->pattern))
+        copy_givens(recipe->pattern, board);
+    else
+        givens_choose(&climb.orbits, recipe->givens, &board->solution, &attempts->random,
+                      &board->puzzle.givens);
+    /* It goes on for as long as it keeps coming nearer. */
+    int patience = PATIENCE_PER_CELL * rules_cells(&recipe->rules);
+    for (int left = patience; left > 0 && *budget > 0; left--) {
         if (weigh(&climb, &next) && is_on_level(&climb, &next, dealt))
             return true;
+        left = next.undone < best.undone ? patience : left;
         if (is_no_further(&next, &best))
             best = next;
-        if (!choose_move(&climb, &best, &next.puzzle))
+        if (!choose_move(&climb, &best, board))
             return false;
     }
     return false;

@@ -6,15 +6,17 @@
 
 #include <string.h>
 
-static const DealingMethod *method_of(const Rules *rules)
+/* A throw has no way to come nearer to a drawing's level, or to few dots. */
+static const DealingMethod *method_of(const Recipe *recipe)
 {
     static const DealingMethod *const own[VARIANT_COUNT] = {[VARIANT_KROPKI] = &throwing};
-    return own[rules->variant] ? own[rules->variant] : &climbing;
+    bool is_free = !cells_any(recipe->pattern) && !recipe->most_marks;
+    return own[recipe->rules.variant] && is_free ? own[recipe->rules.variant] : &climbing;
 }
 
 int givens_usual(const Rules *rules, Level level, Symmetry symmetry)
 {
-    int givens = method_of(rules)->usual_givens(rules, level);
+    int givens = method_of(&(Recipe){.rules = *rules})->usual_givens(rules, level);
     if (rules->diagonals && !rules_variant(rules)->has_diagonals) /* which do the work of a few */
         givens -= (givens + 2) / 5;
     Orbits orbits;
@@ -29,13 +31,47 @@ Recipe recipe_usual(const Rules *rules, Level level)
     return (Recipe){.rules = *rules,
                     .level = level,
                     .givens = givens_usual(rules, level, SYMMETRY_HALF_TURN),
-                    .symmetry = SYMMETRY_HALF_TURN};
+                    .symmetry = SYMMETRY_HALF_TURN,
+                    .may_scatter = rules->size == MIN_SIZE};
+}
+
+Level level_of_technique(const Rules *rules, Technique technique)
+{
+    int rung = techniques[technique].rung;
+    return rung > level_top_rung(rules, LEVEL_MASTER) ? LEVEL_UNGRADED : level_of(rules, rung, 0);
+}
+
+void recipe_set_pattern(Recipe *recipe, Cells pattern)
+{
+    recipe->pattern = pattern;
+    recipe->givens = cells_count(pattern);
 }
 
 void dealer_init(Dealer *dealer, const Recipe *recipe)
 {
     dealer->recipe = *recipe;
+    dealer->is_running_out = false;
     orbits_find(recipe->rules.size, recipe->symmetry, &dealer->orbits);
+}
+
+Laying laying_for(Attempts *attempts, const Setter *setter, const Geometry *geometry)
+{
+    const Recipe *recipe = &attempts->dealer->recipe;
+    Laying laying = {geometry,
+                     figure_symmetry(attempts),
+                     .amount =
+                         rules_level(&recipe->rules, recipe->level)->clues[geometry->has_boxes],
+                     .most_marks = recipe->most_marks,
+                     .random = &attempts->random,
+                     .budget = attempts->budget};
+    images_choose(laying.symmetry, geometry->size, setter ? setter->richer_odds : 0, laying.random,
+                  &laying.images);
+    return laying;
+}
+
+bool laying_gives_away(const Laying *laying, const Grid *solution)
+{
+    return laying->geometry->size >= 6 && images_mirror_digits(&laying->images, solution);
 }
 
 /* Without its regions, or its diagonals, a puzzle must have another solution. Marks that are all
@@ -64,6 +100,17 @@ static bool needs_odd_houses(const Graded *dealt)
            (!rules->diagonals || needs(dealt, no_diagonals));
 }
 
+static bool needs_technique(const Attempts *attempts, const Graded *dealt)
+{
+    const Recipe *recipe = &attempts->dealer->recipe;
+    if (!recipe->has_technique)
+        return true;
+    Trace trace;
+    bool does_without = ladder_solve_without(&dealt->puzzle, recipe->technique, &trace);
+    *attempts->budget -= trace.work;
+    return !does_without;
+}
+
 /* The grid that was filled, the ladder and the search must all give the same solution. */
 static DealOutcome prove_dealt(const Trace *trace, const Graded *dealt)
 {
@@ -83,9 +130,13 @@ DealOutcome deal(const Dealer *dealer, Random random, long *budget, Graded *deal
     attempts.random = random;
     attempts.budget = budget;
     DealOutcome outcome = DEAL_NOT_FOUND;
-    while (outcome == DEAL_NOT_FOUND && *budget > 0)
-        if (method_of(&dealer->recipe.rules)->try_grid(&attempts, dealt) &&
+    for (long start = *budget; outcome == DEAL_NOT_FOUND && *budget > 0;) {
+        attempts.scatters = dealer->recipe.may_scatter &&
+                            (dealer->is_running_out || start - *budget > PROBE_BUDGET / 10);
+        if (method_of(&dealer->recipe)->try_grid(&attempts, dealt) &&
+            needs_technique(&attempts, dealt) &&
             (dealer->recipe.only_shows || needs_odd_houses(dealt)))
             outcome = prove_dealt(&attempts.trace, dealt);
+    }
     return outcome;
 }

@@ -10,18 +10,35 @@ typedef struct {
     Level level;
     int givens;
     Symmetry symmetry;
-    bool only_shows; /* an example, which may do without its regions or diagonals */
+    bool only_shows;  /* an example, which may do without its regions or diagonals */
+    bool may_scatter; /* its figure may do without the symmetry, where no such puzzle is found */
+    Cells pattern;    /* if there are any, the givens are in just these cells */
+    int most_marks;   /* dots, bars or letters; 0 for any number */
+    bool has_technique;
+    Technique technique; /* that it cannot do without, and whose rung is its highest */
 } Recipe;
+
+static inline int recipe_top_rung(const Recipe *recipe)
+{
+    return recipe->has_technique ? techniques[recipe->technique].rung
+                                 : level_top_rung(&recipe->rules, recipe->level);
+}
 
 /* What is dealt unless a number is asked for. */
 int givens_usual(const Rules *rules, Level level, Symmetry symmetry);
 /* The usual givens and symmetry for a kind and level. */
 Recipe recipe_usual(const Rules *rules, Level level);
 
+/* The first level whose puzzles may need the technique, or LEVEL_UNGRADED if none does. */
+Level level_of_technique(const Rules *rules, Technique technique);
+/* Puts the givens in these cells. */
+void recipe_set_pattern(Recipe *recipe, Cells pattern);
+
 /* A recipe with the tables that dealing it needs. Its givens must fit its symmetry. */
 typedef struct {
     Recipe recipe;
     Orbits orbits;
+    bool is_running_out; /* it has dealt many repeats in a row */
 } Dealer;
 
 void dealer_init(Dealer *dealer, const Recipe *recipe);

@@ -31,7 +31,7 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, unsig
         long own = PROBE_BUDGET, *budget = recipe->rules.marks & DOTS ? &own : &shared;
         if (deal(&dealer, random_branch((Random){0}, ~i), budget, &dealt) != DEAL_FOUND)
             break;
-        Example example = {.graded = dealt};
+        Example example = {dealt, .technique = recipe->technique, .is_set = recipe->has_technique};
         int score = judge(&example);
         if (seen_has(used, seen_key(&dealt.puzzle, &dealt.solution)) ||
             seen_has(used, example_spoiler_key(&dealt)))
@@ -131,9 +131,14 @@ Example example_worked(const Rules *rules, const Seen *used)
 
 Example example_lesson(const Recipe *recipe, const Seen *used, const Graded *fallback)
 {
-    Example example = {.graded = *fallback};
+    Example example = {*fallback, .technique = recipe->technique, .is_set = recipe->has_technique};
+    Recipe plain = *recipe; /* a lesson is about neither a drawing nor a count of dots */
+    plain.most_marks = 0;
+    plain.pattern = (Cells){0};
+    if (cells_any(recipe->pattern))
+        plain.givens = givens_usual(&recipe->rules, recipe->level, recipe->symmetry);
     if (recipe->rules.variant != VARIANT_MIXED &&
-        !find_best(recipe, used, example_judge_lesson, CANDIDATES, &example))
+        !find_best(&plain, used, example_judge_lesson, CANDIDATES, &example))
         example_judge_lesson(&example);
     return example;
 }

@@ -125,47 +125,45 @@ void fill_grid(const Rules *rules, Random *random, Grid *grid)
             grid->digits[row * size + column] = filled.digits[rows[row] * size + columns[column]];
 }
 
-/* Rows cannot be filled one by one, or shuffled, under odd houses. So a few digits are strewn, the
- * counting search does the rest, and the digits are renamed, since it tries the lowest first. */
-static bool fill_by_search(const Puzzle *bare, Random *random, long *budget, Grid *grid)
+bool fill_under_clues(const Puzzle *puzzle, Random *random, long *budget, Grid *grid)
 {
     enum { MOST_BRANCHES = 300, WORK_PER_BRANCH = 10 };
-    Geometry room;
-    const Geometry *geometry = geometry_of_puzzle(bare, &room);
-    int size = geometry->size;
-    Puzzle begun = {.rules = bare->rules};
-    begun.rules.negative = 0;
-    begun.rules.marks = 0;
-    memcpy(begun.regions, bare->regions, sizeof begun.regions);
-    for (int i = 0; i < 2 * size - 6; i++) {
-        int cell = random_below(random, geometry->cell_count);
-        Digits left = geometry->all;
-        for (int peer = 0; peer < geometry->peer_count[cell]; peer++)
-            left &= (Digits)~digit_bit(begun.givens.digits[geometry->peers[cell][peer]]);
-        begun.givens.digits[cell] = left ? (uint8_t)digits_lowest(random_digit(random, left)) : 0;
-    }
     Proof proof;
-    prove_count(&begun, 1, MOST_BRANCHES, &proof);
-    *budget -= WORK_PER_BRANCH * (proof.branches + geometry->cell_count);
-    uint8_t names[MAX_SIZE] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
-    random_shuffle(random, names, size);
-    *grid = (Grid){0};
-    for (int cell = 0; proof.count && cell < geometry->cell_count; cell++)
-        grid->digits[cell] = names[proof.found[0].digits[cell] - 1];
+    prove_any(puzzle, random, MOST_BRANCHES, &proof);
+    *budget -= WORK_PER_BRANCH * (proof.branches + rules_cells(&puzzle->rules));
+    if (proof.count)
+        *grid = proof.found[0];
     return proof.count > 0;
 }
 
-bool fill_houses(Puzzle *puzzle, Random *random, long *budget, Grid *grid)
+/* Rows cannot be filled one by one, or shuffled, under odd houses. */
+bool fill_houses(Puzzle *puzzle, Symmetry symmetry, Random *random, long *budget, Grid *grid)
 {
-    enum { WORK_PER_REGIONS_CELL = 20 };
     if (!rules_have_odd_houses(&puzzle->rules)) {
         fill_grid(&puzzle->rules, random, grid);
         return true;
     }
-    bool is_jigsaw = puzzle->rules.boxes == BOXES_JIGSAW;
-    *budget -= (long)is_jigsaw * WORK_PER_REGIONS_CELL * rules_cells(&puzzle->rules);
-    return (!is_jigsaw || lay_regions(puzzle, random)) &&
-           fill_by_search(puzzle, random, budget, grid);
+    if (puzzle->rules.boxes == BOXES_JIGSAW && !lay_regions(puzzle, symmetry, random, budget))
+        return false;
+    Puzzle bare = *puzzle;
+    bare.rules.marks = bare.rules.negative = 0;
+    return fill_under_clues(&bare, random, budget, grid);
+}
+
+void fill_swap_digits(const Geometry *geometry, int cell, Random *random, Grid *grid)
+{
+    int one = grid->digits[cell];
+    int other = digits_lowest(random_digit(random, geometry->all & ~digit_bit((unsigned)one)));
+    Cells unreached = {0};
+    for (int each = 0; each < geometry->cell_count; each++)
+        if (each != cell && (grid->digits[each] == one || grid->digits[each] == other))
+            unreached = cells_either(unreached, cells_just(each));
+    for (Cells reached = cells_just(cell); cells_any(reached);) {
+        int each = cells_take(&reached);
+        grid->digits[each] ^= one ^ other;
+        reached = cells_either(reached, cells_both(unreached, geometry->peer_set[each]));
+        unreached = cells_without(unreached, reached);
+    }
 }
 
 static uint8_t mark_for(const Geometry *geometry, int a, int b, uint64_t *coins)

@@ -1,124 +1,128 @@
 /* Cages that cover the grid. `amount` is how many there are, as if it had 81 cells. Each cell
  * starts as a cage, and the smallest are joined to their neighbours until that many are left. */
+#include "engine/generate/partition.h"
 #include "engine/generate/setters.h"
 
-enum { MOST_LONE_CELLS = 2, JOINS_TRIED = 400 };
+enum { JOINS_TRIED = 400, FEW_CAGES = 30, LEAST_SIZE_WITH_LONE_CELLS = 5 };
 
-/* A cage goes by the number of one of its cells. */
-typedef struct {
-    const Laying *laying;
-    uint8_t cage_of[MAX_CELLS];
-    Digits digits[MAX_CELLS];
-    int largest;
-} Caging;
-
-static int size_at(const Caging *caging, int cell)
+static int largest_cage(const Laying *laying)
 {
-    return digits_count(caging->digits[caging->cage_of[cell]]);
+    int largest = laying->amount < FEW_CAGES ? 6 : 5, most = laying->geometry->size - 1;
+    return largest < most ? largest : most;
 }
 
-static Caging start_caging(const Laying *laying)
+/* Whether these cells, and each of their images, could be a cage. */
+static bool suits(const Laying *laying, const Grid *solution, Cells cage)
 {
-    enum { FEW_CAGES = 30 };
-    int largest = laying->amount < FEW_CAGES ? 6 : 5, most = laying->geometry->size - 1;
-    return (Caging){laying, .largest = largest < most ? largest : most};
+    Digits used[TURNS] = {0};
+    int count = cells_count(cage);
+    for (Cells left = cage; cells_any(left);)
+        for (int i = 0, cell = cells_take(&left); i < laying->images.count; i++)
+            used[i] |= digit_bit(solution->digits[laying->images.of[i][cell]]);
+    for (int i = 0; i < laying->images.count; i++)
+        if (digits_count(used[i]) < count)
+            return false;
+    return count <= largest_cage(laying);
 }
 
 /* Joins the cell's cage to one beside that cell, and mostly to a small one. */
-static bool join(Caging *caging, int cell)
+static void join(const Laying *laying, const Grid *solution, int cell, Partition *cages)
 {
-    const Laying *laying = caging->laying;
-    int own = caging->cage_of[cell], chosen = NO_CELL, total = 0;
+    int chosen = NO_CELL, total = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         int other = laying->geometry->neighbours[cell][side];
-        if (other == NO_CELL || caging->digits[own] & caging->digits[caging->cage_of[other]] ||
-            size_at(caging, cell) + size_at(caging, other) > caging->largest)
+        if (other == NO_CELL || cages->part_of[other] == cages->part_of[cell] ||
+            !suits(laying, solution, partition_joined(cages, cell, other)))
             continue;
-        int odds = size_at(caging, other) == 1 ? 12 : 6 / size_at(caging, other);
+        int size = cells_count(partition_at(cages, other)), odds = size == 1 ? 12 : 6 / size;
         total += odds;
-        chosen = random_below(laying->random, total) < odds ? caging->cage_of[other] : chosen;
+        chosen = random_below(laying->random, total) < odds ? other : chosen;
     }
-    if (chosen == NO_CELL)
-        return false;
-    caging->digits[chosen] |= caging->digits[own];
-    for (int each = 0; each < laying->geometry->cell_count; each++)
-        caging->cage_of[each] =
-            (uint8_t)(caging->cage_of[each] == own ? chosen : caging->cage_of[each]);
+    if (chosen != NO_CELL)
+        partition_join(cages, cell, chosen);
+}
+
+/* A cage of one cell is a given in all but name, so there is one orbit of them at most. */
+static bool has_few_lone_cells(const Laying *laying, const Partition *cages)
+{
+    Cells lone = partition_lone_cells(cages), rest = lone;
+    if (!cells_any(lone) || laying->geometry->size < LEAST_SIZE_WITH_LONE_CELLS)
+        return !cells_any(lone);
+    for (int i = 0, cell = cells_take(&rest); i < TURNS / 2; i++) {
+        cell = symmetry_image(laying->symmetry, laying->geometry->size, cell);
+        rest = cells_without(rest, cells_just(cell));
+    }
+    return !cells_any(rest);
+}
+
+static bool add_up(const Laying *laying, Board *board)
+{
+    (void)laying;
+    Groups *groups = &board->puzzle.groups;
+    for (Group *cage = groups->items; cage < groups->items + groups->count; cage++) {
+        Digits used = 0;
+        cage->total = 0;
+        for (int i = 0; i < cage->count; i++) {
+            cage->total += board->solution.digits[group_cells(groups, cage)[i]];
+            used |= digit_bit(board->solution.digits[group_cells(groups, cage)[i]]);
+        }
+        if (digits_count(used) < cage->count)
+            return false;
+    }
     return true;
 }
 
-/* In the order of their first cells. False if too many are of one cell. */
-static bool write_cages(const Caging *caging, Puzzle *puzzle)
+/* In the order of their first cells. */
+static bool write_cages(const Laying *laying, const Partition *cages, Board *board)
 {
-    const Laying *laying = caging->laying;
-    uint8_t cells[MAX_CELLS][MAX_SIZE], counts[MAX_CELLS] = {0}, sums[MAX_CELLS] = {0};
+    board->puzzle.groups = (Groups){0};
     for (int cell = 0; cell < laying->geometry->cell_count; cell++) {
-        int cage = caging->cage_of[cell];
-        cells[cage][counts[cage]++] = (uint8_t)cell;
-        sums[cage] += laying->solution->digits[cell];
+        Cells cage = partition_at(cages, cell), rest = cage;
+        uint8_t list[MAX_CELLS];
+        if (cells_take(&rest) == cell)
+            groups_add(&board->puzzle.groups, MARK_CAGE, 0, list, cells_list(cage, list));
     }
-    int lone = 0;
-    puzzle->groups = (Groups){0};
-    for (int cell = 0; cell < laying->geometry->cell_count; cell++) {
-        int cage = caging->cage_of[cell];
-        if (cells[cage][0] == cell)
-            groups_add(&puzzle->groups, MARK_CAGE, sums[cage], cells[cage], counts[cage]);
-        lone += counts[cage] == 1;
-    }
-    return lone <= MOST_LONE_CELLS * laying->geometry->size / MAX_SIZE;
+    return has_few_lone_cells(laying, cages) && add_up(laying, board);
 }
 
-static bool lay_cages(const Laying *laying, Puzzle *puzzle)
+static bool lay_cages(const Laying *laying, Board *board)
 {
-    Caging caging = start_caging(laying);
-    int cells = laying->geometry->cell_count, count = cells;
+    Partition cages;
+    partition_start(&cages, &laying->images, NULL);
+    int cells = laying->geometry->cell_count;
     int wanted = (laying->amount * cells + MAX_CELLS - 1) / MAX_CELLS;
     uint8_t order[MAX_CELLS];
-    for (int cell = 0; cell < cells; cell++) {
-        order[cell] = caging.cage_of[cell] = (uint8_t)cell;
-        caging.digits[cell] = digit_bit(laying->solution->digits[cell]);
-    }
-    for (int i = 0; i < cells && count > wanted; i++) {
+    for (int cell = 0; cell < cells; cell++)
+        order[cell] = (uint8_t)cell;
+    for (int i = 0; i < cells; i++) {
         int cell = random_draw(laying->random, order, i, cells);
-        count -= size_at(&caging, cell) == 1 && join(&caging, cell);
+        if (cells_count(partition_at(&cages, cell)) == 1 && partition_count(&cages) > wanted)
+            join(laying, &board->solution, cell, &cages);
     }
-    for (int i = 0; i < JOINS_TRIED && count > wanted; i++)
-        count -= join(&caging, random_below(laying->random, cells));
-    return count == wanted && write_cages(&caging, puzzle);
-}
-
-static int count_joined(const Caging *caging, int cell, bool *reached)
-{
-    int count = 1;
-    reached[cell] = true;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        int other = caging->laying->geometry->neighbours[cell][side];
-        if (other != NO_CELL && !reached[other] && caging->cage_of[other] == caging->cage_of[cell])
-            count += count_joined(caging, other, reached);
-    }
-    return count;
+    for (int i = 0; i < JOINS_TRIED && partition_count(&cages) > wanted; i++)
+        join(laying, &board->solution, random_below(laying->random, cells), &cages);
+    return partition_count(&cages) <= wanted && write_cages(laying, &cages, board);
 }
 
 /* Hands the cell to a cage beside it, if its own stays in one piece. */
-static bool move_cell(const Laying *laying, int cell, Puzzle *puzzle)
+static bool move_cell(const Laying *laying, int cell, Board *board)
 {
-    Caging caging = start_caging(laying);
-    const Groups *groups = &puzzle->groups;
-    for (int cage = 0; cage < groups->count; cage++)
-        for (int i = 0; i < groups->items[cage].count; i++) {
-            int each = group_cells(groups, &groups->items[cage])[i];
-            caging.cage_of[each] = (uint8_t)cage;
-            caging.digits[cage] |= digit_bit(laying->solution->digits[each]);
-        }
-    const Group *own = &groups->items[caging.cage_of[cell]];
     int other = laying->geometry->neighbours[cell][random_below(laying->random, SIDE_COUNT)];
-    if (other == NO_CELL || own->count <= 2 || size_at(&caging, other) == caging.largest ||
-        caging.digits[caging.cage_of[other]] & digit_bit(laying->solution->digits[cell]))
-        return false;
-    caging.cage_of[cell] = caging.cage_of[other];
-    int staying = group_cells(groups, own)[group_find(groups, own, cell) == 0];
-    return count_joined(&caging, staying, (bool[MAX_CELLS]){false}) == own->count - 1 &&
-           write_cages(&caging, puzzle);
+    Partition cages;
+    partition_of_groups(&cages, &laying->images, &board->puzzle.groups);
+    int own = cages.part_of[cell];
+    return other != NO_CELL && cages.part_of[other] != own && partition_move(&cages, cell, other) &&
+           cells_any(cages.cells[own]) &&
+           cells_are_joined(cages.cells[own], laying->geometry->size) &&
+           cells_are_joined(partition_at(&cages, cell), laying->geometry->size) &&
+           suits(laying, &board->solution, partition_at(&cages, cell)) &&
+           write_cages(laying, &cages, board);
 }
 
-const Setter cage_setter = {CAGES, lay_cages, move_cell, .is_slow_to_count = true};
+const Setter cage_setter = {CAGES,
+                            lay_cages,
+                            move_cell,
+                            add_up,
+                            .richer_odds = 30,
+                            .work_to_lay = 2 * JOINS_TRIED,
+                            .is_slow_to_count = true};

@@ -2,24 +2,24 @@
  * are, the more may be of one cell. Every operation of the rules is used. */
 #include "engine/generate/setters.h"
 
+#include "engine/generate/partition.h"
+
 enum { LARGEST_CAGE = 4, LARGEST_PRODUCT = 999, JOINS_TRIED = 400 };
 enum { AMOUNT_WITH_NO_LONE_CELL = 31, PAIRS_ONLY = MARK_BIT(MARK_MINUS) | MARK_BIT(MARK_DIVIDE) };
 
-/* A cage goes by the number of one of its cells. */
 typedef struct {
     const Laying *laying;
+    const Grid *solution;
     Marks operations;
-    uint8_t cage_of[MAX_CELLS];
-    Cells cells[MAX_CELLS];
-    uint8_t counts[MAX_CELLS], marks[MAX_CELLS];
+    Partition parts;
+    uint8_t marks[MAX_CELLS]; /* of each part */
 } Cages;
 
-static int list_cells(Cells cells, uint8_t *list)
+/* 0 if the operation gives these cells no target that may be printed. */
+static uint32_t target_of(Mark operation, const uint8_t *cells, int count, const Grid *solution)
 {
-    int count = 0;
-    while (cells_any(cells))
-        list[count++] = (uint8_t)cells_take(&cells);
-    return count;
+    uint32_t target = target_made_by(operation, cells, count, solution->digits);
+    return target <= LARGEST_PRODUCT ? target : 0;
 }
 
 /* MARK_UNKNOWN if none suits these cells. Division is the likeliest, as so few pairs allow it. */
@@ -28,43 +28,48 @@ static Mark choose_operation(const Cages *cages, Cells cells, Mark avoided)
     static const int odds[MARK_COUNT] = {
         [MARK_PLUS] = 3, [MARK_MINUS] = 4, [MARK_TIMES] = 3, [MARK_DIVIDE] = 9};
     uint8_t list[MAX_CELLS];
-    int count = list_cells(cells, list), total = 0;
-    if (count == 1 || count > LARGEST_CAGE || count >= cages->laying->geometry->size)
-        return count == 1 ? MARK_PLUS : MARK_UNKNOWN;
+    int count = cells_list(cells, list), total = 0;
+    if (count <= 1 || count > LARGEST_CAGE || count >= cages->laying->geometry->size)
+        return count <= 1 ? MARK_PLUS : MARK_UNKNOWN;
     Mark chosen = MARK_UNKNOWN;
-    FOR_EACH_BIT (mark, cages->operations & ~MARK_BIT(avoided)) {
-        uint32_t target = target_made_by(mark, list, count, cages->laying->solution->digits);
-        total += target && target <= LARGEST_PRODUCT ? odds[mark] : 0;
-        if (target && target <= LARGEST_PRODUCT &&
-            random_below(cages->laying->random, total) < odds[mark])
+    FOR_EACH_BIT (mark, cages->operations & ~MARK_BIT(avoided))
+        if (target_of(mark, list, count, cages->solution) &&
+            random_below(cages->laying->random, total += odds[mark]) < odds[mark])
             chosen = mark;
-    }
     return chosen;
 }
 
-/* False, and nothing changes, if no operation suits the cells. */
-static bool set_cage(Cages *cages, int cage, Cells cells)
+/* Chooses one for these cells and for each of their images. False if one of them has none. */
+static bool choose_operations(const Cages *cages, Cells cells, uint8_t marks[TURNS])
 {
-    Mark mark = cells_any(cells) ? choose_operation(cages, cells, MARK_UNKNOWN) : MARK_PLUS;
-    if (mark == MARK_UNKNOWN)
-        return false;
-    cages->cells[cage] = cells;
-    cages->marks[cage] = (uint8_t)mark;
-    for (cages->counts[cage] = 0; cells_any(cells); cages->counts[cage]++)
-        cages->cage_of[cells_take(&cells)] = (uint8_t)cage;
+    const Images *images = &cages->laying->images;
+    for (int i = 0; i < images->count; i++)
+        if ((marks[i] = (uint8_t)choose_operation(cages, images_turn(images, i, cells),
+                                                  MARK_UNKNOWN)) == MARK_UNKNOWN)
+            return false;
     return true;
+}
+
+static void set_operations(Cages *cages, int cell, const uint8_t marks[TURNS])
+{
+    for (int i = 0; i < cages->laying->images.count; i++)
+        cages->marks[cages->parts.part_of[cages->laying->images.of[i][cell]]] = marks[i];
 }
 
 /* Joins the cell's cage to one beside it, of at most so many cells. */
 static bool join(Cages *cages, int cell, int most)
 {
     Side first = (Side)random_below(cages->laying->random, SIDE_COUNT);
+    uint8_t marks[TURNS];
     for (Side turn = 0; turn < SIDE_COUNT; turn++) {
         int next = cages->laying->geometry->neighbours[cell][(first + turn) % SIDE_COUNT];
-        int own = cages->cage_of[cell], other = next == NO_CELL ? own : cages->cage_of[next];
-        if (other != own && cages->counts[other] <= most &&
-            set_cage(cages, other, cells_either(cages->cells[own], cages->cells[other])))
-            return set_cage(cages, own, (Cells){0});
+        if (next != NO_CELL && cages->parts.part_of[next] != cages->parts.part_of[cell] &&
+            cells_count(partition_at(&cages->parts, next)) <= most &&
+            choose_operations(cages, partition_joined(&cages->parts, cell, next), marks)) {
+            partition_join(&cages->parts, cell, next);
+            set_operations(cages, cell, marks);
+            return true;
+        }
     }
     return false;
 }
@@ -80,73 +85,99 @@ static int most_lone_cells(const Cages *cages)
     return (share * cells + MAX_CELLS / 2) / MAX_CELLS;
 }
 
+static int count_lone_cells(const Cages *cages)
+{
+    return cells_count(partition_lone_cells(&cages->parts));
+}
+
+static bool work_out_targets(const Laying *laying, Board *board)
+{
+    (void)laying;
+    Groups *groups = &board->puzzle.groups;
+    for (Group *cage = groups->items; cage < groups->items + groups->count; cage++)
+        if (!(cage->total =
+                  target_of(cage->mark, group_cells(groups, cage), cage->count, &board->solution)))
+            return false;
+    return true;
+}
+
 /* In the order of their first cells. False if too many are of one cell, or an operation is unused.
  */
-static bool write_cages(const Cages *cages, Puzzle *puzzle)
+static bool write_cages(const Cages *cages, Board *board)
 {
-    int lone = 0;
-    puzzle->groups = (Groups){0};
-    for (int cell = 0; cell < cages->laying->geometry->cell_count; cell++) {
+    int lone = count_lone_cells(cages), cells = cages->laying->geometry->cell_count;
+    board->puzzle.groups = (Groups){0};
+    for (int cell = 0; cell < cells; cell++) {
+        Cells cage = partition_at(&cages->parts, cell), rest = cage;
         uint8_t list[MAX_CELLS];
-        int cage = cages->cage_of[cell], count = list_cells(cages->cells[cage], list);
-        Mark mark = cages->marks[cage];
-        if (count > 0 && list[0] == cell)
-            groups_add(&puzzle->groups, mark,
-                       target_made_by(mark, list, count, cages->laying->solution->digits), list,
-                       count);
-        lone += count == 1;
+        if (cells_take(&rest) == cell)
+            groups_add(&board->puzzle.groups, cages->marks[cages->parts.part_of[cell]], 0, list,
+                       cells_list(cage, list));
     }
-    return lone <= most_lone_cells(cages) && lone < cages->laying->geometry->cell_count &&
-           puzzle_marks_used(puzzle) == cages->operations;
+    return lone <= most_lone_cells(cages) && lone < cells &&
+           work_out_targets(cages->laying, board) &&
+           puzzle_marks_used(&board->puzzle) == cages->operations;
 }
 
 /* Lone cells are paired, and those that are left join a pair. Then cages join up. */
-static bool lay_targets(const Laying *laying, Puzzle *puzzle)
+static bool lay_targets(const Laying *laying, Board *board)
 {
-    Cages cages = {laying, puzzle->rules.marks};
-    int cells = laying->geometry->cell_count, count = cells, lone = cells;
+    Cages cages = {laying, &board->solution, board->puzzle.rules.marks};
+    partition_start(&cages.parts, &laying->images, NULL);
+    int cells = laying->geometry->cell_count, lone = cells;
     int wanted = (laying->amount * cells + MAX_CELLS / 2) / MAX_CELLS;
     uint8_t order[MAX_CELLS];
     for (int cell = 0; cell < cells; cell++) {
         order[cell] = (uint8_t)cell;
-        set_cage(&cages, cell, cells_just(cell));
+        cages.marks[cell] = MARK_PLUS;
     }
     random_shuffle(laying->random, order, cells);
     for (int most = 1; most < LARGEST_CAGE; most++)
-        for (int i = 0; i < cells && lone > most_lone_cells(&cages) * 2 / 3; i++)
-            if (cages.counts[cages.cage_of[order[i]]] == 1 && join(&cages, order[i], most)) {
-                count--;
-                lone -= cages.counts[cages.cage_of[order[i]]] == 2 ? 2 : 1;
-            }
-    for (int i = 0; i < JOINS_TRIED && count > wanted; i++)
-        count -= join(&cages, random_below(laying->random, cells), 2);
-    return write_cages(&cages, puzzle);
+        for (int i = 0; i < cells && lone > most_lone_cells(&cages) * 2 / 3 + 1; i++)
+            if (cells_count(partition_at(&cages.parts, order[i])) == 1 &&
+                join(&cages, order[i], most))
+                lone = count_lone_cells(&cages);
+    for (int i = 0, count = partition_count(&cages.parts); i < JOINS_TRIED && count > wanted; i++)
+        if (join(&cages, random_below(laying->random, cells), 2))
+            count = partition_count(&cages.parts);
+    return write_cages(&cages, board);
+}
+
+/* Gives what is left of a cage, or what it has grown to, a new operation. */
+static bool renew(Cages *cages, Cells cells)
+{
+    uint8_t marks[TURNS];
+    if (!cells_are_joined(cells, cages->laying->geometry->size) ||
+        !choose_operations(cages, cells, marks))
+        return false;
+    if (cells_any(cells))
+        set_operations(cages, cells_take(&cells), marks);
+    return true;
 }
 
 /* Gives the cell's cage another operation, or hands the cell to a cage beside it. */
-static bool alter_target(const Laying *laying, int cell, Puzzle *puzzle)
+static bool alter_target(const Laying *laying, int cell, Board *board)
 {
-    Cages cages = {laying, puzzle->rules.marks};
-    for (int cage = 0; cage < puzzle->groups.count; cage++) {
-        const Group *group = &puzzle->groups.items[cage];
-        cages.cells[cage] = cells_of(group_cells(&puzzle->groups, group), group->count);
-        cages.marks[cage] = group->mark;
-        for (int i = 0; i < group->count; i++)
-            cages.cage_of[group_cells(&puzzle->groups, group)[i]] = (uint8_t)cage;
-    }
-    int own = cages.cage_of[cell];
+    const Groups *groups = &board->puzzle.groups;
+    Cages cages = {laying, &board->solution, board->puzzle.rules.marks};
+    partition_of_groups(&cages.parts, &laying->images, groups);
+    for (int cage = 0; cage < groups->count; cage++)
+        cages.marks[cage] = groups->items[cage].mark;
+    int own = cages.parts.part_of[cell];
     int next = laying->geometry->neighbours[cell][random_below(laying->random, SIDE_COUNT)];
-    if (next == NO_CELL || cages.cage_of[next] == own) {
-        Mark old = cages.marks[own], mark = choose_operation(&cages, cages.cells[own], old);
+    if (next == NO_CELL || cages.parts.part_of[next] == own) {
+        Mark old = cages.marks[own], mark = choose_operation(&cages, cages.parts.cells[own], old);
         cages.marks[own] = (uint8_t)mark;
-        return mark != MARK_UNKNOWN && mark != old && write_cages(&cages, puzzle);
+        return mark != MARK_UNKNOWN && mark != old && write_cages(&cages, board);
     }
-    int other = cages.cage_of[next];
-    Cells staying = cells_without(cages.cells[own], cells_just(cell));
-    return cells_are_joined(staying, laying->geometry->size) && set_cage(&cages, own, staying) &&
-           set_cage(&cages, other, cells_either(cages.cells[other], cells_just(cell))) &&
-           write_cages(&cages, puzzle);
+    return partition_move(&cages.parts, cell, next) && renew(&cages, cages.parts.cells[own]) &&
+           renew(&cages, partition_at(&cages.parts, cell)) && write_cages(&cages, board);
 }
 
-const Setter target_setter = {OPERATIONS, lay_targets, alter_target, .is_slow_to_count = true,
+const Setter target_setter = {OPERATIONS,
+                              lay_targets,
+                              alter_target,
+                              work_out_targets,
+                              .richer_odds = 15,
+                              .is_slow_to_count = true,
                               .work_to_lay = 2 * JOINS_TRIED};

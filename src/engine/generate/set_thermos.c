@@ -1,128 +1,214 @@
-/* Thermometers, as a person would set them: of three cells or more, mostly straight, never sharing
- * a cell, crossing or doubling back, and each begun where there is the most room. `amount` is the
- * share of the cells that they cover, in per cent. */
+/* Thermometers, as a setter draws them: the figure first, from a few shapes that are repeated, and
+ * then a grid that fits it. None shares a cell with another, or crosses it. `amount` is the share
+ * of the cells that they cover, in per cent. */
+#include "engine/generate/fill.h"
 #include "engine/generate/setters.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { SHORTEST = 3, LONGEST = 7, PLACES_TRIED = 6, MOST_FAILURES = 30 };
+enum {
+    MOST_SHAPES = 3,
+    ENOUGH_ALIKE = 8,
+    PLACES_TRIED = 24,
+    FIGURES_COMPARED = 3,
+    SLACK_PER_CENT = 8
+};
 
-/* The odds of a step, before what it rises by is counted against it. */
-enum { ODDS_STRAIGHT_ON = 12, ODDS_SQUARE = 5, ODDS_DIAGONAL = 1 };
+/* The steps from the bulb, by the keys of a number pad: 6 is to the right, and 3 down and right. */
+static const struct {
+    const char *steps;
+    int odds;
+} shapes[] = {
+    /* Spokes and parallel diagonals. */
+    {"66", 5},
+    {"666", 8},
+    {"6666", 6},
+    {"66666", 3},
+    {"666666", 2},
+    {"33", 5},
+    {"333", 7},
+    {"3333", 4},
+    {"33333", 1},
+    /* Corners, which nest, and the blades of a pinwheel. */
+    {"62", 3},
+    {"6622", 9},
+    {"666222", 4},
+    {"662", 3},
+    {"622", 2},
+    {"6662", 3},
+    {"66622", 2},
+    {"663", 2},
+    {"6633", 2},
+    /* Hooks and spirals. */
+    {"624", 3},
+    {"66244", 3},
+    {"62244", 1},
+    {"662244", 4},
+    {"66224", 2},
+    {"6624", 2},
+    {"6321", 2},
+    {"317", 2},
+    /* Steps, chevrons and zigzags. */
+    {"6262", 4},
+    {"62626", 2},
+    {"626", 2},
+    {"39", 2},
+    {"3399", 4},
+    {"3939", 2},
+};
 
 typedef struct {
-    int count, merit;
-    uint8_t cells[MAX_SIZE];
+    int count;
+    int rows[MAX_SIZE], columns[MAX_SIZE];
 } Path;
 
-static Cells covered_by(const Groups *groups)
-{
-    Cells covered = {0};
-    FOR_EACH_GROUP (group, groups)
-        covered = cells_either(covered, cells_of(group_cells(groups, group), group->count));
-    return covered;
-}
+typedef struct {
+    Groups groups;
+    Cells covered;
+    Cells corners; /* that a diagonal step passes through, each by the cell to its upper left */
+} Figure;
 
-/* How likely the path is to go on to a cell that touches its end; 0 if it may not. */
-static int odds_of_step(const Laying *laying, const Path *path, Cells covered, int down, int right)
+/* From a bulb at (0, 0), turned at random, and short enough to leave its digits some choice. */
+static Path random_shape(const Laying *laying)
 {
-    int size = laying->geometry->size, last = path->cells[path->count - 1];
-    int row = last / size + down, column = last % size + right, next = row * size + column;
-    if (row < 0 || row >= size || column < 0 || column >= size || cells_have(covered, next))
-        return 0;
-    int rise = laying->solution->digits[next] - laying->solution->digits[last];
-    /* A diagonal between two covered cells might cross another. */
-    if (rise <= 0 || (down && right && cells_have(covered, last + right) &&
-                      cells_have(covered, last + down * size)))
-        return 0;
-    int before = path->count > 1 ? path->cells[path->count - 2] : last;
-    int onward = down * (last / size - before / size) + right * (last % size - before % size);
-    if (onward < 0)
-        return 0;
-    int odds = next - last == last - before ? ODDS_STRAIGHT_ON
-               : down && right              ? ODDS_DIAGONAL
-                                            : ODDS_SQUARE;
-    return odds * (1 + 24 / (rise * rise));
-}
-
-static Path grow_path(const Laying *laying, Cells covered, int bulb)
-{
-    Path path = {1, 0, {(uint8_t)bulb}};
-    while (path.count < LONGEST) {
-        int last = path.cells[path.count - 1], total = 0, chosen = NO_CELL;
-        covered = cells_either(covered, cells_just(last));
-        for (int way = 0; way < 9; way++) {
-            int odds = odds_of_step(laying, &path, covered, way / 3 - 1, way % 3 - 1);
-            total += odds;
-            if (odds && random_below(laying->random, total) < odds)
-                chosen = last + (way / 3 - 1) * laying->geometry->size + way % 3 - 1;
-        }
-        if (chosen == NO_CELL)
-            break;
-        /* Length counts most, and then having few diagonals. */
-        path.merit += 2 + (abs(chosen - last) == 1 || abs(chosen - last) == laying->geometry->size);
-        path.cells[path.count++] = (uint8_t)chosen;
+    int chosen = 0, total = 0, size = laying->geometry->size;
+    for (int i = 0; i < (int)(sizeof shapes / sizeof *shapes); i++)
+        if ((int)strlen(shapes[i].steps) + 1 <= size - 1 - (size > 6) &&
+            random_below(laying->random, total += shapes[i].odds) < shapes[i].odds)
+            chosen = i;
+    Path path = {1};
+    int turn = random_below(laying->random, TURNS);
+    for (const char *key = shapes[chosen].steps; *key; key++, path.count++) {
+        int down = 1 - (*key - '1') / 3, right = (*key - '1') % 3 - 1;
+        turn_point(turn, 0, &down, &right);
+        path.rows[path.count] = path.rows[path.count - 1] + down;
+        path.columns[path.count] = path.columns[path.count - 1] + right;
     }
     return path;
 }
 
-/* The cells that are within a step of this one, itself included. */
-static Cells around(int size, int cell)
+/* False if it meets another. One that is there already, as its own image, is passed over. */
+static bool add_thermo(Figure *figure, const uint8_t *cells, int count, int size)
 {
-    Cells near = {0};
-    for (int way = 0; way < 9; way++) {
-        int row = cell / size + way / 3 - 1, column = cell % size + way % 3 - 1;
-        if (row >= 0 && row < size && column >= 0 && column < size)
-            near = cells_either(near, cells_just(row * size + column));
-    }
-    return near;
-}
-
-/* Adds the best of a few that start at or next to the cell. */
-static bool add_near(const Laying *laying, int cell, Puzzle *puzzle)
-{
-    Cells covered = covered_by(&puzzle->groups);
-    Path best = {0};
-    for (Cells bulbs = cells_without(around(laying->geometry->size, cell), covered);
-         cells_any(bulbs);) {
-        int bulb = cells_take(&bulbs);
-        if (2 * laying->solution->digits[bulb] > laying->geometry->size + 1)
-            continue;
-        Path path = grow_path(laying, covered, bulb);
-        best = path.merit > best.merit ? path : best;
-    }
-    return best.count >= SHORTEST &&
-           groups_add(&puzzle->groups, MARK_THERMO, 0, best.cells, best.count);
-}
-
-static int roomy_cell(const Laying *laying, Cells covered)
-{
-    int best = 0, least = MAX_CELLS;
-    for (int i = 0; i < PLACES_TRIED; i++) {
-        int cell = random_below(laying->random, laying->geometry->cell_count);
-        int crowd = cells_count(cells_both(covered, around(laying->geometry->size, cell)));
-        best = crowd < least ? cell : best;
-        least = crowd < least ? crowd : least;
-    }
-    return best;
-}
-
-static bool lay_thermos(const Laying *laying, Puzzle *puzzle)
-{
-    int wanted = laying->amount * laying->geometry->cell_count / 100 - SHORTEST / 2;
-    for (int failures = 0; failures < MOST_FAILURES;) {
-        Cells covered = covered_by(&puzzle->groups);
-        if (cells_count(covered) >= wanted)
+    FOR_EACH_GROUP (group, &figure->groups)
+        if (group->count == count &&
+            memcmp(group_cells(&figure->groups, group), cells, (size_t)count) == 0)
             return true;
-        failures += !add_near(laying, roomy_cell(laying, covered), puzzle);
+    Cells corners = {0};
+    for (int i = 1; i < count; i++) {
+        int upper = cells[i] < cells[i - 1] ? cells[i] : cells[i - 1],
+            apart = abs(cells[i] - cells[i - 1]);
+        if (apart != 1 && apart != size)
+            corners = cells_either(corners, cells_just(upper - (apart < size)));
     }
-    return false;
+    if (cells_meet(figure->covered, cells_of(cells, count)) || cells_meet(figure->corners, corners))
+        return false;
+    figure->covered = cells_either(figure->covered, cells_of(cells, count));
+    figure->corners = cells_either(figure->corners, corners);
+    return groups_add(&figure->groups, MARK_THERMO, 0, cells, count);
 }
 
-static bool move_thermo(const Laying *laying, int cell, Puzzle *puzzle)
+/* With its bulb in this place, and with its images. False if there is no room for them all. */
+static bool add_orbit(const Images *images, const Path *path, int row, int column, Figure *figure)
 {
-    groups_remove(&puzzle->groups, random_below(laying->random, puzzle->groups.count));
-    return add_near(laying, cell, puzzle) && lay_thermos(laying, puzzle);
+    int size = images->size;
+    for (int image = 0; image < images->count; image++) {
+        uint8_t cells[MAX_SIZE];
+        for (int i = 0; i < path->count; i++) {
+            int down = row + path->rows[i], across = column + path->columns[i];
+            if (down < 0 || down >= size || across < 0 || across >= size)
+                return false;
+            cells[i] = images->of[image][down * size + across];
+        }
+        if (!add_thermo(figure, cells, path->count, size))
+            return false;
+    }
+    return true;
 }
 
-const Setter thermo_setter = {THERMOS, lay_thermos, move_thermo};
+/* Adds a shape, and its like at even steps beside it as far as there is room. */
+static void add_motif(const Laying *laying, const Path *path, int most, Figure *figure)
+{
+    Random *random = laying->random;
+    int size = laying->geometry->size, row = random_below(random, size),
+        column = random_below(random, size);
+    int way = random_below(random, 9), stride = 1 + random_below(random, 3);
+    for (int i = 0; i < size; i++) {
+        Figure more = *figure;
+        if (!add_orbit(&laying->images, path, row + i * stride * (way / 3 - 1),
+                       column + i * stride * (way % 3 - 1), &more) ||
+            cells_count(more.covered) > most)
+            return;
+        *figure = more;
+    }
+}
+
+static Figure draw_figure(const Laying *laying, int least, int most, int *shapes_used)
+{
+    Figure figure = {0};
+    for (*shapes_used = 0; *shapes_used < MOST_SHAPES && cells_count(figure.covered) < least;) {
+        Path path = random_shape(laying);
+        Figure best = figure;
+        for (int i = 0; i < PLACES_TRIED; i++) {
+            Figure other = figure;
+            add_motif(laying, &path, most, &other);
+            best = other.groups.count > best.groups.count &&
+                           best.groups.count - figure.groups.count < ENOUGH_ALIKE
+                       ? other
+                       : best;
+        }
+        figure = best;
+        ++*shapes_used;
+    }
+    return figure;
+}
+
+/* How many cells are far from every thermometer. */
+static int count_bare_cells(const Geometry *geometry, Cells covered)
+{
+    int bare = 0;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        bool is_near = cells_have(covered, cell);
+        for (Side side = 0; side < SIDE_COUNT; side++)
+            is_near |= geometry->neighbours[cell][side] != NO_CELL &&
+                       cells_have(covered, geometry->neighbours[cell][side]);
+        bare += !is_near;
+    }
+    return bare;
+}
+
+/* The best of a few figures has the fewest shapes, and leaves the least of the grid bare. */
+static bool lay_thermos(const Laying *laying, Board *board)
+{
+    enum { CELLS_WORTH_A_SHAPE = 3 };
+    int cells = laying->geometry->cell_count, least_fault = MAX_CELLS * 2;
+    int least = (laying->amount - SLACK_PER_CENT) * cells / 100,
+        most = (laying->amount + SLACK_PER_CENT) * cells / 100 + 2;
+    for (int i = 0, used = 0; i < FIGURES_COMPARED; i++) {
+        Figure figure = draw_figure(laying, least, most, &used);
+        int fault = CELLS_WORTH_A_SHAPE * used + count_bare_cells(laying->geometry, figure.covered);
+        if (cells_count(figure.covered) >= least && fault < least_fault) {
+            least_fault = fault;
+            board->puzzle.groups = figure.groups;
+        }
+    }
+    return board->puzzle.groups.count &&
+           fill_under_clues(&board->puzzle, laying->random, laying->budget, &board->solution);
+}
+
+static bool still_rise(const Laying *laying, Board *board)
+{
+    (void)laying;
+    const Groups *groups = &board->puzzle.groups;
+    const uint8_t *digits = board->solution.digits;
+    FOR_EACH_GROUP (thermo, groups)
+        for (int i = 1; i < thermo->count; i++)
+            if (digits[group_cells(groups, thermo)[i]] <=
+                digits[group_cells(groups, thermo)[i - 1]])
+                return false;
+    return true;
+}
+
+const Setter thermo_setter = {THERMOS,    lay_thermos,       NULL,
+                              still_rise, .richer_odds = 70, .work_to_lay = 4000};

@@ -32,34 +32,44 @@ static int usual_givens(const Rules *rules, Level level)
 static bool finishes(Attempts *attempts, const Puzzle *puzzle)
 {
     const Recipe *recipe = &attempts->dealer->recipe;
-    ladder_solve(puzzle, level_top_rung(&recipe->rules, recipe->level), &attempts->trace);
+    ladder_solve(puzzle, recipe_top_rung(recipe), &attempts->trace);
     *attempts->budget -= attempts->trace.work;
     return attempts->trace.finished;
 }
 
-/* Takes dots away, in random order, while the ladder still finishes. A third of them stay: an
- * easy puzzle needs only two or three, and would no longer look like a Kropki. */
+/* Takes orbits of dots away, in random order, while the ladder still finishes. Half of them stay:
+ * an easy puzzle needs only two or three, and would no longer look like a Kropki. */
 static void thin_dots(Attempts *attempts, Puzzle *puzzle)
 {
+    int size = puzzle->rules.size, count = 0;
+    Images images;
+    images_of(figure_symmetry(attempts), size, &images);
     uint8_t places[2 * MAX_CELLS];
-    int count = 0;
-    for (int cell = 0; cell < rules_cells(&puzzle->rules); cell++) {
-        if (puzzle->right[cell] != MARK_BLANK)
-            places[count++] = (uint8_t)(2 * cell);
-        if (puzzle->below[cell] != MARK_BLANK)
-            places[count++] = (uint8_t)(2 * cell + 1);
-    }
-    for (int i = 0, left = count; i < count && 3 * (left - 1) >= count; i++) {
-        int place = random_draw(&attempts->random, places, i, count);
-        uint8_t *mark = place % 2 ? &puzzle->below[place / 2] : &puzzle->right[place / 2];
-        uint8_t dot = *mark;
-        *mark = MARK_BLANK;
-        if (finishes(attempts, puzzle))
-            left--;
-        else
-            *mark = dot;
+    for (int place = 0; place < 2 * size * size; place++)
+        if ((place % 2 ? puzzle->below : puzzle->right)[place / 2] != MARK_BLANK)
+            places[count++] = (uint8_t)place;
+    for (int i = 0; i < count; i++) {
+        int place = random_draw(&attempts->random, places, i, count), cell = place / 2;
+        Puzzle thinner = *puzzle;
+        marks_erase(&images, cell, cell + (place % 2 ? size : 1), &thinner);
+        int left = puzzle_count_clues(&thinner);
+        if (2 * left >= count && left < puzzle_count_clues(puzzle) && finishes(attempts, &thinner))
+            *puzzle = thinner;
     }
     finishes(attempts, puzzle);
+}
+
+/* Where only some dots are shown, they are a figure like any other. */
+static bool lay_dots(Attempts *attempts, Board *board)
+{
+    const Recipe *recipe = &attempts->dealer->recipe;
+    if (recipe->rules.negative) {
+        fill_dots(&board->solution, &attempts->random, &board->puzzle);
+        return true;
+    }
+    Geometry room;
+    Laying laying = laying_for(attempts, &mark_setter, geometry_of_puzzle(&board->puzzle, &room));
+    return mark_setter.lay(&laying, board) && !laying_gives_away(&laying, &board->solution);
 }
 
 static bool lands_on_level(Attempts *attempts, Graded *dealt)
@@ -83,14 +93,17 @@ static bool throw_to_level(Attempts *attempts, Graded *dealt)
 {
     const Dealer *dealer = attempts->dealer;
     const Recipe *recipe = &dealer->recipe;
-    Puzzle dotted = {.rules = recipe->rules};
-    if (!fill_houses(&dotted, &attempts->random, attempts->budget, &dealt->solution))
+    Board dotted = {.puzzle.rules = recipe->rules};
+    if (!fill_houses(&dotted.puzzle, figure_symmetry(attempts), &attempts->random, attempts->budget,
+                     &dotted.solution) ||
+        !lay_dots(attempts, &dotted))
         return false;
-    fill_dots(&dealt->solution, &attempts->random, &dotted);
-    int throws = recipe->level == LEVEL_EASY ? THROWS_PER_EASY_GRID : THROWS_PER_GRID;
+    dealt->solution = dotted.solution;
+    int throws = recipe->level == LEVEL_EASY || !recipe->rules.negative ? THROWS_PER_EASY_GRID
+                                                                        : THROWS_PER_GRID;
     for (int i = 0; i < (recipe->givens ? throws : 1); i++) {
         *attempts->budget -= rules_cells(&recipe->rules);
-        dealt->puzzle = dotted;
+        dealt->puzzle = dotted.puzzle;
         givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, &attempts->random,
                       &dealt->puzzle.givens);
         if (lands_on_level(attempts, dealt)) {

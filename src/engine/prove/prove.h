@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/puzzle/puzzle.h"
+#include "engine/puzzle/random.h"
 
 typedef enum {
     SOLUTIONS_NONE,
@@ -23,6 +24,9 @@ typedef struct {
 /* Looks for up to `most` solutions, at least 2 for a proof, and gives up after `budget` branches.
  * Marks may be MARK_UNKNOWN. */
 void prove_count(const Puzzle *puzzle, long most, long budget, Proof *proof);
+
+/* Looks for one solution, at random. */
+void prove_any(const Puzzle *puzzle, Random *random, long budget, Proof *proof);
 
 /* The usual question, within the usual limit. */
 Solutions prove(const Puzzle *puzzle, Proof *proof);

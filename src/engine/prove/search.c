@@ -43,6 +43,7 @@ typedef struct {
     unsigned blame[MAX_CELLS];
     long conflicts;
     GroupConstraints *constraints;
+    Random *random; /* for its guesses, or NULL to take the lowest digit */
 
     /* The cells and units that have changed, and whose consequences are yet to be drawn. */
     uint8_t settled[MAX_CELLS + 2]; /* a cell comes again only if it is emptied */
@@ -297,7 +298,7 @@ static void note_solution(Search *search, const State *state)
     proof->count++;
 }
 
-/* Guesses a cell's lowest digit and searches on from there, then goes on without that digit. False
+/* Guesses a cell's digit and searches on from there, then goes on without that digit. False
  * means that the whole search must stop: it has enough solutions, or its budget is spent. */
 static bool explore(Search *search, State *state)
 {
@@ -309,7 +310,12 @@ static bool explore(Search *search, State *state)
         }
         if (++search->proof->branches > search->budget)
             return false;
-        unsigned mask = state->may[cell], digit = mask & -mask;
+        unsigned mask = state->may[cell], rest = mask;
+        for (int skip = search->random ? random_below(search->random, search->model->bits[mask])
+                                       : 0;
+             skip > 0; skip--)
+            rest &= rest - 1;
+        unsigned digit = rest & -rest;
         State trial = *state;
         shrink(search, &trial, cell, digit);
         if (!propagate(search, &trial))
@@ -381,13 +387,14 @@ static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
 }
 
 static void count_solutions(const Puzzle *puzzle, bool with_clues, long most, long budget,
-                            Proof *proof)
+                            Random *random, Proof *proof)
 {
     GroupConstraints constraints;
     constraints.count = 0;
     Model room;
     Search search = {.model = model_of(puzzle, &room),
                      .constraints = &constraints,
+                     .random = random,
                      .givens = puzzle->givens.digits,
                      .most = most,
                      .budget = budget,
@@ -414,7 +421,12 @@ static void count_solutions(const Puzzle *puzzle, bool with_clues, long most, lo
 
 void prove_count(const Puzzle *puzzle, long most, long budget, Proof *proof)
 {
-    count_solutions(puzzle, true, most, budget, proof);
+    count_solutions(puzzle, true, most, budget, NULL, proof);
+}
+
+void prove_any(const Puzzle *puzzle, Random *random, long budget, Proof *proof)
+{
+    count_solutions(puzzle, true, 1, budget, random, proof);
 }
 
 Solutions prove(const Puzzle *puzzle, Proof *proof)
@@ -465,6 +477,6 @@ bool prove_needs_clues(const Puzzle *puzzle, const Grid *solution)
     if (can_swap_digits(model_of(puzzle, &room), &puzzle->givens, solution))
         return true;
     Proof proof;
-    count_solutions(puzzle, false, 2, LIMIT_SEARCH_BRANCHES, &proof);
+    count_solutions(puzzle, false, 2, LIMIT_SEARCH_BRANCHES, NULL, &proof);
     return proof.solutions == SOLUTIONS_SEVERAL;
 }

@@ -69,9 +69,17 @@ static inline Cells cells_of(const uint8_t *list, int count)
     return cells;
 }
 
+/* In reading order. Returns how many there are. */
+static inline int cells_list(Cells cells, uint8_t *list)
+{
+    int count = 0;
+    while (cells_any(cells))
+        list[count++] = (uint8_t)cells_take(&cells);
+    return count;
+}
+
 /* Puts a list of different cells in reading order. */
 static inline void cells_sort(uint8_t *list, int count)
 {
-    for (Cells cells = cells_of(list, count); cells_any(cells);)
-        *list++ = (uint8_t)cells_take(&cells);
+    cells_list(cells_of(list, count), list);
 }

@@ -14,6 +14,14 @@ void puzzle_set_mark(Puzzle *puzzle, int a, int b, Mark mark)
     marks[a < b ? a : b] = (uint8_t)(a < b ? mark : clue_table[mark].turned);
 }
 
+Cells grid_filled(const Grid *grid)
+{
+    Cells cells = {0};
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        cells = grid->digits[cell] ? cells_either(cells, cells_just(cell)) : cells;
+    return cells;
+}
+
 int puzzle_count_givens(const Puzzle *puzzle)
 {
     int count = 0;

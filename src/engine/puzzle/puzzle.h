@@ -1,6 +1,7 @@
 /* A puzzle: its rules and its clues. A small value, copied freely. Cells are numbered by rows. */
 #pragma once
 
+#include "engine/puzzle/cells.h"
 #include "engine/puzzle/groups.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
 Mark puzzle_mark(const Puzzle *puzzle, int a, int b);
 void puzzle_set_mark(Puzzle *puzzle, int a, int b, Mark mark);
 
+Cells grid_filled(const Grid *grid);
 int puzzle_count_givens(const Puzzle *puzzle);
 /* The marks that are drawn on boundaries, and the groups. */
 int puzzle_count_clues(const Puzzle *puzzle);

@@ -11,8 +11,13 @@ const char *const variant_names[VARIANT_COUNT] = {
 /* clang-format off */
 const VariantInfo variant_table[VARIANT_COUNT] = {
     /*                          rung, effort, givens, clues */
-    [VARIANT_KROPKI] = {DOTS, true, {{{1}, {2}, {4}, {5}, {6}},
-                                     {{1}, {2}, {3}, {5}, {6}}},
+    [VARIANT_KROPKI] = {DOTS, true, {{
+        {1,    0, { 0,  0}, {55, 50}},
+        {2,    0, { 0,  0}, {65, 60}},
+        {4,    0, { 0,  0}, {80, 75}},
+        {5,    0, { 0,  0}, {85, 80}},
+        {6,    0, { 0,  0}, {90, 90}},
+    }, {{1}, {2}, {3}, {5}, {6}}},
         .boxes_from = MAX_SIZE, .has_one_two = true, .goes_unnamed = true, .has_own_lines = true,
         .has_short_runs = true},
     [VARIANT_SUDOKU] = {0, false, {{
@@ -53,14 +58,14 @@ const VariantInfo variant_table[VARIANT_COUNT] = {
         {7,    0, {14,  0}, {45}}}}},
     [VARIANT_THERMO] = {THERMOS, false, {{
         {2, 4800, {32, 24}, {50, 45}},
-        {2,    0, {26, 18}, {55, 50}},
-        {4,    0, {22, 14}, {60, 55}},
-        {5,    0, {18, 10}, {65, 60}},
+        {2,    0, {26, 20}, {55, 50}},
+        {4,    0, {22, 16}, {60, 55}},
+        {5,    0, {18, 12}, {65, 60}},
         {7,    0, {16,  8}, {65, 60}}}}},
     [VARIANT_KILLER] = {CAGES, false, {{
-        {2,    0, {16, 10}, {34, 34}},
-        {4,    0, { 6,  0}, {34, 33}},
-        {5,    0, { 2,  0}, {33, 31}},
+        {2,    0, { 0,  0}, {40, 39}},
+        {4,    0, { 0,  0}, {37, 34}},
+        {5,    0, { 0,  0}, {35, 31}},
         {6,    0, { 0,  0}, {32, 28}},
         {7,    0, { 0,  0}, {31, 26}}}}},
     [VARIANT_JIGSAW] = {0, false, {{

@@ -73,7 +73,7 @@ static Digits always_in(const Position *position, const Cluster *cage, const Way
 static void offer_needed_digits(Solver *solver, Technique technique, const Cluster *cage)
 {
     const Position *position = solver->position;
-    Digits options[MAX_SIZE];
+    Digits options[MAX_SIZE] = {0};
     Houses once = 0, twice = 0; /* that hold at least so many of its cells */
     for (int i = 0; i < cage->count; i++) {
         options[i] = position_options(position, cage->cells[i]);

@@ -27,7 +27,9 @@ static bool take_step(Solver *solver, int rung)
 {
     static bool (*const take[TOP_RUNG + 1])(Solver *) = {
         [1] = take_singles, take_mark_read, take_blank_read, take_mark_chain};
-    if (take[rung] && take[rung](solver))
+    bool is_banned = solver->banned < TECHNIQUE_COUNT && techniques[solver->banned].rung == rung &&
+                     techniques[solver->banned].form >= FORM_READ;
+    if (take[rung] && !is_banned && take[rung](solver))
         return true;
     if (rung > 1)
         gather_offers(solver, rung);
@@ -41,6 +43,7 @@ static void start_offers(Solver *solver, Position *position, PatternSink sink)
     solver->position = position;
     solver->sink = sink;
     solver->rushes = false;
+    solver->banned = TECHNIQUE_COUNT;
     solver->work = solver->offer_count = solver->runs.count = 0;
     solver->most_summed_houses = 0;
     for (int size = LOCKED_DIGIT; size <= QUAD; size++)
@@ -83,12 +86,13 @@ static int reachable(const Position *position, int rung)
 }
 
 /* Solves on from trace->last, going back to rung 1 after every step. */
-static bool climb(int top_rung, bool rushes, Trace *trace)
+static bool climb(int top_rung, bool rushes, Technique banned, Trace *trace)
 {
     Solver solver;
     start_offers(&solver, &trace->last, NULL);
     start_steps(&solver, trace);
     solver.rushes = rushes;
+    solver.banned = banned;
     take_shapes(&solver);
     top_rung = reachable(&trace->last, top_rung);
     for (int rung = 1; rung <= top_rung && trace->last.empty_cells > 0;) {
@@ -107,18 +111,24 @@ static bool climb(int top_rung, bool rushes, Trace *trace)
 bool ladder_solve(const Puzzle *puzzle, int top_rung, Trace *trace)
 {
     position_start(&trace->last, puzzle, geometry_of_puzzle(puzzle, &trace->room));
-    return climb(top_rung, false, trace);
+    return climb(top_rung, false, TECHNIQUE_COUNT, trace);
+}
+
+bool ladder_solve_without(const Puzzle *puzzle, Technique technique, Trace *trace)
+{
+    position_start(&trace->last, puzzle, geometry_of_puzzle(puzzle, &trace->room));
+    return climb(techniques[technique].rung, true, technique, trace);
 }
 
 bool ladder_continue(const Position *start, int top_rung, Trace *trace)
 {
     trace->last = *start;
-    return climb(top_rung, false, trace);
+    return climb(top_rung, false, TECHNIQUE_COUNT, trace);
 }
 
 bool ladder_rush(int top_rung, Trace *trace)
 {
-    return climb(top_rung, true, trace);
+    return climb(top_rung, true, TECHNIQUE_COUNT, trace);
 }
 
 bool ladder_explain(const Puzzle *puzzle, Trace *trace)

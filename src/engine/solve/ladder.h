@@ -8,6 +8,9 @@
  * a solution: on one that has none it ends safely, but its steps mean nothing. */
 bool ladder_solve(const Puzzle *puzzle, int top_rung, Trace *trace);
 
+/* The same with all the techniques up to the rung of this one, but for itself. */
+bool ladder_solve_without(const Puzzle *puzzle, Technique technique, Trace *trace);
+
 /* The same, from a position instead of the givens. */
 bool ladder_continue(const Position *start, int top_rung, Trace *trace);
 

@@ -74,7 +74,7 @@ static void take_offer(Solver *solver, const Offer *offer)
 
 void solver_offer(Solver *solver, const Offer *offer)
 {
-    if (offer->step.removal_count == 0)
+    if (offer->step.removal_count == 0 || offer->step.technique == solver->banned)
         return;
     if (solver->sink) {
         solver->sink(solver->sink_data, &offer->step, offer->removals);

@@ -8,7 +8,7 @@ static Step *take_shape(Solver *solver, Technique technique, int cell, Side side
 {
     Position *position = solver->position;
     Digits lost = position->candidates[cell] & ~keep;
-    if (!lost)
+    if (!lost || technique == solver->banned)
         return NULL;
     Step *step = solver_begin_step(solver, technique, 1);
     step->cells[0] = (uint8_t)cell;
@@ -134,12 +134,39 @@ static int find_singles(const Position *position, Houses houses, Single *singles
                      : find_in_houses(position, houses, size, singles);
 }
 
+static bool is_only_place(const Position *position, Single single)
+{
+    FOR_EACH_BIT (house, position->geometry->house_set[single.cell]) {
+        int places = 0;
+        for (int i = 0; i < position->geometry->size; i++)
+            places += (position->candidates[position->geometry->houses[house].cells[i]] &
+                       single.digit) != 0;
+        if (places == 1)
+            return true;
+    }
+    return false;
+}
+
+/* Keeps those that are singles of the other kind too. Returns how many they are. */
+static int drop_banned(const Solver *solver, Single *singles, int count)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (solver->banned == TECHNIQUE_NAKED_SINGLE
+                ? is_only_place(solver->position, singles[i])
+                : solver->position->candidates[singles[i].cell] == singles[i].digit)
+            singles[kept++] = singles[i];
+    return kept;
+}
+
 /* All the singles on the board are taken together: none is easier than another. */
 bool take_singles(Solver *solver)
 {
     Position *position = solver->position;
     Single singles[MAX_CELLS + 1]; /* one spare: a repeat is written but not counted */
     int count = find_singles(position, solver->unscanned, singles);
+    if (solver->banned == TECHNIQUE_NAKED_SINGLE || solver->banned == TECHNIQUE_HIDDEN_SINGLE)
+        count = drop_banned(solver, singles, count);
     solver->unchained |= solver->unscanned;
     for (int size = LOCKED_DIGIT; size <= QUAD; size++)
         solver->dirty_houses[size] |= solver->unscanned;

@@ -70,6 +70,7 @@ struct Solver {
     const TechniqueSet *set; /* that is making offers */
     int rung;                /* that they are for */
     bool rushes;             /* every offer is taken as it comes: see ladder_rush() */
+    Technique banned;        /* that it must do without, or TECHNIQUE_COUNT */
     int work;                /* for Trace.work, besides its steps */
     Offer best;              /* the cheapest so far, if offer_count is not 0 */
     int offer_count;         /* since an offer was last taken */

@@ -108,7 +108,6 @@ typedef enum {
 } Form;
 
 typedef struct {
-    const char *name; /* as in `explain --json` and the language files */
     int rung;
     int cost; /* its weight in the effort score; offers are also chosen by it */
     Premise premise;
@@ -116,6 +115,8 @@ typedef struct {
 } TechniqueInfo;
 
 extern const TechniqueInfo techniques[TECHNIQUE_COUNT];
+/* As in the setting, `explain --json` and the language files. The list ends in NULL. */
+extern const char *const technique_names[TECHNIQUE_COUNT + 1];
 
 static inline bool technique_lists_fillings(Technique technique)
 {

@@ -94,6 +94,15 @@ static bool is_new_at(const Clause *clause, int rung)
            techniques[clause->technique].rung >= rung;
 }
 
+/* A single is new only to a lesson that was set on it. */
+static bool is_taught(const Example *example, const Clause *clause)
+{
+    if (!example->is_set)
+        return is_new_at(clause, lowest_rung_of(&example->graded));
+    return clause->technique == example->technique &&
+           (is_new_at(clause, 1) || (clause_places(clause) && clause->kind != CLAUSE_LAST_CELL));
+}
+
 static bool has_mark_to_digit(const Position *board, int cell)
 {
     for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -218,36 +227,45 @@ static int judge_moment(Example *example)
     g_autoptr(Walkthrough) walk = example_walk(example);
     int cells = walk->start.geometry->cell_count, uses = 0;
     int penalty = abs(walk->start.empty_cells * 20 / cells - 12);
-    example->technique = TECHNIQUE_NAKED_SINGLE;
+    example->technique = example->is_set ? example->technique : TECHNIQUE_NAKED_SINGLE;
     if (!walk->finished)
         return USELESS_EXAMPLE;
     for (int i = 0; i < walk_count(walk); i++)
         penalty += walk_length(walk, i) + 10;
-    if (teaches_singles(&example->graded))
+    if (!example->is_set && teaches_singles(&example->graded))
         return penalty + judge_single(example, walk);
     for (int i = 0; i < (int)walk->clauses->len; i++) {
         const Clause *clause = walk_clause(walk, i);
-        if (is_new_at(clause, lowest_rung_of(&example->graded))) {
+        if (is_taught(example, clause)) {
             example->technique = clause->technique;
             penalty += blemishes(walk, clause) + 15 * uses++;
         }
-        penalty += 40 * (clause->kind == CLAUSE_LINE); /* a second idea */
+        bool is_rival =
+            example->is_set && !is_taught(example, clause) && is_new_at(clause, example->rung);
+        penalty += 40 * (clause->kind == CLAUSE_LINE || is_rival); /* a second idea */
     }
-    return uses ? penalty : penalty + USELESS_EXAMPLE / 2;
+    return uses ? penalty : example->is_set ? USELESS_EXAMPLE : penalty + USELESS_EXAMPLE / 2;
 }
 
 int example_judge_lesson(Example *example)
 {
     const Graded *graded = &example->graded;
-    Example moment = {*graded, graded->puzzle.givens, .digits = 1, .rung = highest_rung_of(graded)};
+    Example moment = {*graded,
+                      graded->puzzle.givens,
+                      .digits = 1,
+                      .rung = example->is_set ? graded->rung : highest_rung_of(graded),
+                      example->technique,
+                      example->is_set};
     g_autoptr(Walkthrough) walk = walkthrough_new(
-        graded, (WalkOptions){.rung = level_top_rung(&graded->puzzle.rules, graded->level),
+        graded, (WalkOptions){.rung = example->is_set
+                                          ? graded->rung
+                                          : level_top_rung(&graded->puzzle.rules, graded->level),
                               .in_full = true});
     int least = USELESS_EXAMPLE;
     bool is_promising = true;
     for (int i = 0; i < (int)walk->clauses->len; i++) {
         const Clause *clause = walk_clause(walk, i);
-        is_promising |= is_new_at(clause, lowest_rung_of(graded));
+        is_promising |= is_taught(&moment, clause);
         if (!clause_places(clause))
             continue;
         int penalty = is_promising ? judge_moment(&moment) : USELESS_EXAMPLE;

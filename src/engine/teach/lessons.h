@@ -9,6 +9,7 @@ typedef struct {
     int digits;          /* how many it goes on to place; 0 if there is no example */
     int rung;            /* the highest that it may use */
     Technique technique; /* that a lesson shows */
+    bool is_set;         /* that was asked for, and no other will do */
 } Example;
 
 /* Each of these fills in an example from its puzzle. It returns a penalty, so that the best of

@@ -335,3 +335,19 @@ bool has_way_in(const Graded *graded)
     } while (!ladder_continue(&solving->board, PLAIN_RUNG, &trace));
     return true;
 }
+
+bool lasts_past_opening(const Graded *graded)
+{
+    if (graded->level < LEVEL_EXPERT)
+        return true;
+    Trace trace;
+    ladder_solve(&graded->puzzle, graded->rung, &trace);
+    int empty = rules_cells(&graded->puzzle.rules) - puzzle_count_givens(&graded->puzzle),
+        placed = 0;
+    for (const Step *step = trace.steps; step < trace.steps + trace.step_count; step++) {
+        placed += step_places(step);
+        if (3 * placed >= empty && techniques[step->technique].rung >= CHAIN_RUNG)
+            return true;
+    }
+    return false;
+}

@@ -74,3 +74,7 @@ static inline bool may_lack_way_in(const Graded *graded)
 {
     return graded->rung > PLAIN_RUNG;
 }
+
+/* From expert up: whether it still needs a chain or a pattern once a third of its empty cells are
+ * filled. True of the easier levels. */
+bool lasts_past_opening(const Graded *graded);

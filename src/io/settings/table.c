@@ -6,6 +6,7 @@
 #include "engine/puzzle/level.h"
 #include "engine/puzzle/puzzle.h"
 #include "engine/puzzle/symmetry.h"
+#include "engine/solve/technique.h"
 
 #include <string.h>
 
@@ -373,7 +374,20 @@ const Setting setting_table[SETTING_COUNT] = {
                     .help = "Digits printed at the start. By default what suits the level."},
     [KEY_SYMMETRY] = {"symmetry", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = symmetry_names,
                       .fallback = "half-turn", .needs = NEEDS_RECIPE,
-                      .help = "How the givens are placed."},
+                      .help = "Of the givens, and of cages, thermometers, regions and any marks "
+                              "that are not all shown."},
+    [KEY_PATTERN] =
+        {"pattern", TYPE_PATH, DEALT, TOPIC_RULES, .needs = NEEDS_RECIPE,
+         .help =
+             "Put the givens in a drawing: heart, tree, star, snowflake, egg, flower, sun, leaf, "
+             "pumpkin, bell, moon, umbrella, a number up to 999, or a file of # and dots."},
+    [KEY_CLUES] = {"clues", TYPE_NUMBER, DEALT, TOPIC_RULES, .least = 1, .most = 2 * MAX_CELLS,
+                   .needs = NEEDS_RECIPE, .help = "At most this many dots, bars or letters."},
+    [KEY_TECHNIQUE] =
+        {"technique", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = technique_names,
+         .needs = NEEDS_RECIPE,
+         .help =
+             "Each puzzle needs this technique, and nothing on a higher rung. It sets the level."},
 
     [KEY_OUTPUT] = {"output", TYPE_PATH, LAYOUTS | PICKING | FOR_PLAY, TOPIC_OUTPUT,
                     .one_run = true, .help = "Where to write; -o for short."},

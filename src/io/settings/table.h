@@ -144,6 +144,9 @@ typedef enum {
     KEY_ONE_TWO,
     KEY_GIVENS,
     KEY_SYMMETRY,
+    KEY_PATTERN,
+    KEY_CLUES,
+    KEY_TECHNIQUE,
 
     KEY_OUTPUT,
     KEY_FORMATS,

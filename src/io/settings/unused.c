@@ -126,6 +126,7 @@ static const char *why_not_for(const VariantInfo *variant, Key key)
 {
     switch (key) {
     case KEY_DOTS:
+    case KEY_CLUES:
         return unless(variant->can_show_all, "unless `variant` is kropki, consecutive or xv");
     case KEY_ONE_TWO:
         return unless(variant->has_one_two, "unless `variant` is kropki");
@@ -149,6 +150,9 @@ static const char *why_not_for_variant(const Settings *settings, Key key)
 static const char *why_idle(const Settings *settings, Key key)
 {
     const char *why = why_unmet(settings, setting_table[key].needs);
+    if (!why && key == KEY_GIVENS && settings_has(settings, KEY_PATTERN) &&
+        !settings_is(settings, KEY_PATTERN, "none"))
+        return "beside `pattern`, which places them";
     return why ? why : why_not_for_variant(settings, key);
 }
 

@@ -244,7 +244,8 @@ static bool refuse_item(const Setting *setting, const char *text, Context *conte
 
 bool value_is_bundled(Key key, const char *text)
 {
-    return (key == KEY_LANGUAGE || key == KEY_FONT || key == KEY_THEME) && !strpbrk(text, "./\\");
+    return (key == KEY_LANGUAGE || key == KEY_FONT || key == KEY_THEME || key == KEY_PATTERN) &&
+           !strpbrk(text, "./\\");
 }
 
 bool value_is_file(Key key, const char *text)

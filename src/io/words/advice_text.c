@@ -172,7 +172,7 @@ const char *about_technique(Words *words, const Rules *rules, Technique techniqu
 {
     const Geometry *geometry = geometry_of(rules);
     Digits lonely = geometry->all & ~geometry->partners[MARK_BLACK][geometry->all];
-    const char *name = techniques[technique].name;
+    const char *name = technique_names[technique];
     if (!rules_variant(rules)->has_own_lines && technique_lists_fillings(technique))
         name = "run-marks";
     if (!rules_variant(rules)->has_own_lines && technique == TECHNIQUE_NAKED_SINGLE && rules->boxes)

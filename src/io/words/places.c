@@ -40,7 +40,7 @@ const char *technique_name(const Words *words, const Rules *rules, Technique tec
     bool is_dotless = technique == TECHNIQUE_BLANK_READ && !rules_variant(rules)->has_own_lines;
     return words_of_kind(
         words, rules,
-        words_named(words, "name-", is_dotless ? "blank-read-marks" : techniques[technique].name));
+        words_named(words, "name-", is_dotless ? "blank-read-marks" : technique_names[technique]));
 }
 
 const char *cell_list(Words *words, int size, const uint8_t *cells, int count, const char *last)

@@ -76,9 +76,30 @@ PickRequest request_pick(const JobInput *input)
                          .output = settings_text(input->settings, KEY_OUTPUT)};
 }
 
+/* A level that is given as near to the puzzles as the technique is. */
+static bool insists_on_level(const Settings *settings)
+{
+    bool has_flag =
+        settings_has_directly(settings, KEY_LEVEL) || settings_has_directly(settings, KEY_LEVELS);
+    return has_flag ||
+           (!settings_has_directly(settings, KEY_TECHNIQUE) &&
+            (settings_has_here(settings, KEY_LEVEL) || settings_has_here(settings, KEY_LEVELS)));
+}
+
 SourceRequest request_source(const Settings *settings, Context *context)
 {
+    Stencil stencil;
+    bool has_technique = settings_has(settings, KEY_TECHNIQUE);
+    bool is_drawn = stencil_read(settings_text(settings, KEY_PATTERN),
+                                 settings_origin(settings, KEY_PATTERN), &stencil, context);
     return (SourceRequest){
+        .stencil = stencil,
+        .most_marks = settings_int(settings, KEY_CLUES),
+        .has_technique = has_technique,
+        .technique = has_technique ? request_choice(settings, KEY_TECHNIQUE) : 0,
+        .technique_origin = settings_origin(settings, KEY_TECHNIQUE),
+        .insists_on_level = insists_on_level(settings),
+        .has_symmetry = settings_has(settings, KEY_SYMMETRY),
         .from = request_files(settings, KEY_FROM),
         .avoid = request_files(settings, KEY_AVOID),
         .allow_ungraded = settings_yes(settings, KEY_ALLOW_UNGRADED),
@@ -102,10 +123,11 @@ SourceRequest request_source(const Settings *settings, Context *context)
         .symmetry = text_find(settings_text(settings, KEY_SYMMETRY), symmetry_names),
         .boxes_origin = settings_origin(settings, KEY_BOXES),
         .givens_origin = settings_origin(settings, KEY_GIVENS),
-        .was_refused =
-            settings_refused(settings, KEY_SIZE) || settings_refused(settings, KEY_SIZES) ||
-            settings_refused(settings, KEY_SYMMETRY) || settings_refused(settings, KEY_VARIANT) ||
-            settings_refused(settings, KEY_DAILY_VARIANT)};
+        .was_refused = !is_drawn || settings_refused(settings, KEY_SIZE) ||
+                       settings_refused(settings, KEY_SIZES) ||
+                       settings_refused(settings, KEY_SYMMETRY) ||
+                       settings_refused(settings, KEY_VARIANT) ||
+                       settings_refused(settings, KEY_DAILY_VARIANT)};
 }
 
 Picks request_picks(const Settings *settings, Key key)

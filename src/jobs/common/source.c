@@ -33,6 +33,35 @@ static bool set_houses(const SourceRequest *source, Rules *rules, Context *conte
     return true;
 }
 
+static bool set_level(const SourceRequest *source, const Rules *rules, Level *level,
+                      Context *context)
+{
+    Level own = level_of_technique(rules, source->technique);
+    const char *name = technique_names[source->technique];
+    if (own == LEVEL_UNGRADED)
+        return fail_input(
+            context, "no %s puzzle needs %s" REMEDY "name another technique, or another variant",
+            variant_code(rules->variant), name);
+    if (level_top_rung(rules, own) == level_top_rung(rules, *level) &&
+        (source->insists_on_level || own == *level))
+        return true;
+    if (source->insists_on_level)
+        return fail_input(
+            context, "a %s puzzle that needs %s is %s, not %s" REMEDY "leave out the level",
+            variant_code(rules->variant), name, level_names[own], level_names[*level]);
+    *level = own;
+    return true;
+}
+
+bool source_draw(const Stencil *stencil, Recipe *recipe, Context *context)
+{
+    Cells cells;
+    if (!stencil->is_given || !stencil_cells(stencil, recipe->rules.size, &cells, context))
+        return !stencil->is_given;
+    recipe_set_pattern(recipe, cells);
+    return recipe_check(recipe, at_origin(context, stencil->origin));
+}
+
 bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *recipe,
                    Context *context)
 {
@@ -46,11 +75,21 @@ bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *r
     rules.one_two_black = source->has_one_two && rules_variant(&rules)->has_one_two
                               ? source->one_two_black
                               : rules_usual_one_two(&rules);
-    int givens =
-        source->has_givens ? source->givens : givens_usual(&rules, level, source->symmetry);
-    *recipe =
-        (Recipe){.rules = rules, .level = level, .givens = givens, .symmetry = source->symmetry};
-    return recipe_check(recipe, at_origin(context, source->givens_origin));
+    if (source->has_technique &&
+        !set_level(source, &rules, &level, at_origin(context, source->technique_origin)))
+        return false;
+    *recipe = (Recipe){.rules = rules,
+                       .level = level,
+                       .givens = source->has_givens ? source->givens
+                                                    : givens_usual(&rules, level, source->symmetry),
+                       .symmetry = source->symmetry,
+                       .may_scatter = size == MIN_SIZE && !source->has_symmetry,
+                       .most_marks = rules_variant(&rules)->can_show_all ? source->most_marks : 0,
+                       .has_technique = source->has_technique,
+                       .technique = source->technique};
+    return source->stencil.is_given
+               ? source_draw(&source->stencil, recipe, context)
+               : recipe_check(recipe, at_origin(context, source->givens_origin));
 }
 
 /* Nine digits are few enough to copy from a footer. */
@@ -75,11 +114,20 @@ char *source_recipe_text(const Recipe *recipe, bool has_givens)
     g_autofree char *more = g_strconcat(rules->diagonals ? " diagonals=yes" : "",
                                         rules->marks & OPERATIONS ? " operations=" : "",
                                         operations_text(rules->marks).text, NULL);
-    return g_strdup_printf("%ssize=%d boxes=%s%s dots=%s one-two=%s level=%s givens=%s symmetry=%s",
-                           rules->variant == VARIANT_KROPKI ? "" : variant, rules->size,
-                           boxes_names[rules->boxes], more, rules->negative ? "all" : "some",
-                           rules->one_two_black ? "black" : "either", level_code(recipe->level),
-                           has_givens ? givens : "usual", symmetry_names[recipe->symmetry]);
+    GString *text = g_string_new("");
+    g_string_printf(text, "%ssize=%d boxes=%s%s dots=%s one-two=%s level=%s givens=%s symmetry=%s",
+                    rules->variant == VARIANT_KROPKI ? "" : variant, rules->size,
+                    boxes_names[rules->boxes], more, rules->negative ? "all" : "some",
+                    rules->one_two_black ? "black" : "either", level_code(recipe->level),
+                    has_givens ? givens : "usual", symmetry_names[recipe->symmetry]);
+    if (cells_any(recipe->pattern))
+        g_string_append_printf(text, " pattern=%" G_GINT64_MODIFIER "x:%" G_GINT64_MODIFIER "x",
+                               (guint64)recipe->pattern.high, (guint64)recipe->pattern.low);
+    if (recipe->most_marks)
+        g_string_append_printf(text, " clues=%d", recipe->most_marks);
+    if (recipe->has_technique)
+        g_string_append_printf(text, " technique=%s", technique_names[recipe->technique]);
+    return g_string_free(text, false);
 }
 
 char *source_deal_text(const SourceRequest *source, const Recipe *recipe, int count, int64_t seed)

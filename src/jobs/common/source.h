@@ -5,6 +5,7 @@
 #include "engine/generate/batch.h"
 #include "engine/prove/prove.h"
 #include "io/formats/collection.h"
+#include "io/formats/stencil.h"
 
 /* The files or links that one setting names. */
 typedef struct {
@@ -32,7 +33,8 @@ typedef struct {
     Origin origin; /* of the section or file */
 
     /* For dealing. What is not given is the usual for the size and level. */
-    bool has_seed, has_boxes, has_diagonals, has_one_two, has_givens;
+    bool has_seed, has_boxes, has_diagonals, has_one_two, has_givens, has_symmetry, has_technique;
+    bool insists_on_level; /* it stands beside the technique, which may then not change it */
     Variant variant;
     int64_t seed;
     Boxes boxes;
@@ -40,12 +42,19 @@ typedef struct {
     bool diagonals, all_dots, one_two_black;
     int givens;
     Symmetry symmetry;
-    Origin boxes_origin, diagonals_origin, givens_origin;
+    Stencil stencil;
+    int most_marks;
+    Technique technique;
+    Origin boxes_origin, diagonals_origin, givens_origin, technique_origin;
     bool was_refused; /* the variant, size or symmetry was refused, so more errors would mislead */
 } SourceRequest;
 
+/* A technique may set another level. */
 bool source_recipe(const SourceRequest *source, int size, Level level, Recipe *recipe,
                    Context *context);
+
+/* Puts the givens in the stencil, if there is one. */
+bool source_draw(const Stencil *stencil, Recipe *recipe, Context *context);
 
 /* The seed that was asked for, or a new one. */
 int64_t source_seed(const SourceRequest *source);

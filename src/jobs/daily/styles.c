@@ -75,8 +75,9 @@ static GPtrArray *look_differences(const Publication *publication, const char *o
                                    const char *other)
 {
     static const char *const unseen[] = {
-        "seed",    "avoid", "from",  "allow-ungraded", "symmetry",         "skip",
-        "formats", "parts", "paper", "per-page",       "output-condition", NULL};
+        "seed",    "avoid",     "from",  "allow-ungraded", "symmetry",         "skip",
+        "formats", "parts",     "paper", "per-page",       "output-condition", "pattern",
+        "clues",   "technique", NULL};
     GPtrArray *names = publication_differences(publication, one, other);
     for (guint i = names->len; i-- > 0;)
         if (g_strv_contains(unseen, names->pdata[i]))

@@ -33,7 +33,7 @@ static json_t *step_json(const Trace *trace, const Step *step)
         Removal removal = trace->removals[step->first_removal + i];
         add_candidates(remove, size, removal.cell, removal.digits);
     }
-    return json_pack("{ss si so so so so}", "technique", techniques[step->technique].name, "rung",
+    return json_pack("{ss si so so so so}", "technique", technique_names[step->technique], "rung",
                      techniques[step->technique].rung, "cells", cells, "houses", houses, "place",
                      place, "remove", remove);
 }

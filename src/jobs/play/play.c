@@ -73,7 +73,7 @@ static bool check_room(const Collection *listed, const Collection *carried, cons
 }
 
 /* It goes by the whole file, so that a series keeps its name as the days pass. */
-static const char *usual_title(const Words *words, const Collection *all)
+static const char *usual_title(Words *words, const Collection *all)
 {
     g_autoptr(GArray) kinds = kinds_new();
     for (int i = 0; i < collection_count(all); i++)

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "base/inputs.h"
+#include "io/formats/stencil.h"
 #include "jobs/common/input.h"
 #include "jobs/common/product.h"
 #include "jobs/common/source.h"
@@ -21,15 +22,16 @@ typedef struct Build {
     Settings *settings; /* these are the front end's, and may be gone after build_close() */
     Inputs *inputs;
 
-    Places *places; /* as the run finds them, and once they are settled, as it leaves them */
-    int start;      /* the version that they are from, or 0 */
-    bool goes_back; /* that is an earlier one, which the run is to restore */
-    bool replays;   /* it only prints those places again, with their own settings */
-    bool corrects;  /* it changes what it names, and else carries on as the last run */
-    bool amends;    /* as in JobInput, or by the flag */
-    bool is_live;   /* it is one of a run at every edit */
-    Seen *avoided;  /* what `avoid` names, and the earlier volumes have in print */
-    Seen *barred;   /* all else that other volumes hold, or have rejected */
+    Places *places;  /* as the run finds them, and once they are settled, as it leaves them */
+    int start;       /* the version that they are from, or 0 */
+    bool goes_back;  /* that is an earlier one, which the run is to restore */
+    bool replays;    /* it only prints those places again, with their own settings */
+    bool corrects;   /* it changes what it names, and else carries on as the last run */
+    bool amends;     /* as in JobInput, or by the flag */
+    bool is_live;    /* it is one of a run at every edit */
+    Stencil stencil; /* of the puzzles that it replaces, and no others */
+    Seen *avoided;   /* what `avoid` names, and the earlier volumes have in print */
+    Seen *barred;    /* all else that other volumes hold, or have rejected */
 
     /* The job may set these. */
     int64_t seed;

@@ -315,6 +315,8 @@ static bool deal_replacement(const Work *work, Wish *wish, Context *context)
             old.level == LEVEL_UNGRADED ? "has no level" : "mixes the clues of several variants");
     bool fits = asked && (!is_like || recipe_deals(asked, &old));
     Recipe recipe = fits ? *asked : recipe_usual(&old.puzzle.rules, old.level);
+    if (!source_draw(&work->build->stencil, &recipe, context))
+        return false;
     Batch batch = batch_for(work, wish, &recipe, 1);
     batch.stream = random_branch(batch.stream, puzzle_key(&old.puzzle));
     Entry dealt = {0};

@@ -161,13 +161,32 @@ static void warn_of_flags(const Settings *settings, const json_t *memory, Contex
     }
 }
 
+/* Beside `replace`, a `pattern` flag is no setting of the publication. */
+static bool take_stencil(Build *build, Context *context)
+{
+    Settings *settings = build->settings;
+    if (!settings_has_directly(settings, KEY_REPLACE) ||
+        !settings_has_directly(settings, KEY_PATTERN))
+        return true;
+    Origin origin = settings_origin(settings, KEY_PATTERN);
+    if (settings_has_directly(settings, KEY_WITH))
+        return fail_input(at_origin(context, origin),
+                          "a puzzle from `with` has its own givens" REMEDY
+                          "leave out `pattern` or `with`");
+    bool good =
+        stencil_read(settings_text(settings, KEY_PATTERN), origin, &build->stencil, context);
+    settings_drop_flag(settings, KEY_PATTERN);
+    return good;
+}
+
 bool build_recall(Build *build, const JobInput *input, Context *context)
 {
     Settings *settings = build->settings;
     const char *folder = folder_name(build->folder);
     build->corrects = is_correction(settings);
     build->amends |= is_given(settings, KEY_AMEND);
-    if (!choose_version(build, context) || !check_not_guessing(build, input, context))
+    if (!take_stencil(build, context) || !choose_version(build, context) ||
+        !check_not_guessing(build, input, context))
         return false;
     const json_t *memory = build_memory(build);
     if (memory && build->replays && !settings_has(settings, KEY_REPRINT))

@@ -123,7 +123,7 @@ static bool add_place(ClassPlan *plan, int size, Level level, Context *context)
     if (!source_recipe(&plan->request->source, size, level, &recipe, context))
         return false;
     collection_add(plan->places,
-                   &(Entry){.graded = {.puzzle.rules = recipe.rules, .level = level}});
+                   &(Entry){.graded = {.puzzle.rules = recipe.rules, .level = recipe.level}});
     return true;
 }
 

@@ -42,7 +42,8 @@ static bool place_puzzles_to_deal(BookPlan *plan, Section *section, Context *con
                        context) ||
         !check_count(section, context))
         return false;
-    Entry place = {.graded = {.puzzle.rules = section->recipe.rules, .level = request->level}};
+    Entry place = {
+        .graded = {.puzzle.rules = section->recipe.rules, .level = section->recipe.level}};
     for (int i = 0; i < section->count; i++)
         collection_add(plan->places, &place);
     return true;

@@ -14,10 +14,10 @@
 /* With no book file it is the sample book, unless a setting says what puzzles are wanted. */
 static bool read_sample(Settings *settings, Context *context)
 {
-    static const Key puzzle_keys[] = {KEY_VARIANT,   KEY_SIZE,      KEY_LEVEL,   KEY_COUNT,
-                                      KEY_BOXES,     KEY_DOTS,      KEY_ONE_TWO, KEY_GIVENS,
-                                      KEY_SYMMETRY,  KEY_FROM,      KEY_FOLLOWS, KEY_EDITION_OF,
-                                      KEY_DIAGONALS, KEY_OPERATIONS};
+    static const Key puzzle_keys[] = {
+        KEY_VARIANT,   KEY_SIZE,       KEY_LEVEL,    KEY_COUNT, KEY_BOXES,    KEY_DOTS,
+        KEY_ONE_TWO,   KEY_GIVENS,     KEY_SYMMETRY, KEY_FROM,  KEY_FOLLOWS,  KEY_EDITION_OF,
+        KEY_DIAGONALS, KEY_OPERATIONS, KEY_PATTERN,  KEY_CLUES, KEY_TECHNIQUE};
     bool is_wanted = !settings_start(settings).line;
     for (size_t i = 0; i < G_N_ELEMENTS(puzzle_keys); i++)
         is_wanted &= !settings_has(settings, puzzle_keys[i]);
