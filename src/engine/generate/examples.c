@@ -19,7 +19,7 @@ uint64_t example_spoiler_key(const Graded *graded)
 }
 
 static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, unsigned candidates,
-                      Example *best)
+                      int volume, Example *best)
 {
     Dealer dealer;
     dealer_init(&dealer, recipe);
@@ -29,7 +29,8 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, unsig
     long shared = DEAL_BUDGET;
     for (uint64_t i = 0; i < candidates && shared > DEAL_BUDGET - ENOUGH_WORK; i++) {
         long own = PROBE_BUDGET, *budget = recipe->rules.marks & DOTS ? &own : &shared;
-        if (deal(&dealer, random_branch((Random){0}, ~i), budget, &dealt) != DEAL_FOUND)
+        if (deal(&dealer, random_branch((Random){(uint64_t)MAX(volume - 1, 0)}, ~i), budget,
+                 &dealt) != DEAL_FOUND)
             break;
         Example example = {dealt, .technique = recipe->technique, .is_set = recipe->has_technique};
         int score = judge(&example);
@@ -75,7 +76,7 @@ bool example_small(const Rules *rules, const Seen *used, Graded *small, Context 
     Recipe recipe = small_recipe(rules);
     Example example = {0};
     if (rules->variant != VARIANT_MIXED &&
-        !find_best(&recipe, used, judge_small, CANDIDATES, &example))
+        !find_best(&recipe, used, judge_small, CANDIDATES, 0, &example))
         return fail(context,
                     "no small example could be dealt" REMEDY "please report these settings");
     *small = example.graded;
@@ -113,7 +114,7 @@ static int judge_worked_clues(Example *example)
     return MIN(penalty, USELESS_EXAMPLE - 1);
 }
 
-Example example_worked(const Rules *rules, const Seen *used)
+Example example_worked(const Rules *rules, int volume, const Seen *used)
 {
     Example example = {0};
     Recipe recipe = small_recipe(rules);
@@ -125,11 +126,11 @@ Example example_worked(const Rules *rules, const Seen *used)
         recipe.symmetry = SYMMETRY_NONE;
     Judge judge = rules->marks & ~DOTS ? judge_worked_clues : example_judge_worked;
     for (recipe.givens = WORKED_GIVENS; recipe.givens > 0 && !example.digits; recipe.givens -= 2)
-        find_best(&recipe, used, judge, candidates, &example);
+        find_best(&recipe, used, judge, candidates, volume, &example);
     return example;
 }
 
-Example example_lesson(const Recipe *recipe, const Seen *used, const Graded *fallback)
+Example example_lesson(const Recipe *recipe, int volume, const Seen *used, const Graded *fallback)
 {
     Example example = {*fallback, .technique = recipe->technique, .is_set = recipe->has_technique};
     Recipe plain = *recipe; /* a lesson is about neither a drawing nor a count of dots */
@@ -138,7 +139,7 @@ Example example_lesson(const Recipe *recipe, const Seen *used, const Graded *fal
     if (cells_any(recipe->pattern))
         plain.givens = givens_usual(&recipe->rules, recipe->level, recipe->symmetry);
     if (recipe->rules.variant != VARIANT_MIXED &&
-        !find_best(&plain, used, example_judge_lesson, CANDIDATES, &example))
+        !find_best(&plain, used, example_judge_lesson, CANDIDATES, volume, &example))
         example_judge_lesson(&example);
     return example;
 }

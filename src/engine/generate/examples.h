@@ -11,12 +11,12 @@
 /* A 4x4 puzzle by the same rules. */
 bool example_small(const Rules *rules, const Seen *used, Graded *small, Context *context);
 
-/* An easy 4x4 puzzle by the same rules, to be solved in full. */
-Example example_worked(const Rules *rules, const Seen *used);
+/* An easy 4x4 puzzle by the same rules, to be solved in full. Each volume has its own. */
+Example example_worked(const Rules *rules, int volume, const Seen *used);
 
 /* A lesson in the technique that is new at the recipe's level. `fallback` is a puzzle of that
  * level, for when none can be dealt. */
-Example example_lesson(const Recipe *recipe, const Seen *used, const Graded *fallback);
+Example example_lesson(const Recipe *recipe, int volume, const Seen *used, const Graded *fallback);
 
 /* Small grids may share a solution. With this key in `used`, no example gives this one away. */
 uint64_t example_spoiler_key(const Graded *graded);

@@ -18,6 +18,7 @@ typedef enum {
     CLAUSE_SHAPE,   /* some digits have no partner for a mark that it touches */
     CLAUSE_CHAIN,   /* by what its empty neighbour `other` may be */
     /* These are about one digit in several cells. */
+    CLAUSE_KEPT_OUT, /* each by one clue and the placed digits, which a practised solver sees */
     CLAUSE_NEVER,    /* it has no partner for a mark that they touch */
     CLAUSE_NOT_HERE, /* as earlier moves showed */
     /* These use several cells together. */
@@ -57,7 +58,8 @@ typedef struct {
     Digits digits, left;
     Digits from; /* what it says that `other` may be, or in CHAIN_DENIES, cannot be */
     ChainForm form;
-    bool unspoken;         /* a recall that the next clause states anyway */
+    bool unspoken; /* the next clause states it anyway, or the move before has */
+    bool was_said; /* a recall was said in just these terms; a sum was given for just these cells */
     bool leans_on_missing; /* it needs the absence of another mark from the same side */
 
     int cell_count;
@@ -91,6 +93,18 @@ static inline bool cage_clause_needs_no_sum(const Clause *clause)
 {
     return clause->mark == MARK_CAGE &&
            (!clause->total || (!clause->left && !(clause->digits & ~clause->from)));
+}
+
+static inline bool clause_recalls(const Clause *clause)
+{
+    return clause->kind == CLAUSE_RECALL || clause->kind == CLAUSE_NOT_HERE;
+}
+
+/* Whether one clue and the placed digits are all that a reason of this kind rests on. */
+static inline bool is_read_off_a_clue(ClauseKind kind)
+{
+    return kind >= CLAUSE_READ && kind <= CLAUSE_SHAPE && kind != CLAUSE_LINE &&
+           kind != CLAUSE_SUMMED;
 }
 
 /* The houses that it searches for a digit's places. */

@@ -46,14 +46,17 @@ static int judge_worked_variant(const Walkthrough *walk)
     enum { MOST_SORTS = 8, FOR_EACH_USE = 6, LONGEST_MOVE = 30 };
     bool seen[CLAUSE_LAST_CELL + 1][MARK_COUNT] = {0};
     int sorts = 0, uses = 0, penalty = 0;
+    bool lists_ways = false; /* to fill a cage, which is the whole idea of one */
     for (int i = 0; i < (int)walk->clauses->len; i++) {
         const Clause *clause = walk_clause(walk, i);
         sorts += !seen[clause->kind][clause->mark];
         seen[clause->kind][clause->mark] = true;
         uses += uses_clues(clause->technique);
+        lists_ways |= clause->kind == CLAUSE_CAGE && clause->empty > 1 && clause->filling_count;
     }
     for (int i = 0; i < walk_count(walk); i++)
         penalty += 2 * MAX(walk_length(walk, i) - LONGEST_MOVE, 0);
+    penalty += 5 * FOR_EACH_SORT_MISSED * (walk->start.rules.marks & ANY_CAGES && !lists_ways);
     penalty += 3 * FOR_EACH_SORT_MISSED * !uses_clues(walk_clause(walk, 0)->technique);
     return penalty + FOR_EACH_SORT_MISSED * MAX(MOST_SORTS - sorts, 0) +
            FOR_EACH_USE * abs(2 * uses - walk_count(walk));
@@ -298,13 +301,8 @@ Walkthrough *hint_walk(const Graded *graded, const Grid *board)
         (WalkOptions){.start = board ? board : &opening, .most_digits = 1, .in_full = true});
 }
 
-/* Everyone reads dots from the start, so a medium puzzle has no crux. */
-bool hint_find_crux(const Graded *graded, Grid *board)
+Walkthrough *hints_walk(const Graded *graded)
 {
-    Trace trace;
-    if (graded->level < LEVEL_HARD || graded->level == LEVEL_UNGRADED ||
-        ladder_solve(&graded->puzzle, lowest_rung_of(graded) - 1, &trace))
-        return false;
-    *board = trace.last.placed;
-    return memcmp(board, &graded->puzzle.givens, sizeof *board) != 0;
+    Grid opening = opening_board(graded);
+    return walkthrough_new(graded, (WalkOptions){.start = &opening, .in_full = true});
 }

@@ -1,4 +1,4 @@
-/* Picking what teaches best: a puzzle to solve in full, a moment for a lesson, a puzzle's crux. */
+/* Picking what teaches best: a puzzle to solve in full, a moment for a lesson, a first hint. */
 #pragma once
 
 #include "engine/teach/moves.h"
@@ -27,7 +27,5 @@ Walkthrough *example_walk(const Example *example);
 
 /* The next digit from a board, with all its reasons. `board` is NULL for the givens. */
 Walkthrough *hint_walk(const Graded *graded, const Grid *board);
-
-/* The board on which the techniques of the level below come to a stop. False if the puzzle has no
- * such place, or if that is its start. */
-bool hint_find_crux(const Graded *graded, Grid *board);
+/* The same for every digit. */
+Walkthrough *hints_walk(const Graded *graded);

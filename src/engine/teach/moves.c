@@ -10,6 +10,7 @@ enum {
     ENOUGH_FOR_A_MOVE = 20, /* after so many, a new thought starts a new move */
     MOST_CLUES_LISTED = 8,
     MOST_SINGLES_LISTED = 18,
+    FIRST_ROUTINE = 3,
     TOLD_IN_FULL = 2, /* so many digits of a sort come before any is only listed */
 };
 
@@ -20,6 +21,7 @@ typedef struct {
     Question question;
     Argument argument;
     bool after_single;
+    int digits, first_routine; /* how many it has placed, and as in Walkthrough */
 } Solving;
 
 /* Reading a dot is the easiest reason of all to see, so it is given even in an easy puzzle. */
@@ -33,6 +35,10 @@ static int usual_rung(const Graded *graded)
 static Solving *solving_new(const Graded *graded, WalkOptions options)
 {
     Solving *solving = g_new0(Solving, 1);
+    const Rules *rules = &graded->puzzle.rules;
+    bool has_routine = !options.in_full && graded->level >= LEVEL_EXPERT && rules->marks &&
+                       rules->variant != VARIANT_MIXED;
+    solving->first_routine = has_routine ? FIRST_ROUTINE : G_MAXINT;
     Puzzle begun = graded->puzzle;
     begun.givens = options.start ? *options.start : begun.givens;
     position_start(&solving->board, &begun, geometry_of_puzzle(&begun, &solving->room));
@@ -56,7 +62,8 @@ static bool solve_next(Solving *solving, GArray *clauses)
     if (!search_next(&solving->question, &solving->argument))
         return false;
     const Goal *goal = &solving->argument.goal;
-    tell_argument(&solving->argument, solving->known, clauses);
+    tell_argument(&solving->argument, solving->known, solving->digits++ >= solving->first_routine,
+                  clauses);
     position_place(&solving->board, goal->cell, goal->digit);
     solving->question.near = goal->cell;
     return true;
@@ -69,17 +76,20 @@ static int clause_length(const Clause *clause)
         [CLAUSE_BETWEEN] = 7,     [CLAUSE_LINE] = 16,     [CLAUSE_SHAPE] = 10,
         [CLAUSE_CHAIN] = 12,      [CLAUSE_NEVER] = 6,     [CLAUSE_NOT_HERE] = 7,
         [CLAUSE_PATTERN] = 12,    [CLAUSE_DEAD_END] = 13, [CLAUSE_ONLY_DIGIT] = 2,
-        [CLAUSE_ONLY_PLACE] = 10, [CLAUSE_LAST_CELL] = 9, [CLAUSE_CAGE] = 15,
-        [CLAUSE_SUMMED] = 29,     [CLAUSE_PLACE] = 10,    [CLAUSE_BEYOND] = 14};
+        [CLAUSE_ONLY_PLACE] = 10, [CLAUSE_LAST_CELL] = 9, [CLAUSE_CAGE] = 17,
+        [CLAUSE_SUMMED] = 29,     [CLAUSE_PLACE] = 10,    [CLAUSE_BEYOND] = 14,
+        [CLAUSE_KEPT_OUT] = 6};
     if (clause->unspoken)
         return 0;
     int length = words[clause->kind] + digits_count(clause->left ? clause->left : clause->digits) +
                  clause->cell_count + clause->filling_count;
+    if (clause->kind == CLAUSE_KEPT_OUT)
+        length += 4 * clause->removal_count;
     if (clause->kind == CLAUSE_CHAIN)
         length += MIN(digits_count(clause->from), MOST_DIGITS_LISTED + 2);
     if (clause->kind == CLAUSE_PATTERN &&
         !(clause->filling_count && clause->technique != TECHNIQUE_RUN_DIGIT))
-        length += 10 + 3 * clause->removal_count;
+        length += 12 + 3 * clause->removal_count;
     if (clause->total)
         length += 6 * MAX(clause->removal_count - 1, 0) *
                   !(clause->kind == CLAUSE_PATTERN && clause->filling_count);
@@ -158,12 +168,27 @@ static MoveKind list_for(const Clause *clause)
     return follows_clue ? MOVE_CLUES : MOVE_REASONED;
 }
 
+/* Whether the digit whose clauses start here rests only on clues that are each read by themselves.
+ */
+static bool is_routine(const Clause *clause)
+{
+    while (is_read_off_a_clue(clause->kind) || clause->kind == CLAUSE_TAKEN ||
+           clause->kind == CLAUSE_KEPT_OUT)
+        clause++;
+    return clause_places(clause);
+}
+
+static bool suits_list(MoveKind kind, const Clause *clause)
+{
+    return kind == MOVE_ROUTINE ? is_routine(clause)
+                                : kind != MOVE_REASONED && list_for(clause) == kind;
+}
+
 /* How many digits in a row, from the clause `first` up to `end`, could go in this list. */
 static int count_for_list(const Walkthrough *walk, MoveKind kind, int first, int end)
 {
     int count = 0;
-    for (; kind != MOVE_REASONED && first < end && list_for(walk_clause(walk, first)) == kind;
-         count++)
+    for (; first < end && suits_list(kind, walk_clause(walk, first)); count++)
         first = end_of_digit(walk, first);
     return count;
 }
@@ -188,10 +213,18 @@ static int add_lists(Walkthrough *walk, MoveKind kind, int first, int count)
 /* Makes moves of all the clauses. Digits from the clause `listable` on are not listed. */
 static void gather_moves(Walkthrough *walk, int listable)
 {
-    int told[MOVE_SINGLES + 1] = {0};
+    int told[MOVE_SINGLES + 1] = {0}, digits = 0;
     for (int first = 0; first < (int)walk->clauses->len;) {
         MoveKind kind = list_for(walk_clause(walk, first));
         int count = told[kind]++ < TOLD_IN_FULL ? 0 : count_for_list(walk, kind, first, listable);
+        int routine =
+            digits < walk->first_routine ? 0 : count_for_list(walk, MOVE_ROUTINE, first, listable);
+        if (routine > count_for_list(walk, MOVE_SINGLES, first, listable) &&
+            told[MOVE_ROUTINE]++ >= TOLD_IN_FULL) {
+            kind = MOVE_ROUTINE;
+            count = routine;
+        }
+        digits += MAX(count, 1);
         if (count > 1) {
             first = add_lists(walk, kind, first, count);
             continue;
@@ -218,7 +251,8 @@ static Walkthrough *start_walkthrough(const Solving *solving)
 {
     Walkthrough *walk = g_new(Walkthrough, 1);
     *walk = (Walkthrough){solving->board, g_array_new(false, false, sizeof(Clause)),
-                          g_array_new(false, false, sizeof(Move))};
+                          g_array_new(false, false, sizeof(Move)),
+                          .first_routine = solving->first_routine};
     if (walk->start.geometry == &solving->room)
         walk->start.geometry = walk->own_geometry = g_memdup2(&solving->room, sizeof(Geometry));
     return walk;
@@ -234,6 +268,7 @@ Walkthrough *walkthrough_new(const Graded *graded, WalkOptions options)
         moved = (options.in_full ? solve_next : solve_in_runs)(solving, walk->clauses);
     walk->finished = board->empty_cells == goal;
     gather_moves(walk, options.in_full ? 0 : (int)walk->clauses->len);
+    mark_repeats(walk, !options.in_full);
     return walk;
 }
 
@@ -242,7 +277,7 @@ Walkthrough *walkthrough_new(const Graded *graded, WalkOptions options)
 static Walkthrough *walk_toward(const Graded *graded, int cell, const bool *wanted)
 {
     enum { SHORT_ARGUMENT = 60 };
-    g_autoptr(Solving) solving = solving_new(graded, (WalkOptions){0});
+    g_autoptr(Solving) solving = solving_new(graded, (WalkOptions){.in_full = true});
     Walkthrough *walk = start_walkthrough(solving);
     bool only_cell[MAX_CELLS] = {false};
     only_cell[cell] = true;
@@ -294,6 +329,7 @@ Walkthrough *walkthrough_to_cell(const Graded *graded, int cell)
     while (last > 0 && !clause_places(walk_clause(walk, last - 1)))
         last--;
     gather_moves(walk, last);
+    mark_repeats(walk, true);
     return walk;
 }
 
@@ -321,7 +357,7 @@ void walk_apply(const Walkthrough *walk, int index, Position *position)
 
 bool has_way_in(const Graded *graded)
 {
-    g_autoptr(Solving) solving = solving_new(graded, (WalkOptions){0});
+    g_autoptr(Solving) solving = solving_new(graded, (WalkOptions){.in_full = true});
     g_autoptr(Walkthrough) walk = start_walkthrough(solving);
     Trace trace;
     do {

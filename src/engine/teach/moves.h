@@ -15,6 +15,7 @@ typedef enum {
     MOVE_REASONED, /* each clause is said */
     /* These only list their digits, after one reason for all. */
     MOVE_CLUES,   /* each is the one that fits one clue and the placed digits */
+    MOVE_ROUTINE, /* each is a single, once every clue has been read by itself */
     MOVE_SINGLES, /* each follows from the rows, columns and boxes alone */
 } MoveKind;
 
@@ -27,7 +28,10 @@ typedef struct {
 typedef struct {
     Position start;
     GArray *clauses, *moves;
-    bool finished;          /* the grid was filled, or as much of it as was asked for */
+    bool finished; /* the grid was filled, or as much of it as was asked for */
+    /* From this digit on, what one clue rules out is only stated: a hard puzzle's solver has seen
+     * the reasons by then. G_MAXINT for never. */
+    int first_routine;
     Geometry *own_geometry; /* a jigsaw's, or NULL */
 } Walkthrough;
 

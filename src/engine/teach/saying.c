@@ -102,7 +102,9 @@ void say_plain_reason(Telling *telling, const Reason *reason, Digits digits, Pur
         left &= telling->board->candidates[cell];
     bool is_last_of_sum = (reason->kind == CLAUSE_CAGE || reason->kind == CLAUSE_SUMMED) &&
                           digits_single(telling->geometry->all & ~reason->eliminated);
+    bool is_dot_read = reason->kind == CLAUSE_READ && !blank && !mark_has_direction(reason->mark);
     bool lists = reason->kind == CLAUSE_BETWEEN || is_last_of_sum ||
+                 (is_dot_read && is_few(left)) ||
                  (purpose != FOR_DIGIT && is_few(left) &&
                   (digits_single(left) || (!blank && reason->kind != CLAUSE_SHAPE)));
     lists &= reason->kind != CLAUSE_LINE || !is_few(telling->told[cell]);
@@ -160,4 +162,35 @@ void say_together(Telling *telling, const Removal *needs, int count, ClauseKind 
     }
     if (clause.cell_count > 0 && !join_last(telling, &clause))
         g_array_append_val(telling->clauses, clause);
+}
+
+void say_kept_out(Telling *telling, const Removal *needs, int count)
+{
+    GArray *clauses = telling->clauses;
+    Clause clause = clause_of(CLAUSE_KEPT_OUT, TECHNIQUE_NAKED_SINGLE, NO_CELL);
+    Clause *last = clauses->len ? &g_array_index(clauses, Clause, clauses->len - 1) : NULL;
+    for (const Removal *need = needs; need < needs + count; need++) {
+        Digits digits = 0;
+        FOR_EACH_DIGIT (digit, need->digits & options(telling, need->cell))
+            if (is_read_off_a_clue(
+                    reason_at(telling->reasons, telling->argument->reason_of[need->cell][digit])
+                        ->kind))
+                digits |= digit_bit(digit);
+        if (digits)
+            rule_out(telling, &clause, need->cell, digits);
+    }
+    if (!last || last->kind != CLAUSE_KEPT_OUT ||
+        last->removal_count + clause.removal_count > MAX_SIZE) {
+        g_array_append_vals(clauses, &clause, clause.removal_count > 0);
+        return;
+    }
+    for (const Removal *lost = clause.removals; lost < clause.removals + clause.removal_count;
+         lost++) {
+        int place = 0;
+        while (place < last->removal_count && last->removals[place].cell != lost->cell)
+            place++;
+        last->removal_count = MAX(last->removal_count, place + 1);
+        last->removals[place] = (Removal){lost->cell, last->removals[place].digits | lost->digits};
+        last->uses[lost->cell] = true;
+    }
 }

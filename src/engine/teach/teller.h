@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/solve/leeway.h"
+#include "engine/teach/moves.h"
 #include "engine/teach/search.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     bool is_hard_won[MAX_CELLS]; /* so it is worth pencilling in */
     bool *busy;                  /* for each reason: its own premises are being told */
     GArray *clauses;
+    bool is_routine; /* as in Walkthrough */
 } Telling;
 
 /* What the facts are wanted for, which sets how they are said. */
@@ -71,6 +73,8 @@ void say_taken(Telling *telling, int cell, Digits digits, bool list_left);
 void say_plain_reason(Telling *telling, const Reason *reason, Digits digits, Purpose purpose);
 /* Says in one clause that a digit is in none of those cells whose reason is of this kind. */
 void say_together(Telling *telling, const Removal *needs, int count, ClauseKind kind, Mark mark);
+/* The same for all those whose reason is read off one clue. */
+void say_kept_out(Telling *telling, const Removal *needs, int count);
 /* Marks the placed digits that keep these out of the house's cells. */
 void use_house(const Telling *telling, Clause *clause, int house, Digits digits);
 
@@ -99,4 +103,7 @@ void detail_fitted_cage(const Telling *telling, const Cluster *cluster, Clause *
 
 /* Appends clauses, of which the last places the digit. Narrows `known` by what a reader would
  * pencil in. */
-void tell_argument(const Argument *argument, Digits *known, GArray *clauses);
+void tell_argument(const Argument *argument, Digits *known, bool is_routine, GArray *clauses);
+
+/* repeats.c marks what the moves have said before. */
+void mark_repeats(Walkthrough *walk, bool in_sequence);

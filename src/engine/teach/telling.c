@@ -94,10 +94,13 @@ static void say_not_here(Telling *telling, const Removal *all, int count, Digits
                           telling->argument->reason_of[needs[i].cell][digits_lowest(digit)])
                     ->kind;
             if (pass == 0 ? kind >= CLAUSE_CHAIN
-                          : kind != CLAUSE_SHAPE && kind != CLAUSE_RECALL && kind != CLAUSE_PLACE)
+                          : kind != CLAUSE_SHAPE && kind != CLAUSE_RECALL && kind != CLAUSE_PLACE &&
+                                !(telling->is_routine && is_read_off_a_clue(kind)))
                 say_facts(telling, needs[i].cell, digit, FOR_DIGIT);
         }
     say_together(telling, needs, kept, CLAUSE_RECALL, MARK_UNKNOWN);
+    if (telling->is_routine)
+        say_kept_out(telling, needs, kept);
     FOR_EACH_BIT (mark, telling->board->rules.marks & ~ANY_CAGES)
         say_together(telling, needs, kept, mark == MARK_THERMO ? CLAUSE_PLACE : CLAUSE_SHAPE, mark);
     for (int i = 0; i < kept; i++)
@@ -147,6 +150,25 @@ static void say_premises(Telling *telling, const Pattern *pattern)
         say_partners_taken(telling, pattern, rest);
 }
 
+/* A sum is given once, with all that it takes from the cell. If that is most of its digits, it says
+ * which are left. */
+static void say_all_of_sum(Telling *telling, const Cluster *cluster, Clause *clause)
+{
+    Removal *lost = &clause->removals[0];
+    Digits told[MAX_SIZE];
+    for (int i = 0; i < cluster->count; i++)
+        told[i] = options(telling, cluster->cells[i]) |
+                  digit_bit(telling->board->placed.digits[cluster->cells[i]]);
+    Digits fits = cluster_fit(telling->geometry, cluster, told)
+                      .occurring[list_find_cell(cluster->cells, lost->cell, cluster->count)];
+    lost->digits |= options(telling, lost->cell) & ~fits;
+    telling->told[lost->cell] &= (Digits)~lost->digits;
+    if (digits_count(options(telling, lost->cell)) <= digits_count(lost->digits)) {
+        clause->cell = lost->cell;
+        clause->left = telling->told[lost->cell] = options(telling, lost->cell);
+    }
+}
+
 static void say_pattern(Telling *telling, int index)
 {
     const Reason *reason = reason_at(telling->reasons, index);
@@ -167,14 +189,8 @@ static void say_pattern(Telling *telling, int index)
                      removal->digits & telling->argument->needed[removal->cell]);
     if (clause.removal_count == 0)
         return;
-    /* A sum that takes most of a cell's digits says which are left. */
-    Removal lost = clause.removals[0];
-    if (pattern->cluster.total && !technique_finds_digit(clause.technique) &&
-        !clause.filling_count &&
-        digits_count(options(telling, lost.cell)) < digits_count(lost.digits)) {
-        clause.cell = lost.cell;
-        clause.left = telling->told[lost.cell] = options(telling, lost.cell);
-    }
+    if (pattern->cluster.total && !technique_finds_digit(clause.technique) && !clause.filling_count)
+        say_all_of_sum(telling, &pattern->cluster, &clause);
     say_clause(telling, &clause);
 }
 
@@ -204,6 +220,9 @@ static void say_facts(Telling *telling, int cell, Digits digits, Purpose purpose
             say_chain(telling, index, its, purpose);
         else if (reason->kind >= CLAUSE_PATTERN)
             say_pattern(telling, index);
+        else if (telling->is_routine && is_read_off_a_clue(reason->kind) &&
+                 cell != telling->argument->goal.cell)
+            say_kept_out(telling, &(Removal){(uint8_t)cell, its}, 1);
         else /* a recall may go unspoken only if nothing comes between it and its restating */
             say_plain_reason(telling, reason, its,
                              purpose == FOR_RESTATED && its != digits ? FOR_CELL : purpose);
@@ -280,12 +299,13 @@ static bool leans_on_missing_mark(const Position *board, const Clause *clause)
                ~geometry_back(board->geometry, clause->mark, from);
 }
 
-void tell_argument(const Argument *argument, Digits *known, GArray *clauses)
+void tell_argument(const Argument *argument, Digits *known, bool is_routine, GArray *clauses)
 {
     const Position *board = argument->reasons.board;
     g_autofree bool *busy = g_new0(bool, argument->reasons.all->len + 1);
-    Telling telling = {argument,        &argument->reasons, board,
-                       board->geometry, .busy = busy,       .clauses = clauses};
+    Telling telling = {
+        argument,           &argument->reasons,      board, board->geometry, .busy = busy,
+        .clauses = clauses, .is_routine = is_routine};
     for (int cell = 0; cell < board->geometry->cell_count; cell++)
         telling.told[cell] = board->geometry->all;
     guint first = clauses->len;

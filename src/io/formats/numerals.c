@@ -1,8 +1,8 @@
 /* A number drawn in a grid's cells, as on a digital clock. */
 #include "io/formats/stencil.h"
 
-#include <string.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     TOP = 1,
@@ -38,9 +38,11 @@ typedef struct {
 /* A wide digit has bold uprights. A 1 has a foot and a flag, if it has the width. */
 static bool is_inked(int digit, Frame frame, int row, int column)
 {
-    int last = frame.height - 1, middle = last / 2, stem = frame.width / 2, bold = frame.width >= 2 * NARROWEST;
+    int last = frame.height - 1, middle = last / 2, stem = frame.width / 2,
+        bold = frame.width >= 2 * NARROWEST;
     if (digit == 1)
-        return abs(column - stem) <= bold || row == last || (row + column + bold == stem && row <= 2);
+        return abs(column - stem) <= bold || row == last ||
+               (row + column + bold == stem && row <= 2);
     int side = column <= bold ? LEFT : column >= frame.width - 1 - bold ? RIGHT : 0;
     int half = (row <= middle ? UPPER_LEFT | UPPER_RIGHT : 0) |
                (row >= middle ? LOWER_LEFT | LOWER_RIGHT : 0);

@@ -21,17 +21,21 @@ static void add_cage(const Speaker *speaker, const Clause *clause)
                                              clause->removals, clause->removal_count)
                          : names_cell ? verdict_again(speaker, clause)
                                       : verdict(speaker, clause, cell);
-    ADD(speaker, key, "cell", cell, "total", number(speaker, clause->total), "rest",
-        number(speaker, clause->rest), "n", number(speaker, clause->empty), "sums",
-        fillings(speaker, clause, 0, clause->empty, '+'), "digits",
-        any_of(speaker, clause->left ? clause->from : clause->digits), "result", result);
+    ADD(speaker, key, "cell", cell, "at", cage_place(speaker, clause), "total",
+        number(speaker, clause->total), "rest", number(speaker, clause->rest), "n",
+        number(speaker, clause->empty), "sums", fillings(speaker, clause, 0, clause->empty, '+'),
+        "digits", any_of(speaker, clause->left ? clause->from : clause->digits), "result", result);
 }
 
 static void add_summed(const Speaker *speaker, const Clause *clause, const char *result)
 {
     int whole = __builtin_popcount(clause->houses) * geometry_house_sum(speaker->geometry);
-    ADD(speaker, clause->sticks_out ? "move-outies" : "move-innies", "where",
-        houses_phrase(speaker, clause->houses), "whole", number(speaker, whole), "caged",
+    const char *key = clause->was_said && clause->cell_count > 1 ? "move-sum-again"
+                      : speaker->has_summed                      ? "move-rule-of-sums"
+                      : clause->sticks_out                       ? "move-outies"
+                                                                 : "move-innies";
+    ADD(speaker, key, "where", houses_phrase(speaker, clause->houses), "whole",
+        number(speaker, whole), "caged",
         number(speaker, whole + (clause->sticks_out ? clause->total : -clause->total)), "total",
         number(speaker, clause->total), "cells",
         cell_list_of(speaker, clause->cells, clause->cell_count, "list-and"), "result", result);

@@ -64,9 +64,10 @@ static void add_cage(const Speaker *speaker, const Clause *clause)
     const char *result = clause->removal_count > 1 ? pattern_result(speaker, clause)
                          : clause->empty == 1      ? verdict_again(speaker, clause)
                                                    : verdict(speaker, clause, cell);
-    ADD(speaker, cage_key(clause), "cell", cell, "target", target(speaker, clause), "total",
-        number(speaker, clause->total), "sums", ways(speaker, clause), "digits",
-        words_digits(speaker->words, clause->from, "list-and"), "result", result);
+    ADD(speaker, cage_key(clause), "cell", cell, "at", cage_place(speaker, clause), "target",
+        target(speaker, clause), "total", number(speaker, clause->total), "sums",
+        ways(speaker, clause), "digits", words_digits(speaker->words, clause->from, "list-and"),
+        "result", result);
 }
 
 static const char *line_key(const Clause *clause)

@@ -106,7 +106,8 @@ static const char *only_place_key(const Speaker *speaker, const Clause *clause, 
 {
     if (!has_reasons)
         return "move-hidden";
-    return looks_outside(speaker, clause) ? "move-hidden-both" : "move-hidden-rest";
+    return !speaker->is_brief && looks_outside(speaker, clause) ? "move-hidden-both"
+                                                                : "move-hidden-rest";
 }
 
 static void add_placing(const Speaker *speaker, const Clause *clause, bool has_reasons)
@@ -148,6 +149,18 @@ static void add_own_clause(const Speaker *speaker, const Clause *clause)
             clues[i].add(speaker, clause);
 }
 
+void add_recalls(const Speaker *speaker, const Clause *first, int count)
+{
+    const char *facts = NULL;
+    bool was_said = true;
+    for (const Clause *clause = first; clause < first + count; clause++) {
+        const char *fact = pattern_result(speaker, clause);
+        facts = facts ? say(speaker->words, "list-clauses", "others", facts, "last", fact) : fact;
+        was_said &= clause->was_said;
+    }
+    ADD(speaker, was_said ? "move-known" : "move-by-now", "result", facts);
+}
+
 void add_clause(const Speaker *speaker, const Clause *clause, bool has_reasons)
 {
     const char *cell = clause->cell == NO_CELL ? "" : subject(speaker, clause);
@@ -161,6 +174,10 @@ void add_clause(const Speaker *speaker, const Clause *clause, bool has_reasons)
         ADD(speaker, clause->cell_count == 1 ? "move-recall-not" : "move-recall-not-several",
             "cells", cell_list_of(speaker, clause->cells, clause->cell_count, "list-and"), "digits",
             digits);
+        break;
+    case CLAUSE_KEPT_OUT:
+        ADD(speaker, "move-kept-out", "clues", clues_phrase(speaker), "result",
+            pattern_result(speaker, clause));
         break;
     case CLAUSE_TAKEN:
         add_taken(speaker, clause);

@@ -1,5 +1,6 @@
 #include "io/words/move_text.h"
 
+#include "io/words/rules_text.h"
 #include "io/words/speaker.h"
 
 /* After so many moves a reader knows the commonest reasons, and they are told more briefly. */
@@ -20,6 +21,8 @@ static const char *list_key(const Speaker *speaker, const Walkthrough *walk, int
     bool is_first = is_first_list(walk, index);
     if (!is_first && move[-1].kind == move->kind)
         return "move-list-on";
+    if (move->kind == MOVE_ROUTINE)
+        return is_first ? "move-routine" : "move-more-routine";
     if (move->kind == MOVE_CLUES)
         return dotless_key(speaker, is_first ? "move-dots" : "move-more-dots");
     if (move->ends_solve)
@@ -40,10 +43,7 @@ static void add_list(const Speaker *speaker, const Walkthrough *walk, int index)
                 is_first_list(walk, index) && move->kind == MOVE_CLUES ? "can-be" : "listed-digit",
                 "cells", name(speaker, clause->cell), "digits", any_of(speaker, clause->digits));
     }
-    Variant variant = speaker->rules->variant;
-    bool names_clues = move->kind == MOVE_CLUES && !variant_table[variant].has_own_lines;
-    const char *clues =
-        names_clues ? words_named(speaker->words, "clues-", variant_code(variant)) : "";
+    const char *clues = move->kind == MOVE_SINGLES ? "" : clues_phrase(speaker);
     ADD(speaker, list_key(speaker, walk, index), "clues", clues, "list",
         words_list(speaker->words, items, count, "list-and"));
 }
@@ -77,14 +77,76 @@ static bool add_briefly(const Speaker *speaker, const Clause *first, int count)
     return true;
 }
 
-static void add_clauses(Speaker *speaker, const Walkthrough *walk, const Move *move)
+/* The patterns that solvers know by name. */
+static bool is_named(const Clause *clause)
 {
-    for (int i = move->first; i < move->first + move->count; i++) {
-        const Clause *clause = walk_clause(walk, i);
-        if (!clause->unspoken)
-            add_clause(speaker, clause, i > 0 && !clause_places(clause - 1));
-        speaker->before = clause->unspoken ? NULL : clause;
+    return clause->kind == CLAUSE_PATTERN && !clause->unspoken && !clause->was_said &&
+           techniques[clause->technique].rung >= CLASSIC_RUNG &&
+           !technique_lists_fillings(clause->technique) &&
+           !technique_finds_digit(clause->technique);
+}
+
+/* Puts the technique's name before the sentence that starts here. */
+static void add_name(Speaker *speaker, gsize start, Technique technique)
+{
+    start += start > 0;
+    g_autofree char *sentence = g_strdup(speaker->text->str + start);
+    g_string_truncate(speaker->text, start - (start > 0));
+    ADD(speaker, "titled", "title", technique_name(speaker->words, speaker->rules, technique),
+        "name", sentence);
+}
+
+static int count_recalls(const Clause *first, const Clause *end)
+{
+    const Clause *clause = first;
+    while (clause < end && clause_recalls(clause) && !clause->unspoken)
+        clause++;
+    return (int)(clause - first);
+}
+
+static void add_clauses(Speaker *speaker, const Walkthrough *walk, const Move *move,
+                        bool in_sequence)
+{
+    const Clause *end = walk_clause(walk, move->first) + move->count;
+    for (const Clause *clause = walk_clause(walk, move->first); clause < end; clause++) {
+        int recalls = words_have(speaker->words, "move-known") ? count_recalls(clause, end) : 0;
+        gsize start = speaker->text->len;
+        if (recalls > 1 || (recalls && !clause->was_said)) {
+            add_recalls(speaker, clause, recalls);
+            clause += recalls - 1;
+        } else if (!clause->unspoken) {
+            add_clause(speaker, clause,
+                       clause > walk_clause(walk, 0) && !clause_places(clause - 1));
+        }
+        if (in_sequence && is_named(clause))
+            add_name(speaker, start, clause->technique);
+        speaker->before = clause->unspoken || recalls > 1 ? NULL : clause;
     }
+}
+
+static int count_sums_before(const Walkthrough *walk, const Move *move)
+{
+    int count = 0;
+    for (int i = 0; i < move->first; i++)
+        count += walk_clause(walk, i)->total && walk_clause(walk, i)->houses;
+    return count;
+}
+
+const char *move_note(Words *words, const Walkthrough *walk, int index)
+{
+    const Move *move = walk_move(walk, index);
+    bool is_known[TECHNIQUE_COUNT] = {false};
+    const char *note = NULL;
+    for (int i = 0; i < move->first + move->count; i++) {
+        const Clause *clause = walk_clause(walk, i);
+        if (!is_named(clause))
+            continue;
+        if (i >= move->first && !is_known[clause->technique])
+            note = words_printf(words, "%s%s%s", note ? note : "", note ? " " : "",
+                                about_technique(words, &walk->start.rules, clause->technique));
+        is_known[clause->technique] = true;
+    }
+    return note;
 }
 
 char *move_text(Words *words, const Walkthrough *walk, int index, bool in_sequence)
@@ -92,6 +154,8 @@ char *move_text(Words *words, const Walkthrough *walk, int index, bool in_sequen
     const Move *move = walk_move(walk, index);
     Speaker speaker = speaker_new(words, walk);
     speaker.is_brief = in_sequence && index >= MOVES_TO_LEARN;
+    speaker.has_summed =
+        in_sequence && count_sums_before(walk, move) >= 2 && words_have(words, "move-rule-of-sums");
     if (in_sequence && index > 0 && move[-1].kind == MOVE_REASONED &&
         clause_places(walk_clause(walk, move->first - 1)))
         speaker.last_placed = walk_clause(walk, move->first - 1)->cell;
@@ -99,7 +163,7 @@ char *move_text(Words *words, const Walkthrough *walk, int index, bool in_sequen
         add_list(&speaker, walk, index);
     else if (!speaker.is_brief ||
              !add_briefly(&speaker, walk_clause(walk, move->first), move->count))
-        add_clauses(&speaker, walk, move);
+        add_clauses(&speaker, walk, move, in_sequence);
     return g_string_free(speaker.text, false);
 }
 

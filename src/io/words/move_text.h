@@ -14,3 +14,9 @@ char *nudge_text(Words *words, const Walkthrough *walk, int index);
 
 /* All the moves of a short walkthrough, with this between them. The caller frees the text. */
 char *walk_text(Words *words, const Walkthrough *walk, const char *between);
+
+/* What a technique is, for the move that first names it. Otherwise NULL. */
+const char *move_note(Words *words, const Walkthrough *walk, int index);
+
+/* How a setter would open: the way in, and the steps that matter. The caller frees the text. */
+char *summary_text(Words *words, const Walkthrough *walk);

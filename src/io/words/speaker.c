@@ -89,9 +89,23 @@ const char *verdict(const Speaker *speaker, const Clause *clause, const char *ce
                any_of(speaker, clause->left ? clause->left : clause->digits));
 }
 
+static bool is_either_way(const Clause *clause, int first, int end)
+{
+    return end - first == 2 && clause->filling_count == 2 &&
+           clause->fillings[0][first] == clause->fillings[1][first + 1] &&
+           clause->fillings[0][first + 1] == clause->fillings[1][first];
+}
+
 const char *fillings(const Speaker *speaker, const Clause *clause, int first, int end, char joint)
 {
     const char *items[MOST_FILLINGS_TOLD];
+    if (joint == '-' && is_either_way(clause, first, end) &&
+        words_have(speaker->words, "either-order"))
+        return say(speaker->words, "either-order", "digits",
+                   words_digits(speaker->words,
+                                digit_bit(clause->fillings[0][first]) |
+                                    digit_bit(clause->fillings[1][first]),
+                                "list-and"));
     for (int row = 0; row < clause->filling_count; row++) {
         g_autoptr(GString) item = g_string_new("");
         for (int i = first; i < end; i++)
@@ -129,4 +143,19 @@ const char *houses_phrase(const Speaker *speaker, Houses houses)
     return digits_single(numbers) ? where(speaker, first)
                                   : say(speaker->words, keys[speaker->geometry->houses[first].kind],
                                         "list", words_digits(speaker->words, numbers, "list-and"));
+}
+
+const char *cage_place(const Speaker *speaker, const Clause *clause)
+{
+    Words *words = speaker->words;
+    if (words_names(words) || !words_have(words, "cage-at"))
+        return "";
+    Cells cells = cells_of(clause->cells, clause->cell_count);
+    return words_printf(words, " %s",
+                        say(words, "cage-at", "cell", name(speaker, cells_take(&cells))));
+}
+
+const char *clues_phrase(const Speaker *speaker)
+{
+    return words_named(speaker->words, "clues-", variant_code(speaker->rules->variant));
 }

@@ -10,6 +10,7 @@ typedef struct {
     const Rules *rules;
     GString *text;
     bool is_brief;
+    bool has_summed;      /* the reader has twice seen how the cages of a house are added up */
     const Clause *before; /* the last that was spoken in this move, or NULL */
     int last_placed;      /* by the move before, if the reader has just read that; else NO_CELL */
 } Speaker;
@@ -73,6 +74,13 @@ const char *verdict_again(const Speaker *speaker, const Clause *clause);
 /* "1-2-4 or 4-2-1", for the cells from `first` up to `end`. */
 const char *fillings(const Speaker *speaker, const Clause *clause, int first, int end, char joint);
 
+/* " at r4c1", for the cage of a clause; nothing beside a diagram that marks it. */
+const char *cage_place(const Speaker *speaker, const Clause *clause);
+/* "the cages" */
+const char *clues_phrase(const Speaker *speaker);
+
+/* clause_text.c. One sentence for a run of clauses that recall. */
+void add_recalls(const Speaker *speaker, const Clause *first, int count);
 /* clause_text.c. `has_reasons` if other clauses lead up to this one. */
 void add_clause(const Speaker *speaker, const Clause *clause, bool has_reasons);
 

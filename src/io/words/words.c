@@ -24,7 +24,9 @@ static const struct {
 
 /* Lines that earlier releases printed. Users' files may still have them. */
 static const char retired_keys[] =
-    "^(hint-(start-(cell|house|narrow|boundary)|hardest|ungraded)|hints-techniques|worked-end|"
+    "^(hint-(start-(cell|house|narrow|boundary)|hardest|ungraded|later)|hints-techniques|worked-"
+    "end|"
+    "(child-)?(hints-(intro|more)|reasons(-intro)?)|"
     "play-hint-earlier|child-(worked|example)-intro|across-(white|black)|step-[a-z-]+)$";
 
 struct Words {

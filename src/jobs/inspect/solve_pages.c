@@ -1,6 +1,7 @@
 #include "jobs/inspect/solve.h"
 
 #include "base/limits.h"
+#include "io/words/move_text.h"
 #include "io/words/rules_text.h"
 #include "print/figures/lesson.h"
 #include "print/figures/tiles.h"
@@ -23,6 +24,9 @@ static void add_explanation(Flow *flow, const Entry *entry, Focus focus)
               (TextStyle){.type = {look->caption.size, HEADING}, .align = title_align(look)});
     g_autoptr(Walkthrough) walk = focus_walk(focus, entry);
     flow_title(flow, focus_title(words, focus, entry, walk));
+    g_autofree char *summary = summary_text(words, walk);
+    if (*summary)
+        flow_paragraph(flow, summary);
     const char *texts[] = {rules_in_brief(words, &puzzle->rules), diagram_key(look, &puzzle->rules),
                            solve_key(flow, puzzle)};
     puzzle_flow(flow, puzzle, texts, G_N_ELEMENTS(texts));

@@ -72,8 +72,8 @@ static json_t *move_json(Words *words, const Walkthrough *walk, int index, const
         if (uses[cell] || geometry->house_set[cell] & houses)
             json_array_append_new(cells, json_string(cell_code(geometry->size, cell).text));
     g_autofree char *text = move_text(words, walk, index, true);
-    return json_pack("{ss so so so}", "text", text, "cells", cells, "place", place, "remove",
-                     remove);
+    return json_pack("{ss so so so ss*}", "text", text, "cells", cells, "place", place, "remove",
+                     remove, "note", move_note(words, walk, index));
 }
 
 static void write_json(Words *words, const Entry *entry, const Walkthrough *walk, GString *out)
@@ -87,6 +87,8 @@ static void write_json(Words *words, const Entry *entry, const Walkthrough *walk
         json_object_set_new(
             line, "solution",
             json_string(grid_text(&entry->graded.solution, puzzle->rules.size).text));
+    g_autofree char *summary = walk ? summary_text(words, walk) : NULL;
+    json_object_set_new(line, "summary", json_string(summary ? summary : ""));
     Position position = walk ? walk->start : (Position){0};
     for (int i = 0; walk && i < walk_count(walk); i++) {
         json_array_append_new(moves, move_json(words, walk, i, &position));
@@ -103,9 +105,13 @@ static void write_text(Words *words, const Entry *entry, const Walkthrough *walk
     g_string_append_printf(out, "%s · %s · %s%s%s\n", puzzle_id(puzzle).text,
                            kind_name(words, &puzzle->rules), level_name(words, entry->graded.level),
                            name ? " · " : "", name ? name : "");
+    g_autofree char *summary = summary_text(words, walk);
+    g_string_append_printf(out, "%s%s", summary, *summary ? "\n" : "");
     for (int i = 0; i < walk_count(walk); i++) {
         g_autofree char *text = move_text(words, walk, i, true);
         g_string_append_printf(out, "%3d. %s\n", i + 1, text);
+        if (move_note(words, walk, i))
+            g_string_append_printf(out, "     (%s)\n", move_note(words, walk, i));
     }
     if (!walk->finished)
         g_string_append_printf(out, "%s\n", words_line(words, "explain-stuck"));

@@ -200,8 +200,12 @@ void solve_flow(Flow *flow, const Puzzle *puzzle, const Walkthrough *walk)
 {
     const Look *look = flow->look;
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < walk_count(walk); i++)
-        g_ptr_array_add(texts, move_text(look->words, walk, i, true));
+    for (int i = 0; i < walk_count(walk); i++) {
+        g_autofree char *text = move_text(look->words, walk, i, true);
+        const char *note = move_note(look->words, walk, i);
+        g_ptr_array_add(texts,
+                        note ? g_strdup_printf("%s\n(%s)", text, note) : g_steal_pointer(&text));
+    }
     for (int first = 0; first < walk_count(walk);) {
         Figure figure = {figure_side(flow, &puzzle->rules), grid_label_room(look),
                          (const char *const *)texts->pdata + first, 0, first + 1};

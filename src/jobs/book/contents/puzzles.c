@@ -69,7 +69,8 @@ static Collection *fill_places(const BookPlan *plan, Build *build, Context *cont
     return good ? g_steal_pointer(&all) : NULL;
 }
 
-static Example deal_lesson(const BookPuzzles *puzzles, const Section *section, const Seen *used)
+static Example deal_lesson(const BookPuzzles *puzzles, const Section *section, int volume,
+                           const Seen *used)
 {
     if (section->level == LEVEL_UNGRADED)
         return (Example){0};
@@ -78,27 +79,28 @@ static Example deal_lesson(const BookPuzzles *puzzles, const Section *section, c
         hardest++;
     Recipe recipe = section->outside ? recipe_usual(&hardest->graded.puzzle.rules, section->level)
                                      : section->recipe;
-    return example_lesson(&recipe, used, &hardest->graded);
+    return example_lesson(&recipe, volume, used, &hardest->graded);
 }
 
 /* On a grid like the book's own. */
-static Example deal_first_move(const BookPuzzles *puzzles, const Seen *used)
+static Example deal_first_move(const BookPuzzles *puzzles, int volume, const Seen *used)
 {
     const Graded *first = &collection_at(puzzles->all, 0)->graded;
     Recipe recipe = recipe_usual(&first->puzzle.rules, LEVEL_EASY);
-    Example example = example_lesson(&recipe, used, first);
+    Example example = example_lesson(&recipe, volume, used, first);
     return graded_key(&example.graded) == graded_key(first) ? (Example){0} : example;
 }
 
 static bool deal_examples(const BookPlan *plan, BookPuzzles *puzzles, Context *context)
 {
+    int volume = plan->request->volume;
     g_autoptr(Seen) used = seen_copy(plan->avoided);
     for (int i = 0; i < collection_count(puzzles->all); i++) {
         seen_add(used, graded_key(&collection_at(puzzles->all, i)->graded));
         seen_add(used, example_spoiler_key(&collection_at(puzzles->all, i)->graded));
     }
     if (plan->readers != READERS_CASUAL)
-        puzzles->worked = example_worked(kinds_at(plan->kinds, 0), used);
+        puzzles->worked = example_worked(kinds_at(plan->kinds, 0), volume, used);
     if (!plan->is_variety && plan->request->binding.cover) /* which can do without it */
         example_small(kinds_at(plan->kinds, 0), used,
                       &puzzles->samples[kinds_at(plan->kinds, 0)->variant], NULL);
@@ -111,13 +113,13 @@ static bool deal_examples(const BookPlan *plan, BookPuzzles *puzzles, Context *c
     for (int i = 0; i < plan->section_count; i++) {
         if (!context_may_go_on(context))
             return false;
-        puzzles->lessons[i] = deal_lesson(puzzles, &plan->sections[i], used);
+        puzzles->lessons[i] = deal_lesson(puzzles, &plan->sections[i], volume, used);
     }
     if (plan->readers != READERS_CASUAL)
         return true;
     if (puzzles->lessons[0].digits)
         seen_add(used, graded_key(&puzzles->lessons[0].graded));
-    puzzles->worked = deal_first_move(puzzles, used);
+    puzzles->worked = deal_first_move(puzzles, volume, used);
     return true;
 }
 

@@ -28,21 +28,16 @@ PageNumbers *page_numbers_new(const BookPlan *plan);
 void page_numbers_free(PageNumbers *numbers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PageNumbers, page_numbers_free)
 
-typedef enum { HALF_NUDGES, HALF_REASONS, HALF_COUNT } HintHalf;
-
 typedef struct {
-    const char *text; /* NULL for a crux that the puzzle does not have */
-    GArray *spans;    /* may be NULL */
+    const char *text;
+    GArray *spans;
 } HintText;
-
-typedef struct {
-    HintText start[HALF_COUNT], crux[HALF_COUNT];
-} PuzzleHints;
 
 /* The hints are the same in every pass, and slow to find, so they are written once. */
 typedef struct {
-    PuzzleHints *puzzles;
+    HintText *puzzles;
     int count;
+    const Rules *users[TECHNIQUE_COUNT]; /* of each technique that they name; else NULL */
 } Hints;
 
 typedef struct {

@@ -1,0 +1,100 @@
+/* What a walkthrough has said already: it is not said twice running, and only it is "known". */
+#include "engine/teach/teller.h"
+
+#include <string.h>
+
+static bool has_same_cells(const Clause *one, const Clause *other)
+{
+    return one->cell_count == other->cell_count &&
+           memcmp(one->cells, other->cells, (size_t)one->cell_count) == 0;
+}
+
+/* That no digit can touch a mark is said of the whole grid. */
+static bool says_the_same(const Clause *one, const Clause *other)
+{
+    if (one->kind != other->kind || one->mark != other->mark || one->digits != other->digits ||
+        one->left != other->left)
+        return false;
+    if (one->kind == CLAUSE_NEVER && one->mark != MARK_THERMO)
+        return true;
+    return one->cell == other->cell && one->other == other->other && has_same_cells(one, other) &&
+           one->removal_count == other->removal_count &&
+           memcmp(one->removals, other->removals, (size_t)one->removal_count * sizeof(Removal)) ==
+               0;
+}
+
+static bool move_says(const Walkthrough *walk, const Move *move, const Clause *clause)
+{
+    for (int i = move->first; move->kind == MOVE_REASONED && i < move->first + move->count; i++)
+        if (!walk_clause(walk, i)->unspoken && says_the_same(walk_clause(walk, i), clause))
+            return true;
+    return false;
+}
+
+/* Digits in a cell's houses are plain to see, where the next clause says what they leave. */
+static bool is_restated(const Clause *clause, const Clause *next)
+{
+    if (clause->kind != CLAUSE_TAKEN)
+        return false;
+    return next->kind == CLAUSE_CHAIN ? next->other == clause->cell
+                                      : next->kind == CLAUSE_TAKEN || next->kind == CLAUSE_PATTERN;
+}
+
+static bool is_sum_of_lines(const Clause *clause)
+{
+    return clause->total && clause->houses && clause->mark == MARK_CAGE;
+}
+
+static bool was_summed(const Walkthrough *walk, const Clause *clause)
+{
+    for (const Clause *earlier = walk_clause(walk, 0); earlier < clause; earlier++)
+        if (is_sum_of_lines(earlier) && !earlier->unspoken && has_same_cells(earlier, clause))
+            return true;
+    return false;
+}
+
+/* `said` is what the words so far have left of each cell, with no look at its houses. */
+static void note_said(Clause *clause, Digits *said)
+{
+    clause->was_said = clause_recalls(clause);
+    if (clause->kind == CLAUSE_RECALL)
+        clause->was_said = !(said[clause->cell] & (clause->left ? ~clause->left : clause->digits));
+    for (int i = 0; clause->kind == CLAUSE_NOT_HERE && i < clause->cell_count; i++)
+        clause->was_said &= !(said[clause->cells[i]] & clause->digits);
+    if (clause->unspoken)
+        return;
+    if (clause->left)
+        said[clause->cell] &= clause->left;
+    for (int i = 0; clause->kind != CLAUSE_NEVER && i < clause->removal_count; i++)
+        said[clause->removals[i].cell] &= (Digits)~clause->removals[i].digits;
+}
+
+static void drop_repeats(Walkthrough *walk, int index, bool is_routine)
+{
+    const Move *move = walk_move(walk, index);
+    Clause *first = &g_array_index(walk->clauses, Clause, move->first),
+           *last = first + move->count - 1;
+    for (Clause *clause = first; clause < last; clause++)
+        clause->unspoken |= clause[1].kind != CLAUSE_ONLY_DIGIT &&
+                            ((index > 0 && move_says(walk, move - 1, clause)) ||
+                             (is_routine && is_restated(clause, clause + 1)));
+}
+
+void mark_repeats(Walkthrough *walk, bool in_sequence)
+{
+    Digits said[MAX_CELLS];
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        said[cell] = walk->start.geometry->all;
+    for (int index = 0, digits = 0; index < walk_count(walk); index++) {
+        const Move *move = walk_move(walk, index);
+        if (in_sequence && move->kind == MOVE_REASONED)
+            drop_repeats(walk, index, digits >= walk->first_routine);
+        for (int i = move->first; i < move->first + move->count; i++) {
+            Clause *clause = &g_array_index(walk->clauses, Clause, i);
+            digits += clause_places(clause);
+            clause->unspoken |= move->kind != MOVE_REASONED && !clause_places(clause);
+            note_said(clause, said);
+            clause->was_said |= in_sequence && is_sum_of_lines(clause) && was_summed(walk, clause);
+        }
+    }
+}
