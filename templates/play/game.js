@@ -12,7 +12,8 @@ import { conflictsAt } from "./rules.js";
  * @property {number[][][]} history for each action, what it changed: [cell, digit, notes]
  * @property {number} mistakes
  * @property {number} hints
- * @property {number} started the time, or 0
+ * @property {number[]} hinted the cells that it has had a hint for, each of which counts once
+ * @property {number} started the time, or 0. It is moved on by as long as the puzzle was closed.
  * @property {number} ended the time, or 0
  * @property {boolean} revealed
  * @property {boolean} spoiled the answer was shown before a restart
@@ -35,6 +36,7 @@ export class Game {
       history: [],
       mistakes: 0,
       hints: 0,
+      hinted: [],
       started: 0,
       ended: 0,
       revealed: false,
@@ -64,6 +66,19 @@ export class Game {
   start() {
     this.state.started ||= Date.now();
     this.endIfComplete();
+  }
+
+  /** @param {number} closed When the puzzle was last open in any tab, or 0 if that is not known. */
+  resume(closed) {
+    if (this.playing && closed >= this.state.started)
+      this.state.started += Math.max(0, Date.now() - closed);
+  }
+
+  /** @param {number} cell */
+  countHint(cell) {
+    if (this.state.hinted.includes(cell)) return;
+    this.state.hinted.push(cell);
+    this.state.hints++;
   }
 
   elapsed() {
@@ -115,6 +130,7 @@ export class Game {
     const { digits, notes } = this.state;
     this.act(() => {
       digits[cell] = digit;
+      this.state.hinted = this.state.hinted.filter((each) => each !== cell);
       if (this.isWrong(cell)) return;
       notes[cell] = 0;
       const right = this.rightDigits();

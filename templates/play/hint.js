@@ -1,11 +1,12 @@
 // Choosing a hint for the player's board, and going through it a move at a time.
+import { bit, countOf } from "./digits.js";
 import { easiestSingle } from "./singles.js";
 import { tellSingle } from "./telling.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Move } from "./telling.js" */
-/** @import { HardDigit } from "./types.js" */
+/** @import { HardDigit, RecordedMove } from "./types.js" */
 /** @import { Words } from "./words.js" */
 
 /**
@@ -16,26 +17,79 @@ import { tellSingle } from "./telling.js";
 const remark = (text, cells) => ({ text, cells, area: [], open: [], remove: [] });
 
 /**
- * The recorded moves to a digit, but for those that the board has overtaken.
+ * Each form in which a sentence may list these ways to fill some cells.
+ * @param {Words} words
+ * @param {number[][]} ways
+ */
+function formsOf(words, ways) {
+  const named = ways.map((way) => way.map((digit) => words.digit(digit)));
+  const listed = (/** @type {(way: string[]) => string} */ write) =>
+    words.list(named.map(write), "list-or");
+  const plain = listed((way) => way.join("-"));
+  const both = words.say("either-order", { digits: words.list([...named[0]].sort(), "list-and") });
+  const isEitherWay =
+    ways.length === 2 && ways[0].length === 2 && String(ways[0]) === String([...ways[1]].reverse());
+  return [isEitherWay ? both : plain, listed((way) => `(${way.join(", ")})`), plain];
+}
+
+/**
+ * A recorded move's words, without the choices that the player's digits rule out.
+ * @param {Words} words
+ * @param {Rules} rules
+ * @param {number[]} digits
+ * @param {RecordedMove} move
+ */
+function textFor(words, rules, digits, { text, lists = [] }) {
+  let [done, rest] = ["", text];
+  /** @type {(cell: number, digit: number) => boolean} */
+  const fits = (cell, digit) =>
+    digits[cell] === digit || (rules.free(digits, cell) & bit(digit)) !== 0;
+  for (const [cells, ways] of lists) {
+    const forms = formsOf(words, ways);
+    const form = forms.findIndex((each) => rest.includes(each));
+    const left = ways.filter((way) => way.every((digit, place) => fits(cells[place], digit)));
+    if (form < 0 || !left.length) continue;
+    const at = rest.indexOf(forms[form]);
+    done += rest.slice(0, at) + formsOf(words, left)[form];
+    rest = rest.slice(at + forms[form].length);
+  }
+  return done + rest;
+}
+
+/**
+ * The recorded moves to a digit, but for those that the board has overtaken. The player's digits may
+ * settle the cell before the last of them.
+ * @param {Words} words
  * @param {Rules} rules
  * @param {number[]} digits
  * @param {HardDigit} hard
- * @returns {Move[]}
  */
-function recordedMoves(rules, digits, hard) {
+function recordedMoves(words, rules, digits, hard) {
   const marks = rules.fill(digits);
-  return hard.moves.flatMap(({ text, cells, remove: recorded }, place) => {
+  const free = rules.cells.map((cell) => rules.free(digits, cell));
+  /** @type {Move[]} */
+  const moves = [];
+  for (const move of hard.moves) {
     /** @type {[number, number][]} */
-    const remove = recorded.map(([cell, set]) => [cell, set & rules.free(digits, cell)]);
-    const isLast = place === hard.moves.length - 1;
-    if (!isLast && remove.every(([, set]) => !set)) return [];
-    const named = isLast ? [...cells, hard.cell] : cells;
+    const remove = move.remove.map(([cell, set]) => [cell, set & free[cell]]);
     const area = remove.flatMap(([cell, set]) => (set ? [cell] : []));
+    const isLast = move === hard.moves.at(-1);
+    if (!isLast && !area.length) continue;
+    const cells = isLast ? [...move.cells, hard.cell] : move.cells;
     /** @type {[number, number][]} */
-    const open = [...named, ...area].map((cell) => [cell, marks[cell]]);
+    const open = [...cells, ...area].map((cell) => [cell, marks[cell]]);
     for (const [cell, set] of remove) marks[cell] &= ~set;
-    return [{ text, cells: named, area, open: [...open, ...remove], remove }];
-  });
+    for (const [cell, set] of remove) free[cell] &= ~set;
+    const isSettled = !isLast && countOf(free[hard.cell]) === 1;
+    const so = words.say("move-so", {
+      cell: words.cell(rules, hard.cell),
+      digit: words.digit(rules.solution[hard.cell]),
+    });
+    const text = textFor(words, rules, digits, move) + (isSettled ? ` ${so}` : "");
+    moves.push({ text, cells, area, open: [...open, ...remove], remove });
+    if (isSettled) break;
+  }
+  return moves;
 }
 
 export class Hint {
@@ -104,6 +158,6 @@ export function findHint(game, words) {
   }
   const hard = rules.puzzle.hard.find(({ cell }) => !digits[cell]);
   if (!hard) return undefined;
-  const moves = [remark(hard.nudge, []), ...recordedMoves(rules, digits, hard)];
+  const moves = [remark(hard.nudge, []), ...recordedMoves(words, rules, digits, hard)];
   return new Hint(game, hard.cell, moves, rules.cells);
 }

@@ -93,6 +93,20 @@ function finish() {
   showShelf();
 }
 
+const openKey = () => `open:${game.rules.puzzle.id}`;
+
+/** A page may be shut with no warning, so this is also done every few seconds. */
+function noteOpen() {
+  if (game?.playing) save(openKey(), Date.now());
+}
+
+/** The clock has stood still while the puzzle was closed. */
+function resume() {
+  game.resume(Number(load(openKey())));
+  if (game.playing) save(gameKey(game.rules.puzzle), game.state);
+  noteOpen();
+}
+
 /** Takes up the saved game, which another tab may have played on. */
 function catchUp() {
   game = new Game(game.rules, load(gameKey(game.rules.puzzle)) ?? game.state);
@@ -108,6 +122,7 @@ function play(action) {
   const wasOver = game.state.ended > 0;
   const message = action();
   save(gameKey(game.rules.puzzle), game.state);
+  noteOpen();
   if (game.state.ended && !wasOver && !game.state.revealed) finish();
   show(message ?? undefined);
 }
@@ -118,7 +133,9 @@ function play(action) {
  */
 function openPuzzle(puzzle, message) {
   const rules = new Rules(puzzle, data.kinds[puzzle.kind]);
+  noteOpen();
   game = new Game(rules, load(gameKey(puzzle)));
+  resume();
   board = new Board(rules, words);
   selected = Math.max(game.state.digits.indexOf(0), 0);
   hint = undefined;
@@ -192,7 +209,7 @@ function pressHint() {
   if (!hint) {
     hint = findHint(game, words);
     if (!hint) return words.say("play-hint-none");
-    game.state.hints++;
+    game.countHint(hint.cell);
   } else if (!hint.atEnd) hint.shown++;
   else if (hint.wrong) game.erase(hint.cell);
   else game.place(hint.cell, game.rules.solution[hint.cell]);
@@ -292,7 +309,7 @@ function listenToChoices() {
   });
   byId("player").addEventListener("input", () => {
     save("player", inputById("player").value);
-    shelf.sign(game.state.ended, inputById("player").value);
+    shelf.sign(inputById("player").value, game.state.ended);
     showFame(words, shelf);
   });
 }
@@ -309,6 +326,8 @@ function showSaved() {
 
 /** Runs the clock. At midnight the new day's puzzle is offered, and the open one stays. */
 function keepTime() {
+  setInterval(noteOpen, 2000);
+  window.addEventListener("pagehide", noteOpen);
   let day = today();
   setInterval(() => {
     if (game) showClock();
@@ -323,7 +342,12 @@ showLabels(words);
 showSaved();
 listenToPlay();
 listenToChoices();
-window.addEventListener("storage", showSaved);
-window.addEventListener("pageshow", ({ persisted }) => persisted && showSaved());
+window.addEventListener("storage", ({ key }) => key?.includes(":open:") || showSaved());
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted || !game) return;
+  catchUp();
+  resume();
+  showSaved();
+});
 followAddress();
 keepTime();

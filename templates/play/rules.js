@@ -1,5 +1,5 @@
 // A puzzle's houses and clues, and what digits on it break or leave open. No solving.
-import { BLACK, BLANK, CLUES, GREATER, turned } from "./clues.js";
+import { BLACK, BLANK, CLUES, GREATER, THERMO, lineFor, turned } from "./clues.js";
 import { bit, digitsIn } from "./digits.js";
 import { rulesOf } from "./groups.js";
 
@@ -251,10 +251,44 @@ export class Rules {
   }
 
   /**
+   * The clue that has no room for a cell's digit, whatever its other cells come to hold.
+   * @param {number[]} digits
+   * @param {number} cell
+   * @returns {Conflict[]}
+   */
+  misfits(digits, cell) {
+    const without = digits.map((digit, each) => (each === cell ? 0 : digit));
+    const clue = this.clues(without, cell).find(
+      ({ source, keeps }) => source === undefined && !(keeps & bit(digits[cell])),
+    );
+    if (!clue) return [];
+    const { type, mark, group } = clue;
+    const shape = mark === THERMO ? "move-never-thermo" : lineFor("move-never", mark);
+    const line =
+      type === "cage" ? "play-target-missed" : type === "shape" ? shape : "play-not-between";
+    return [{ line, cells: [cell], mark, group }];
+  }
+
+  /**
    * @param {number[]} digits
    * @returns {Conflict[]}
    */
   conflicts(digits) {
+    const clashes = this.clashes(digits);
+    const isUntold = (/** @type {number} */ cell) =>
+      digits[cell] && digits[cell] !== this.solution[cell] && !conflictsAt(clashes, cell).length;
+    return [
+      ...clashes,
+      ...this.cells.filter(isUntold).flatMap((cell) => this.misfits(digits, cell)),
+    ];
+  }
+
+  /**
+   * Those between digits.
+   * @param {number[]} digits
+   * @returns {Conflict[]}
+   */
+  clashes(digits) {
     const placed = this.cells.filter((cell) => digits[cell]);
     /** @param {Boundary} boundary Each is judged once, and a sign from its point. */
     const isJudged = ({ cell, other, mark }) =>

@@ -50,6 +50,8 @@ export const isListed = ({ earlier }) => earlier === undefined;
 export class Shelf {
   /** @param {Data} data */
   constructor(data) {
+    /** @type {Set<number>} When the games ended whose names are being typed. */
+    this.signing = new Set();
     this.data = data;
   }
 
@@ -202,14 +204,19 @@ export class Shelf {
   }
 
   /**
-   * Puts a name to the result of the game that ended then.
-   * @param {number} ended
+   * Puts a name to the result of the game that ended then, and to those that had none. A name is
+   * typed a letter at a time, so these go on following it.
    * @param {string} name
+   * @param {number} ended
    */
-  sign(ended, name) {
+  sign(name, ended) {
+    this.signing.add(ended);
+    for (const result of this.results()) if (!result.name) this.signing.add(result.ended);
     save(
       "results",
-      this.results().map((result) => (result.ended === ended ? { ...result, name } : result)),
+      this.results().map((result) =>
+        this.signing.has(result.ended) ? { ...result, name } : result,
+      ),
     );
   }
 }

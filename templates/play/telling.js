@@ -67,6 +67,7 @@ function clueValues(words, rules, { line, cell = 0, clue, remove = [] }) {
       count: group.cells.length,
       total: group.sum,
       target: labelOf(group),
+      at: ` ${words.say("cage-at", { cell: words.cell(rules, Math.min(...group.cells)) })}`,
     }),
     ...(rest && {
       rest: rest.sum,

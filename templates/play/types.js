@@ -53,6 +53,7 @@
  * @property {string} text
  * @property {number[]} cells
  * @property {[number, number][]} remove a cell, and the digits that it loses
+ * @property {[number[], number[][]][]} [lists] in the order told: cells, and the ways to fill them
  */
 
 /**

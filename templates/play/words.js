@@ -104,6 +104,7 @@ export class Words {
     const [cell, other = cell] = cells;
     return this.say(line, {
       cell: this.cell(rules, cell),
+      cells: this.cell(rules, cell),
       other: this.cell(rules, other),
       a: digits[cell],
       b: digits[other],

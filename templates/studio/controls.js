@@ -12,6 +12,7 @@ import { gridName, isYes, spelledOut, unitOf, wordsOf } from "./values.js";
  * @property {(value: string) => void} type When the typing pauses.
  * @property {(files: File[]) => ReturnType<typeof import("./uploads.js").upload>} store
  * @property {() => string} usual The value that holds while the key is not given, if it is known.
+ * @property {() => number} size Of the grids that the field is for.
  * @property {() => string} [unit] For a bare number, if the field has not had a unit of its own.
  */
 

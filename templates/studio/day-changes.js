@@ -68,11 +68,24 @@ export class DayChanges {
       const wording = wordingOf("daily", key);
       return { key, ...labelledMenu(wording.label, offers({ setting, wording }), `${issue[key]}`) };
     });
+    const pictures = Object.entries(wordingOf("daily", "pattern").choices ?? {});
+    const picture = labelledMenu("Givens in a picture", [["", "None"], ...pictures], "");
     const title = `Another kind or level for ${daysInWords([issue.date])}`;
     const effect = "This day gets a new puzzle. Every other day keeps its own.";
-    if (!(await ask(title, [row(...menus.map(({ node }) => node)), effect], ["Deal it"]))) return;
+    if (
+      !(await ask(
+        title,
+        [row(...menus.map(({ node }) => node)), picture.node, effect],
+        ["Deal it"],
+      ))
+    )
+      return;
     const kind = Object.fromEntries(menus.map(({ key, menu }) => [key, menu.value]));
-    await this.#correct("Dealing a new puzzle…", { replace: issue.date, ...kind });
+    await this.#correct("Dealing a new puzzle…", {
+      replace: issue.date,
+      ...kind,
+      ...(picture.menu.value && { pattern: picture.menu.value }),
+    });
   }
 
   /**

@@ -3,6 +3,7 @@
 import { byType } from "./controls.js";
 import { element, fill, newId } from "./dom.js";
 import { wordingOf } from "./labels.js";
+import { patternControl } from "./pattern.js";
 import { isError, notice } from "./problems.js";
 import { Rewording } from "./rewording.js";
 import { upload } from "./uploads.js";
@@ -31,6 +32,9 @@ import { isHeeded } from "./variants.js";
  * @property {HTMLElement} problems
  * @property {(value: string) => void} show
  */
+
+/** @type {Record<string, import("./controls.js").Maker>} For the keys that have one of their own. */
+const CONTROLS = { pattern: patternControl };
 
 /**
  * @param {string} title
@@ -85,7 +89,18 @@ export class Form {
    * @param {Options} [options]
    * @returns {HTMLElement | undefined} Nothing if the table has no such key.
    */
-  field(key, { control = byType, section = 0, usual, clears = [], also, explained, label } = {}) {
+  field(
+    key,
+    {
+      control = CONTROLS[key] ?? byType,
+      section = 0,
+      usual,
+      clears = [],
+      also,
+      explained,
+      label,
+    } = {},
+  ) {
     const { work } = this;
     const setting = this.setting(key);
     if (!setting) return undefined;
@@ -99,6 +114,9 @@ export class Form {
       type: (value) => work.type(setTo(value)),
       store: (files) => upload(work, key, section, files),
       usual: () => (section && work.value(key)) || usual || setting.fallback || "",
+      size: () =>
+        parseInt(work.value("size", section) || work.value("size")) ||
+        (work.job === "worksheet" ? 6 : 9),
       unit: setting.type === "length" || key === "price" ? () => this.#unit(setting) : undefined,
     });
     const help = wording.help ?? (explained ? this.#helpOf(setting) : "");

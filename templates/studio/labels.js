@@ -38,6 +38,18 @@ const WORDINGS = {
       "*/": "Multiplying and dividing",
     },
   },
+  pattern: {
+    label: "Givens in a picture",
+    help: "With Another, type a number up to 999.",
+    unset: "None",
+    choices: Object.fromEntries(
+      "heart tree star snowflake egg flower sun leaf pumpkin bell moon umbrella"
+        .split(" ")
+        .map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
+    ),
+  },
+  clues: { label: "Most dots, bars or letters", help: "" },
+  technique: { label: "Technique to practise", help: "Every puzzle needs it. It sets the level." },
   symbols: {
     label: "Digits or pictures",
     help: "With Another, type your own letters, such as PLANET.",

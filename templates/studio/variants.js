@@ -16,7 +16,13 @@ import { wordsOf } from "./values.js";
 
 /** @type {Record<string, Variant>} */
 export const VARIANTS = {
-  kropki: { name: "Kropki", marks: "wb", noun: "dot", negative: "wb", keys: ["dots", "one-two"] },
+  kropki: {
+    name: "Kropki",
+    marks: "wb",
+    noun: "dot",
+    negative: "wb",
+    keys: ["dots", "clues", "one-two"],
+  },
   sudoku: { name: "Sudoku" },
   consecutive: {
     name: "Consecutive",
@@ -24,9 +30,9 @@ export const VARIANTS = {
     marks: "w",
     noun: "bar",
     negative: "w",
-    keys: ["dots"],
+    keys: ["dots", "clues"],
   },
-  xv: { name: "XV", marks: "xv", noun: "letter", negative: "xv", keys: ["dots"] },
+  xv: { name: "XV", marks: "xv", noun: "letter", negative: "xv", keys: ["dots", "clues"] },
   "greater-than": { name: "Greater Than", short: "Greater", marks: "<>", noun: "sign" },
   thermo: { name: "Thermo", groups: ["thermo"] },
   killer: { name: "Killer", groups: ["cage"] },

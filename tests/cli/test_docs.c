@@ -51,9 +51,10 @@ TEST(every_link_leads_somewhere_and_every_technique_has_its_picture)
            "    test -e \"${page%%/*}/$link\" || echo \"$page: $link\"; done; done"),
         "");
     const char *page = ok("cat \"$ROOT\"/docs/techniques.md");
-    for (const TechniqueInfo *each = techniques; each < techniques + TECHNIQUE_COUNT; each++)
-        assert_says(page, format("## Rung %d*%s** (%d).*(pictures/%s.png)", each->rung, each->name,
-                                 each->cost, each->name));
+    for (Technique each = 0; each < TECHNIQUE_COUNT; each++)
+        assert_says(page,
+                    format("## Rung %d*%s** (%d).*(pictures/%s.png)", techniques[each].rung,
+                           technique_names[each], techniques[each].cost, technique_names[each]));
 }
 
 int main(void)

@@ -84,7 +84,7 @@ TEST(givens_are_as_many_as_asked_for_and_in_their_symmetry)
     static const char *const symmetries[] = {"quarter-turn", "mirror", "diagonal"};
     for (Variant variant = VARIANT_SUDOKU; variant < VARIANT_MIXED; variant++)
         for (int way = 0; way < 3; way++) {
-            int asked = variant_table[variant].marks ? 17 : 29;
+            int asked = variant_table[variant].marks ? 16 : 29;
             const Puzzle *puzzle =
                 &collection_at(dealt(format("--variant %s --givens %d --symmetry %s",
                                             variant_names[variant], asked, symmetries[way])),

@@ -65,7 +65,7 @@ TEST(contents_puzzles_hints_and_answers_point_to_the_true_pages)
         const char *label = strstr(pdf_text(BOOK, page), string_of(record, "id"));
         assert_int_equal(number, 101 + index);
         assert_string_equal(string_of(record, "section"), index < 5 ? "Small" : "Large");
-        int hint = page_pointed_to(label, "Hint", format(" %d *?", number));
+        int hint = page_pointed_to(label, "Hint", format(" %d r*c", number));
         assert_true(page_pointed_to(label, "Answer", format("Puzzle %d p. %d ", number, page)));
         assert_true(hint);
         assert_says(ok("pdftohtml -xml -stdout -i -f %d -l %d " BOOK, page, page),
@@ -181,10 +181,10 @@ TEST(a_qr_code_opens_its_puzzle)
 
 TEST(each_template_builds_as_it_is_and_without_a_warning)
 {
-    static const char *const templates[][2] = {{"sample", "book"},      {"paperback", "book"},
-                                               {"large-print", "book"}, {"pocket", "book"},
-                                               {"children", "book"},    {"worksheet", "worksheet"},
-                                               {"daily", "daily"},      {"variety", "book"}};
+    static const char *const templates[][2] = {
+        {"sample", "book"}, {"paperback", "book"}, {"large-print", "book"},
+        {"pocket", "book"}, {"children", "book"},  {"worksheet", "worksheet"},
+        {"daily", "daily"}, {"variety", "book"},   {"workbook", "book"}};
     for (size_t i = 0; i < G_N_ELEMENTS(templates); i++) {
         const char *name = templates[i][0];
         assert_says(ok("kropki new"), name);

@@ -51,9 +51,9 @@ TEST(sentences_name_cells_digits_and_the_reason)
     write_file("one.jsonl", "{\"size\":4,\"givens\":\"4...............\",\"h\":\"www/w.w/wb./"
                             ".ww\",\"v\":\"b.b./ww.w/.b.b\"}");
     assert_says(ok("kropki explain one.jsonl"),
-                "1. Across the * dot from the 4 in r1c1, r* must be");
+                "1. r* must be *, across the * dot from the 4 in r1c1");
     assert_says(ok("kropki explain one.jsonl --json"),
-                "\"text\":\"Across the * dot from the 4 in r1c1, r* must be");
+                "\"text\":\"r* must be *, across the * dot from the 4 in r1c1");
     assert_says(ok("kropki explain one.jsonl --language de"), "4 in z1s1");
 }
 

@@ -81,15 +81,18 @@ TEST(every_step_and_move_of_a_mix_follows)
 
 TEST(every_sentence_for_the_variants_is_met_and_followed)
 {
-    ok("cat \"$ROOT\"/tests/{techniques,rare_sentences}.jsonl > all.jsonl");
+    ok("cat \"$ROOT\"/tests/{techniques,rare_sentences}.jsonl > all.jsonl\n"
+       "for kind in thermo killer consecutive xv 'consecutive --size 6' 'xv --boxes no'; do\n"
+       "  kropki generate --variant $kind --level hard --count 6 --seed 1; done >> all.jsonl");
     g_autoptr(GString) keys = g_string_new("\n");
     assert_can_be_followed("all.jsonl", keys);
     write_file("met", keys->str);
-    /* A run with too many fillings to list is a last resort, which no known variant needs. */
-    assert_string_equal(
-        ok("sed -n '/^mark-bar /,$s/^\\(move-[^ ]*\\) .*/\\1/p' "
-           "\"$ROOT\"/templates/languages/en.txt | { grep -vxFf met | grep -v long-run || true; }"),
-        "");
+    /* A run with too many fillings to list is a last resort, which no known variant needs. Only the
+     * play page denies a digit across a mark. */
+    assert_string_equal(ok("sed -n '/^mark-bar /,$s/^\\(move-[^ ]*\\) .*/\\1/p' "
+                           "\"$ROOT\"/templates/languages/en.txt | { grep -vxFf met | grep -v -e "
+                           "long-run -e read-not-mark || true; }"),
+                        "");
 }
 
 /* The variants among the puzzles that show a technique each. Returns their explanations. */
@@ -173,7 +176,8 @@ TEST(the_reader_refuses_a_wrong_number_direction_or_list)
         {"(must go in) r\\dc\\d(?:, | or )([^.]*. Counting)", "\\1 \\2"},
         {" That side has no [^.]*\\.", ""}};
     write_mixes("all.jsonl", 24);
-    ok("grep '\"format\":[23]' \"$ROOT\"/tests/techniques.jsonl >> all.jsonl");
+    ok("grep '\"format\":[23]' \"$ROOT\"/tests/techniques.jsonl >> all.jsonl\n"
+       "kropki generate --variant consecutive --count 4 --seed 1 >> all.jsonl");
     Collection *puzzles = puzzles_in("all.jsonl");
     json_t *lines = json_lines(ok("kropki explain all.jsonl --json"));
     for (size_t way = 0; way < G_N_ELEMENTS(changes); way++) {

@@ -48,22 +48,36 @@ TEST(puzzle_one_is_within_ten_pages_and_a_lesson_fits_its_page)
     }
 }
 
-TEST(a_nudge_and_its_digit_are_on_different_pages)
+/* Each cell of a hint is empty at the start, and no two are the same. */
+TEST(hints_follow_the_solve_and_give_no_digit_away)
 {
-    ok("kropki book --size 6 --level medium --count 8 --hints --seed 1");
+    ok("kropki book --hints --level expert --count 6 --seed 3");
     Collection *puzzles = puzzles_in("out/book/puzzles.jsonl");
-    int nudges = pdf_find(BOOK, 4, "Hints Stuck?"),
-        reasons = pdf_find(BOOK, 4, "Hints explained Here");
-    assert_true(nudges > 0 && reasons > nudges);
-    assert_null(strstr(pdf_text(BOOK, nudges), "must be"));
-    g_autoptr(GString) in_order = g_string_new("");
+    const char *text = pdf_text(BOOK, pdf_find(BOOK, 4, "Hints Stuck?"));
+    assert_false(g_regex_match_simple("r\\dc\\d (is|must be) \\d", text, 0, 0));
     for (int i = 0; i < collection_count(puzzles); i++) {
-        json_t *lines =
-            json_lines(ok("kropki explain out/book/puzzles.jsonl --number %d --json", i + 1));
-        json_t *first = json_array_get(json_object_get(json_array_get(lines, 0), "moves"), 0);
-        g_string_append_printf(in_order, " %d %s*", i + 1, string_of(first, "text"));
+        text = strstr(text, format(" %d r", i + 1));
+        assert_non_null(text);
+        const char *end = strstr(text, format(". %d r", i + 2));
+        end = end ? end : strstr(text, ". What the hints");
+        Cells named = {0};
+        int count = 0;
+        for (text = strchr(text, 'r'); text && text < end;
+             text = strstr(text, ". r"), text += text ? 2 : 0, count++)
+            named = cells_either(named, cells_just((text[1] - '1') * MAX_SIZE + text[3] - '1'));
+        assert_int_equal(cells_count(named), count);
+        assert_int_equal(count, 5);
+        assert_false(
+            cells_meet(named, grid_filled(&collection_at(puzzles, i)->graded.puzzle.givens)));
+        text = end;
     }
-    assert_says(pdf_text(BOOK, reasons), in_order->str);
+}
+
+TEST(the_paperbacks_hints_take_few_pages)
+{
+    ok("kropki book \"$ROOT\"/templates/paperback.kropki --formats pdf --no-cover -o out/book");
+    int first = pdf_find(BOOK, 20, "Hints Stuck?");
+    assert_in_range(pdf_find(BOOK, first, "Answers The given digits") - first, 5, 16);
 }
 
 TEST(a_childrens_book_has_no_cell_codes_and_no_history)
@@ -100,7 +114,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_worked_example_is_a_true_puzzle_with_a_sentence_for_every_digit),
         IN_SCRATCH(puzzle_one_is_within_ten_pages_and_a_lesson_fits_its_page),
-        IN_SCRATCH(a_nudge_and_its_digit_are_on_different_pages),
+        IN_SCRATCH(hints_follow_the_solve_and_give_no_digit_away),
+        IN_SCRATCH(the_paperbacks_hints_take_few_pages),
         IN_SCRATCH(a_childrens_book_has_no_cell_codes_and_no_history),
         IN_SCRATCH(a_theme_based_on_the_childrens_keeps_their_words),
         IN_SCRATCH(neighbours_do_not_share_their_givens),

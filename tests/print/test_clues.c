@@ -148,6 +148,9 @@ TEST(thermometers_may_branch_and_share_cells)
                     "['r7c3','r7c2','r7c1'],['r6c2','r7c2'],['r4c9','r4c8'],['r4c7','r4c8']]");
     write_file("solid.theme", "tint = 0\n");
     assert_drawn(graded, "--width 80mm", "one.png", "Inter");
+    /* Outlines that part at a sharp angle share more of their way than the reader allows. */
+    graded = set_by_hand("'thermos':[['r4c1','r4c2','r4c3'],['r4c1','r5c1'],"
+                         "['r7c3','r7c2','r7c1'],['r6c2','r7c2'],['r4c9','r4c8'],['r4c7','r4c8']]");
     assert_drawn(graded, "--width 80mm --theme solid.theme", "one.png", "Inter");
 }
 

@@ -135,7 +135,7 @@ static bool has_stem(const Lattice *lattice, double x, double y, int way, bool o
     double step = hypot(way_x[way], way_y[way]), along = way % 2 == 0 ? 0.42
                                                          : outlined   ? 0.5
                                                                       : 0.32;
-    double aside = (outlined ? 1 / 6.0 : 0.12) / step;
+    double aside = (outlined ? 0.265 : 0.12) / step;
     for (int side = -1; side <= 1; side += 2)
         if (!(outlined ? is_dark : is_grey)(lattice,
                                             x + along * way_x[way] + side * aside * way_y[way],
@@ -152,7 +152,7 @@ static bool has_bulb(const Lattice *lattice, double x, double y, bool outlined)
         double right = cos(2 * G_PI * ray / RAYS), down = sin(2 * G_PI * ray / RAYS);
         bool hit = !outlined && is_grey(lattice, x + 0.34 * right, y + 0.34 * down) &&
                    !is_grey(lattice, x + 0.43 * right, y + 0.43 * down);
-        for (int reach = 34; outlined && reach < 40; reach++)
+        for (int reach = 36; outlined && reach < 43; reach++)
             hit |= is_dark(lattice, x + reach * right / 100, y + reach * down / 100);
         hits += hit;
     }

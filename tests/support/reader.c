@@ -156,6 +156,7 @@ static bool deny(Reader *reader, int cell, unsigned set, unsigned *after)
         if ((reader->board.may[cell] & set) >> digit & 1 && !rules_out(reader, cell, digit))
             return false;
     after[cell] &= ~set;
+    reader->told[cell] &= ~set;
     reader->subject = cell;
     return after[cell] != 0;
 }
@@ -249,7 +250,7 @@ static bool are_all_listed(const Board *board, int index, GString *filling, size
 
 /* A list of fillings must be whole, and then tells all that each of its cells may be. In a dead end
  * it leaves out the first cell, whose digit is supposed, and the last. */
-bool accept_fillings(const Reader *reader, unsigned *after)
+bool accept_fillings(Reader *reader, unsigned *after)
 {
     const char *list = part(reader, "fillings");
     bool is_dead_end = is_key(reader, "move-dead-end*");
@@ -263,8 +264,10 @@ bool accept_fillings(const Reader *reader, unsigned *after)
     for (const char *each = list; *each; each++)
         if (g_ascii_isdigit(*each))
             listed[place++ % board.count] |= 1U << (*each - '0');
-    for (int i = 0; !is_dead_end && i < board.count; i++)
+    for (int i = 0; !is_dead_end && i < board.count; i++) {
         after[board.cells[i]] &= listed[i];
+        reader->told[board.cells[i]] &= listed[i];
+    }
     g_autoptr(GString) filling = g_string_new("");
     return place <= 4 * (board.count - is_dead_end) &&
            are_all_listed(&board, 0, filling, is_dead_end, list);
@@ -282,11 +285,10 @@ static bool is_only_place(const Board *board, int house, int cell, int digit)
  * clue. Nothing that was pencilled in counts. */
 static bool can_be_listed(const Reader *reader, int cell, int digit, bool by_clue)
 {
-    Board plain = board_of(reader->board.puzzle);
+    Board plain =
+        reader->lists_routine ? read_every_clue(&reader->board) : by_houses_alone(&reader->board);
     int digits[2];
-    for (int each = 0; each < plain.size * plain.size; each++)
-        if (reader->board.placed[each])
-            board_place(&plain, each, __builtin_ctz(reader->board.may[each]));
+
     bool follows = !by_clue && plain.may[cell] == 1U << digit;
     for (int house = 0; !by_clue && house < plain.houses; house++)
         follows |= is_only_place(&plain, house, cell, digit);
@@ -308,8 +310,10 @@ static bool can_be_listed(const Reader *reader, int cell, int digit, bool by_clu
 
 static bool accept_list(Reader *reader)
 {
-    if (!is_key(reader, "move-list-on"))
+    if (!is_key(reader, "move-list-on")) {
         reader->lists_clues = is_key(reader, "*-dots*");
+        reader->lists_routine = is_key(reader, "*-routine");
+    }
     for (const char *text = part(reader, "list"); (text = strchr(text, 'r')); text++) {
         int cell = (text[1] - '1') * reader->board.size + text[3] - '1';
         int digit = text[4 + strcspn(text + 4, "123456789")] - '0';
@@ -335,13 +339,21 @@ static bool accept_conclusion(Reader *reader, unsigned *after)
     const Board *board = &reader->board;
     int cell = cell_in(reader, "cell");
     unsigned one = digits_in(part(reader, "digit")), some = digits_in(part(reader, "digits"));
+    if (is_key(reader, "move-kept-out")) {
+        Board read = read_every_clue(board);
+        for (int each = 0; each < MAX_CELLS; each++)
+            reader->barred[each] = ~read.may[each];
+    }
+    if (is_key(reader, "move-known") || is_key(reader, "move-recall*")) {
+        const char *facts =
+            *part(reader, "result")
+                ? part(reader, "result")
+                : format("%s %s %s", part(reader, "cells"),
+                         is_key(reader, "*-not*") ? "cannot be" : "is", part(reader, "digits"));
+        return recalls_what_was_said(reader, facts) && accept(reader, facts, after);
+    }
     if (*part(reader, "result"))
         return accept(reader, part(reader, "result"), after);
-    if (is_key(reader, "move-recall*"))
-        return accept(reader,
-                      format("%s %s %s", part(reader, "cells"),
-                             is_key(reader, "*-not*") ? "cannot be" : "is", part(reader, "digits")),
-                      after);
     if (is_key(reader, "move-never*")) {
         unsigned borne_out = 0;
         for (int each = 0; each < board->size * board->size; each++)
@@ -385,8 +397,41 @@ static bool note_missing_marks(Reader *reader, const Said *next)
     return !(missing & (~negative | reader->marks));
 }
 
+static bool read_sentence(Reader *reader, const Said *next);
+
+/* Some reason of the move that it names must give this result too. */
+static bool read_as_in(Reader *reader, long number, const char *result)
+{
+    g_autoptr(GPtrArray) lines =
+        split_lines(string_of(json_array_get(reader->moves, (size_t)number - 1), "text"));
+    for (guint i = 0; i < lines->len; i++) {
+        const char *text = lines->pdata[i];
+        g_autoptr(Said) old = said_next(&text);
+        long earlier =
+            strcmp(old->key, "move-as-before") == 0 ? strtol(said_part(old, "n"), NULL, 10) : 0;
+        if (earlier && earlier < number && read_as_in(reader, earlier, result))
+            return true;
+        const char *ending =
+            *said_part(old, "result") ? g_strrstr(lines->pdata[i], said_part(old, "result")) : NULL;
+        text = ending && !earlier ? format("%.*s%s.", (int)(ending - (char *)lines->pdata[i]),
+                                           (char *)lines->pdata[i], result)
+                                  : format("By now, %s.", result);
+        g_autoptr(Said) said = said_next(&text);
+        Reader trying = *reader;
+        trying.said = said;
+        if (said && read_sentence(&trying, NULL)) {
+            trying.said = reader->said;
+            *reader = trying;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_sentence(Reader *reader, const Said *next)
 {
+    if (is_key(reader, "move-as-before"))
+        return read_as_in(reader, strtol(part(reader, "n"), NULL, 10), part(reader, "result"));
     unsigned after[MAX_CELLS];
     if (*part(reader, "list"))
         return accept_list(reader);
@@ -403,6 +448,7 @@ static bool read_sentence(Reader *reader, const Said *next)
                         : take_up_grounds(reader, after) &&
                               (!*part(reader, "fillings") || accept_fillings(reader, after)) &&
                               accept_conclusion(reader, after));
+    follows = follows && offers_only_what_fits(reader);
     memcpy(reader->board.may, after, sizeof after);
     return follows;
 }
@@ -448,11 +494,15 @@ static bool read_move(Reader *reader, const json_t *move)
 
 int replay_moves(const Puzzle *puzzle, const json_t *moves)
 {
-    Reader reader = {board_of(puzzle), .last_placed = -1};
+    Reader reader = {board_of(puzzle), .last_placed = -1, .moves = moves};
     int count = (int)json_array_size(moves);
-    for (int i = 0; i < count; i++)
-        if (!read_move(&reader, json_array_get(moves, (size_t)i)))
-            return i;
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        reader.told[cell] = (2U << puzzle->rules.size) - 2;
+    for (size_t i = 0; i < (size_t)count; i++)
+        if (!read_move(&reader, json_array_get(moves, i)) ||
+            (i > 0 && repeats_move(string_of(json_array_get(moves, i), "text"),
+                                   string_of(json_array_get(moves, i - 1), "text"))))
+            return (int)i;
     return board_is_full(&reader.board) ? -1 : count;
 }
 

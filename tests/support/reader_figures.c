@@ -153,6 +153,8 @@ static bool read_group(Reader *reader, const Group *group, int cell)
 {
     if (!marks_have(is_key(reader, "move-cage*") ? ANY_CAGES : THERMOS, group->mark))
         return false;
+    if (*part(reader, "at") && place_in(&reader->board, group, cell_in(reader, "at")) < 0)
+        return false;
     if (is_key(reader, "*-sum-digit")) {
         Board hand = holding(&reader->board, group);
         if (!states(reader, "total", (int)group->total) ||
@@ -171,10 +173,18 @@ static bool read_rule_of_45(Reader *reader)
 {
     Board *board = &reader->board;
     unsigned houses = houses_named(&reader->board, part(reader, "where"));
-    bool sticks_out = is_key(reader, "move-outies");
     take_up_part(reader, "cells");
+    bool sticks_out = is_key(reader, "move-rule-of-sums")
+                          ? !in_region(board, board->cells[0], houses)
+                          : is_key(reader, "move-outies");
     int total = total_left(board, houses, sticks_out),
         whole = __builtin_popcount(houses) * board->size * (board->size + 1) / 2;
+    uint64_t digest = g_str_hash(format("%s %s", part(reader, "cells"), part(reader, "total")));
+    for (int i = 0; !houses && i < reader->sum_count; i++)
+        total = reader->sums[i] == digest ? (int)g_ascii_strtoll(part(reader, "total"), NULL, 10)
+                                          : total;
+    if (houses && reader->sum_count < MAX_CELLS)
+        reader->sums[reader->sum_count++] = digest;
     board->bond = (Bond){.ignores_marks = true, .total = total};
     reader->subject = board->count == 1 ? board->cells[0] : -1;
     return total > 0 && states(reader, "total", total) && states(reader, "whole", whole) &&
@@ -237,8 +247,9 @@ bool is_about_figure(const Reader *reader)
 {
     return is_about_group(reader) || is_key(reader, "move-below-*") ||
            is_key(reader, "move-above-*") ||
-           strstr(" never-thermo innies outies two-links xy-chain leftovers ",
-                  format(" %s ", reader->said->key + strlen("move-")));
+           strstr(
+               " never-thermo innies outies rule-of-sums sum-again two-links xy-chain leftovers ",
+               format(" %s ", reader->said->key + strlen("move-")));
 }
 
 static bool conclude(Reader *reader, unsigned *after)
@@ -256,6 +267,7 @@ static bool accept_of_a_group(Reader *reader, int cell, unsigned *after)
         memcpy(tried, after, sizeof tried);
         if (read_group(&trying, group, cell) && conclude(&trying, tried)) {
             reader->subject = trying.subject;
+            memcpy(reader->told, trying.told, sizeof trying.told);
             memcpy(after, tried, sizeof tried);
             return true;
         }
@@ -272,7 +284,7 @@ bool accept_figure(Reader *reader, unsigned *after)
     if (is_about_group(reader))
         return accept_of_a_group(reader, cell, after);
     bool holds = *part(reader, "others")  ? read_leftovers(reader)
-                 : *part(reader, "whole") ? read_rule_of_45(reader)
+                 : *part(reader, "total") ? read_rule_of_45(reader)
                  : *part(reader, "first") ? read_links(reader)
                                           : cell >= 0 && read_sign_count(reader, cell);
     return holds && conclude(reader, after);

@@ -119,7 +119,8 @@ static bool accept_of_cage(Reader *reader, const Group *cage, unsigned *after)
     int cell = cell_in(reader, *part(reader, "cell")    ? "cell"
                                : *part(reader, "cells") ? "cells"
                                                         : "result");
-    if (place_in(&reader->board, cage, reader->subject = cell) < 0)
+    if (place_in(&reader->board, cage, reader->subject = cell) < 0 ||
+        (*part(reader, "at") && place_in(&reader->board, cage, cell_in(reader, "at")) < 0))
         return false;
     if (*part(reader, "cells"))
         return accept_fit(reader, cage, after);
@@ -153,6 +154,7 @@ bool accept_target(Reader *reader, unsigned *after)
         Reader trying = *reader;
         if (accept_of_cage(&trying, cage, after)) {
             reader->subject = trying.subject;
+            memcpy(reader->told, trying.told, sizeof trying.told);
             return true;
         }
     }

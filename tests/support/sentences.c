@@ -5,14 +5,15 @@
 #define CELL "(?:r\\dc\\d|it)"
 #define MORE(item) item "(?:(?:, | and | or )" item ")*"
 #define HOUSE "(?:(?:row|column|box) \\d|the (?:region at|diagonal from) r\\dc\\d)"
-#define UP_TO_A_STOP "(?:(?!, so )[^.:])*?"
+#define UP_TO_A_STOP "(?:(?!, so |, across )[^.:])*?"
 #define FLAGS G_REGEX_CASELESS
 
 static const char *const shapes[][2] = {
     {" cell first second third last ", CELL},
     {" cells places others ", MORE(CELL)},
     {" digit digits taken options ", MORE("\\d")},
-    {" fillings ", MORE("(?:\\d(?:-\\d)*|\\(\\d(?:, \\d)*\\))")},
+    {" at ", " at r\\dc\\d"},
+    {" fillings ", "\\d and \\d, in either order|" MORE("(?:\\d(?:-\\d)*|\\(\\d(?:, \\d)*\\))")},
     {" sums ", MORE("\\d(?:[+−×÷]\\d)+")},
     {" target ", "\\d+[+−×÷]"},
     {" parity ", "odd|even"},
@@ -88,8 +89,21 @@ static Said *said_new(const char *key, const GRegex *regex, const char *text, in
     return g_steal_pointer(&said);
 }
 
+/* A technique's name may stand before a sentence. */
+static void skip_name(const char **text)
+{
+    static GRegex *names;
+    if (!names)
+        names = g_regex_new(
+            format("(?:%s): ", ok("sed -n 's/^name-.* = //p' \"$ROOT\"/templates/languages/en.txt "
+                                  "| sed 's/box/(?:box|region)/' | paste -sd'|' | tr -d '\\n'")),
+            FLAGS | G_REGEX_ANCHORED, 0, NULL);
+    *text += g_regex_match(names, *text, 0, NULL) ? strcspn(*text, ":") + 2 : 0;
+}
+
 Said *said_next(const char **text)
 {
+    skip_name(text);
     const GArray *lines = english_moves();
     Said *longest = NULL;
     int most = 0;
@@ -126,6 +140,9 @@ GPtrArray *said_verdicts(const char *text)
 const char *said_part(const Said *said, const char *name)
 {
     char *part = g_match_info_fetch_named(said->match, name);
+    if (part && strstr(part, "either order"))
+        g_snprintf(part, strlen(part), "%s",
+                   format("%c-%c or %c-%c", part[0], part[6], part[6], part[0]));
     g_ptr_array_add(said->parts, part);
     return part ? part : "";
 }

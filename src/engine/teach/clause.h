@@ -58,7 +58,8 @@ typedef struct {
     Digits digits, left;
     Digits from; /* what it says that `other` may be, or in CHAIN_DENIES, cannot be */
     ChainForm form;
-    bool unspoken; /* the next clause states it anyway, or the move before has */
+    bool unspoken;     /* the next clause states it anyway, or the move before has */
+    bool is_as_before; /* the move before has given its reason */
     bool was_said; /* a recall was said in just these terms; a sum was given for just these cells */
     bool leans_on_missing; /* it needs the absence of another mark from the same side */
 

@@ -103,7 +103,8 @@ static bool is_taught(const Example *example, const Clause *clause)
     if (!example->is_set)
         return is_new_at(clause, lowest_rung_of(&example->graded));
     return clause->technique == example->technique &&
-           (is_new_at(clause, 1) || (clause_places(clause) && clause->kind != CLAUSE_LAST_CELL));
+           (is_new_at(clause, 1) || clause->kind == CLAUSE_LINE ||
+            (clause_places(clause) && clause->kind != CLAUSE_LAST_CELL));
 }
 
 static bool has_mark_to_digit(const Position *board, int cell)
@@ -182,7 +183,8 @@ static int blemishes(const Walkthrough *walk, const Clause *clause)
     case TECHNIQUE_RUN:
     case TECHNIQUE_BENT_RUN:
     case TECHNIQUE_SQUARE:
-        penalty += FATAL * (clause->kind == CLAUSE_DEAD_END || !clause->filling_count) +
+        penalty += FATAL * (clause->kind == CLAUSE_DEAD_END ||
+                            (!clause->filling_count && clause->kind != CLAUSE_LINE)) +
                    GRAVE * (clause->mark == MARK_BLANK) + PLAIN * abs(clause->cell_count - 3);
         break;
     default:

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* In words of an explanation. */
-enum { WEIGHT_OF_A_RUNG = 40, WEIGHT_OF_CROWDING = 5, CROWDED_WITHIN = 8 };
+enum { WEIGHT_OF_A_RUNG = 40, WEIGHT_OF_A_SINGLE = 15, WEIGHT_OF_CROWDING = 5, CROWDED_WITHIN = 8 };
 
 /* Of a single, what places the digit is the reason; of anything else, what comes before. */
 static int hardness(const Clause *clause)
@@ -13,6 +13,14 @@ static int hardness(const Clause *clause)
     const TechniqueInfo *technique =
         &techniques[clause->kind == CLAUSE_LINE ? TECHNIQUE_DOT_CHAIN : clause->technique];
     return clause_places(clause) ? 0 : WEIGHT_OF_A_RUNG * technique->rung + technique->cost;
+}
+
+/* A clue beside a digit catches the eye, and a single does not. */
+static int weight_of(const Clause *clause)
+{
+    if (clause_places(clause))
+        return clause->kind == CLAUSE_LAST_CELL ? 0 : WEIGHT_OF_A_SINGLE;
+    return techniques[clause->technique].rung > READ_RUNG ? hardness(clause) : 0;
 }
 
 int milestones_list(const Walkthrough *walk, Milestone all[MAX_CELLS])
@@ -32,7 +40,7 @@ int milestones_list(const Walkthrough *walk, Milestone all[MAX_CELLS])
             if (!clause_places(clause))
                 continue;
             next.cell = clause->cell;
-            next.weight = hardness(next.hardest) + length;
+            next.weight = weight_of(next.hardest) + length;
             all[count++] = next;
             next.hardest = NULL;
             length = 0;
@@ -55,12 +63,12 @@ int milestones_hardest(const Walkthrough *walk, int most, Milestone *chosen)
     Milestone all[MAX_CELLS];
     bool is_chosen[MAX_CELLS] = {false};
     int count = milestones_list(walk, all);
-    /* Nobody is stuck on a single at the very start, or in the last quarter. */
+    /* Nobody is stuck on a plain step at the very start, or in the last quarter. */
     for (int i = 0; i < count; i++)
-        all[i].weight -=
-            clause_places(all[i].hardest) && (i < CROWDED_WITHIN / 2 || 4 * i > 3 * count)
-                ? WEIGHT_OF_A_RUNG
-                : 0;
+        all[i].weight -= all[i].weight < WEIGHT_OF_A_RUNG * PLAIN_RUNG &&
+                                 (i < CROWDED_WITHIN / 2 || 4 * i > 3 * count)
+                             ? WEIGHT_OF_A_RUNG
+                             : 0;
     for (int taken = 0; taken < MIN(most, (count + 3) / 4); taken++) {
         int best = -1;
         for (int i = 0; i < count; i++)

@@ -11,6 +11,7 @@ enum {
     MOST_CLUES_LISTED = 8,
     MOST_SINGLES_LISTED = 18,
     FIRST_ROUTINE = 3,
+    LEAST_SIZE_THAT_LASTS = 6,
     TOLD_IN_FULL = 2, /* so many digits of a sort come before any is only listed */
 };
 
@@ -374,15 +375,15 @@ bool has_way_in(const Graded *graded)
 
 bool lasts_past_opening(const Graded *graded)
 {
-    if (graded->level < LEVEL_EXPERT)
+    if (graded->level < LEVEL_EXPERT || graded->puzzle.rules.size < LEAST_SIZE_THAT_LASTS)
         return true;
     Trace trace;
-    ladder_solve(&graded->puzzle, graded->rung, &trace);
+    ladder_explain(&graded->puzzle, &trace);
     int empty = rules_cells(&graded->puzzle.rules) - puzzle_count_givens(&graded->puzzle),
         placed = 0;
     for (const Step *step = trace.steps; step < trace.steps + trace.step_count; step++) {
         placed += step_places(step);
-        if (3 * placed >= empty && techniques[step->technique].rung >= CHAIN_RUNG)
+        if (3 * placed > empty && techniques[step->technique].rung >= CHAIN_RUNG)
             return true;
     }
     return false;

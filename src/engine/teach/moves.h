@@ -80,5 +80,5 @@ static inline bool may_lack_way_in(const Graded *graded)
 }
 
 /* From expert up: whether it still needs a chain or a pattern once a third of its empty cells are
- * filled. True of the easier levels. */
+ * filled. True of the easier levels, and of a 4×4 or 5×5, of which too few would be left. */
 bool lasts_past_opening(const Graded *graded);

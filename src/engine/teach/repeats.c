@@ -9,26 +9,47 @@ static bool has_same_cells(const Clause *one, const Clause *other)
            memcmp(one->cells, other->cells, (size_t)one->cell_count) == 0;
 }
 
-/* That no digit can touch a mark is said of the whole grid. */
-static bool says_the_same(const Clause *one, const Clause *other)
+/* Whether two clauses give the same reason, whatever they conclude from it. That no digit can touch
+ * a mark is said of the whole grid. */
+static bool have_same_grounds(const Clause *one, const Clause *other)
 {
-    if (one->kind != other->kind || one->mark != other->mark || one->digits != other->digits ||
-        one->left != other->left)
+    if (one->kind != other->kind || one->mark != other->mark ||
+        (one->kind == CLAUSE_PATTERN && one->technique != other->technique))
         return false;
     if (one->kind == CLAUSE_NEVER && one->mark != MARK_THERMO)
-        return true;
-    return one->cell == other->cell && one->other == other->other && has_same_cells(one, other) &&
-           one->removal_count == other->removal_count &&
-           memcmp(one->removals, other->removals, (size_t)one->removal_count * sizeof(Removal)) ==
-               0;
+        return one->digits == other->digits;
+    if (one->kind == CLAUSE_PATTERN || one->kind == CLAUSE_CAGE)
+        return has_same_cells(one, other) && one->houses == other->houses &&
+               (one->empty == other->empty || one->mark != MARK_CAGE) &&
+               one->filling_count == other->filling_count &&
+               (one->kind == CLAUSE_CAGE || one->digits == other->digits);
+    return one->cell == other->cell && (one->kind == CLAUSE_SHAPE || one->other == other->other) &&
+           has_same_cells(one, other);
 }
 
-static bool move_says(const Walkthrough *walk, const Move *move, const Clause *clause)
+static bool have_same_result(const Clause *one, const Clause *other)
 {
-    for (int i = move->first; move->kind == MOVE_REASONED && i < move->first + move->count; i++)
-        if (!walk_clause(walk, i)->unspoken && says_the_same(walk_clause(walk, i), clause))
-            return true;
-    return false;
+    if (one->left || other->left)
+        return one->cell == other->cell && one->left == other->left;
+    if (one->cell != NO_CELL && one->removal_count <= 1 && other->removal_count <= 1)
+        return one->cell == other->cell && one->digits == other->digits;
+    return (one->kind == CLAUSE_NEVER && one->mark != MARK_THERMO) ||
+           (one->removal_count == other->removal_count &&
+            memcmp(one->removals, other->removals, (size_t)one->removal_count * sizeof(Removal)) ==
+                0);
+}
+
+typedef enum { SAID_NOTHING, SAID_GROUNDS, SAID_ALL } Repeat;
+
+static Repeat find_repeat(const Walkthrough *walk, const Move *move, const Clause *clause)
+{
+    Repeat repeat = SAID_NOTHING;
+    for (int i = move->first; move->kind == MOVE_REASONED && i < move->first + move->count; i++) {
+        const Clause *said = walk_clause(walk, i);
+        if (!said->unspoken && have_same_grounds(said, clause))
+            repeat = MAX(repeat, have_same_result(said, clause) ? SAID_ALL : SAID_GROUNDS);
+    }
+    return repeat;
 }
 
 /* Digits in a cell's houses are plain to see, where the next clause says what they leave. */
@@ -74,10 +95,16 @@ static void drop_repeats(Walkthrough *walk, int index, bool is_routine)
     const Move *move = walk_move(walk, index);
     Clause *first = &g_array_index(walk->clauses, Clause, move->first),
            *last = first + move->count - 1;
-    for (Clause *clause = first; clause < last; clause++)
-        clause->unspoken |= clause[1].kind != CLAUSE_ONLY_DIGIT &&
-                            ((index > 0 && move_says(walk, move - 1, clause)) ||
-                             (is_routine && is_restated(clause, clause + 1)));
+    for (Clause *clause = first; clause <= last && !clause_places(clause); clause++) {
+        Repeat repeat = index > 0 ? find_repeat(walk, move - 1, clause) : SAID_NOTHING;
+        bool is_long =
+            clause->kind == CLAUSE_PATTERN || (clause->kind == CLAUSE_CAGE && clause->empty > 1);
+        bool leads_on = clause < last && clause[1].kind != CLAUSE_ONLY_DIGIT;
+        clause->unspoken |=
+            leads_on && (repeat == SAID_ALL || (is_routine && is_restated(clause, clause + 1)));
+        clause->is_as_before =
+            repeat == SAID_ALL || (repeat == SAID_GROUNDS && is_long && !is_sum_of_lines(clause));
+    }
 }
 
 void mark_repeats(Walkthrough *walk, bool in_sequence)

@@ -81,7 +81,7 @@ static bool add_briefly(const Speaker *speaker, const Clause *first, int count)
 static bool is_named(const Clause *clause)
 {
     return clause->kind == CLAUSE_PATTERN && !clause->unspoken && !clause->was_said &&
-           techniques[clause->technique].rung >= CLASSIC_RUNG &&
+           !clause->is_as_before && techniques[clause->technique].rung >= CLASSIC_RUNG &&
            !technique_lists_fillings(clause->technique) &&
            !technique_finds_digit(clause->technique);
 }
@@ -114,6 +114,9 @@ static void add_clauses(Speaker *speaker, const Walkthrough *walk, const Move *m
         if (recalls > 1 || (recalls && !clause->was_said)) {
             add_recalls(speaker, clause, recalls);
             clause += recalls - 1;
+        } else if (!clause->unspoken && clause->is_as_before) {
+            ADD(speaker, "move-as-before", "n", number(speaker, (int)(move - walk_move(walk, 0))),
+                "result", pattern_result(speaker, clause));
         } else if (!clause->unspoken) {
             add_clause(speaker, clause,
                        clause > walk_clause(walk, 0) && !clause_places(clause - 1));

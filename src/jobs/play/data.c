@@ -19,15 +19,49 @@ typedef struct {
     int sheet, place_on_sheet;
 } Listing;
 
+/* A list of choices in a sentence, so that the page can strike those that the player's digits rule
+ * out. Each choice is a digit for each of the cells. */
+static void add_choices(const uint8_t *cells, int count, const Clause *clause, Digits digits,
+                        json_t *lists)
+{
+    json_t *choices = json_array(), *named = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(named, json_integer(cells[i]));
+    FOR_EACH_DIGIT (digit, digits)
+        json_array_append_new(choices, json_pack("[i]", (int)digit));
+    for (int row = 0; !digits && row < clause->filling_count; row++) {
+        json_t *filling = json_array();
+        for (int i = 0; i < count; i++)
+            json_array_append_new(filling, json_integer(clause->fillings[row][i]));
+        json_array_append_new(choices, filling);
+    }
+    g_autoptr(json_t) list = json_pack("[oo]", named, choices);
+    if (json_array_size(choices) > 1)
+        json_array_append(lists, list);
+}
+
+static void list_choices(const Clause *clause, json_t *lists)
+{
+    if (clause->kind == CLAUSE_CHAIN && clause->form != CHAIN_LISTS)
+        return;
+    if (clause->kind == CLAUSE_CHAIN)
+        add_choices(&(uint8_t){(uint8_t)clause->other}, 1, clause, clause->from, lists);
+    if (clause->left)
+        add_choices(&(uint8_t){(uint8_t)clause->cell}, 1, clause, clause->left, lists);
+    else if (clause->kind == CLAUSE_PATTERN)
+        add_choices(clause->cells, clause->cell_count, clause, 0, lists);
+}
+
 static json_t *move_of(Words *words, const Walkthrough *walk, int index)
 {
     const Move *move = walk_move(walk, index);
     bool uses[MAX_CELLS] = {false};
-    json_t *cells = json_array(), *removals = json_array();
+    json_t *cells = json_array(), *removals = json_array(), *lists = json_array();
     for (int i = move->first; i < move->first + move->count; i++) {
         const Clause *clause = walk_clause(walk, i);
         for (int cell = 0; cell < MAX_CELLS; cell++)
             uses[cell] |= clause->uses[cell];
+        list_choices(clause, lists);
         for (const Removal *each = clause->removals;
              each < clause->removals + clause->removal_count; each++)
             json_array_append_new(removals, json_pack("[ii]", each->cell, each->digits));
@@ -36,7 +70,8 @@ static json_t *move_of(Words *words, const Walkthrough *walk, int index)
         if (uses[cell])
             json_array_append_new(cells, json_integer(cell));
     g_autofree char *text = move_text(words, walk, index, false);
-    return json_pack("{ss so so}", "text", text, "cells", cells, "remove", removals);
+    return json_pack("{ss so so so}", "text", text, "cells", cells, "remove", removals, "lists",
+                     lists);
 }
 
 static bool is_single(const Position *position, int cell, int digit)
@@ -213,10 +248,10 @@ static json_t *puzzle_data(Listing *listing, const Entry *entry)
 static json_t *lines_of(const Words *words)
 {
     static const char *const prefixes[] = {
-        "play-",     "level-",       "in-",    "cell",    "set-by",        "how-to-play",
-        "notation",  "sheet-number", "list-",  "pronoun", "digit-in-cell", "house-",
-        "move-",     "nudge-",       "mark-",  "across-", "missing-",      "can-be",
-        "cannot-be", "is-at-",       "kropki", "code"};
+        "play-",    "level-",       "in-",          "cell",    "set-by",        "how-to-play",
+        "notation", "sheet-number", "list-",        "pronoun", "digit-in-cell", "house-",
+        "move-",    "cage-at",      "either-order", "nudge-",  "mark-",         "across-",
+        "missing-", "can-be",       "cannot-be",    "is-at-",  "kropki",        "code"};
     json_t *lines = json_object();
     for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++) {
         g_autoptr(GPtrArray) keys = words_keys(words, prefixes[i]);

@@ -74,7 +74,9 @@ double dot_radius(const Look *look, double cell);
 void thermos_draw(const Drawing *drawing);
 /* Whether an outline runs through the cell. */
 bool thermos_outline(const Drawing *drawing, int cell);
-/* Clears any outline away from where a digit is about to be centred. */
+/* The size of digit that fits inside an outline. */
+double thermos_fit_digit(const Drawing *drawing, double size);
+/* Clears an outline from under a pencil mark. */
 void thermos_clear_for(const Drawing *drawing, int cell, const Line *digit, double size, double x,
                        double y);
 

@@ -220,10 +220,9 @@ static void draw_cages(const Filling *filling)
     cages_draw(drawing, &filling->cages);
 }
 
-static void draw_digit(const Filling *filling, int cell, DigitType digit, double x, double y)
+static void draw_digit(const Drawing *drawing, DigitType digit, double x, double y)
 {
-    thermos_clear_for(&filling->drawing, cell, digit.line, digit.size, x, y);
-    draw_centred(filling->drawing.page, digit.line, digit.size, x, y);
+    draw_centred(drawing->page, digit.line, digit.size, x, y);
 }
 
 static void draw_digits(const Filling *filling)
@@ -236,7 +235,7 @@ static void draw_digits(const Filling *filling)
             if (!grid->digits[cell] || (!given && view->puzzle->givens.digits[cell]))
                 continue;
             Box box = drawing_cell(drawing, cell);
-            draw_digit(filling, cell,
+            draw_digit(drawing,
                        digit_type(drawing->look, grid->digits[cell], given, filling->digit_size),
                        box.x + box.width / 2, box.y + filling->digit_y);
         }
@@ -262,7 +261,9 @@ static void draw_pencil_marks(const Filling *filling, int cell)
             column = place % columns;
         double x = box.x + box.width / 2 + (column - (columns - 1) / 2.0) * pitch;
         double y = box.y + room.y + room.height / 2 + (row - (rows - 1) / 2.0) * leading;
-        draw_digit(filling, cell, digit_type(drawing->look, (int)digit, false, size), x, y);
+        DigitType mark = digit_type(drawing->look, (int)digit, false, size);
+        thermos_clear_for(drawing, cell, mark.line, mark.size, x, y);
+        draw_digit(drawing, mark, x, y);
         if (view->crossed && view->crossed[cell] & digit_bit(digit))
             page_rule(drawing->page, x - 0.36 * size, y + 0.38 * size, x + 0.36 * size,
                       y - 0.38 * size, drawing->look->thinnest_line);
@@ -280,14 +281,13 @@ static void draw_tag(const Filling *filling, int cell)
     if (!g_str_is_ascii(tag)) {
         double room = fmin(TAG_PICTURE * drawing->cell, filling->cages.room.height);
         double size = room / fmax(line->ink.width, line->ink.height);
-        draw_digit(filling, cell, (DigitType){line, fmax(size, drawing->look->smallest_type)}, x,
-                   y);
+        draw_digit(drawing, (DigitType){line, fmax(size, drawing->look->smallest_type)}, x, y);
         return;
     }
     double size = fmax(drawing->look->smallest_type, 0.8 * filling->digit_size);
     double room = fmin(filling->cages.room.height, drawing->cell - 2 * marks_reach(drawing));
     if (2 * TAG_RADIUS * size > room) { /* a disc would hide a clue */
-        draw_digit(filling, cell, (DigitType){line, size}, x, y);
+        draw_digit(drawing, (DigitType){line, size}, x, y);
         return;
     }
     Ink ink = drawing->page->ink;
@@ -332,6 +332,7 @@ static void plan_filling(Filling *filling)
     else if (filling->view->circled)
         filling->digit_size =
             fmax(drawing->look->smallest_type, fmin(filling->digit_size, largest_in_ring(drawing)));
+    filling->digit_size = thermos_fit_digit(drawing, filling->digit_size);
     filling->digit_y = cages_fit_digit(drawing, &filling->cages, &filling->digit_size);
 }
 

@@ -55,7 +55,7 @@ static void draw_digits(const Drawing *drawing, const Cages *cages, int count)
     for (int cell = 0; cell < count; cell++) {
         DigitType digit = digit_type(look, drawing->puzzle->givens.digits[cell], false, size);
         double x = drawing_cell(drawing, cell).x + drawing->cell / 2;
-        thermos_clear_for(drawing, cell, digit.line, digit.size, x, y);
+        digit.size = thermos_fit_digit(drawing, digit.size);
         draw_centred(drawing->page, digit.line, digit.size, x, y);
     }
 }

@@ -3,10 +3,12 @@
 /* As shares of a cell. */
 #define BULB 0.8
 #define STEM (1 / 3.0)
-#define SHORT_OF_MIDDLE 0.3
+#define OUTLINED_BULB 0.88
+#define OUTLINED_STEM 0.5 /* which holds a digit */
+#define SHORT_OF_MIDDLE 0.36
 
 #define CLEARANCE 0.8 /* between a bulb and the frame, in points */
-#define HALO 0.1      /* of paper round a digit that stands on an outline, in ems */
+#define HALO 0.1      /* of paper round a pencil mark that stands on an outline, in ems */
 
 /* In per cent. It is darker than the cells that a diagram points out. */
 enum { LIGHTEST_TINT = 26, OVER_HIGHLIGHT = 14 };
@@ -35,13 +37,18 @@ bool thermos_outline(const Drawing *drawing, int cell)
     return !drawing->look->tints && place_of(&drawing->puzzle->groups, cell) < G_MAXINT;
 }
 
+double thermos_fit_digit(const Drawing *drawing, double size)
+{
+    bool has_outlines = !drawing->look->tints && drawing->puzzle->rules.marks & THERMOS;
+    return has_outlines
+               ? fmax(drawing->look->smallest_type, fmin(size, OUTLINED_STEM * drawing->cell))
+               : size;
+}
+
 void thermos_clear_for(const Drawing *drawing, int cell, const Line *digit, double size, double x,
                        double y)
 {
-    if (!thermos_outline(drawing, cell))
-        return;
-    bool fits_in_bulb = place_of(&drawing->puzzle->groups, cell) == 0 && size > drawing->cell / 2;
-    if (!fits_in_bulb)
+    if (thermos_outline(drawing, cell))
         page_fill(drawing->page, box_inset(centred_ink(digit, size, x, y), -HALO * size),
                   INK_PAPER);
 }
@@ -108,9 +115,10 @@ void thermos_draw(const Drawing *drawing)
     const Groups *groups = &drawing->puzzle->groups;
     Ink ink = look->tints ? grey_of(look) : drawing->page->ink;
     double pen = outline_pen(look, drawing->cell);
-    double radius =
-        fmin(BULB * drawing->cell, drawing->cell - drawing->pens.frame - 2 * CLEARANCE) / 2;
-    double stem = STEM * drawing->cell + (look->tints ? 0 : pen);
+    double radius = fmin((look->tints ? BULB : OUTLINED_BULB) * drawing->cell,
+                         drawing->cell - drawing->pens.frame - 2 * CLEARANCE) /
+                    2;
+    double stem = look->tints ? STEM * drawing->cell : OUTLINED_STEM * drawing->cell + 2 * pen;
     draw_stems(drawing, stem, ink);
     FOR_EACH_GROUP (group, groups) {
         Joint bulb = middle_of(drawing, *group_cells(groups, group));

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "io/words/places.h"
 #include "io/words/rules_text.h"
 #include "jobs/book/contents/outside.h"
 #include "jobs/common/cautions.h"
@@ -75,6 +76,13 @@ static const char *usual_name(const BookPlan *plan, const Section *section)
     for (guint i = 0; i < plan->kinds->len; i++)
         says_size |= kinds_at(plan->kinds, i)->size != rules->size;
     const char *name = level_name(words, section->level);
+    if (section->recipe.has_technique) {
+        const char *own = technique_name(words, rules, section->recipe.technique);
+        char capital[8] = "";
+        g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(own)), capital);
+        name = words_printf(words, "%s%s", capital, g_utf8_next_char(own));
+        says_size = false;
+    }
     if (says_size)
         name = words_printf(words, "%s %d×%d", name, rules->size, rules->size);
     return plan->is_variety ? say(words, "titled", "title", kind_title(words, rules), "name", name)

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MOST_CELLS = 5, MOST_QUESTIONS = 2, MOST_CELLS_OF_A_PATTERN = 4 };
+enum { MOST_CELLS = 5, MOST_CELLS_BELOW_HARD = 3, MOST_QUESTIONS = 2, MOST_CELLS_OF_A_PATTERN = 4 };
 
 /* What a solver must look at, besides the cell itself. NULL if that is all. */
 static const char *place_of(Words *words, const Geometry *geometry, const Milestone *milestone)
@@ -38,12 +38,15 @@ static const char *place_of(Words *words, const Geometry *geometry, const Milest
                            "list-and");
 }
 
-static HintText write_trail(Words *words, const Walkthrough *walk, const Rules *rules, Hints *hints)
+static HintText write_trail(Words *words, const Walkthrough *walk, const Graded *graded,
+                            Hints *hints)
 {
+    const Rules *rules = &graded->puzzle.rules;
+    int most = graded->level < LEVEL_HARD ? MOST_CELLS_BELOW_HARD : MOST_CELLS;
     Milestone milestones[MOST_CELLS];
     g_autoptr(GString) text = g_string_new("");
     GArray *spans = g_array_new(false, false, sizeof(Span));
-    for (int i = 0, count = milestones_hardest(walk, MOST_CELLS, milestones); i < count; i++) {
+    for (int i = 0, count = milestones_hardest(walk, most, milestones); i < count; i++) {
         Technique technique = milestones[i].hardest->technique;
         const char *cell = cell_name(words, rules->size, milestones[i].cell),
                    *place = place_of(words, walk->start.geometry, &milestones[i]);
@@ -78,9 +81,8 @@ Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *cont
     for (int i = 0; i < count; i++) {
         const Graded *graded = &collection_at(puzzles->all, i)->graded;
         g_autoptr(Walkthrough) walk = hints_walk(graded);
-        hints->puzzles[i] = plan->readers == READERS_KEEN
-                                ? write_trail(words, walk, &graded->puzzle.rules, hints)
-                                : write_questions(words, walk);
+        hints->puzzles[i] = plan->readers == READERS_KEEN ? write_trail(words, walk, graded, hints)
+                                                          : write_questions(words, walk);
         if (!*hints->puzzles[i].text)
             hints->puzzles[i].text = words_line(words, "hint-none");
         if (!context_progress(context, "Writing hints", i + 1, count))

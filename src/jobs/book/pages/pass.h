@@ -19,7 +19,6 @@ typedef struct {
     GArray *contents;   /* of ContentsLine */
     int rules, example; /* where these start */
     int variant_rules[VARIANT_COUNT];
-    int reasons;          /* the second half of the hints */
     PuzzlePages *puzzles; /* for each puzzle */
     int notes_pages;      /* how many were added to reach the printer's count */
 } PageNumbers;
