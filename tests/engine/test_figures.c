@@ -181,8 +181,8 @@ TEST(a_drawing_that_cannot_work_is_refused_with_its_reason)
             "kropki generate --variant sudoku --size 4 --pattern xooo-oooo-oooo-ooox");
     refused(2, "rows 1 and 2 empty",
             "kropki generate --variant sudoku --size 4 --pattern oooo-oooo-xxxx-xxoo");
-    refused(2, "drawing's 12 givens*what would work: level = easy",
-            "kropki generate --size 4 --level master --pattern xxxo-xxox-xoxx-oxxx");
+    refused(2, "drawing's 6 givens*what would work: level = easy",
+            "kropki generate --size 4 --level master --pattern xxoo-ooxo-oxoo-ooxx");
 }
 
 TEST(a_pattern_beside_replace_changes_that_puzzle_alone)

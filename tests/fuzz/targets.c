@@ -11,6 +11,7 @@
 #include "io/class_list/class_list.h"
 #include "io/formats/collection.h"
 #include "io/formats/link.h"
+#include "io/formats/stencil.h"
 #include "io/formats/write.h"
 #include "io/settings/edit.h"
 #include "io/settings/outline.h"
@@ -325,6 +326,11 @@ static bool try_state(GBytes *bytes, Context *context)
     return try_files((const char *[]){STATE_FILE, NULL}, bytes, context);
 }
 
+static bool try_pattern(char *text, Context *context)
+{
+    return stencil_parse(text, "input", &(Stencil){0}, context);
+}
+
 static void check_diagnostic(const Diagnostic *diagnostic)
 {
     if (!diagnostic_is_error(diagnostic))
@@ -350,6 +356,7 @@ bool fuzz_one(const char *target, const void *data, size_t size)
         {"selections", try_selection},
         {"class-list", try_class_list},
         {"groups", try_groups},
+        {"patterns", try_pattern},
         {"language", try_language},
         {"theme", try_theme},
         {"markdown", try_markdown},

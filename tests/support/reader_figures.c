@@ -265,7 +265,8 @@ static bool accept_of_a_group(Reader *reader, int cell, unsigned *after)
         Reader trying = *reader;
         unsigned tried[MAX_CELLS];
         memcpy(tried, after, sizeof tried);
-        if (read_group(&trying, group, cell) && conclude(&trying, tried)) {
+        if (read_group(&trying, group, cell) && conclude(&trying, tried) &&
+            offers_only_what_fits(&trying)) {
             reader->subject = trying.subject;
             memcpy(reader->told, trying.told, sizeof trying.told);
             memcpy(after, tried, sizeof tried);

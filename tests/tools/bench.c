@@ -127,7 +127,7 @@ static void bench_variants(void)
         {"expert Sudoku", "--variant sudoku --level expert", 300, "solo", "3x3da", 10, 10, 100},
         {"medium Futoshiki", "--variant greater-than --no-boxes", 1000, "unequal", "9de", 25, 10,
          50},
-        {"medium Killer", "--variant killer", 400, "solo", "3x3k", 200, 1, 5},
+        {"medium Killer", "--variant killer", 400, "solo", "3x3k", 200, 2, 5},
         {"medium Jigsaw", "--variant jigsaw", 1000, "solo", "9jdb", 40, 5},
         {"easy Diagonal", "--variant diagonal --level easy", 5000, "solo", "3x3xdb", 400, 5},
         {"medium 6×6 Calcudoku", "--variant calcudoku --size 6", 2000, "keen", "6dn", 200, 3},

@@ -13,7 +13,8 @@
 #include <stddef.h>
 
 enum {
-    PATIENCE_PER_CELL = 3,
+    PATIENCE_PER_CELL = 2,
+    LEAST_SIZE_WITH_ROOM = 8, /* for givens beside its thermometers */
     TRIES_FOR_A_MOVE = 12,
     MOVES_TRIED = 200,
     GLANCE_BRANCHES = 60,
@@ -216,16 +217,24 @@ static const Setter *setter_of(Marks marks)
     return NULL;
 }
 
-/* Round a pinwheel the givens are one too, if their number allows. */
-static void follow_figure(Climb *climb)
+/* Round a pinwheel the givens are one too, and they keep off thermometers, if their number allows.
+ */
+static void follow_figure(Climb *climb, const Groups *groups)
 {
     const Recipe *recipe = &climb->dealer->recipe;
-    if (!climb->laying.images.has_quarter_turn)
-        return;
-    Orbits turned;
-    orbits_find(recipe->rules.size, SYMMETRY_QUARTER_TURN, &turned);
-    if (orbits_allow(&turned, recipe->givens))
-        climb->orbits = turned;
+    Orbits orbits = climb->orbits;
+    if (climb->laying.images.has_quarter_turn)
+        orbits_find(recipe->rules.size, SYMMETRY_QUARTER_TURN, &orbits);
+    if (orbits_allow(&orbits, recipe->givens))
+        climb->orbits = orbits;
+    Cells covered = {0};
+    FOR_EACH_GROUP (group, groups)
+        covered = cells_either(covered, cells_of(group_cells(groups, group), group->count));
+    orbits = climb->orbits;
+    orbits_avoid(&orbits, covered);
+    if (recipe->rules.size >= LEAST_SIZE_WITH_ROOM && orbits_allow(&orbits, recipe->givens) &&
+        orbits_allow(&orbits, recipe->givens + 2 * orbits.group_size))
+        climb->orbits = orbits;
 }
 
 static bool climb_to_level(Attempts *attempts, Graded *dealt)
@@ -254,7 +263,7 @@ static bool climb_to_level(Attempts *attempts, Graded *dealt)
                    moves_only_givens ? &unavoidable : NULL};
     if (setter && !setter->lay(&climb.laying, board))
         return false;
-    follow_figure(&climb);
+    follow_figure(&climb, &board->puzzle.groups);
     if (cells_any(recipe->pattern))
         copy_givens(recipe->pattern, board);
     else

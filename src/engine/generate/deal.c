@@ -64,8 +64,8 @@ Laying laying_for(Attempts *attempts, const Setter *setter, const Geometry *geom
                      .most_marks = recipe->most_marks,
                      .random = &attempts->random,
                      .budget = attempts->budget};
-    images_choose(laying.symmetry, geometry->size, setter ? setter->richer_odds : 0, laying.random,
-                  &laying.images);
+    images_choose(laying.symmetry, geometry->size, setter ? setter->richer_odds[recipe->level] : 0,
+                  laying.random, &laying.images);
     return laying;
 }
 

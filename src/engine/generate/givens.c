@@ -22,6 +22,27 @@ void orbits_find(int size, Symmetry symmetry, Orbits *orbits)
     }
 }
 
+void orbits_avoid(Orbits *orbits, Cells cells)
+{
+    Orbits all = *orbits;
+    orbits->single_count = orbits->group_count = 0;
+    orbits->avoided = cells;
+    for (int i = 0; i < all.single_count; i++)
+        if (!cells_have(cells, all.singles[i]))
+            orbits->singles[orbits->single_count++] = all.singles[i];
+    for (int i = 0; i < all.group_count; i++) {
+        Cells group = cells_of(all.groups[i], all.group_size);
+        if (cells_meet(cells, group)) {
+            orbits->avoided = cells_either(orbits->avoided, group);
+            continue;
+        }
+        for (int j = 0; j < all.group_size; j++)
+            orbits->group_of[orbits->groups[orbits->group_count][j] = all.groups[i][j]] =
+                (uint8_t)orbits->group_count;
+        orbits->group_count++;
+    }
+}
+
 static bool can_split(const Orbits *orbits, int givens, int singles)
 {
     int rest = givens - singles;
@@ -72,7 +93,7 @@ void givens_choose(const Orbits *orbits, int count, const Grid *solution, Random
 
 bool givens_move(const Orbits *orbits, int cell, const Grid *solution, Random *random, Grid *givens)
 {
-    if (givens->digits[cell])
+    if (givens->digits[cell] || cells_have(orbits->avoided, cell))
         return false;
     bool is_single = orbits->group_of[cell] == NO_GROUP;
     const uint8_t *given[MAX_CELLS];

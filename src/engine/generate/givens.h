@@ -1,6 +1,7 @@
 /* How many givens a puzzle gets, and where. */
 #pragma once
 
+#include "engine/puzzle/cells.h"
 #include "engine/puzzle/random.h"
 #include "engine/puzzle/symmetry.h"
 #include "engine/solve/technique.h"
@@ -11,9 +12,12 @@ typedef struct {
     uint8_t singles[MAX_CELLS];
     uint8_t groups[MAX_CELLS][4];
     uint8_t group_of[MAX_CELLS];
+    Cells avoided;
 } Orbits;
 
 void orbits_find(int size, Symmetry symmetry, Orbits *orbits);
+/* Leaves out those that have any of these cells. */
+void orbits_avoid(Orbits *orbits, Cells cells);
 bool orbits_allow(const Orbits *orbits, int givens);
 
 /* Copies `count` cells of the solution, which the orbits must allow. */

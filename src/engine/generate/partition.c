@@ -10,7 +10,9 @@ static int count_cells(const Partition *partition)
 static void assign(Partition *partition, int cell, int part)
 {
     Cells *from = &partition->cells[partition->part_of[cell]];
+    partition->count -= cells_have(*from, cell) && cells_count(*from) == 1;
     *from = cells_without(*from, cells_just(cell));
+    partition->count += !cells_any(partition->cells[part]);
     partition->part_of[cell] = (uint8_t)part;
     partition->cells[part] = cells_either(partition->cells[part], cells_just(cell));
 }
@@ -28,14 +30,6 @@ void partition_of_groups(Partition *partition, const Images *images, const Group
     FOR_EACH_GROUP (group, groups)
         for (int i = 0; i < group->count; i++)
             assign(partition, group_cells(groups, group)[i], (int)(group - groups->items));
-}
-
-int partition_count(const Partition *partition)
-{
-    int count = 0;
-    for (int part = 0; part < count_cells(partition); part++)
-        count += cells_any(partition->cells[part]);
-    return count;
 }
 
 bool partition_is_symmetric(const Partition *partition)

@@ -7,6 +7,7 @@
 /* A part goes by a number below the count of cells. One that is not in use has no cells. */
 typedef struct {
     const Images *images;
+    int count; /* of the parts */
     uint8_t part_of[MAX_CELLS];
     Cells cells[MAX_CELLS];
 } Partition;
@@ -21,7 +22,6 @@ static inline Cells partition_at(const Partition *partition, int cell)
     return partition->cells[partition->part_of[cell]];
 }
 
-int partition_count(const Partition *partition);
 bool partition_is_symmetric(const Partition *partition);
 /* The cells that are parts by themselves. */
 Cells partition_lone_cells(const Partition *partition);

@@ -104,12 +104,11 @@ static bool grow_regions(Regions *regions)
     Partition *parts = &regions->parts;
     int size = regions->geometry->size, cell = 0, next = 0;
     partition_start(parts, parts->images, NULL);
-    for (int i = 0; i < MOVES_TO_EVEN_OUT && partition_count(parts) > size; i++)
+    for (int i = 0; i < MOVES_TO_EVEN_OUT && parts->count > size; i++)
         if (pick_border(regions, &cell, &next) &&
             cells_count(partition_joined(parts, cell, next)) <= 2 + i / 60)
             partition_join(parts, cell, next);
-    for (int i = 0;
-         i < MOVES_TO_EVEN_OUT && partition_count(parts) == size && unevenness(parts, size); i++) {
+    for (int i = 0; i < MOVES_TO_EVEN_OUT && parts->count == size && unevenness(parts, size); i++) {
         if (!pick_border(regions, &cell, &next))
             continue;
         Partition moved = *parts;

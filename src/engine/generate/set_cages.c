@@ -1,9 +1,18 @@
 /* Cages that cover the grid. `amount` is how many there are, as if it had 81 cells. Each cell
  * starts as a cage, and the smallest are joined to their neighbours until that many are left. */
+#include "engine/generate/fill.h"
 #include "engine/generate/partition.h"
 #include "engine/generate/setters.h"
 
-enum { JOINS_TRIED = 400, FEW_CAGES = 30, LEAST_SIZE_WITH_LONE_CELLS = 5 };
+enum {
+    JOINS_TRIED = 400,
+    FEWEST_CAGES = 26,
+    SWAPS_PER_CAGE = 4,
+    LEAST_SIZE_SHARPENED = 7,
+    FEW_CAGES = 30,
+    MANY_CAGES = 38,
+    LEAST_SIZE_WITH_LONE_CELLS = 5
+};
 
 static int largest_cage(const Laying *laying)
 {
@@ -42,11 +51,13 @@ static void join(const Laying *laying, const Grid *solution, int cell, Partition
         partition_join(cages, cell, chosen);
 }
 
-/* A cage of one cell is a given in all but name, so there is one orbit of them at most. */
+/* A cage of one cell is a given in all but name, so there is one orbit of them at most, and in a
+ * 9×9 none above easy. */
 static bool has_few_lone_cells(const Laying *laying, const Partition *cages)
 {
     Cells lone = partition_lone_cells(cages), rest = lone;
-    if (!cells_any(lone) || laying->geometry->size < LEAST_SIZE_WITH_LONE_CELLS)
+    if (!cells_any(lone) || laying->geometry->size < LEAST_SIZE_WITH_LONE_CELLS ||
+        (laying->amount < MANY_CAGES && laying->geometry->size == MAX_SIZE))
         return !cells_any(lone);
     for (int i = 0, cell = cells_take(&rest); i < TURNS / 2; i++) {
         cell = symmetry_image(laying->symmetry, laying->geometry->size, cell);
@@ -85,23 +96,60 @@ static bool write_cages(const Laying *laying, const Partition *cages, Board *boa
     return has_few_lone_cells(laying, cages) && add_up(laying, board);
 }
 
+/* The more cages can be made in only a few ways, the higher. */
+static int sharpness(const Geometry *geometry, const Groups *groups)
+{
+    int sum = 0;
+    FOR_EACH_GROUP (cage, groups) {
+        int ways = 1;
+        while (geometry->combinations[cage->count][cage->total][ways])
+            ways++;
+        sum += MAX_COMBINATIONS / ways;
+    }
+    return sum;
+}
+
+/* A setter plans a way in, with some very low and very high sums. An easier puzzle has more. */
+static void sharpen(const Laying *laying, Board *board)
+{
+    int best = sharpness(laying->geometry, &board->puzzle.groups);
+    for (int i = 0; i < SWAPS_PER_CAGE * (laying->amount - FEWEST_CAGES); i++) {
+        Board other = *board;
+        fill_swap_digits(laying->geometry,
+                         random_below(laying->random, laying->geometry->cell_count), laying->random,
+                         &other.solution);
+        int score = add_up(laying, &other) ? sharpness(laying->geometry, &other.puzzle.groups) : 0;
+        if (score > best) {
+            best = score;
+            *board = other;
+        }
+    }
+}
+
 static bool lay_cages(const Laying *laying, Board *board)
 {
     Partition cages;
     partition_start(&cages, &laying->images, NULL);
-    int cells = laying->geometry->cell_count;
+    int size = laying->geometry->size, cells = size * size;
     int wanted = (laying->amount * cells + MAX_CELLS - 1) / MAX_CELLS;
     uint8_t order[MAX_CELLS];
     for (int cell = 0; cell < cells; cell++)
         order[cell] = (uint8_t)cell;
+    if (cells % 2) /* the middle needs room for a cage that is its own image */
+        join(laying, &board->solution, cells / 2, &cages);
     for (int i = 0; i < cells; i++) {
         int cell = random_draw(laying->random, order, i, cells);
-        if (cells_count(partition_at(&cages, cell)) == 1 && partition_count(&cages) > wanted)
+        if (cells_count(partition_at(&cages, cell)) == 1 &&
+            (cages.count > wanted || size == MAX_SIZE))
             join(laying, &board->solution, cell, &cages);
     }
-    for (int i = 0; i < JOINS_TRIED && partition_count(&cages) > wanted; i++)
+    for (int i = 0; i < JOINS_TRIED && cages.count > wanted; i++)
         join(laying, &board->solution, random_below(laying->random, cells), &cages);
-    return partition_count(&cages) <= wanted && write_cages(laying, &cages, board);
+    if (cages.count > wanted || !write_cages(laying, &cages, board))
+        return false;
+    if (laying->geometry->size >= LEAST_SIZE_SHARPENED)
+        sharpen(laying, board);
+    return true;
 }
 
 /* Hands the cell to a cage beside it, if its own stays in one piece. */
@@ -123,6 +171,6 @@ const Setter cage_setter = {CAGES,
                             lay_cages,
                             move_cell,
                             add_up,
-                            .richer_odds = 30,
-                            .work_to_lay = 2 * JOINS_TRIED,
+                            .richer_odds = {8, 8, 55, 55, 55},
+                            .work_to_lay = JOINS_TRIED,
                             .is_slow_to_count = true};

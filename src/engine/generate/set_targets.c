@@ -137,9 +137,8 @@ static bool lay_targets(const Laying *laying, Board *board)
             if (cells_count(partition_at(&cages.parts, order[i])) == 1 &&
                 join(&cages, order[i], most))
                 lone = count_lone_cells(&cages);
-    for (int i = 0, count = partition_count(&cages.parts); i < JOINS_TRIED && count > wanted; i++)
-        if (join(&cages, random_below(laying->random, cells), 2))
-            count = partition_count(&cages.parts);
+    for (int i = 0; i < JOINS_TRIED && cages.parts.count > wanted; i++)
+        join(&cages, random_below(laying->random, cells), 2);
     return write_cages(&cages, board);
 }
 
@@ -178,6 +177,6 @@ const Setter target_setter = {OPERATIONS,
                               lay_targets,
                               alter_target,
                               work_out_targets,
-                              .richer_odds = 15,
+                              .richer_odds = {15, 15, 15, 15, 15},
                               .is_slow_to_count = true,
                               .work_to_lay = 2 * JOINS_TRIED};

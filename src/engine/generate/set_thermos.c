@@ -48,6 +48,10 @@ static const struct {
     {"66224", 2},
     {"6624", 2},
     {"6321", 2},
+    {"6622448", 4},
+    {"6666222", 1},
+    {"63214", 2},
+    {"632147", 2},
     {"317", 2},
     /* Steps, chevrons and zigzags. */
     {"6262", 4},
@@ -69,14 +73,17 @@ typedef struct {
     Cells corners; /* that a diagonal step passes through, each by the cell to its upper left */
 } Figure;
 
-/* From a bulb at (0, 0), turned at random, and short enough to leave its digits some choice. */
+/* From a bulb at (0, 0), turned at random, mostly long in a large grid, but short enough to leave
+ * its digits some choice. */
 static Path random_shape(const Laying *laying)
 {
     int chosen = 0, total = 0, size = laying->geometry->size;
-    for (int i = 0; i < (int)(sizeof shapes / sizeof *shapes); i++)
-        if ((int)strlen(shapes[i].steps) + 1 <= size - 1 - (size > 6) &&
-            random_below(laying->random, total += shapes[i].odds) < shapes[i].odds)
+    for (int i = 0; i < (int)(sizeof shapes / sizeof *shapes); i++) {
+        int steps = (int)strlen(shapes[i].steps),
+            odds = shapes[i].odds * (size >= 8 ? (steps - 1) * (steps - 1) : 1);
+        if (steps <= size - 2 - (size == 7) && random_below(laying->random, total += odds) < odds)
             chosen = i;
+    }
     Path path = {1};
     int turn = random_below(laying->random, TURNS);
     for (const char *key = shapes[chosen].steps; *key; key++, path.count++) {
@@ -210,5 +217,9 @@ static bool still_rise(const Laying *laying, Board *board)
     return true;
 }
 
-const Setter thermo_setter = {THERMOS,    lay_thermos,       NULL,
-                              still_rise, .richer_odds = 70, .work_to_lay = 4000};
+const Setter thermo_setter = {THERMOS,
+                              lay_thermos,
+                              NULL,
+                              still_rise,
+                              .richer_odds = {80, 80, 80, 80, 80},
+                              .work_to_lay = 4000};

@@ -32,7 +32,7 @@ typedef struct {
     bool (*alter)(const Laying *laying, int cell, Board *board);
     /* Makes the clues true of a grid that has changed. False if they cannot be. */
     bool (*refit)(const Laying *laying, Board *board);
-    int richer_odds;       /* of more symmetry than was asked for, in per cent */
+    int richer_odds[LEVEL_COUNT]; /* of more symmetry than was asked for, in per cent */
     bool is_slow_to_count; /* the search takes longer over its clues than the high rungs do */
     int work_to_lay;       /* where that is more than a solve */
 } Setter;
