@@ -38,7 +38,9 @@ Recipe recipe_usual(const Rules *rules, Level level)
 Level level_of_technique(const Rules *rules, Technique technique)
 {
     int rung = techniques[technique].rung;
-    return rung > level_top_rung(rules, LEVEL_MASTER) ? LEVEL_UNGRADED : level_of(rules, rung, 0);
+    return rung > level_top_rung(rules, LEVEL_MASTER) || !technique_suits(technique, rules)
+               ? LEVEL_UNGRADED
+               : level_of(rules, rung, 0);
 }
 
 void recipe_set_pattern(Recipe *recipe, Cells pattern)

@@ -27,8 +27,13 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, unsig
     Graded dealt;
     /* Without dots a hard puzzle is slow to deal, so all the candidates share one budget. */
     long shared = DEAL_BUDGET;
-    for (uint64_t i = 0; i < candidates && shared > DEAL_BUDGET - ENOUGH_WORK; i++) {
-        long own = PROBE_BUDGET, *budget = recipe->rules.marks & DOTS ? &own : &shared;
+    for (uint64_t i = 0;
+         i < candidates &&
+         shared >
+             (least < USELESS_EXAMPLE || !recipe->has_technique ? DEAL_BUDGET - ENOUGH_WORK : 0);
+         i++) {
+        long own = PROBE_BUDGET,
+             *budget = recipe->rules.marks & DOTS && !recipe->has_technique ? &own : &shared;
         if (deal(&dealer, random_branch((Random){(uint64_t)MAX(volume - 1, 0)}, ~i), budget,
                  &dealt) != DEAL_FOUND)
             break;

@@ -171,6 +171,6 @@ const Setter cage_setter = {CAGES,
                             lay_cages,
                             move_cell,
                             add_up,
-                            .richer_odds = {8, 8, 55, 55, 55},
+                            .richer_odds = {5, 5, 55, 55, 55},
                             .work_to_lay = JOINS_TRIED,
                             .is_slow_to_count = true};

@@ -73,14 +73,14 @@ typedef struct {
     Cells corners; /* that a diagonal step passes through, each by the cell to its upper left */
 } Figure;
 
-/* From a bulb at (0, 0), turned at random, mostly long in a large grid, but short enough to leave
- * its digits some choice. */
-static Path random_shape(const Laying *laying)
+/* From a bulb at (0, 0), turned at random, mostly long where there is room, but short enough to
+ * leave its digits some choice. */
+static Path random_shape(const Laying *laying, bool is_roomy)
 {
     int chosen = 0, total = 0, size = laying->geometry->size;
     for (int i = 0; i < (int)(sizeof shapes / sizeof *shapes); i++) {
         int steps = (int)strlen(shapes[i].steps),
-            odds = shapes[i].odds * (size >= 8 ? (steps - 1) * (steps - 1) : 1);
+            odds = shapes[i].odds * (is_roomy ? (steps - 1) * (steps - 1) : 1);
         if (steps <= size - 2 - (size == 7) && random_below(laying->random, total += odds) < odds)
             chosen = i;
     }
@@ -151,11 +151,12 @@ static void add_motif(const Laying *laying, const Path *path, int most, Figure *
     }
 }
 
-static Figure draw_figure(const Laying *laying, int least, int most, int *shapes_used)
+static Figure draw_figure(const Laying *laying, bool is_roomy, int least, int most,
+                          int *shapes_used)
 {
     Figure figure = {0};
     for (*shapes_used = 0; *shapes_used < MOST_SHAPES && cells_count(figure.covered) < least;) {
-        Path path = random_shape(laying);
+        Path path = random_shape(laying, is_roomy);
         Figure best = figure;
         for (int i = 0; i < PLACES_TRIED; i++) {
             Figure other = figure;
@@ -190,10 +191,14 @@ static bool lay_thermos(const Laying *laying, Board *board)
 {
     enum { CELLS_WORTH_A_SHAPE = 3 };
     int cells = laying->geometry->cell_count, least_fault = MAX_CELLS * 2;
-    int least = (laying->amount - SLACK_PER_CENT) * cells / 100,
-        most = (laying->amount + SLACK_PER_CENT) * cells / 100 + 2;
+    /* Few grids fit both a heavy figure and diagonals or regions. */
+    bool is_tight = rules_have_odd_houses(&board->puzzle.rules),
+         is_roomy = laying->geometry->size >= 8 && !is_tight;
+    int amount = laying->amount - is_tight * SLACK_PER_CENT;
+    int least = (amount - SLACK_PER_CENT) * cells / 100,
+        most = (amount + SLACK_PER_CENT) * cells / 100 + 2;
     for (int i = 0, used = 0; i < FIGURES_COMPARED; i++) {
-        Figure figure = draw_figure(laying, least, most, &used);
+        Figure figure = draw_figure(laying, is_roomy, least, most, &used);
         int fault = CELLS_WORTH_A_SHAPE * used + count_bare_cells(laying->geometry, figure.covered);
         if (cells_count(figure.covered) >= least && fault < least_fault) {
             least_fault = fault;

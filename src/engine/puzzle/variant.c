@@ -64,7 +64,7 @@ const VariantInfo variant_table[VARIANT_COUNT] = {
         {7,    0, {16,  8}, {65, 58}}}}},
     [VARIANT_KILLER] = {CAGES, false, {{
         {2,    0, { 0,  0}, {40, 39}},
-        {4,    0, { 0,  0}, {37, 35}},
+        {4,    0, { 0,  0}, {35, 35}},
         {5,    0, { 0,  0}, {35, 32}},
         {6,    0, { 0,  0}, {32, 29}},
         {7,    0, { 0,  0}, {31, 26}}}}},
@@ -83,9 +83,9 @@ const VariantInfo variant_table[VARIANT_COUNT] = {
     [VARIANT_CALCUDOKU] = {OPERATIONS, false, {{
         {2,    0, { 0,  0}, {46, 44}},
         {4,    0, { 0,  0}, {38, 37}},
-        {5,    0, { 0,  0}, {36, 34}},
-        {6,    0, { 0,  0}, {35, 33}},
-        {7,    0, { 0,  0}, {34, 32}}}}, .boxes_from = MAX_SIZE + 1, .has_some_marks = true},
+        {5,    0, { 0,  0}, {37, 34}},
+        {6,    0, { 0,  0}, {36, 33}},
+        {7,    0, { 0,  0}, {33, 31}}}}, .boxes_from = MAX_SIZE + 1, .has_some_marks = true},
     [VARIANT_MIXED] = {0, false, {{{2}, {3}, {4}, {5}, {7}},
                                   {{2}, {3}, {4}, {5}, {7}}}, .has_some_marks = true},
 };

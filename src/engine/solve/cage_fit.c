@@ -7,8 +7,18 @@
 static void fit_different(int count, const Digits *options, Digits pool, Fit *fit)
 {
     Digits between[DIGIT_SETS], lost[MAX_SIZE] = {0}, sure = 0;
+    /* Only cells that lack a digit can be too many for theirs, short of all the cells together. */
+    Digits any = 0;
+    unsigned narrow = 0;
+    for (int i = 0; i < count; i++) {
+        any |= options[i] & pool;
+        narrow |= (unsigned)(digits_count(options[i] & pool) < count) << i;
+    }
+    if (digits_count(any) < count)
+        return;
+    sure = digits_count(any) == count ? any : 0;
     between[0] = 0;
-    for (unsigned cells = 1; cells < 1U << count; cells++) {
+    for (unsigned cells = narrow & -narrow; cells; cells = (cells - narrow) & narrow) {
         between[cells] = between[cells & (cells - 1)] | (options[__builtin_ctz(cells)] & pool);
         int spare = digits_count(between[cells]) - digits_count((Digits)cells);
         if (spare < 0)

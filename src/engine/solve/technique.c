@@ -1,5 +1,7 @@
 #include "engine/solve/technique.h"
 
+#include <stddef.h>
+
 const char *const technique_names[TECHNIQUE_COUNT + 1] = {
     [TECHNIQUE_SHAPE] = "shape",
     [TECHNIQUE_BETWEEN_BLACK] = "between-black",
@@ -124,6 +126,40 @@ const TechniqueInfo techniques[TECHNIQUE_COUNT] = {
     [TECHNIQUE_KITE] = {7, 50, PREMISE_HIDDEN, FORM_LINKS},
     [TECHNIQUE_XY_CHAIN] = {7, 56, PREMISE_CELLS, FORM_LINKS},
 };
+
+bool technique_suits(Technique technique, const Rules *rules)
+{
+    static const struct {
+        Technique first, last;
+        Marks marks;
+    } needs[] = {
+        {TECHNIQUE_SHAPE, TECHNIQUE_BETWEEN_BLACK, DOTS},
+        {TECHNIQUE_DOT_READ, TECHNIQUE_DOT_READ, DOTS},
+        {TECHNIQUE_DOT_CHAIN, TECHNIQUE_DOT_CHAIN, DOTS},
+        {TECHNIQUE_BAR_READ, TECHNIQUE_BAR_CHAIN, BARS},
+        {TECHNIQUE_XV_SHAPE, TECHNIQUE_XV_CHAIN, LETTERS},
+        {TECHNIQUE_SIGN_SHAPE, TECHNIQUE_SIGN_COUNT, SIGNS},
+        {TECHNIQUE_THERMO_POSITION, TECHNIQUE_THERMO_CHAIN, THERMOS},
+        {TECHNIQUE_CAGE_SUM, TECHNIQUE_LARGE_HIDDEN_CAGE, CAGES},
+        {TECHNIQUE_TARGET_WAYS, TECHNIQUE_PARITY, OPERATIONS},
+    };
+    for (size_t i = 0; i < sizeof needs / sizeof *needs; i++)
+        if (technique >= needs[i].first && technique <= needs[i].last)
+            return rules->marks & needs[i].marks;
+    switch (technique) {
+    case TECHNIQUE_BLANK_READ:
+        return rules->negative;
+    case TECHNIQUE_POINTING:
+    case TECHNIQUE_CLAIMING:
+        return rules->boxes;
+    case TECHNIQUE_LEFTOVERS:
+        return rules->boxes == BOXES_JIGSAW;
+    case TECHNIQUE_DIAGONAL_CROSSING:
+        return rules->diagonals;
+    default:
+        return !technique_lists_fillings(technique) || rules_mark_boundaries(rules);
+    }
+}
 
 Technique technique_across(const Rules *rules, Mark mark, Form form)
 {

@@ -145,6 +145,9 @@ static inline bool technique_shows_variant(Technique technique)
            (technique >= TECHNIQUE_BAR_READ && !technique_follows_links(technique));
 }
 
+/* Whether the puzzle has the clues and houses that the technique works on. */
+bool technique_suits(Technique technique, const Rules *rules);
+
 /* The shape, read or chain that crosses this mark. */
 Technique technique_across(const Rules *rules, Mark mark, Form form);
 

@@ -10,6 +10,7 @@ Walkthrough *example_walk(const Example *example)
     return walkthrough_new(&example->graded, (WalkOptions){.start = &example->start,
                                                            .most_digits = example->digits,
                                                            .rung = example->rung,
+                                                           .is_strict = example->is_set,
                                                            .in_full = true});
 }
 
@@ -188,6 +189,10 @@ static int blemishes(const Walkthrough *walk, const Clause *clause)
                    GRAVE * (clause->mark == MARK_BLANK) + PLAIN * abs(clause->cell_count - 3);
         break;
     default:
+        /* A pair is not to be seen once one of its cells is filled. */
+        penalty += 2 * GRAVE *
+                   (techniques[clause->technique].premise == PREMISE_NAKED &&
+                    list_has_cell(clause->cells, last->cell, clause->cell_count));
         penalty += GRAVE * (clause->technique == TECHNIQUE_RUN_DIGIT) +
                    FATAL * (clause->kind == CLAUSE_DEAD_END);
     }
@@ -262,9 +267,8 @@ int example_judge_lesson(Example *example)
                       example->technique,
                       example->is_set};
     g_autoptr(Walkthrough) walk = walkthrough_new(
-        graded, (WalkOptions){.rung = example->is_set
-                                          ? graded->rung
-                                          : level_top_rung(&graded->puzzle.rules, graded->level),
+        graded, (WalkOptions){.is_strict = example->is_set,
+                              .rung = level_top_rung(&graded->puzzle.rules, graded->level),
                               .in_full = true});
     int least = USELESS_EXAMPLE;
     bool is_promising = true;
@@ -303,8 +307,11 @@ Walkthrough *hint_walk(const Graded *graded, const Grid *board)
         (WalkOptions){.start = board ? board : &opening, .most_digits = 1, .in_full = true});
 }
 
-Walkthrough *hints_walk(const Graded *graded)
+Walkthrough *hints_walk(const Graded *graded, bool is_strict)
 {
     Grid opening = opening_board(graded);
-    return walkthrough_new(graded, (WalkOptions){.start = &opening, .in_full = true});
+    return walkthrough_new(graded,
+                           (WalkOptions){.start = &opening,
+                                         .is_strict = is_strict || graded->level == LEVEL_EASY,
+                                         .in_full = true});
 }

@@ -27,5 +27,6 @@ Walkthrough *example_walk(const Example *example);
 
 /* The next digit from a board, with all its reasons. `board` is NULL for the givens. */
 Walkthrough *hint_walk(const Graded *graded, const Grid *board);
-/* The same for every digit. */
-Walkthrough *hints_walk(const Graded *graded);
+/* The same for every digit. An easy puzzle's walk is always strict, or it would only follow dots.
+ */
+Walkthrough *hints_walk(const Graded *graded, bool is_strict);

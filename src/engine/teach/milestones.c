@@ -15,6 +15,13 @@ static int hardness(const Clause *clause)
     return clause_places(clause) ? 0 : WEIGHT_OF_A_RUNG * technique->rung + technique->cost;
 }
 
+static int bonus(const Clause *clause, Technique taught)
+{
+    bool is_use =
+        clause->technique == taught && hardness(clause) >= 0 && clause->kind != CLAUSE_LAST_CELL;
+    return is_use ? TOP_RUNG * WEIGHT_OF_A_RUNG : 0;
+}
+
 /* A clue beside a digit catches the eye, and a single does not. */
 static int weight_of(const Clause *clause)
 {
@@ -23,7 +30,7 @@ static int weight_of(const Clause *clause)
     return techniques[clause->technique].rung > READ_RUNG ? hardness(clause) : 0;
 }
 
-int milestones_list(const Walkthrough *walk, Milestone all[MAX_CELLS])
+int milestones_list(const Walkthrough *walk, Technique taught, Milestone all[MAX_CELLS])
 {
     int count = 0, length = 0;
     Milestone next = {0};
@@ -33,14 +40,16 @@ int milestones_list(const Walkthrough *walk, Milestone all[MAX_CELLS])
         for (int i = move->first; i < move->first + move->count; i++) {
             const Clause *clause = walk_clause(walk, i);
             next.first_move = next.hardest ? next.first_move : index;
-            if (!next.hardest || hardness(clause) > hardness(next.hardest)) {
+            if (!next.hardest || hardness(clause) + bonus(clause, taught) >
+                                     hardness(next.hardest) + bonus(next.hardest, taught)) {
                 next.hardest = clause;
                 next.move = index;
             }
             if (!clause_places(clause))
                 continue;
             next.cell = clause->cell;
-            next.weight = weight_of(next.hardest) + length;
+            next.weight = weight_of(next.hardest) + bonus(next.hardest, taught) + length;
+            next.house = clause->kind == CLAUSE_ONLY_PLACE ? clause->house : NO_HOUSE;
             all[count++] = next;
             next.hardest = NULL;
             length = 0;
@@ -58,11 +67,11 @@ static int gather(const Milestone *all, const bool *is_chosen, int count, Milest
     return gathered;
 }
 
-int milestones_hardest(const Walkthrough *walk, int most, Milestone *chosen)
+int milestones_hardest(const Walkthrough *walk, Technique taught, int most, Milestone *chosen)
 {
     Milestone all[MAX_CELLS];
     bool is_chosen[MAX_CELLS] = {false};
-    int count = milestones_list(walk, all);
+    int count = milestones_list(walk, taught, all);
     /* Nobody is stuck on a plain step at the very start, or in the last quarter. */
     for (int i = 0; i < count; i++)
         all[i].weight -= all[i].weight < WEIGHT_OF_A_RUNG * PLAIN_RUNG &&
@@ -84,14 +93,16 @@ int milestones_by_technique(const Walkthrough *walk, int most, Milestone *chosen
 {
     Milestone all[MAX_CELLS];
     bool is_chosen[MAX_CELLS] = {false}, is_named[TECHNIQUE_COUNT] = {false};
-    int count = milestones_list(walk, all);
-    for (int taken = 0, best = 0; taken < most; taken++, best = 0) {
+    int count = milestones_list(walk, TECHNIQUE_COUNT, all);
+    for (int taken = 0, best = 0, top = 0; taken < most; taken++, best = 0) {
         for (int i = 1; i < count; i++)
             if (hardness(all[i].hardest) > 0 && !is_named[all[i].hardest->technique] &&
                 walk_move(walk, all[i].move)->kind == MOVE_REASONED &&
                 (!best || hardness(all[i].hardest) > hardness(all[best].hardest)))
                 best = i;
-        if (!best)
+        /* What is far plainer than the hardest step does not matter. */
+        top = best ? MAX(top, hardness(all[best].hardest)) : top;
+        if (!best || hardness(all[best].hardest) < top - 2 * WEIGHT_OF_A_RUNG)
             break;
         is_chosen[best] = is_named[all[best].hardest->technique] = true;
     }

@@ -45,8 +45,12 @@ static Solving *solving_new(const Graded *graded, WalkOptions options)
     position_start(&solving->board, &begun, geometry_of_puzzle(&begun, &solving->room));
     for (int cell = 0; cell < MAX_CELLS; cell++)
         solving->known[cell] = solving->board.geometry->all;
-    solving->question = (Question){&solving->board, solving->known,
-                                   options.rung ? options.rung : usual_rung(graded), NO_CELL};
+    solving->question =
+        (Question){&solving->board, solving->known,
+                   options.is_strict ? graded->rung
+                   : options.rung    ? options.rung
+                                     : usual_rung(graded),
+                   NO_CELL, options.is_strict && graded->rung < techniques[TECHNIQUE_RUN].rung};
     return solving;
 }
 
@@ -84,8 +88,12 @@ static int clause_length(const Clause *clause)
         return 0;
     int length = words[clause->kind] + digits_count(clause->left ? clause->left : clause->digits) +
                  clause->cell_count + clause->filling_count;
-    if (clause->kind == CLAUSE_KEPT_OUT)
-        length += 4 * clause->removal_count;
+    for (int i = 0; clause->kind == CLAUSE_KEPT_OUT && i < clause->removal_count; i++)
+        length += 4 + digits_count(clause->removals[i].digits);
+    if (clause->kind == CLAUSE_NEVER && clause->mark == MARK_THERMO)
+        length += 8;
+    if (clause->kind == CLAUSE_PATTERN && marks_have(OPERATIONS, clause->mark))
+        length += clause->filling_count * (clause->cell_count - 1);
     if (clause->kind == CLAUSE_CHAIN)
         length += MIN(digits_count(clause->from), MOST_DIGITS_LISTED + 2);
     if (clause->kind == CLAUSE_PATTERN &&

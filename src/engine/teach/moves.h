@@ -39,6 +39,7 @@ typedef struct {
     const Grid *start; /* the digits placed already; NULL for the givens */
     int most_digits;   /* 0 for all */
     int rung;          /* the highest to use; 0 for what suits the puzzle's level */
+    bool is_strict;    /* it uses the puzzle's own rung, and no short cut past a technique of it */
     bool in_full;      /* every digit gets its own reason, and none is only listed */
 } WalkOptions;
 

@@ -40,7 +40,7 @@ static Digits with_room(const Geometry *geometry, Mark mark, int below, int abov
 }
 
 /* No digit comes twice on a line, so along its dots they rise all the way, or else fall. */
-static void add_lines(Reasons *reasons, int cell, int rung)
+static void add_lines(Reasons *reasons, int cell, bool of_any_length)
 {
     const Position *board = reasons->board;
     for (Side side = SIDE_LEFT; side < SIDE_COUNT; side += 2)
@@ -55,7 +55,7 @@ static void add_lines(Reasons *reasons, int cell, int rung)
                                      board->geometry->neighbours[cell][side_opposite(side)],
                                      MARK_BLACK,
                                      .eliminated = (Digits)~board->geometry->between_black});
-            else if (back + on >= 2 && rung >= CHAIN_RUNG) {
+            else if (back + on >= 2 && of_any_length) {
                 line.eliminated = (Digits) ~(with_room(board->geometry, mark, back, on) |
                                              with_room(board->geometry, mark, on, back));
                 reasons_add(reasons, line);
@@ -75,7 +75,7 @@ static void add_side(Reasons *reasons, int cell, Side side, int rung)
         .cell = (uint8_t)cell, .other = geometry->neighbours[cell][side], .mark = (uint8_t)mark};
     int digit = board->placed.digits[reason.other];
     /* That no 9 is less than anything is plainer than what it is less than. */
-    if (!blank && (!digit || mark_has_direction(mark)))
+    if (!blank && (!digit || mark_has_direction(mark) || rung < READ_RUNG))
         reasons_add(reasons,
                     (Reason){CLAUSE_SHAPE, WEIGHT_SHAPE, reason.cell, reason.other,
                              .mark = reason.mark,
@@ -108,7 +108,8 @@ static void add_group_reasons(Reasons *reasons, int cell, int rung)
                               rung);
 }
 
-void reasons_list(Reasons *reasons, const Position *board, const Digits *known, int rung)
+void reasons_list(Reasons *reasons, const Position *board, const Digits *known, int rung,
+                  bool with_lines)
 {
     if (!reasons->all) {
         reasons->all = g_array_new(false, false, sizeof(Reason));
@@ -125,7 +126,7 @@ void reasons_list(Reasons *reasons, const Position *board, const Digits *known, 
         for (Side side = 0; side < SIDE_COUNT; side++)
             add_side(reasons, cell, side, rung);
         if (board->rules.marks & (DOTS | BARS))
-            add_lines(reasons, cell, rung);
+            add_lines(reasons, cell, with_lines && rung >= CHAIN_RUNG);
         add_group_reasons(reasons, cell, rung);
         for (const ClueTeaching *const *clue = clue_teachings; *clue; clue++)
             if (rung >= PLAIN_RUNG && (*clue)->add_counts && (*clue)->marks & board->rules.marks)

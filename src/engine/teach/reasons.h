@@ -46,7 +46,8 @@ typedef struct {
 
 /* Lists the reasons up to a rung, but no patterns. `known` is what earlier moves have left of each
  * cell. The arrays are made by the first call, and used again by later ones. */
-void reasons_list(Reasons *reasons, const Position *board, const Digits *known, int rung);
+void reasons_list(Reasons *reasons, const Position *board, const Digits *known, int rung,
+                  bool with_lines);
 void reasons_clear(Reasons *reasons);
 /* Adds a reason, if it rules anything out. */
 static inline void reasons_add(Reasons *reasons, Reason reason)

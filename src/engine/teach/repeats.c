@@ -19,7 +19,9 @@ static bool have_same_grounds(const Clause *one, const Clause *other)
     if (one->kind == CLAUSE_NEVER && one->mark != MARK_THERMO)
         return one->digits == other->digits;
     if (one->kind == CLAUSE_PATTERN || one->kind == CLAUSE_CAGE)
-        return has_same_cells(one, other) && one->houses == other->houses &&
+        return has_same_cells(one, other) &&
+               cage_clause_needs_no_sum(one) == cage_clause_needs_no_sum(other) &&
+               one->houses == other->houses &&
                (one->empty == other->empty || one->mark != MARK_CAGE) &&
                one->filling_count == other->filling_count &&
                (one->kind == CLAUSE_CAGE || one->digits == other->digits);
@@ -98,12 +100,15 @@ static void drop_repeats(Walkthrough *walk, int index, bool is_routine)
     for (Clause *clause = first; clause <= last && !clause_places(clause); clause++) {
         Repeat repeat = index > 0 ? find_repeat(walk, move - 1, clause) : SAID_NOTHING;
         bool is_long =
-            clause->kind == CLAUSE_PATTERN || (clause->kind == CLAUSE_CAGE && clause->empty > 1);
+            clause->kind == CLAUSE_PATTERN ||
+            (clause->kind == CLAUSE_CAGE && clause->empty > 1 && !cage_clause_needs_no_sum(clause));
         bool leads_on = clause < last && clause[1].kind != CLAUSE_ONLY_DIGIT;
-        clause->unspoken |=
-            leads_on && (repeat == SAID_ALL || (is_routine && is_restated(clause, clause + 1)));
+        clause->unspoken |= leads_on && (repeat == SAID_ALL ||
+                                         (is_routine && is_restated(clause, clause + 1) &&
+                                          (clause == first || clause[-1].cell != clause->cell)));
         clause->is_as_before =
-            repeat == SAID_ALL || (repeat == SAID_GROUNDS && is_long && !is_sum_of_lines(clause));
+            clause->kind != CLAUSE_NEVER &&
+            (repeat == SAID_ALL || (repeat == SAID_GROUNDS && is_long && !is_sum_of_lines(clause)));
     }
 }
 
@@ -120,6 +125,9 @@ void mark_repeats(Walkthrough *walk, bool in_sequence)
             Clause *clause = &g_array_index(walk->clauses, Clause, i);
             digits += clause_places(clause);
             clause->unspoken |= move->kind != MOVE_REASONED && !clause_places(clause);
+            Move so_far = {move->kind, move->first, i - move->first};
+            clause->unspoken |=
+                clause->kind == CLAUSE_NEVER && find_repeat(walk, &so_far, clause) == SAID_ALL;
             note_said(clause, said);
             clause->was_said |= in_sequence && is_sum_of_lines(clause) && was_summed(walk, clause);
         }

@@ -180,7 +180,7 @@ void say_kept_out(Telling *telling, const Removal *needs, int count)
             rule_out(telling, &clause, need->cell, digits);
     }
     if (!last || last->kind != CLAUSE_KEPT_OUT ||
-        last->removal_count + clause.removal_count > MAX_SIZE) {
+        last->removal_count + clause.removal_count > MOST_DIGITS_LISTED) {
         g_array_append_vals(clauses, &clause, clause.removal_count > 0);
         return;
     }

@@ -416,7 +416,8 @@ static void choose_goal(GoalSearch *search)
 
 bool search_next(const Question *question, Argument *argument)
 {
-    reasons_list(&argument->reasons, question->board, question->known, question->rung);
+    reasons_list(&argument->reasons, question->board, question->known, question->rung,
+                 !question->has_no_lines);
     GoalSearch search = {.question = question,
                          .board = question->board,
                          .argument = argument,

@@ -22,6 +22,7 @@ typedef struct {
     const Digits *known;   /* what earlier moves have left of each cell */
     int rung;              /* the highest to use; with 0, only the houses */
     int near;              /* the cell last placed, or NO_CELL */
+    bool has_no_lines;     /* of dots, which do the work of a higher rung */
     const bool *wanted;    /* the cells that may be placed, or NULL for any */
 } Question;
 

@@ -150,8 +150,8 @@ static void say_premises(Telling *telling, const Pattern *pattern)
         say_partners_taken(telling, pattern, rest);
 }
 
-/* A sum is given once, with all that it takes from the cell. If that is most of its digits, it says
- * which are left. */
+/* A sum is given once, with all that it takes from the cell, if that settles it or is soon said. It
+ * lists no choices, of which other clues may have ruled some out. */
 static void say_all_of_sum(Telling *telling, const Cluster *cluster, Clause *clause)
 {
     Removal *lost = &clause->removals[0];
@@ -161,12 +161,13 @@ static void say_all_of_sum(Telling *telling, const Cluster *cluster, Clause *cla
                   digit_bit(telling->board->placed.digits[cluster->cells[i]]);
     Digits fits = cluster_fit(telling->geometry, cluster, told)
                       .occurring[list_find_cell(cluster->cells, lost->cell, cluster->count)];
-    lost->digits |= options(telling, lost->cell) & ~fits;
-    telling->told[lost->cell] &= (Digits)~lost->digits;
-    if (digits_count(options(telling, lost->cell)) <= digits_count(lost->digits)) {
+    Digits all = lost->digits | (options(telling, lost->cell) & ~fits);
+    if (digits_single(fits)) {
         clause->cell = lost->cell;
-        clause->left = telling->told[lost->cell] = options(telling, lost->cell);
+        clause->left = telling->told[lost->cell] = fits;
     }
+    lost->digits = digits_single(fits) || is_few(all) ? all : lost->digits;
+    telling->told[lost->cell] &= (Digits)~lost->digits;
 }
 
 static void say_pattern(Telling *telling, int index)
@@ -181,12 +182,18 @@ static void say_pattern(Telling *telling, int index)
     FOR_EACH_BIT (house,
                   techniques[pattern->technique].premise == PREMISE_HIDDEN ? pattern->houses : 0)
         use_house(telling, &clause, (int)house, pattern->digits);
+    /* In a whole solve, a pair says all that it does, or it would be found again and again. */
+    bool is_whole = telling->is_routine && pattern->cell_count == 2 &&
+                    digits_count(pattern->digits) == 2 &&
+                    techniques[pattern->technique].form == FORM_PATTERN &&
+                    pattern->removal_count <= MOST_DIGITS_LISTED;
     for (const Removal *removal = pattern->removals;
-         removal < pattern->removals + pattern->removal_count; removal++)
-        if (removal->digits & telling->argument->needed[removal->cell] &
-            options(telling, removal->cell))
-            rule_out(telling, &clause, removal->cell,
-                     removal->digits & telling->argument->needed[removal->cell]);
+         removal < pattern->removals + pattern->removal_count; removal++) {
+        Digits lost = removal->digits &
+                      (is_whole ? removal->digits : telling->argument->needed[removal->cell]);
+        if (lost & options(telling, removal->cell))
+            rule_out(telling, &clause, removal->cell, lost);
+    }
     if (clause.removal_count == 0)
         return;
     if (pattern->cluster.total && !technique_finds_digit(clause.technique) && !clause.filling_count)

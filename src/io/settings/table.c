@@ -174,8 +174,7 @@ const Setting setting_table[SETTING_COUNT] = {
                    .choices = CHOICES("full", "short", "none"), .fallback = "full",
                    .help = "With short, there is no worked example and no tips."},
     [KEY_HINTS] = {"hints", TYPE_YES_NO, FOR_BOOK, TOPIC_CONTENTS,
-                   .help =
-                       "Add a nudge for each puzzle, and apart from it, a digit with its reason."},
+                   .help = "Say where each puzzle is hardest, and what to look for there."},
     [KEY_SHOW_LEVEL] = {"show-level", TYPE_YES_NO, FOR_WORKSHEET, TOPIC_CONTENTS, .fallback = "yes",
                         .help = "With no, only the teacher's key names the levels."},
     [KEY_DEMONSTRATION] = {"demonstration", TYPE_YES_NO, FOR_WORKSHEET, TOPIC_CONTENTS,

@@ -175,7 +175,7 @@ const char *about_technique(Words *words, const Rules *rules, Technique techniqu
     const char *name = technique_names[technique];
     if (!rules_variant(rules)->has_own_lines && technique_lists_fillings(technique))
         name = "run-marks";
-    if (!rules_variant(rules)->has_own_lines && technique == TECHNIQUE_NAKED_SINGLE && rules->boxes)
+    if (technique == TECHNIQUE_NAKED_SINGLE && rules->boxes)
         name = "naked-single-boxes";
     if (technique == TECHNIQUE_BLANK_READ && rules->negative & (BARS | LETTERS))
         name = rules->negative & BARS ? "blank-read-bar" : "blank-read-xv";

@@ -28,7 +28,7 @@ char *summary_text(Words *words, const Walkthrough *walk)
 {
     Speaker speaker = speaker_new(words, walk);
     Milestone all[MAX_CELLS];
-    if (milestones_list(walk, all) == 0)
+    if (milestones_list(walk, TECHNIQUE_COUNT, all) == 0)
         return g_string_free(speaker.text, false);
     ADD(&speaker, "summary-start", "cell", name(&speaker, all[0].cell), "technique",
         technique_at(&speaker, &all[0]));

@@ -39,9 +39,10 @@ static bool set_level(const SourceRequest *source, const Rules *rules, Level *le
     Level own = level_of_technique(rules, source->technique);
     const char *name = technique_names[source->technique];
     if (own == LEVEL_UNGRADED)
-        return fail_input(
-            context, "no %s puzzle needs %s" REMEDY "name another technique, or another variant",
-            variant_code(rules->variant), name);
+        return fail_input(context,
+                          "no %s puzzle%s needs %s" REMEDY
+                          "name another technique, or use a variant that has its clues",
+                          variant_code(rules->variant), rules->boxes ? "" : " without boxes", name);
     if (level_top_rung(rules, own) == level_top_rung(rules, *level) &&
         (source->insists_on_level || own == *level))
         return true;

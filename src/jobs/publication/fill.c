@@ -326,6 +326,11 @@ static bool deal_replacement(const Work *work, Wish *wish, Context *context)
         found = is_like ? batch_match(&batch, old.effort, &dealt.graded, last ? context : NULL)
                         : batch_choose(&batch, &dealt.graded, last ? context : NULL);
     }
+    if (!found && work->build->stencil.is_given)
+        fail_input(at_origin(context, work->build->stencil.origin),
+                   "puzzle %d cannot have this pattern and keep its kind and level" REMEDY
+                   "name an easier puzzle",
+                   wish->place.labels.number);
     if (!found)
         return false;
     use(work, &dealt.graded);

@@ -5,7 +5,8 @@
 #define STEM (1 / 3.0)
 #define OUTLINED_BULB 0.88
 #define OUTLINED_STEM 0.5 /* which holds a digit */
-#define SHORT_OF_MIDDLE 0.36
+#define SHORT_OF_MIDDLE 0.3
+#define OUTLINE_SHORT_OF_MIDDLE 0.47
 
 #define CLEARANCE 0.8 /* between a bulb and the frame, in points */
 #define HALO 0.1      /* of paper round a pencil mark that stands on an outline, in ems */
@@ -79,8 +80,9 @@ static Joint joint_of(const Drawing *drawing, const Group *thermo, int index)
     if (index == 0 || index + 1 < thermo->count || !meets_a_tip(&drawing->puzzle->groups, thermo))
         return joint;
     Joint from = middle_of(drawing, cells[index - 1]);
-    return (Joint){joint.x + (from.x - joint.x) * SHORT_OF_MIDDLE,
-                   joint.y + (from.y - joint.y) * SHORT_OF_MIDDLE};
+    double short_by = drawing->look->tints ? SHORT_OF_MIDDLE : OUTLINE_SHORT_OF_MIDDLE;
+    return (Joint){joint.x + (from.x - joint.x) * short_by,
+                   joint.y + (from.y - joint.y) * short_by};
 }
 
 /* In the page's ink. */

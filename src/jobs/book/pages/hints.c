@@ -25,7 +25,10 @@ static const char *place_of(Words *words, const Geometry *geometry, const Milest
                           clause->technique == TECHNIQUE_LEFTOVERS
                               ? clause->houses & geometry_lines(geometry)
                               : clause->houses);
-    if (clause->kind < CLAUSE_KEPT_OUT)
+    if (clause->kind < CLAUSE_PATTERN && milestone->house != NO_HOUSE &&
+        clause->kind != CLAUSE_LINE)
+        return house_title(words, geometry, milestone->house);
+    if (clause->kind < CLAUSE_KEPT_OUT && clause->kind != CLAUSE_LINE)
         used =
             cells_just(clause->cell != milestone->cell || clause->other == NO_CELL ? clause->cell
                                                                                    : clause->other);
@@ -38,15 +41,15 @@ static const char *place_of(Words *words, const Geometry *geometry, const Milest
                            "list-and");
 }
 
-static HintText write_trail(Words *words, const Walkthrough *walk, const Graded *graded,
-                            Hints *hints)
+static HintText write_trail(Words *words, const Walkthrough *walk, Technique taught,
+                            const Graded *graded, Hints *hints)
 {
     const Rules *rules = &graded->puzzle.rules;
     int most = graded->level < LEVEL_HARD ? MOST_CELLS_BELOW_HARD : MOST_CELLS;
     Milestone milestones[MOST_CELLS];
     g_autoptr(GString) text = g_string_new("");
     GArray *spans = g_array_new(false, false, sizeof(Span));
-    for (int i = 0, count = milestones_hardest(walk, most, milestones); i < count; i++) {
+    for (int i = 0, count = milestones_hardest(walk, taught, most, milestones); i < count; i++) {
         Technique technique = milestones[i].hardest->technique;
         const char *cell = cell_name(words, rules->size, milestones[i].cell),
                    *place = place_of(words, walk->start.geometry, &milestones[i]);
@@ -61,11 +64,12 @@ static HintText write_trail(Words *words, const Walkthrough *walk, const Graded 
 }
 
 /* For readers who know no technique by name. */
-static HintText write_questions(Words *words, const Walkthrough *walk)
+static HintText write_questions(Words *words, const Walkthrough *walk, Technique taught)
 {
     Milestone milestones[MOST_QUESTIONS];
     const char *text = "";
-    for (int i = 0, count = milestones_hardest(walk, MOST_QUESTIONS, milestones); i < count; i++) {
+    for (int i = 0, count = milestones_hardest(walk, taught, MOST_QUESTIONS, milestones); i < count;
+         i++) {
         g_autofree char *nudge = nudge_text(words, walk, milestones[i].first_move);
         text = words_printf(words, "%s%s%s", text, i ? "\n" : "", nudge);
     }
@@ -78,11 +82,17 @@ Hints *hints_new(const BookPlan *plan, const BookPuzzles *puzzles, Context *cont
     int count = collection_count(puzzles->all);
     g_autoptr(Hints) hints = g_new(Hints, 1);
     *hints = (Hints){g_new0(HintText, count), count};
+    const Section *section = plan->sections;
     for (int i = 0; i < count; i++) {
         const Graded *graded = &collection_at(puzzles->all, i)->graded;
-        g_autoptr(Walkthrough) walk = hints_walk(graded);
-        hints->puzzles[i] = plan->readers == READERS_KEEN ? write_trail(words, walk, graded, hints)
-                                                          : write_questions(words, walk);
+        while (i >= section->first + section->count)
+            section++;
+        Technique taught =
+            section->recipe.has_technique ? section->recipe.technique : TECHNIQUE_COUNT;
+        g_autoptr(Walkthrough) walk = hints_walk(graded, section->recipe.has_technique);
+        hints->puzzles[i] = plan->readers == READERS_KEEN
+                                ? write_trail(words, walk, taught, graded, hints)
+                                : write_questions(words, walk, taught);
         if (!*hints->puzzles[i].text)
             hints->puzzles[i].text = words_line(words, "hint-none");
         if (!context_progress(context, "Writing hints", i + 1, count))
