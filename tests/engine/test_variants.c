@@ -130,8 +130,8 @@ static void shuffle_groups(Puzzle *puzzle, Random *random)
 {
     Groups old = puzzle->groups;
     uint8_t order[MAX_GROUPS] = {0};
-    for (uint8_t i = 0; i < old.count; i++)
-        order[i] = i;
+    for (int i = 0; i < old.count; i++)
+        order[i] = (uint8_t)i;
     puzzle->groups = (Groups){0};
     for (int i = 0; i < old.count; i++) {
         const Group *group = &old.items[random_draw(random, order, i, old.count)];

@@ -60,8 +60,7 @@ static void check_puzzle(const Entry *entry)
         g_autoptr(Collection) again = collection_new();
         puzzle_write(format, &entry->graded, &entry->labels, text);
         require(puzzles_parse(text->str, "again", again, NULL) && collection_count(again) == 1 &&
-                    memcmp(&collection_at(again, 0)->graded.puzzle, &entry->graded.puzzle,
-                           sizeof(Puzzle)) == 0,
+                    puzzle_equal(&collection_at(again, 0)->graded.puzzle, &entry->graded.puzzle),
                 "a puzzle survives being written and read");
     }
     for (PuzzleFormat format = FORMAT_FPUZZLES; format < FORMAT_COUNT; format++)

@@ -36,7 +36,7 @@ TEST(a_puzzle_comes_back_from_every_format_or_is_refused)
             Puzzle expected = graded.puzzle;
             expected.rules.one_two_black &= to <= FORMAT_TEXT;
             if (to != FORMAT_PUZZLINK) {
-                assert_memory_equal(&entry->graded.puzzle, &expected, sizeof(Puzzle));
+                assert_true(puzzle_equal(&entry->graded.puzzle, &expected));
                 assert_string_equal(entry->labels.author, "Zoë \"Z\" 🙂");
             }
             exports[to]++;

@@ -99,7 +99,7 @@ onPage(
     await page.click("#hint");
     assert.equal(
       await page.innerText("#hint-text"),
-      "Across the white dot from the 4 in r1c3, r1c2 must be 3.",
+      "r1c2 must be 3, across the white dot from the 4 in r1c3.",
     );
     assert.deepEqual(await cellsOf(page, ".marked"), [1, 2]);
     assert.equal((await board(page)).digits[1], ".");
@@ -139,7 +139,7 @@ for (const [pronoun, subject] of [
       await page.click("#start");
       assert.equal(
         (await hintFor(page))[1],
-        `Across the white dot from the 2 in r2c2, r1c2 is 1 or 3. Row 1 already has its 1, so ${subject} is 3.`,
+        `r1c2 is 1 or 3, across the white dot from the 2 in r2c2. Row 1 already has its 1, so ${subject} is 3.`,
       );
       assert.deepEqual(await cellsOf(page, ".marked"), [0, 1, 5]);
       assert.deepEqual(await texts(page, '[data-cell="1"] .struck'), ["1"]);
@@ -253,5 +253,77 @@ onPage(
     assert.deepEqual(await texts(page, ".struck"), ["2", "3"]);
     await press(page, "hh");
     assert.equal((await board(page)).digits, "1.........3.....");
+  },
+);
+
+const overtaken = pageOf("overtaken", SMALL, "1".padEnd(16, "."));
+editData("overtaken", ({ kinds: [kind], puzzles: [puzzle] }) => {
+  kind.partners[0] = [0, 14, 13, 11, 7];
+  puzzle.right = puzzle.below = "0".repeat(16);
+  const lists = [
+    [[3], [[1], [2], [4]]],
+    [
+      [1, 2],
+      [
+        [1, 2],
+        [2, 3],
+        [3, 4],
+      ],
+    ],
+  ];
+  const moves = [
+    {
+      text: "r1c4 is 1, 2 or 4. Next to it are 1-2, 2-3 or 3-4.",
+      cells: [3],
+      remove: [[3, 4]],
+      lists,
+    },
+    { text: "That settles it.", cells: [], remove: [[10, 11]] },
+    { text: "Not needed.", cells: [], remove: [[10, 1]] },
+  ];
+  puzzle.hard = [{ cell: 10, nudge: "A nudge.", moves }];
+});
+
+onPage(
+  "a hint offers no digit that the board rules out, and ends once",
+  overtaken,
+  {},
+  async (page) => {
+    await page.click("#start");
+    assert.deepEqual(await hintFor(page), [
+      "A nudge.",
+      "r1c4 is 2 or 4. Next to it are 2-3 or 3-4.",
+      "That settles it. So r3c3 is 3.",
+    ]);
+  },
+);
+
+const tight = jsonLines(`
+  for kind in 'killer --level easy' 'thermo --level hard' 'kropki --level expert'; do
+    kropki generate --seed 3 --variant $kind
+  done | tee tight.jsonl
+  kropki play tight.jsonl -o tight > log`);
+
+onPage(
+  "a digit that a clue has no room for is told as that",
+  "tight/index.html",
+  {},
+  async (page) => {
+    const [killer, thermo, kropki] = tight;
+    const indexOf = (name) => (name[1] - 1) * 9 + (name[3] - 1);
+    const dot = kropki.h.replaceAll("/", ".").indexOf("b");
+    const bulb = indexOf(thermo.thermos.find((each) => each.length > 2)[0]);
+    const high = killer.cages.find(({ cells, sum }) => cells.length === 2 && sum > 10);
+    const free = [9, 8].find((digit) => !thermo.givens.includes(digit)) ?? 9;
+    for (const [puzzle, index, digit, words] of [
+      [killer, indexOf(high.cells[0]), 1, /cage at r.c. cannot make/],
+      [thermo, bulb, free, /no room for the rest of its thermometer|comes twice/],
+      [kropki, dot, 7, /No 7 can touch a black dot/],
+    ]) {
+      await page.selectOption("#puzzle", puzzle.id);
+      await page.click("#start");
+      await write(page, index, digit);
+      await says(page, "#message", words);
+    }
   },
 );

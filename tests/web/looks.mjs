@@ -142,6 +142,21 @@ onPage(
   },
 );
 
+shell("kropki play all.jsonl --language de -o german > log");
+
+onPage(
+  "a narrow phone shows the best time, in German too",
+  "german/index.html",
+  PHONE,
+  async (page) => {
+    await page.setViewportSize({ width: 320, height: 553 });
+    await page.tap("#start");
+    await page.tap("#hint");
+    await assertInSight(page);
+    assert.ok(await page.isVisible("#best"));
+  },
+);
+
 shell("kropki play all.jsonl -o long > log");
 editData("long", ({ lines }) => {
   for (const key of Object.keys(lines).filter((each) => each.startsWith("nudge-")))

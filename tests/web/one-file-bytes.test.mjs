@@ -29,10 +29,10 @@ function sameBytes(name, job, files, commands = "") {
 
 for (const file of readdirSync("templates").filter((name) => name.endsWith(".kropki"))) {
   const name = file.replace(".kropki", "");
-  const job = name in BUTTONS ? name : "book";
+  const [, job] = readFileSync(join("templates", file), "utf8").match(/^\[(\w+)\]/m);
   // With none of these, a run deals for the day that it is, or afresh.
-  const fixed = { daily: "start = 2027-01-04", worksheet: "seed = 1" }[job];
-  const start = fixed ? `sed -i '/^start/d; $a ${fixed}' work.kropki` : "";
+  const fixed = { daily: "start = 2027-01-04\\nseed = 1", worksheet: "seed = 1" }[job];
+  const start = fixed ? `sed -i '/^start/d; /^seed/d; $a ${fixed}' work.kropki` : "";
   sameBytes(`the ${name} template`, job, {}, `kropki new ${name} work.kropki; ${start}`);
 }
 

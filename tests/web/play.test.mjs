@@ -157,13 +157,13 @@ onPage(
   {},
   async (page) => {
     await page.click("#start");
-    await write(page, 0, 3);
+    await write(page, 0, 2);
     await says(page, "#message", /clashes with no other digit yet, but it is not the answer/);
     await page.uncheck("#tell-wrong");
     assert.equal(await page.innerText("#message"), "");
     await page.click("#hint");
-    await says(page, "#hint-text", /r1c1: the 3 there is wrong/);
-    assert.equal((await board(page)).digits, "3".padEnd(16, "."));
+    await says(page, "#hint-text", /r1c1: the 2 there is wrong/);
+    assert.equal((await board(page)).digits, "2".padEnd(16, "."));
     await page.getByRole("button", { name: "Erase it" }).click();
     assert.equal((await board(page)).digits, ".".repeat(16));
     assert.equal(await page.innerText("#hint-text"), "");

@@ -12,7 +12,7 @@ const DOT = "(?<dot>white|black)";
 const MARK = "(?:an? |the )(?<dot>bar|X|V|point|open end)(?: of a sign)?";
 const MISSING = "(?:white dot|black dot|bar|X|V)(?:(?:, | or )(?:white dot|black dot|bar|X|V))*";
 const RESULT = `(?<verb>is at most|is at least|is|cannot be) ${LIST}`;
-const TOTAL = String.raw`[Tt]he (?<total>\d+) cage`;
+const TOTAL = String.raw`[Tt]he (?<total>\d+) cage(?: at r\dc\d)?`;
 const REST = String.raw`(?<rest>\d+)`;
 const SUMS = String.raw`(?<sums>[\d+]+(?:(?:, | or )[\d+]+)*)`;
 
@@ -21,10 +21,10 @@ const compiled = (patterns) =>
 
 /** Each sentence by what it does. */
 export const DOT_SENTENCES = compiled({
-  read: `Across the ${DOT} dot from ${SOURCE}, ${CELL} (?:is|must be) ${LIST}`,
+  read: `${CELL} (?:is|must be) ${LIST}, across the ${DOT} dot from ${SOURCE}`,
   readNot: `${CELL} cannot be ${LIST}, with a ${DOT} dot to ${SOURCE}`,
   blank: `${CELL} has no dot to ${SOURCE}, so it is not ${LIST}`,
-  blankOnly: `With no dot to ${SOURCE}, ${CELL} is ${LIST}`,
+  blankOnly: `${CELL} has no dot to ${SOURCE}, so it must be ${LIST}`,
   shape: `${CELL} touches a ${DOT} dot, so it is not ${LIST}`,
   never: `No ${LIST} can touch a ${DOT} dot`,
   between: `Between two black dots, ${CELL} is ${LIST}`,
@@ -39,10 +39,10 @@ export const DOT_SENTENCES = compiled({
 
 /** Those of the other marks, which do what the dots' do. */
 const MARK_SENTENCES = compiled({
-  read: `Across ${MARK} from ${SOURCE}, ${CELL} (?:is|must be) ${LIST}`,
+  read: `${CELL} (?:is|must be) ${LIST}, across ${MARK} from ${SOURCE}`,
   readNot: `${CELL} cannot be ${LIST}, with ${MARK} to ${SOURCE}`,
   blank: `${CELL} has no ${MISSING} to ${SOURCE}, so it is not ${LIST}`,
-  blankOnly: `With no ${MISSING} to ${SOURCE}, ${CELL} is ${LIST}`,
+  blankOnly: `${CELL} has no ${MISSING} to ${SOURCE}, so it must be ${LIST}`,
   shape: `${CELL} touches ${MARK}, so it is not ${LIST}`,
   never: `No ${LIST} can touch ${MARK}`,
   alsoMissing: `That side has no ${MISSING}, which counts too`,

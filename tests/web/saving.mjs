@@ -186,3 +186,29 @@ onPage(
     await says(page, "#results", /6×6 Easy\s+<b>N1<\/b>\s+0:/);
   },
 );
+
+onPage(
+  "the clock stands still while the page is closed, and a hint counts once",
+  at(easy),
+  frozenAt(START),
+  async (page) => {
+    const address = page.url();
+    await page.click("#start");
+    await page.click("#hint");
+    await page.clock.setFixedTime(START + 60000);
+    await page.goto("about:blank");
+    await page.clock.setFixedTime(START + 14 * 3600000);
+    await page.goto(address);
+    assert.equal(await page.innerText("#time"), "1:00");
+    await page.click("#hint");
+    await page.click("#hint-close");
+    for (const index of emptyCells(easy)) await write(page, index, easy.solution[index]);
+    await page.click("#new-game");
+    await page.locator("#player").pressSequentially("Ada");
+    assert.deepEqual((await page.locator("#results td").allTextContents()).slice(1, 4), [
+      "Ada",
+      "1:00",
+      "1",
+    ]);
+  },
+);

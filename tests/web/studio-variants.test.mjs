@@ -276,3 +276,19 @@ studioTest(
     assert.doesNotMatch(sheet, /\d[×÷−]\s/);
   },
 );
+
+studioTest("the givens take a bundled picture, or one that is drawn on a grid", async (studio) => {
+  writeFileSync(studio.path("mine.kropki"), "[book]\nseed = 1\nsize = 6\ncount = 1\n");
+  const page = await studio.open("#/book/mine");
+  await page.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+  const places = async () => {
+    await get(page, "Download PDF");
+    return recordsOf(studio.read("out/mine/puzzles.jsonl"))[0].givens.replace(/\d/g, "#");
+  };
+  await choose(page, "Givens in a picture", "Heart");
+  assert.match(await places(), /^##\.\.###\.##\.#/);
+  await button(page, "Draw your own").click();
+  for (let line = 1; line <= 6; line++)
+    await changed(page, () => page.getByLabel(`Row ${line}, column ${line}`).check());
+  assert.equal(await places(), "#......".repeat(5) + "#");
+});

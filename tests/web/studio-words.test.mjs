@@ -37,7 +37,7 @@ const TROUBLES = [
   [`${PRESS}count = 60\nprice = $1`, "price", /Raise “Price”/],
   [`${BOOK}per-page = 6\ntrim = 3x4in`, "per-page", /“Puzzles on a page”/],
   [`${BOOK}margin = 3in\ntrim = a5`, "margin", /larger “Page size”/],
-  [`${BOOK}size = 5\nboxes = yes`, "boxes", /“Boxes: No”/],
+  [`${BOOK}size = 5\nboxes = yes`, "boxes", /“Boxes: None”/],
   [`${SHEET}levels = easy, medium, hard\ncount = 2`, "count", /Raise “Puzzles each”/],
   [`${SHEET}pencil-marks = yes\nsize = 9\nper-page = 6\ncount = 6`, "per-page", /“Pencil marks/],
   [`${DAILY}skip = monday, tuesday`, "skip", /“Days with no issue” or “Days”/],

@@ -15,7 +15,7 @@
 enum {
     PATIENCE_PER_CELL = 2,
     LEAST_SIZE_WITH_ROOM = 8, /* for givens beside its thermometers */
-    TRIES_FOR_A_MOVE = 12,
+    TRIES_FOR_A_MOVE = 24,
     MOVES_TRIED = 200,
     GLANCE_BRANCHES = 60,
     WORK_PER_BRANCH = 20
@@ -151,7 +151,7 @@ static bool change_digits(const Climb *climb, int cell, Board *board)
     const Laying *laying = &climb->laying;
     Cells given = grid_filled(&board->puzzle.givens);
     if (cells_any(given) && !(climb->setter && climb->setter->alter)) {
-        uint8_t list[MAX_CELLS];
+        uint8_t list[MAX_CELLS] = {0};
         for (int i = 0, count = cells_list(given, list); i < 2; i++)
             board->puzzle.givens.digits[list[random_below(laying->random, count)]] = 0;
         if (!fill_under_clues(&board->puzzle, laying->random, climb->budget, &board->solution))
@@ -200,7 +200,7 @@ static bool make_move(const Climb *climb, const Draft *from, Board *board)
 static bool choose_move(const Climb *climb, const Draft *from, Board *board)
 {
     if (!climb->unavoidable)
-        return make_move(climb, from, board) || make_move(climb, from, board);
+        return make_move(climb, from, board);
     int open = unavoidable_without_given(climb->unavoidable, &from->board.puzzle.givens);
     for (int tries = 0; tries < MOVES_TRIED && make_move(climb, from, board); tries++)
         if (unavoidable_without_given(climb->unavoidable, &board->puzzle.givens) <

@@ -147,13 +147,13 @@ bool lay_regions(Puzzle *puzzle, Symmetry symmetry, Random *random, long *budget
     images_of(symmetry, size, &images);
     partition_start(&regions.parts, &images, start);
     bool grows = !partition_is_symmetric(&regions.parts);
-    *budget -= grows * WORK_PER_MOVE * MOVES_TO_EVEN_OUT;
+    *budget -= (long)grows * WORK_PER_MOVE * MOVES_TO_EVEN_OUT;
     if (grows && !grow_regions(&regions))
         return false;
     for (int round = 0; round < MOST_ROUNDS; round++) {
         for (int i = 0; i < TRADES_TRIED_PER_CELL * cells * (has_boxes ? 1 : 4); i++)
             try_trade(&regions);
-        *budget -= WORK_PER_MOVE * TRADES_TRIED_PER_CELL * cells * (has_boxes ? 1 : 4);
+        *budget -= (long)WORK_PER_MOVE * TRADES_TRIED_PER_CELL * cells * (has_boxes ? 1 : 4);
         if (are_finished(&regions)) {
             puzzle_set_regions(puzzle, regions.parts.part_of);
             return true;

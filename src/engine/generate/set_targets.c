@@ -126,7 +126,7 @@ static bool lay_targets(const Laying *laying, Board *board)
     partition_start(&cages.parts, &laying->images, NULL);
     int cells = laying->geometry->cell_count, lone = cells;
     int wanted = (laying->amount * cells + MAX_CELLS / 2) / MAX_CELLS;
-    uint8_t order[MAX_CELLS];
+    uint8_t order[MAX_CELLS] = {0};
     for (int cell = 0; cell < cells; cell++) {
         order[cell] = (uint8_t)cell;
         cages.marks[cell] = MARK_PLUS;

@@ -1,6 +1,7 @@
 #include "engine/puzzle/puzzle.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Mark puzzle_mark(const Puzzle *puzzle, int a, int b)
 {
@@ -12,6 +13,16 @@ void puzzle_set_mark(Puzzle *puzzle, int a, int b, Mark mark)
 {
     uint8_t *marks = abs(a - b) == 1 ? puzzle->right : puzzle->below;
     marks[a < b ? a : b] = (uint8_t)(a < b ? mark : clue_table[mark].turned);
+}
+
+bool puzzle_equal(const Puzzle *one, const Puzzle *other)
+{
+    return rules_equal(&one->rules, &other->rules) &&
+           memcmp(&one->givens, &other->givens, sizeof(Grid)) == 0 &&
+           memcmp(one->right, other->right, MAX_CELLS) == 0 &&
+           memcmp(one->below, other->below, MAX_CELLS) == 0 &&
+           memcmp(one->regions, other->regions, MAX_CELLS) == 0 &&
+           memcmp(&one->groups, &other->groups, sizeof(Groups)) == 0;
 }
 
 Cells grid_filled(const Grid *grid)

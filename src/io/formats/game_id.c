@@ -89,7 +89,7 @@ static bool add_cage(Puzzle *puzzle, const uint8_t *areas, int first, GroupSpell
 
 static bool read_killer_cages(char **parts, Puzzle *puzzle, Context *context)
 {
-    uint8_t areas[MAX_CELLS];
+    uint8_t areas[MAX_CELLS] = {0};
     long numbers[MAX_CELLS] = {0}, sums[MAX_CELLS] = {0};
     int cells = rules_cells(&puzzle->rules);
     if (!read_areas(parts[0], puzzle->rules.size, areas) ||
@@ -111,7 +111,7 @@ static bool read_solo(const char *flags, char **parts, Puzzle *puzzle, Context *
     bool is_jigsaw = strchr(flags, 'j'), is_killer = strchr(flags, 'k');
     int size = puzzle->rules.size;
     long givens[MAX_CELLS] = {0};
-    uint8_t regions[MAX_CELLS];
+    uint8_t regions[MAX_CELLS] = {0};
     puzzle->rules.diagonals = strchr(flags, 'x');
     if (g_strv_length(parts) != 1U + is_jigsaw + 2U * is_killer ||
         !read_numbers(parts[0], size * size, size, givens) ||
@@ -126,7 +126,7 @@ static bool read_solo(const char *flags, char **parts, Puzzle *puzzle, Context *
 static bool read_keen(char **parts, Puzzle *puzzle, Context *context)
 {
     static const char letters[] = "asmd"; /* in the order of the marks */
-    uint8_t areas[MAX_CELLS];
+    uint8_t areas[MAX_CELLS] = {0};
     if (g_strv_length(parts) != 2 || !read_areas(parts[0], puzzle->rules.size, areas))
         return refuse(context);
     const char *text = parts[1];

@@ -7,7 +7,7 @@ const GroupFormat *const group_formats[] = {&thermo_format, &cage_format, &calcu
 const GroupFormat *group_format(Mark mark)
 {
     const GroupFormat *const *format = group_formats;
-    while (!marks_have((*format)->marks, mark))
+    while (format[1] && !marks_have((*format)->marks, mark))
         format++;
     return *format;
 }

@@ -84,7 +84,7 @@ void motif_grid(Canvas *canvas, const Graded *graded, GridStyle style, Box box)
                       *style.shadow);
     shape_rounded(level, card, style.border * side, INK_PAPER);
     int size = puzzle->rules.size;
-    Ink grounds[MAX_CELLS];
+    Ink grounds[MAX_CELLS] = {0};
     tint_cells(level, puzzle, style,
                box_inset(grid, (grid.width - size * grid_cell(canvas->look, size, grid.width)) / 2),
                grounds);

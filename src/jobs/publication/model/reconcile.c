@@ -27,7 +27,7 @@ Collection *wishes_entries(const Publication *publication, const Wishes *wishes)
 
 bool is_same_entry(const Entry *held, const Entry *given)
 {
-    return memcmp(&held->graded.puzzle, &given->graded.puzzle, sizeof(Puzzle)) == 0 &&
+    return puzzle_equal(&held->graded.puzzle, &given->graded.puzzle) &&
            g_strcmp0(held->labels.title, given->labels.title) == 0 &&
            g_strcmp0(held->labels.author, given->labels.author) == 0 &&
            g_strcmp0(held->labels.ruleset, given->labels.ruleset) == 0;
