@@ -106,7 +106,7 @@ static char sign_of(const Shape *shape)
             ink += shape->ink[row][column];
         is_broken |= ink == 0 && row > 0 && row < ROWS - 1;
     }
-    return is_broken ? '/' : shape->ink[1][COLUMNS / 2] > 0.5 ? '+' : '*';
+    return (char)(is_broken ? '/' : shape->ink[1][COLUMNS / 2] > 0.5 ? '+' : '*');
 }
 
 /* Its glyphs are parted by empty columns. All are digits but the last, if it has a sign. */

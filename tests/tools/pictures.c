@@ -68,7 +68,7 @@ static bool draw(const Look *look, const Entry *entry, const char *folder, Conte
     ladder_explain(puzzle, &trace);
     uint16_t index = 0;
     while (index < trace.step_count &&
-           g_strcmp0(techniques[trace.steps[index].technique].name, entry->labels.title) != 0)
+           g_strcmp0(technique_names[trace.steps[index].technique], entry->labels.title) != 0)
         index++;
     if (index == trace.step_count)
         return fail(context, "no step of this solve is a %s", entry->labels.title);

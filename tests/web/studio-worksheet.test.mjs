@@ -276,6 +276,9 @@ for (const header of [["Surname\tForename\tGroup"], []])
     await paste(page, [...header, ...REGISTER].join("\n"));
     await field(page, "Level for group Owls").selectOption("expert");
     const values = (menus) => page.locator(menus).evaluateAll((all) => all.map((one) => one.value));
+    // With no header, nothing says that the surname comes first.
+    for (const [column, use] of header.length ? [] : ["last", "first"].entries())
+      await page.locator("dialog th select").nth(column).selectOption(use);
     assert.deepEqual(await values("dialog th select"), ["last", "first", "level"]);
     assert.deepEqual(await values(".groups select"), ["easy", "medium", "hard", "expert"]);
     await field(page, "Row 1, column 2").fill("Mila");

@@ -111,8 +111,8 @@ static bool read_level_and_size(const ClassTable *table, const Row *row, Pupil *
            fail_input(context, "there is no size \"%s\"" REMEDY "use 4 to 9", excerpt);
 }
 
-static void warn_of_unchecked_rules(const ClassTable *table, const Pupil *pupil,
-                                    const GArray *earlier, Context *context)
+static void warn_of_doubts(const ClassTable *table, const Pupil *pupil, const GArray *earlier,
+                           Context *context)
 {
     if (pupil->level == LEVEL_UNGRADED && table->columns[COLUMN_LEVEL] != NO_COLUMN &&
         !table->request->has_level)
@@ -153,7 +153,7 @@ static bool read_pupil(const ClassTable *table, guint index, GArray *pupils, Con
     if (!read_level_and_size(table, row, &pupil, context))
         return false;
     pupil.name = g_strdup(name->str);
-    warn_of_unchecked_rules(table, &pupil, pupils, context);
+    warn_of_doubts(table, &pupil, pupils, context);
     g_array_append_val(pupils, pupil);
     return true;
 }
