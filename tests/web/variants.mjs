@@ -140,9 +140,9 @@ onPage(
     assert.match(await cell(page, 7).getAttribute("aria-label"), /on the diagonal from r1c1/);
 
     await choose(page, jigsaw);
-    const walls = [...jigsaw.regions].flatMap((region, index) => [
-      index % 7 < 6 && region !== jigsaw.regions[index + 1],
-      index < 42 && region !== jigsaw.regions[index + 7],
+    const walls = [...jigsaw.regions].flatMap((region, spot) => [
+      spot % 7 < 6 && region !== jigsaw.regions[spot + 1],
+      spot < 42 && region !== jigsaw.regions[spot + 7],
     ]);
     assert.equal(count(await page.getAttribute(".box", "d"), /M/g), walls.filter(Boolean).length);
   },
