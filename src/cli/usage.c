@@ -36,7 +36,7 @@ static const Usage usages[] = {
                   "generate --level hard --count 100 --seed 7 > hard.jsonl"}},
     {.job = "check",
      .arguments = "FILE...",
-     .most_used = {"json"},
+     .most_used = {"attempt", "number", "date", "json"},
      .examples = {"check hard.jsonl", "check --json 'https://puzz.link/p?kropki/4/4/daf4k43k'"}},
     {.job = "explain",
      .arguments = "FILE",
@@ -75,7 +75,8 @@ static const struct {
     unsigned scopes;
     const char *help;
 } meanings[] = {
-    {KEY_SIZE, FOR_WORKSHEET, "Cells along a side, 4 to 9. Default: 6."},
+    {KEY_SIZE, FOR_WORKSHEET,
+     "Cells along a side, 4 to 9, or a list with one for each week. Default: 6."},
     {KEY_SIZE, FOR_BOOK | FOR_DAILY | FOR_GENERATE, "Cells along a side, 4 to 9. Default: 9."},
     {KEY_LEVEL, FOR_WORKSHEET, "How hard the puzzles are. Default: easy."},
     {KEY_LEVEL, FOR_DAILY, "One level for all days."},

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-const char *const technique_names[TECHNIQUE_COUNT + 1] = {
+const char *const technique_names[TECHNIQUE_COUNT + 2] = {
     [TECHNIQUE_SHAPE] = "shape",
     [TECHNIQUE_BETWEEN_BLACK] = "between-black",
     [TECHNIQUE_NAKED_SINGLE] = "naked-single",
@@ -62,6 +62,7 @@ const char *const technique_names[TECHNIQUE_COUNT + 1] = {
     [TECHNIQUE_SKYSCRAPER] = "skyscraper",
     [TECHNIQUE_KITE] = "kite",
     [TECHNIQUE_XY_CHAIN] = "xy-chain",
+    [TECHNIQUE_COUNT] = "none",
 };
 
 /* Rung, cost, premise and form. */

@@ -115,8 +115,8 @@ typedef struct {
 } TechniqueInfo;
 
 extern const TechniqueInfo techniques[TECHNIQUE_COUNT];
-/* As in the setting, `explain --json` and the language files. The list ends in NULL. */
-extern const char *const technique_names[TECHNIQUE_COUNT + 1];
+/* As in the setting, `explain --json` and the language files. Then come "none" and NULL. */
+extern const char *const technique_names[TECHNIQUE_COUNT + 2];
 
 static inline bool technique_lists_fillings(Technique technique)
 {

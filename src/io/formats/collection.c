@@ -25,9 +25,9 @@ const char *collection_keep(Collection *collection, const char *text)
 void collection_keep_labels(Collection *collection, Labels *labels)
 {
     const char **strings[] = {
-        &labels->title, &labels->author, &labels->section, &labels->pupil,    &labels->date,
-        &labels->deal,  &labels->style,  &labels->ruleset, &labels->replaces, &labels->series,
-        &labels->code,  &labels->sheet,  &labels->extra};
+        &labels->title, &labels->author, &labels->section, &labels->pupil,      &labels->date,
+        &labels->deal,  &labels->style,  &labels->ruleset, &labels->replaces,   &labels->series,
+        &labels->code,  &labels->sheet,  &labels->extra,   &labels->large_print};
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
         *strings[i] = collection_keep(collection, *strings[i]);
 }

@@ -20,7 +20,8 @@ typedef struct {
     const char *replaces; /* the ids of the puzzles that had its place, with spaces between them */
     const char *code;     /* of a worksheet's sheet */
     const char *sheet;    /* its number for each pupil, with spaces between them */
-    const char *extra;    /* the keys that a user added, as the members of a JSON object */
+    const char *large_print; /* those of the numbers whose pupils have it */
+    const char *extra;       /* the keys that a user added, as the members of a JSON object */
 } Labels;
 
 /* The rules that a file did not state. */

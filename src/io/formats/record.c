@@ -135,17 +135,18 @@ Labels labels_read(json_t *record)
         .replaces = string_at(record, "replaces"),
         .code = string_at(record, "code"),
         .sheet = string_at(record, "sheet"),
+        .large_print = string_at(record, "large_print"),
     };
 }
 
 char *record_extra(json_t *record)
 {
     static const char *const ours[] = {
-        "format",   "id",    "size",   "box",      "dots",      "one_two", "variant",
-        "givens",   "h",     "v",      "solution", "level",     "effort",  "negative",
-        "thermos",  "cages", "title",  "author",   "ruleset",   "number",  "section",
-        "pupil",    "date",  "series", "seed",     "deal",      "style",   "added",
-        "replaces", "code",  "sheet",  "regions",  "diagonals", NULL};
+        "format",   "id",    "size",   "box",      "dots",      "one_two",     "variant",
+        "givens",   "h",     "v",      "solution", "level",     "effort",      "negative",
+        "thermos",  "cages", "title",  "author",   "ruleset",   "number",      "section",
+        "pupil",    "date",  "series", "seed",     "deal",      "style",       "added",
+        "replaces", "code",  "sheet",  "regions",  "diagonals", "large_print", NULL};
     g_autoptr(json_t) extra = NULL;
     const char *key = NULL;
     json_t *value = NULL;
@@ -274,6 +275,7 @@ void labels_write(const Labels *labels, GString *out)
     record_write_text("section", labels->section, out);
     record_write_text("pupil", labels->pupil, out);
     record_write_text("sheet", labels->sheet, out);
+    record_write_text("large_print", labels->large_print, out);
     record_write_text("code", labels->code, out);
     record_write_text("date", labels->date, out);
     record_write_text("series", labels->series, out);

@@ -180,6 +180,8 @@ static bool read_value(const BookFileReader *reading, Key key, char *text, Conte
                           setting->name);
     }
     *slot = value_parse(key, text, reading->folder, context);
+    if (*slot && !value_suits(key, *slot, reading->top->scope, context))
+        g_clear_pointer(slot, value_free);
     if (*slot)
         (*slot)->origin = context->origin;
     return *slot != NULL;

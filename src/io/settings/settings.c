@@ -54,6 +54,8 @@ bool settings_set(Settings *settings, Key key, const char *text, Context *contex
                           "the value of %s is not UTF-8" REMEDY "check the terminal's encoding",
                           setting->name);
     Value *value = value_parse(key, text, NULL, about_key);
+    if (value && !value_suits(key, value, settings->scope, about_key))
+        g_clear_pointer(&value, value_free);
     if (!value)
         return false;
     value->origin = (Origin){.key = setting->name, .direct = true};

@@ -17,7 +17,7 @@ enum {
     PRINTED = LAYOUTS | FOR_SECTION,
     DEALT = PRINTED | FOR_GENERATE,
     DRAWN = LAYOUTS | FOR_DRAW,
-    WORDED = LAYOUTS | FOR_EXPLAIN | FOR_PLAY | FOR_DRAW,
+    WORDED = LAYOUTS | FOR_EXPLAIN | FOR_PLAY | FOR_DRAW | FOR_CHECK,
     PICKING = FOR_EXPLAIN | FOR_DRAW | FOR_CONVERT,
 };
 
@@ -41,7 +41,8 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_PUPILS] = {"pupils", TYPE_NUMBER, FOR_WORKSHEET, TOPIC_CLASS, .least = 1,
                     .most = LIMIT_PUPILS, .help = "Make this many different sheets."},
     [KEY_NAMES] = {"names", TYPE_PATH, FOR_WORKSHEET, TOPIC_CLASS,
-                   .help = "A class list, as CSV: names, and a level column if you like."},
+                   .help = "A class list, as xlsx or CSV: names, and if you like a level, size, "
+                           "variant or large print."},
     [KEY_NAME_COLUMN] = {"name-column", TYPE_TEXT, FOR_WORKSHEET, TOPIC_CLASS, .list = true,
                          .needs = NEEDS_CLASS_LIST,
                          .help = "The class list's column of names, by its header or number; or "
@@ -53,11 +54,16 @@ const Setting setting_table[SETTING_COUNT] = {
                     .needs = NEEDS_CLASS_LIST,
                     .help =
                         "The list's own words for levels, as in \"Support: easy, Core: medium\"."},
+    [KEY_NAME_FONT] =
+        {"name-font", TYPE_PATH, FOR_WORKSHEET, TOPIC_CLASS, .list = true,
+         .needs = NEEDS_CLASS_LIST,
+         .help = "Font files for names in other scripts. By default this machine's are tried."},
     [KEY_SAME_SHEET] = {"same-sheet", TYPE_YES_NO, FOR_WORKSHEET, TOPIC_CLASS, .needs = NEEDS_CLASS,
                         .help = "Pupils of one level get the same puzzles, with a one-page key."},
-    [KEY_WEEKS] = {"weeks", TYPE_NUMBER, FOR_WORKSHEET, TOPIC_CLASS, .least = 1, .most = 52,
-                   .fallback = "1",
-                   .help = "A course of this many sheets for each pupil, rising gently."},
+    [KEY_WEEKS] =
+        {"weeks", TYPE_NUMBER, FOR_WORKSHEET, TOPIC_CLASS, .least = 1, .most = 52,
+         .help = "A course of this many sheets for each pupil, rising gently. The variant, size, "
+                 "technique and symbols may then be lists, with an item for each week."},
 
     [KEY_START] = {"start", TYPE_DATE, FOR_DAILY, TOPIC_DAYS,
                    .help = "The first day. By default the day after the folder's last issue, or "
@@ -72,10 +78,11 @@ const Setting setting_table[SETTING_COUNT] = {
                             "from issue to issue."},
 
     [KEY_NUMBER] =
-        {"number", TYPE_NUMBER, PICKING, TOPIC_PICK, .least = 1, .most = 1e9,
+        {"number", TYPE_NUMBER, PICKING | FOR_CHECK, TOPIC_PICK, .least = 1, .most = 1e9,
          .help = "Pick the puzzle whose record has this number, or else this place in the file."},
-    [KEY_ID] = {"id", TYPE_TEXT, PICKING, TOPIC_PICK, .help = "Pick the puzzle with this id."},
-    [KEY_DATE] = {"date", TYPE_DATE, FOR_EXPLAIN, TOPIC_PICK,
+    [KEY_ID] = {"id", TYPE_TEXT, PICKING | FOR_CHECK, TOPIC_PICK,
+                .help = "Pick the puzzle with this id."},
+    [KEY_DATE] = {"date", TYPE_DATE, PICKING | FOR_CHECK, TOPIC_PICK,
                   .help = "Pick the newspaper's puzzle of this day."},
     [KEY_CELL] = {"cell", TYPE_CELL, FOR_EXPLAIN, TOPIC_PICK,
                   .help = "Explain only what this cell needs, as in r3c4."},
@@ -85,15 +92,19 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_ALL] = {"all", TYPE_YES_NO, FOR_DRAW, TOPIC_PICK,
                  .help = "Draw every puzzle and answer into a folder, with an index.csv."},
 
-    [KEY_VARIANT] = {"variant", TYPE_CHOICE, DEALT & ~FOR_DAILY, TOPIC_PUZZLES,
+    [KEY_ATTEMPT] = {"attempt", TYPE_PATH, FOR_CHECK, TOPIC_PICK,
+                     .help = "A solver's grid, as a file or as its digits by rows: say which clues "
+                             "it breaks. With `output`, draw it too."},
+
+    [KEY_VARIANT] = {"variant", TYPE_CHOICE, DEALT & ~FOR_DAILY, TOPIC_PUZZLES, .by_week = true,
                      .choices = variant_names, .fallback = "kropki", .needs = NEEDS_RECIPE,
                      .help = "The kind of puzzle. For Futoshiki, give greater-than and no boxes."},
     [KEY_DAILY_VARIANT] = {"variant", TYPE_CHOICE, FOR_DAILY, TOPIC_PUZZLES, .list = true,
                            .choices = variant_names, .fallback = "kropki", .needs = NEEDS_RECIPE,
                            .help = "The kind of puzzle: one for all days, or seven, Monday to "
                                    "Sunday, or any number for a weekly paper."},
-    [KEY_SIZE] = {"size", TYPE_SIZE, DEALT, TOPIC_PUZZLES, .least = MIN_SIZE, .most = MAX_SIZE,
-                  .needs = NEEDS_RECIPE,
+    [KEY_SIZE] = {"size", TYPE_SIZE, DEALT, TOPIC_PUZZLES, .by_week = true, .least = MIN_SIZE,
+                  .most = MAX_SIZE, .needs = NEEDS_RECIPE,
                   .help = "Cells along a side, 4 to 9. By default 9, or 6 on a worksheet."},
     [KEY_LEVEL] = {"level", TYPE_CHOICE, DEALT, TOPIC_PUZZLES, .list = true, .choices = level_names,
                    .needs = NEEDS_RECIPE,
@@ -220,7 +231,8 @@ const Setting setting_table[SETTING_COUNT] = {
                           "or your own .ttf or .otf files."},
     [KEY_WORDING] = {"wording", TYPE_PATH, WORDED, TOPIC_LOOK, .needs = NEEDS_WORDS,
                      .help = "A file of lines that replace those of the language."},
-    [KEY_SYMBOLS] = {"symbols", TYPE_SYMBOLS, WORDED, TOPIC_LOOK, .fallback = "digits",
+    [KEY_SYMBOLS] = {"symbols", TYPE_SYMBOLS, WORDED, TOPIC_LOOK, .by_week = true,
+                     .fallback = "digits",
                      .help = "For sudoku, jigsaw and diagonal: shapes, animals, food, or your own "
                              "letters, such as PLANET, in place of the digits."},
 
@@ -309,7 +321,8 @@ const Setting setting_table[SETTING_COUNT] = {
                            .most = 3, .fallback = "0.75pt", .help = "No line is drawn thinner."},
     [KEY_OUTPUT_CONDITION] = {"output-condition", TYPE_CONDITION, LAYOUTS, TOPIC_PRINTING,
                               .fallback = "CGATS TR 001", .needs = NEEDS_PRESS_FILE,
-                              .help = "The registered printing condition that PDF/X names."},
+                              .help = "The registered printing condition that PDF/X names. "
+                                      "Worksheets are PDF/X only if it is given."},
 
     [KEY_REPLACE] = {"replace", TYPE_SELECTION, FOR_BOOK | FOR_DAILY, TOPIC_CORRECTIONS,
                      .list = true, .one_run = true,
@@ -383,12 +396,12 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_CLUES] = {"clues", TYPE_NUMBER, DEALT, TOPIC_RULES, .least = 1, .most = 2 * MAX_CELLS,
                    .needs = NEEDS_RECIPE, .help = "At most this many dots, bars or letters."},
     [KEY_TECHNIQUE] =
-        {"technique", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = technique_names,
+        {"technique", TYPE_CHOICE, DEALT, TOPIC_RULES, .by_week = true, .choices = technique_names,
          .needs = NEEDS_RECIPE,
          .help =
              "Each puzzle needs this technique, and nothing on a higher rung. It sets the level."},
 
-    [KEY_OUTPUT] = {"output", TYPE_PATH, LAYOUTS | PICKING | FOR_PLAY, TOPIC_OUTPUT,
+    [KEY_OUTPUT] = {"output", TYPE_PATH, LAYOUTS | PICKING | FOR_PLAY | FOR_CHECK, TOPIC_OUTPUT,
                     .one_run = true, .help = "Where to write; -o for short."},
     [KEY_FORMATS] = {"formats", TYPE_CHOICE, DRAWN, TOPIC_OUTPUT, .list = true,
                      .needs = NEEDS_FILES, .choices = CHOICES("pdf", "svg", "eps", "png"),

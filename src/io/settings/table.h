@@ -26,6 +26,7 @@ typedef enum {
     KEY_NAME_COLUMN,
     KEY_LEVEL_COLUMN,
     KEY_GROUPS,
+    KEY_NAME_FONT,
     KEY_SAME_SHEET,
     KEY_WEEKS,
 
@@ -40,6 +41,7 @@ typedef enum {
     KEY_CELL,
     KEY_UNTIL,
     KEY_ALL,
+    KEY_ATTEMPT,
 
     KEY_VARIANT,
     KEY_DAILY_VARIANT,
@@ -241,6 +243,7 @@ typedef struct {
     unsigned scopes;
     Topic topic;
     bool list;
+    bool by_week; /* a worksheet takes a list too, with an item for each week */
     bool one_run; /* it is about one run, so it has no place in a file */
     Need needs;
     const char *const *choices; /* add new ones last: older folders know them by their places */

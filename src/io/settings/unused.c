@@ -144,11 +144,15 @@ static const char *why_not_for_variant(const Settings *settings, Key key)
     for (char **name = settings_value(settings, variants)->texts; *name; name++)
         if (!(why = why_not_for(&variant_table[text_find(*name, variant_names)], key)))
             break;
-    return settings_refused(settings, variants) ? NULL : why;
+    /* A class list may name other variants. */
+    return settings_refused(settings, variants) || settings_has(settings, KEY_NAMES) ? NULL : why;
 }
 
 static const char *why_idle(const Settings *settings, Key key)
 {
+    if (settings->top->scope == FOR_CHECK &&
+        (setting_table[key].topic == TOPIC_LOOK || key == KEY_OUTPUT))
+        return unless(settings_has(settings, KEY_ATTEMPT), "without `attempt`");
     const char *why = why_unmet(settings, setting_table[key].needs);
     if (!why && key == KEY_GIVENS && settings_has(settings, KEY_PATTERN) &&
         !settings_is(settings, KEY_PATTERN, "none"))

@@ -305,7 +305,7 @@ static bool add_item(Value *value, Key key, char *text, const char *folder, Cont
  * path with a comma in it goes in quotes. */
 static char **split_list(const Setting *setting, const char *text, const char *folder)
 {
-    if (setting->type == TYPE_CHOICE && setting->choices != variant_names)
+    if (setting->type == TYPE_CHOICE && setting->choices != variant_names && !setting->by_week)
         return g_regex_split_simple("[,;\\s]+", text, 0, 0);
     if (setting->type != TYPE_PATH)
         return g_strsplit_set(text, ",;", -1);
@@ -315,10 +315,17 @@ static char **split_list(const Setting *setting, const char *text, const char *f
     return g_regex_split_simple("\"[^\"]*\"(*SKIP)(*FAIL)|,", text, 0, 0);
 }
 
+/* The letters of one set of symbols may have commas between them too. */
+static bool names_weeks(const Setting *setting, const char *text)
+{
+    return setting->by_week && strpbrk(text, ",;") &&
+           (setting->type != TYPE_SYMBOLS || !matches("^\\s*\\X\\s*,", text));
+}
+
 static bool add_items(Value *value, Key key, char *text, const char *folder, Context *context)
 {
     const Setting *setting = &setting_table[key];
-    if (!setting->list)
+    if (!setting->list && !names_weeks(setting, text))
         return add_item(value, key, text, folder, context);
     g_auto(GStrv) items = split_list(setting, text, folder);
     bool good = true;
@@ -346,6 +353,16 @@ Value *value_parse(Key key, const char *text, const char *folder, Context *conte
     if (!add_items(value, key, text_trim(copy), folder, context))
         g_clear_pointer(&value, value_free);
     return value;
+}
+
+bool value_suits(Key key, const Value *value, Scope scope, Context *context)
+{
+    const Setting *setting = &setting_table[key];
+    return setting->list || value->count == 1 || scope == FOR_WORKSHEET ||
+           fail_input(context, "%s takes one value here" REMEDY "%s", setting->name,
+                      scope == FOR_BOOK ? "give one; a book takes a [section] for each"
+                      : scope == FOR_DAILY && key == KEY_SIZE ? "give the list as `sizes`"
+                                                              : "give one");
 }
 
 Value *value_of_items(Key key, char **items, Context *context)

@@ -37,7 +37,11 @@ typedef struct {
 Value *value_parse(Key key, const char *text, const char *folder, Context *context);
 void value_free(Value *value);
 
-/* The same for items that are apart already, whose paths are left alone. The list ends in NULL. */
+/* Only a worksheet has weeks. */
+bool value_suits(Key key, const Value *value, Scope scope, Context *context);
+
+/* As value_parse(), for items that are apart already, whose paths are left alone. The list ends in
+ * NULL. */
 Value *value_of_items(Key key, char **items, Context *context);
 
 /* Moves the items of `more` to the end of a list, and frees it. */

@@ -89,7 +89,8 @@ static bool insists_on_level(const Settings *settings)
 SourceRequest request_source(const Settings *settings, Context *context)
 {
     Stencil stencil;
-    bool has_technique = settings_has(settings, KEY_TECHNIQUE);
+    bool has_technique =
+        settings_has(settings, KEY_TECHNIQUE) && !settings_is(settings, KEY_TECHNIQUE, "none");
     bool is_drawn = stencil_read(settings_text(settings, KEY_PATTERN),
                                  settings_origin(settings, KEY_PATTERN), &stencil, context);
     return (SourceRequest){

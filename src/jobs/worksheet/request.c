@@ -66,7 +66,7 @@ WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
         .list = {read_list(settings, KEY_NAME_COLUMN), read_list(settings, KEY_LEVEL_COLUMN),
                  read_list(settings, KEY_GROUPS)},
         .same_sheet = settings_yes(settings, KEY_SAME_SHEET),
-        .weeks = settings_int(settings, KEY_WEEKS),
+        .weeks = settings_int_or(settings, KEY_WEEKS, 1),
         .imposition = (Imposition)request_choice(settings, KEY_IMPOSITION),
         .duplex = settings_yes(settings, KEY_DUPLEX),
         .slides = settings_yes(settings, KEY_SLIDES),

@@ -232,8 +232,9 @@ static Difference difference(const Place *was, const Place *is)
         return DIFFERS_IN_PUZZLE;
     bool same_look = a->style == b->style && a->series == b->series;
     if (was->rank != is->rank || a->number != b->number || a->section != b->section ||
-        a->pupil != b->pupil || a->sheet != b->sheet || a->code != b->code ||
-        a->replaces != b->replaces || a->seed != b->seed || (!same_look && !was->is_draft))
+        a->pupil != b->pupil || a->sheet != b->sheet || a->large_print != b->large_print ||
+        a->code != b->code || a->replaces != b->replaces || a->seed != b->seed ||
+        (!same_look && !was->is_draft))
         return DIFFERS_IN_LABELS;
     return same_look && was->is_draft == is->is_draft ? DIFFERS_NOT : DIFFERS_BY_PRINTING;
 }

@@ -184,11 +184,12 @@ static json_t *describe_place(const Publication *publication, const Place *place
     const Graded *graded = &place_puzzle(publication, place)->graded;
     const Labels *labels = &place->labels;
     json_t *data = json_pack(
-        "{s:i, s:s, s:s, s:s, s:i, s:b, s:b, s:s*, s:s*, s:s*, s:s*, s:s*}", "number",
+        "{s:i, s:s, s:s, s:s, s:i, s:b, s:b, s:s*, s:s*, s:s*, s:s*, s:s*, s:s*}", "number",
         labels->number, "id", puzzle_id(&graded->puzzle).text, "level", level_code(graded->level),
         "variant", variant_code(graded->puzzle.rules.variant), "size", graded->puzzle.rules.size,
         "draft", place->is_draft, "chosen", place->is_chosen, "section", labels->section, "pupil",
-        labels->pupil, "sheet", labels->sheet, "code", labels->code, "date", labels->date);
+        labels->pupil, "sheet", labels->sheet, "code", labels->code, "date", labels->date,
+        "largePrint", labels->large_print);
     json_object_update(data, json_object_get(facts, place->key));
     return data;
 }
