@@ -20,8 +20,8 @@ export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(BREW)/opt/libarchive/lib/pkgconfi
 endif
 
 LIBRARIES = glib-2.0 jansson cairo-ft cairo-ps cairo-svg pangoft2 pangocairo fontconfig \
-	harfbuzz-subset libpng libjpeg libwebpdemux libexif expat zlib librsvg-2.0 lcms2 libcmark-gfm
-STUDIO_LIBRARIES = libmicrohttpd libarchive gio-2.0
+	harfbuzz-subset libpng libjpeg libwebpdemux libexif expat zlib librsvg-2.0 lcms2 libcmark-gfm libarchive
+STUDIO_LIBRARIES = libmicrohttpd gio-2.0
 WARNINGS = -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
 	-Wno-missing-field-initializers
 # Contraction would round differently from machine to machine, and move a line of type.

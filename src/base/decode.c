@@ -125,10 +125,14 @@ static bool read_all(FILE *file, const char *name, size_t limit, GString *bytes,
            fail_input(at_file(context, name), "cannot read it: %s", g_strerror(errno));
 }
 
-char *text_read(const char *path, size_t limit, const char *legacy, Context *context)
+const char *input_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+GString *bytes_read(const char *path, size_t limit, Context *context)
 {
     bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? "standard input" : path;
     if (piped && !(context && context->host->input)) {
         fail_input(context, "there is no standard input to read" REMEDY "name a file");
         return NULL;
@@ -143,8 +147,14 @@ char *text_read(const char *path, size_t limit, const char *legacy, Context *con
         return NULL;
     }
     g_autoptr(GString) bytes = g_string_new("");
-    bool read = read_all(file, name, limit, bytes, context);
+    bool read = read_all(file, input_name(path), limit, bytes, context);
     if (!piped)
         (void)fclose(file);
-    return read ? text_decode(g_steal_pointer(&bytes), name, legacy, context) : NULL;
+    return read ? g_steal_pointer(&bytes) : NULL;
+}
+
+char *text_read(const char *path, size_t limit, const char *legacy, Context *context)
+{
+    GString *bytes = bytes_read(path, limit, context);
+    return bytes ? text_decode(bytes, input_name(path), legacy, context) : NULL;
 }

@@ -10,3 +10,7 @@ char *text_read(const char *path, size_t limit, const char *legacy, Context *con
 
 /* The same for bytes in hand, which it frees. `name` is for diagnostics. */
 char *text_decode(GString *bytes, const char *name, const char *legacy, Context *context);
+
+/* A file as it is, and what diagnostics call it. */
+GString *bytes_read(const char *path, size_t limit, Context *context);
+const char *input_name(const char *path);

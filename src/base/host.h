@@ -18,6 +18,11 @@ typedef struct {
 } SvgDrawing;
 
 typedef struct {
+    char *file;
+    int index; /* among its fonts */
+} MachineFont;
+
+typedef struct {
     char *program_folder;
     char *data_folder; /* holds fonts/ and templates/; NULL if none was found */
     GDateTime *now;    /* in UTC */
@@ -30,6 +35,9 @@ typedef struct {
 
     /* Returns NULL, or what went wrong, for the caller to free. */
     char *(*draw_svg)(const SvgDrawing *drawing);
+    /* May be NULL. An array of MachineFont: those with any of these characters, the fittest first.
+     */
+    GArray *(*find_fonts)(const char *characters);
 } Host;
 
 /* By the two letters that start a text, such as US. */

@@ -7,6 +7,7 @@ enum {
     LIMIT_RECODED_BYTES = 50 * 1000 * 1000,  /* a file that is not UTF-8 is held twice */
     LIMIT_TYPED_FILE_BYTES = 1000 * 1000,    /* settings, class lists, Markdown, languages */
     LIMIT_MARKDOWN_BYTES = 50 * 1000 * 1000, /* with the pictures that are embedded in it */
+    LIMIT_WORKBOOK_BYTES = 20 * 1000 * 1000, /* an xlsx file, and each part of it unpacked */
     LIMIT_FONT_BYTES = 50 * 1000 * 1000,
     LIMIT_PICTURE_BYTES = 100 * 1000 * 1000,
     LIMIT_SVG_BYTES = 20 * 1000 * 1000,
@@ -26,6 +27,7 @@ enum {
     LIMIT_VOLUMES = 999,
     LIMIT_PAGES = 5000,
     LIMIT_PUPILS = 1000,
+    LIMIT_CLASS_LIST_ROWS = 2 * LIMIT_PUPILS,
     LIMIT_DAYS = 3700,
     LIMIT_IMAGE_PIXELS = 100 * 1000 * 1000,
     LIMIT_IMAGE_SIDE = 30 * 1000,

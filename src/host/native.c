@@ -1,5 +1,6 @@
 #include "host/native.h"
 
+#include "host/machine_fonts.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,7 +77,8 @@ Host *host_from_environment(const char *program)
                    .cores = (int)g_get_num_processors(),
                    .input = stdin,
                    .cmyk_profile = cmyk_profile,
-                   .draw_svg = host_draw_svg};
+                   .draw_svg = host_draw_svg,
+                   .find_fonts = host_find_fonts};
     return host;
 }
 

@@ -1,4 +1,5 @@
 /* What can be taken away: artwork, the explanation, a puzzle file and a link to play. */
+import { askForAttempt } from "./check-attempt.js";
 import { converted, fileOf } from "./check-jobs.js";
 import { choiceField } from "./check-rules.js";
 import { ask, tell } from "./dialog.js";
@@ -108,18 +109,19 @@ async function showLink(puzzle) {
 export function exportButtons(history) {
   let isUnique = false;
   const link = button("Get a link", () => showLink(history.now.puzzle).catch(tell));
+  const attempt = button("Check an attempt…", () => askForAttempt(history.now.puzzle));
   const files = button(
     [icon("download"), "Download…"],
     () => offerDownloads(history.now.puzzle, isUnique),
     { class: "button primary" },
   );
   return {
-    parts: [link, files],
+    parts: [attempt, link, files],
     /** @param {{solutions: number | null} | null} verdict Null while there is none. */
     show(verdict) {
       isUnique = verdict?.solutions === 1;
       link.disabled = !isUnique;
-      files.disabled = !verdict;
+      files.disabled = attempt.disabled = !verdict;
     },
   };
 }

@@ -37,7 +37,7 @@ import { Failure } from "./problems.js";
 /**
  * A puzzle as it was read. Only its file can show a stored solution to be wrong, or a puzzle to be
  * a repeat, so the verdict on the file is kept with it.
- * @typedef {{puzzle: Puzzle, verdict: Verdict, source: string, warnings: string[]}} Entry
+ * @typedef {{puzzle: Puzzle, verdict: Verdict, source: string, label: string, warnings: string[]}} Entry
  */
 
 /**
@@ -87,7 +87,9 @@ export async function readPuzzles(input, source, signal) {
     .filter((each) => each.severity === "warning")
     .map((each) => each.message);
   return recordsOf(checked).map((verdict, index) => {
-    return { puzzle: fromRecord(records[index]), verdict, source, warnings };
+    const { date, section, pupil, code } = records[index];
+    const label = [date, section, pupil?.split("\n")[0], code].filter(Boolean).join(" · ");
+    return { puzzle: fromRecord(records[index]), verdict, source, label, warnings };
   });
 }
 
@@ -114,4 +116,16 @@ export async function fileOf(job, puzzle, flags) {
 export async function converted(puzzle, to) {
   const preview = await api.preview(`check ${to}`, orderFor("convert", puzzle, { to }));
   return { text: linesOf(preview).join("\n"), diagnostics: preview.diagnostics };
+}
+
+/** @typedef {{sentences: string[], picture: Blob}} Marked The first sentence is the verdict. */
+
+/** @type {(puzzle: Puzzle, digits: string, language: string, signal: AbortSignal) => Promise<Marked>} */
+export async function markAttempt(puzzle, digits, language, signal) {
+  // With two lines it can never pass for the name of a file.
+  const flags = { attempt: `#\n${digits}`, language, json: "yes", output: "attempt.png" };
+  const preview = await api.preview("check attempt", orderFor("check", puzzle, flags), signal);
+  const [{ sentences }] = recordsOf(preview);
+  if (!preview.id) throw failureOf(preview);
+  return { sentences, picture: await api.previewFile(preview.id, flags.output) };
 }

@@ -1,4 +1,5 @@
 /* Bringing puzzles in from a link, a text or files, and choosing among them. */
+import * as api from "./api.js";
 import { readPuzzles } from "./check-jobs.js";
 import { briefly } from "./check-verdict.js";
 import { button, element, fill, newId } from "./dom.js";
@@ -25,9 +26,9 @@ function picker(history) {
     const faulty = entries.filter(({ verdict }) => !verdict.ok).length;
     fill(label, `${entries.length} puzzles, ${faulty ? `${faulty} with a fault` : "all sound"}`);
     fill(select);
-    for (const [index, { puzzle, verdict }] of entries.entries()) {
+    for (const [index, { puzzle, verdict, label: place }] of entries.entries()) {
       const kind = puzzle.variant && variantOf(puzzle).name;
-      const words = [briefly(verdict), `${puzzle.size}×${puzzle.size}`, kind, puzzle.title];
+      const words = [place, briefly(verdict), `${puzzle.size}×${puzzle.size}`, kind, puzzle.title];
       select.append(element("option", {}, `${index + 1}. ${words.filter(Boolean).join(" · ")}`));
     }
     root.hidden = entries.length < 2;
@@ -39,6 +40,31 @@ function picker(history) {
     select.selectedIndex = history.now.place;
   }
   return { root, show };
+}
+
+/**
+ * The puzzles that have gone out, of a saved book, worksheet or newspaper.
+ * @param {(files: File[]) => void} take
+ * @param {HTMLElement} news
+ */
+function ownWork(take, news) {
+  const select = element("select", { id: newId() }, element("option", { value: "" }, "Choose…"));
+  const label = element("label", { for: select.id }, "Or from your own work");
+  const root = element("div", { class: "field", hidden: true }, label, select);
+  const list = async () => {
+    for (const { name, title } of await api.works())
+      select.append(element("option", { value: name }, title ? `${title} (${name})` : name));
+    root.hidden = select.length < 2;
+  };
+  list().catch(() => {});
+  select.addEventListener("change", async () => {
+    const name = select.value;
+    const stored = name && (await api.read(`out/${name}/puzzles.jsonl`).catch(() => null));
+    select.value = "";
+    if (stored) take([new File([stored.content], `${name}.kropki`)]);
+    else fill(news, element("p", { class: "help" }, "Nothing of that has been downloaded yet."));
+  });
+  return root;
 }
 
 /**
@@ -152,6 +178,7 @@ export function sourceForm(history, zone, mostBytes) {
       files,
     ),
     element("p", { class: "help" }, "Or drop files anywhere on this page."),
+    ownWork(read, news),
     chooser.root,
   );
   return { root, show: chooser.show, stop };

@@ -3,9 +3,14 @@ import { USES, cellOf, guessLevel, pupilsOf } from "./class-register.js";
 import { plainMenu } from "./controls.js";
 import { ask } from "./dialog.js";
 import { button, element, fill, icon, iconButton } from "./dom.js";
+import { problem } from "./problems.js";
 import { capital, counted } from "./values.js";
 
 /** @typedef {import("./class-register.js").Row} Row */
+/** @typedef {(list: string) => Promise<import("./types.js").ClassTable>} Reader */
+
+/** In milliseconds, so that a word being typed is read once. */
+const PAUSE = 120;
 
 /**
  * @param {string[]} levels
@@ -25,20 +30,24 @@ class Table {
   #head = element("tr");
   #body = element("tbody");
   #groups = element("div", { class: "groups" });
-  #tally = element("p", { role: "status" });
+  #tally = element("div", { role: "status" });
   /** @type {Map<Row, HTMLSelectElement>} */
   #menus = new Map();
   /** @type {Map<string, string>} What each group's menu shows, by its name in lower case. */
   #groupLevels = new Map();
   #register;
   #levels;
+  #read;
+  #readings = 0;
   node;
 
   /**
    * @param {import("./class-register.js").Register} register It is changed in place.
    * @param {string[]} levels
+   * @param {Reader} read
    */
-  constructor(register, levels) {
+  constructor(register, levels, read) {
+    this.#read = read;
     this.#register = register;
     this.#levels = levelOptions(levels);
     const table = element("table", {}, element("thead", {}, this.#head), this.#body);
@@ -145,26 +154,41 @@ class Table {
 
   #showLevels() {
     for (const [row, menu] of this.#menus) menu.value = row.level;
-    const pupils = pupilsOf(this.#register);
+    this.#showTally(++this.#readings);
+  }
+
+  /** @param {number} reading Only the latest is shown. */
+  async #showTally(reading) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    if (reading !== this.#readings) return;
+    const pupils = await pupilsOf(this.#register, this.#read).catch(problem);
+    if (reading !== this.#readings) return;
+    const isList = Array.isArray(pupils);
+    fill(this.#tally, isList ? this.#tallyOf(pupils) : pupils);
+    this.node
+      .closest("dialog")
+      ?.querySelector(".primary")
+      ?.toggleAttribute("disabled", !isList || !pupils.length);
+  }
+
+  /** @param {import("./class-register.js").Pupil[]} pupils */
+  #tallyOf(pupils) {
+    if (!pupils.length) return "No names yet. Say which column holds them.";
     const parts = this.#levels.flatMap(([level]) => {
       const { length } = pupils.filter((pupil) => pupil.level === level);
       return length ? `${length} ${level || "at the class level"}` : [];
     });
-    const tally = `${counted(pupils.length, "pupil")}: ${parts.join(", ")}. The first sheet is for ${pupils[0]?.name}.`;
-    fill(this.#tally, pupils.length ? tally : "No names yet. Say which column holds them.");
-    this.node
-      .closest("dialog")
-      ?.querySelector(".primary")
-      ?.toggleAttribute("disabled", !pupils.length);
+    return `${counted(pupils.length, "pupil")}: ${parts.join(", ")}. The first sheet is for ${pupils[0].name}.`;
   }
 }
 
 /**
  * @param {import("./class-register.js").Register} register
  * @param {string[]} levels
+ * @param {Reader} read
  * @returns {Promise<import("./class-register.js").Pupil[]>} None if the user gives up.
  */
-export async function checkClass(register, levels) {
-  const { node } = new Table(register, levels);
-  return (await ask("Check your class", [node], ["Use this list"])) ? pupilsOf(register) : [];
+export async function checkClass(register, levels, read) {
+  const { node } = new Table(register, levels, read);
+  return (await ask("Check your class", [node], ["Use this list"])) ? pupilsOf(register, read) : [];
 }

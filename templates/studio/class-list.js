@@ -2,7 +2,7 @@
  * one, so there it stays in the tab and goes with each order. */
 import * as api from "./api.js";
 import { HEADINGS, countIn, csvOf } from "./class-csv.js";
-import { registerOfPupils, registerOfRows } from "./class-register.js";
+import { pupilFrom, registerOfPupils, registerOfRows } from "./class-register.js";
 import { pupilsOfSheets } from "./class-restore.js";
 import { tell } from "./dialog.js";
 import { Failure, isRefusal } from "./problems.js";
@@ -23,12 +23,14 @@ const LIST_MESSAGES = {
   "more-names": ({ names }) => `pupils is too low: the class list has ${names} names`,
 };
 
+const UNGUIDED = Object.fromEntries(READING.map((key) => [key, null]));
+
 /**
  * Reads a list as it stands. One whose levels cannot be read still has names.
  * @param {import("./types.js").Order} order
  */
 async function registerOf(order) {
-  const flags = { ...order.flags, ...Object.fromEntries(READING.map((key) => [key, null])) };
+  const flags = { ...order.flags, ...UNGUIDED };
   let table = await api.readClass({ ...order, flags });
   if (!table.pupils)
     table = await api.readClass({ ...order, flags: { ...flags, "level-column": "none" } });
@@ -46,11 +48,9 @@ const isAllShown = ({ rows, pupils }) =>
 /** @param {ClassTable} table */
 function pupilsIn(table) {
   const groups = isAllShown(table) ? table.rows[0].cells.indexOf("Group") : -1;
-  return (table.pupils ?? []).map(({ name, level, size }, index) => ({
-    name,
-    level: level ?? "",
+  return (table.pupils ?? []).map((pupil, index) => ({
+    ...pupilFrom(pupil),
     group: table.rows[index + 1]?.cells[groups] ?? "",
-    size: String(size ?? ""),
   }));
 }
 
@@ -164,7 +164,7 @@ export class ClassList {
     if (!this.#own && !this.#held) return diagnostics;
     const files = [this.#own?.path, "standard input", "-"];
     return diagnostics
-      .filter(({ tag }) => tag !== "own-levels")
+      .filter(({ tag }) => tag !== "own-levels" && tag !== "no-size")
       .map(({ message, origin, ...rest }) => ({
         ...rest,
         message: LIST_MESSAGES[rest.tag ?? ""]?.(rest.facts) ?? message,
@@ -185,6 +185,10 @@ export class ClassList {
       ? registerOfPupils(this.pupils)
       : registerOf(this.#order());
   }
+
+  /** @param {string} list */
+  readTable = (list) =>
+    api.readClass({ ...this.#editor.work.order({ names: "-", ...UNGUIDED }), input: list });
 
   /** @param {Pupil[]} pupils */
   keep(pupils) {

@@ -1,8 +1,11 @@
 /* A class as a table that a teacher can put right: what the C found each column to hold, and a
  * level to suggest for each pupil. */
 
+import { csvOfRows } from "./class-csv.js";
+import { Failure } from "./problems.js";
+
 /** @typedef {import("./types.js").ClassTable} ClassTable */
-/** @typedef {{name: string, level: string, group: string, size: string}} Pupil */
+/** @typedef {{name: string, level: string, group: string, size: string, variant: string, largePrint: boolean}} Pupil */
 /** @typedef {{cells: string[], level: string, isOut: boolean}} Row */
 /** @typedef {{headings: string[], uses: string[], rows: Row[]}} Register */
 
@@ -12,8 +15,11 @@ export const USES = [
   ["first", "First name"],
   ["full", "Full name"],
   ["preferred", "Known as"],
+  ["preferred-last", "Preferred surname"],
   ["level", "Level or group"],
   ["size", "Grid size"],
+  ["variant", "Kind of puzzle"],
+  ["large-print", "Large print"],
   ["", "Not used"],
 ];
 
@@ -41,7 +47,7 @@ const isMostly = (cells, test) =>
  * @returns {Register}
  */
 export function registerOfRows({ rows: all, header, pupils }) {
-  const body = all.slice(header.row + 1);
+  const body = all.filter(({ line }) => line > header.line);
   const width = Math.max(...all.map(({ cells }) => cells.length));
   const padded = (/** @type {string[]} */ cells) =>
     Array.from({ length: width }, (_, at) => cells[at] ?? "");
@@ -49,7 +55,7 @@ export function registerOfRows({ rows: all, header, pupils }) {
     const pupil = pupils?.find((each) => each.line === line);
     return { cells: padded(cells), level: pupil?.level ?? "", isOut: Boolean(pupils && !pupil) };
   });
-  const headings = padded(all[header.row]?.cells ?? []);
+  const headings = padded(all.find(({ line }) => line === header.line)?.cells ?? []);
   const columns = headings.map((_, at) => rows.flatMap((row) => (row.isOut ? [] : row.cells[at])));
   const uses = padded(header.uses);
   const groups = [...uses.keys()].find((at) => !uses[at] && isMostly(columns[at], guessLevel));
@@ -63,19 +69,20 @@ export function registerOfRows({ rows: all, header, pupils }) {
  * @returns {Register}
  */
 export function registerOfPupils(pupils) {
-  const columns = /** @type {const} */ ([
-    ["name", "full"],
-    ["group", "level"],
-    ["size", "size"],
-  ]).filter(([key]) => pupils.some((pupil) => pupil[key]));
+  const all = ["full", "level", "size", "variant", "large-print"];
+  const table = pupils.map(({ name, group, size, variant, largePrint }) => [
+    name,
+    group,
+    size,
+    variant,
+    largePrint ? "yes" : "",
+  ]);
+  const isKept = all.map((_, at) => table.some((cells) => cells[at]));
+  const kept = (/** @type {string[]} */ cells) => cells.filter((_, at) => isKept[at]);
   return {
-    headings: columns.map(() => ""),
-    uses: columns.map(([, use]) => use),
-    rows: pupils.map((pupil) => ({
-      cells: columns.map(([key]) => pupil[key]),
-      level: pupil.level,
-      isOut: false,
-    })),
+    headings: kept(all).map(() => ""),
+    uses: kept(all),
+    rows: table.map((cells, at) => ({ cells: kept(cells), level: pupils[at].level, isOut: false })),
   };
 }
 
@@ -90,14 +97,54 @@ export const cellOf = (uses, { cells }, use) =>
     .flatMap((cell, at) => (uses[at] === use && cell.trim()) || [])
     .join(use === "full" ? ", " : " ");
 
+/** For each use, a heading that the C knows. */
+const HEADED = {
+  first: "First name",
+  last: "Last name",
+  full: "Name",
+  preferred: "Preferred name",
+  "preferred-last": "Preferred surname",
+  size: "Size",
+  variant: "Variant",
+  "large-print": "Large print",
+};
+
+/** @param {NonNullable<ClassTable["pupils"]>[number]} pupil */
+export const pupilFrom = ({ name, level, size, variant, largePrint }) => ({
+  name,
+  level: level ?? "",
+  group: "",
+  size: String(size ?? ""),
+  variant: variant ?? "",
+  largePrint,
+});
+
 /**
+ * The C reads the table as the teacher has put it right, so a name comes out as on the command line.
  * @param {Register} register
- * @returns {Pupil[]}
+ * @param {(list: string) => Promise<ClassTable>} read
+ * @returns {Promise<Pupil[]>}
  */
-export const pupilsOf = ({ uses, rows }) =>
-  rows.flatMap((row) => {
-    const cell = (/** @type {string} */ use) => cellOf(uses, row, use);
-    const name = `${cell("preferred") || cell("first") || cell("full")} ${cell("last")}`.trim();
-    if (row.isOut || !name) return [];
-    return { name, level: row.level, group: cell("level"), size: cell("size") };
-  });
+export async function pupilsOf({ uses, rows: all }, read) {
+  const rows = all.filter(({ isOut }) => !isOut).map((row) => ({ ...row, cells: [...row.cells] }));
+  const columns = Object.entries(HEADED).filter(([use]) => uses.includes(use));
+  const hasNames = (/** @type {Row} */ row) =>
+    ["first", "last", "full", "preferred"].some((use) => cellOf(uses, row, use));
+  if (!rows.some(hasNames)) return [];
+  const groups = rows.map((row) => cellOf(uses, row, "level"));
+  const cells = rows.map((row) => columns.map(([use]) => cellOf(uses, row, use)));
+  const headings = columns.map(([use, heading]) =>
+    use === "last" && !uses.some((each) => ["first", "full", "preferred"].includes(each))
+      ? "Name"
+      : heading,
+  );
+  const table = await read(`sep=,\n${csvOfRows([headings, ...cells])}`);
+  const origin = { file: null, line: 0, key: null, section: 0 };
+  if (!table.pupils) throw new Failure(table.diagnostics.map((each) => ({ ...each, origin })));
+  const FIRST_LINE = 3;
+  return table.pupils.map((pupil) => ({
+    ...pupilFrom(pupil),
+    level: rows[pupil.line - FIRST_LINE].level,
+    group: groups[pupil.line - FIRST_LINE],
+  }));
+}

@@ -4,24 +4,40 @@ import { wordsOf } from "./values.js";
 
 /** @typedef {import("./class-register.js").Pupil} Pupil */
 
+const TRAITS = /** @type {const} */ (["level", "size", "variant"]);
+
 /**
- * In the order of their numbers, without the spares. A level is "" if the sheet has several.
+ * In the order of their numbers, without the spares. A trait is "" if their puzzles differ in it.
  * @param {import("./types.js").Place[]} places
  */
 function holdersOf(places) {
-  /** @type {Map<string, {name: string, number: number, level: string, size: string}>} */
+  /** @type {Map<number, Pupil>} */
   const holders = new Map();
-  for (const { pupil, sheet, level, size } of places) {
+  for (const { pupil, sheet, level, size, variant, largePrint = "" } of places) {
     const numbers = sheet?.split(" ") ?? [];
     pupil?.split("\n").forEach((name, at) => {
-      const known = holders.get(numbers[at]);
-      if (known && known.level !== level) known.level = "";
-      if (!known && name !== numbers[at])
-        holders.set(numbers[at], { name, number: Number(numbers[at]), level, size: String(size) });
+      if (name === numbers[at]) return;
+      const seen = {
+        name,
+        group: "",
+        level,
+        size: String(size),
+        variant,
+        largePrint: largePrint.split(" ").includes(numbers[at]),
+      };
+      const known = holders.get(Number(numbers[at])) ?? seen;
+      for (const trait of TRAITS) if (known[trait] !== seen[trait]) known[trait] = "";
+      holders.set(Number(numbers[at]), known);
     });
   }
-  return [...holders.values()].sort((one, other) => one.number - other.number);
+  return [...holders].sort(([one], [other]) => one - other).map(([, pupil]) => pupil);
 }
+
+/**
+ * @param {string} list
+ * @returns {string} Its one value, or "" if it has several.
+ */
+const soleOf = (list) => (new Set(wordsOf(list)).size === 1 ? wordsOf(list)[0] : "");
 
 /**
  * @param {import("./types.js").Place[]} places
@@ -30,22 +46,22 @@ function holdersOf(places) {
  * @returns {Pupil[]} That very list, if all of it does.
  */
 export function pupilsOfSheets(places, { outline: { keys } }, present) {
-  const levels = wordsOf(keys.levels?.value || keys.level?.value || "easy");
-  const usual = { level: levels.length === 1 ? levels[0] : "", size: keys.size?.value || "6" };
+  const usual = {
+    level: soleOf(keys.levels?.value || keys.level?.value || "easy"),
+    size: soleOf(keys.size?.value || "6"),
+    variant: soleOf(keys.variant?.value || "kropki"),
+  };
   const unused = new Set(present);
-  const pupils = holdersOf(places).map(({ name, level, size }) => {
+  const pupils = holdersOf(places).map((holder) => {
     const row = [...unused].find(
       (each) =>
-        each.name === name &&
-        (each.level || usual.level) === level &&
-        (each.size || usual.size) === size,
+        each.name === holder.name &&
+        each.largePrint === holder.largePrint &&
+        TRAITS.every((trait) => (each[trait] || usual[trait]) === holder[trait]),
     );
     if (row) unused.delete(row);
-    const own = {
-      level: level === usual.level ? "" : level,
-      size: size === usual.size ? "" : size,
-    };
-    return row ?? { name, group: "", ...own };
+    for (const trait of TRAITS) if (holder[trait] === usual[trait]) holder[trait] = "";
+    return row ?? holder;
   });
   return unused.size === 0 && pupils.length === present.length ? present : pupils;
 }

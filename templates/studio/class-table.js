@@ -1,10 +1,11 @@
 /* The class in the worksheet's panel: a place to paste or drop it, and then its pupils. */
+import { askForNeeds, needsOf } from "./class-needs.js";
 import { checkClass, levelOptions } from "./class-dialog.js";
 import { plainMenu } from "./controls.js";
 import { ask, tell } from "./dialog.js";
 import { announce, button, element, fill, newId } from "./dom.js";
 import { takeFiles } from "./uploads.js";
-import { counted, gridName } from "./values.js";
+import { counted } from "./values.js";
 
 /** @typedef {import("./class-list.js").ClassList} ClassList */
 
@@ -13,7 +14,7 @@ function entrance(take) {
   const box = element("textarea", {
     id: newId(),
     rows: 3,
-    placeholder: "Paste names from a spreadsheet, or drop its CSV file here",
+    placeholder: "Paste names from a spreadsheet, or drop its file here",
     spellcheck: "false",
   });
   const takeText = async () => {
@@ -25,7 +26,7 @@ function entrance(take) {
     if (inputType === "insertFromPaste" && box.value.trim().includes("\n")) takeText().catch(tell);
   });
   const node = element("div", { class: "field" }, element("label", { for: box.id }, "Class list"));
-  const choose = takeFiles(node, { accept: ".csv,.tsv,.txt" }, ([file]) => take(file));
+  const choose = takeFiles(node, { accept: ".xlsx,.csv,.tsv,.txt" }, ([file]) => take(file));
   const use = button("Use these names", () => takeText().catch(tell));
   node.append(box, element("div", { class: "buttons" }, use, button("Choose a file…", choose)));
   return { node, box, takeText };
@@ -34,8 +35,9 @@ function entrance(take) {
 /**
  * @param {ClassList} list
  * @param {string[]} levels
+ * @param {import("./form.js").Form} form
  */
-function roll(list, levels) {
+function roll(list, levels, form) {
   const body = element("tbody");
   const node = element(
     "div",
@@ -45,7 +47,8 @@ function roll(list, levels) {
   let drawn = "";
 
   /** @type {(pupil: import("./class-register.js").Pupil, index: number) => HTMLElement} */
-  const row = ({ name, size }, index) => {
+  const row = (pupil, index) => {
+    const { name } = pupil;
     const menu = plainMenu(`Level for ${name}`, levelOptions(levels), "", (level) => {
       list.pupils[index].level = level;
       list.keep(list.pupils);
@@ -56,7 +59,7 @@ function roll(list, levels) {
 
   const show = () => {
     // The menus stay while the names do, so that one in use keeps the focus.
-    const wanted = JSON.stringify(list.pupils.map(({ name, size }) => [name, size]));
+    const wanted = JSON.stringify(list.pupils.map((pupil) => [pupil.name, needsOf(pupil)]));
     if (wanted !== drawn) fill(body, ...list.pupils.map(row));
     drawn = wanted;
     node.hidden = !list.pupils.length;
@@ -75,7 +78,7 @@ export function classField({ form, start }, list) {
 
   /** @param {Blob | string} [content] A new list. */
   async function check(content) {
-    const checked = await checkClass(await list.register(content), levels);
+    const checked = await checkClass(await list.register(content), levels, list.readTable);
     if (!checked.length) return false;
     isAwaited = true;
     await list.keep(checked);
@@ -93,7 +96,7 @@ export function classField({ form, start }, list) {
   }
 
   const { node: way, box, takeText } = entrance(check);
-  const pupils = roll(list, levels);
+  const pupils = roll(list, levels, form);
   const count = element("span", { class: "label" });
   const buttons = element(
     "div",

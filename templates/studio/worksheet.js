@@ -2,6 +2,7 @@
 import { ClassList } from "./class-list.js";
 import { classField } from "./class-table.js";
 import { segments, tick } from "./controls.js";
+import { courseButton, weekByWeek, wholeCourse } from "./course.js";
 import { tell } from "./dialog.js";
 import { button, element, icon } from "./dom.js";
 import { Editor } from "./editor.js";
@@ -49,20 +50,24 @@ function fields(editor, classList, thumbnails) {
     fold(
       "Puzzles",
       true,
-      form.field("variant"),
+      form.field("variant", { control: wholeCourse }),
       form.field("operations"),
-      form.field("symbols", { also: (symbols) => variantFor(editor.work, symbols) }),
+      form.field("symbols", {
+        control: wholeCourse,
+        also: (symbols) => variantFor(editor.work, symbols),
+      }),
       form.field("title"),
       form.field("levels", { control: segments, usual: "easy", clears: ["level"] }),
-      row(form.field("size", { usual: "6" }), form.field("count")),
+      row(form.field("size", { control: wholeCourse, usual: "6" }), form.field("count")),
       button([icon("again"), "Deal new puzzles"], () => editor.dealAgain(LOSS)),
     ),
+    fold("Your class", true, classList, form.field("pupils"), ...ticks("same-sheet", "show-level")),
     fold(
-      "Your class",
+      "A course",
       true,
-      classList,
-      row(form.field("pupils"), form.field("weeks")),
-      ...ticks("same-sheet", "show-level"),
+      courseButton(editor),
+      form.field("weeks", { control: weekByWeek(editor) }),
+      form.field("technique", { control: wholeCourse }),
     ),
     fold(
       "Look",

@@ -9,6 +9,8 @@
 #include "engine/solve/ladder.h"
 #include "host/native.h"
 #include "io/class_list/class_list.h"
+#include "io/class_list/table_files.h"
+#include "io/formats/attempt.h"
 #include "io/formats/collection.h"
 #include "io/formats/link.h"
 #include "io/formats/stencil.h"
@@ -141,10 +143,28 @@ static bool try_selection(char *text, Context *context)
     return true;
 }
 
+static bool try_list(const char *text, const ClassListRequest *request, Context *context)
+{
+    g_autoptr(GArray) rows = csv_rows(text, "input", context), pupils = pupils_new();
+    return rows && class_list_parse(rows, "input", request, pupils, context);
+}
+
 static bool try_class_list(char *text, Context *context)
 {
-    g_autoptr(GArray) pupils = pupils_new();
-    return class_list_parse(text, "input", &(ClassListRequest){.has_level = true}, pupils, context);
+    return try_list(text, &(ClassListRequest){.has_level = true}, context);
+}
+
+static bool try_attempt(char *text, Context *context)
+{
+    return attempt_parse(text, "input", MIN_SIZE, NULL, &(Grid){0}, context);
+}
+
+static bool try_workbook(GBytes *bytes, Context *context)
+{
+    g_autoptr(GString) file =
+        g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+    g_autoptr(GArray) rows = xlsx_rows(file, "input", context), pupils = pupils_new();
+    return rows && class_list_parse(rows, "input", &(ClassListRequest){0}, pupils, context);
 }
 
 static ListSetting list_of(char **items)
@@ -164,8 +184,7 @@ static bool try_groups(char *text, Context *context)
     g_auto(GStrv) names = g_strsplit(lines[1], ",", -1);
     g_auto(GStrv) levels = g_strsplit(lines[2], ",", 1);
     ClassListRequest request = {list_of(names), list_of(levels), list_of(groups)};
-    g_autoptr(GArray) pupils = pupils_new();
-    return class_list_parse(text, "input", &request, pupils, context);
+    return try_list(text, &request, context);
 }
 
 static bool try_language(char *text, Context *context)
@@ -355,11 +374,13 @@ bool fuzz_one(const char *target, const void *data, size_t size)
         {"selections", try_selection},
         {"class-list", try_class_list},
         {"groups", try_groups},
+        {"attempts", try_attempt},
         {"patterns", try_pattern},
         {"language", try_language},
         {"theme", try_theme},
         {"markdown", try_markdown},
         {"encodings", try_encodings},
+        {"workbooks", .try_bytes = try_workbook},
         {"pictures", .try_bytes = try_picture},
         {"fonts", .try_bytes = try_font},
         {"folder", .try_bytes = try_old_folder},

@@ -137,14 +137,16 @@ Example example_worked(const Rules *rules, int volume, const Seen *used)
 
 Example example_lesson(const Recipe *recipe, int volume, const Seen *used, const Graded *fallback)
 {
-    Example example = {*fallback, .technique = recipe->technique, .is_set = recipe->has_technique};
+    Example example = {.technique = recipe->technique, .is_set = recipe->has_technique};
+    if (fallback)
+        example.graded = *fallback;
     Recipe plain = *recipe; /* a lesson is about neither a drawing nor a count of dots */
     plain.most_marks = 0;
     plain.pattern = (Cells){0};
     if (cells_any(recipe->pattern))
         plain.givens = givens_usual(&recipe->rules, recipe->level, recipe->symmetry);
     if (recipe->rules.variant != VARIANT_MIXED &&
-        !find_best(&plain, used, example_judge_lesson, CANDIDATES, volume, &example))
+        !find_best(&plain, used, example_judge_lesson, CANDIDATES, volume, &example) && fallback)
         example_judge_lesson(&example);
     return example;
 }

@@ -15,7 +15,7 @@ bool example_small(const Rules *rules, const Seen *used, Graded *small, Context 
 Example example_worked(const Rules *rules, int volume, const Seen *used);
 
 /* A lesson in the technique that is new at the recipe's level. `fallback` is a puzzle of that
- * level, for when none can be dealt. */
+ * level, for when none can be dealt; or NULL. */
 Example example_lesson(const Recipe *recipe, int volume, const Seen *used, const Graded *fallback);
 
 /* Small grids may share a solution. With this key in `used`, no example gives this one away. */

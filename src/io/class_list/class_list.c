@@ -1,13 +1,14 @@
 #include "io/class_list/class_list.h"
 
+#include "base/decode.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/class_list/class_table.h"
 #include "io/class_list/groups.h"
+#include "io/class_list/names.h"
+#include "io/class_list/table_files.h"
 
 #include <string.h>
-
-enum { LONGEST_NAME = 120 };
 
 static void clear_pupil(void *pupil)
 {
@@ -19,34 +20,6 @@ GArray *pupils_new(void)
     GArray *pupils = g_array_new(false, true, sizeof(Pupil));
     g_array_set_clear_func(pupils, clear_pupil);
     return pupils;
-}
-
-/* "Ashby, Mia" becomes "Mia Ashby", but "Sam Birch, Jr." stays. */
-static void put_first_name_first(GString *name)
-{
-    g_auto(GStrv) parts = g_strsplit(name->str, ",", -1);
-    if (g_strv_length(parts) == 2 && *g_strstrip(parts[0]) && *g_strstrip(parts[1]) &&
-        !g_regex_match_simple("^([JS]n?r\\.?|I+|IV)$|\\d", parts[1], 0, 0))
-        g_string_printf(name, "%s %s", parts[1], parts[0]);
-}
-
-static GString *name_in(const ClassTable *table, const Row *row)
-{
-    const int *columns = table->columns;
-    const char *preferred = row_cell(row, columns[COLUMN_PREFERRED]);
-    GString *name = g_string_new("");
-    /* A preferred name takes the place of a first name, or of a whole one. */
-    ColumnKind replaced = columns[COLUMN_FIRST] != NO_COLUMN ? COLUMN_FIRST : COLUMN_NAME;
-    for (ColumnKind kind = COLUMN_FIRST; kind <= COLUMN_SECOND_LAST; kind++) {
-        const char *part =
-            kind == replaced && *preferred ? preferred : row_cell(row, columns[kind]);
-        g_string_append_printf(name, "%s%s", name->len && *part ? " " : "", part);
-    }
-    for (int column = 1; table->whole_row && column < (int)row->cells->len; column++)
-        if (column != columns[COLUMN_LEVEL] && *row_cell(row, column))
-            g_string_append_printf(name, ", %s", row_cell(row, column));
-    put_first_name_first(name);
-    return name;
 }
 
 static bool has_digit(const char *text)
@@ -63,11 +36,19 @@ static bool is_caption(const ClassTable *table, guint index, const char *text)
     if (last < table->first_row + 2 || !has_digit(text) || (index > 0 && !as_total))
         return false;
     for (guint i = MAX(table->first_row, 1); i < last; i++) {
-        g_autoptr(GString) name = name_in(table, row_at(table, i));
+        g_autoptr(GString) name = name_in(table, row_at(table, i), NULL);
         if (has_digit(name->str))
             return false;
     }
     return true;
+}
+
+static bool repeats_header(const ClassTable *table, const Row *row)
+{
+    for (int column = 0; table->header && column < table->width; column++)
+        if (!same_words(row_cell(row, column), row_cell(table->header, column)))
+            return false;
+    return table->header != NULL;
 }
 
 /* Why the row gets no sheet, or NULL. */
@@ -77,6 +58,8 @@ static const char *why_left_out(const ClassTable *table, guint index, const char
         return "it is above the header";
     if (!*name)
         return "it has no name";
+    if (repeats_header(table, row_at(table, index)))
+        return "it repeats the header";
     if (is_staff_role(row_cell(row_at(table, index), table->columns[COLUMN_ROLE])))
         return "its role is not a pupil's";
     const char *group = row_cell(row_at(table, index), table->columns[COLUMN_LEVEL]);
@@ -90,25 +73,61 @@ static const char *why_left_out(const ClassTable *table, guint index, const char
     return is_caption(table, index, name) ? "it is taken for a title or a total" : NULL;
 }
 
-static bool read_level_and_size(const ClassTable *table, const Row *row, Pupil *pupil,
-                                Context *context)
+static bool read_level(const ClassTable *table, const Row *row, Pupil *pupil, Context *context)
 {
-    const char *level = row_cell(row, table->columns[COLUMN_LEVEL]),
-               *size = row_cell(row, table->columns[COLUMN_SIZE]);
-    int named = level_named(table->request, level);
-    int found = !*level ? LEVEL_UNGRADED : named >= 0 ? named : level_numbered(level);
-    g_autofree char *excerpt = text_excerpt(found < 0 ? level : size);
+    const char *cell = row_cell(row, table->columns[COLUMN_LEVEL]);
+    int named = level_named(table->request, cell);
+    int found = named >= 0 ? named : is_blank(cell) ? LEVEL_UNGRADED : level_numbered(cell);
+    g_autofree char *excerpt = text_excerpt(cell);
     if (found < 0)
         return fail_input(context,
                           "there is no level \"%s\"" REMEDY
                           "say what it means with `groups`, as in \"%s: easy\", or none for no "
-                          "sheet; if this column is "
-                          "something else, give `level`",
+                          "sheet; if this column is something else, give `level`",
                           excerpt, excerpt);
     pupil->level = (Level)found;
-    pupil->size = *size ? size_named(size) : 0;
+    return true;
+}
+
+static bool read_size(const ClassTable *table, const Row *row, Pupil *pupil, Context *context)
+{
+    const char *cell = row_cell(row, table->columns[COLUMN_SIZE]);
+    g_autofree char *excerpt = text_excerpt(cell);
+    pupil->size = is_blank(cell) ? 0 : size_named(cell);
+    if (pupil->size == 0 && table->columns[COLUMN_SIZE] != NO_COLUMN)
+        warn(tagged(context, "no-size"),
+             "\"%s\" has no size, and so gets the class's" REMEDY "for another, fill it in",
+             pupil->name);
     return pupil->size >= 0 ||
            fail_input(context, "there is no size \"%s\"" REMEDY "use 4 to 9", excerpt);
+}
+
+static bool read_variant(const ClassTable *table, const Row *row, Pupil *pupil, Context *context)
+{
+    const char *cell = row_cell(row, table->columns[COLUMN_VARIANT]);
+    int variant = variant_named(cell);
+    pupil->has_variant = variant >= 0;
+    pupil->variant = (Variant)MAX(variant, 0);
+    if (pupil->has_variant || is_blank(cell))
+        return true;
+    g_autofree char *excerpt = text_excerpt(cell),
+                    *names = g_strjoinv(", ", (char **)variant_names);
+    return fail_input(context,
+                      "there is no variant \"%s\"" REMEDY "leave it empty, or use one of %s",
+                      excerpt, names);
+}
+
+static bool read_large_print(const ClassTable *table, const Row *row, Pupil *pupil,
+                             Context *context)
+{
+    const char *cell = row_cell(row, table->columns[COLUMN_LARGE_PRINT]);
+    g_autofree char *excerpt = text_excerpt(cell);
+    pupil->large_print = tick_named(cell) > 0;
+    return tick_named(cell) >= 0 ||
+           fail_input(context,
+                      "\"%s\" does not say whether this pupil has large print" REMEDY
+                      "write yes or no",
+                      excerpt);
 }
 
 static void warn_of_doubts(const ClassTable *table, const Pupil *pupil, const GArray *earlier,
@@ -120,9 +139,8 @@ static void warn_of_doubts(const ClassTable *table, const Pupil *pupil, const GA
              "\"%s\" has no level, and so gets easy" REMEDY
              "fill it in, or give `level` for such pupils",
              pupil->name);
-    if (g_regex_match_simple(
-            "^(Mrs?|Ms|Miss|Mx|Dr|Herr|Frau|Mme|Sra?|Pani?)\\.? \\S|\\((TA|teacher)\\)",
-            pupil->name, 0, 0))
+    if (g_regex_match_simple("^(Mrs?|Ms|Miss|Mx|Dr|Herr|Frau|Mme|Sra?|Pani?)\\.? \\S", pupil->name,
+                             0, 0))
         warn(context, "\"%s\" gets a sheet" REMEDY "if that is no pupil, remove the row",
              pupil->name);
     for (guint i = 0; i < earlier->len; i++)
@@ -138,41 +156,62 @@ static void warn_of_doubts(const ClassTable *table, const Pupil *pupil, const GA
 static bool read_pupil(const ClassTable *table, guint index, GArray *pupils, Context *context)
 {
     const Row *row = row_at(table, index);
-    g_autoptr(GString) name = name_in(table, row);
+    g_autoptr(GString) note = g_string_new(""), name = name_in(table, row, note);
     const char *why = why_left_out(table, index, name->str);
     if (why) {
         g_autofree char *excerpt = row_excerpt(row);
         warn(context, "\"%s\" gets no sheet: %s", excerpt, why);
         return true;
     }
-    if (g_utf8_strlen(name->str, -1) > LONGEST_NAME)
-        return fail_input(context,
-                          "this name is over %d characters" REMEDY "is a quote mark astray?",
-                          LONGEST_NAME);
-    Pupil pupil = {.line = row->line};
-    if (!read_level_and_size(table, row, &pupil, context))
+    Pupil pupil = {name->str, .line = row->line};
+    if (!name_check(table, row, name->str, context) || !read_level(table, row, &pupil, context) ||
+        !read_size(table, row, &pupil, context) || !read_variant(table, row, &pupil, context) ||
+        !read_large_print(table, row, &pupil, context))
         return false;
-    pupil.name = g_strdup(name->str);
+    g_autofree char *excerpt = text_excerpt(text_trim(note->str));
+    if (*excerpt)
+        warn(context, "\"%s\" is taken for a note, so the sheet says only \"%s\"", excerpt,
+             name->str);
     warn_of_doubts(table, &pupil, pupils, context);
+    pupil.name = g_strdup(name->str);
     g_array_append_val(pupils, pupil);
     return true;
 }
 
-/* A chat program puts a fence round a list that is copied from it. */
-static void drop_comments(GArray *rows, const char *name, Context *context)
+/* Such as "Teacher: Mrs Hill", "Printed 31/12/2026" or "Page 1 of 2", which a register prints above
+ * and below its table. */
+static bool is_remark(const Row *row)
 {
-    for (guint i = 0; i < rows->len;) {
-        const Row *row = &g_array_index(rows, Row, i);
-        const char *first = row_cell(row, 0);
-        bool is_comment = first[0] == '#' && first[1] && !g_ascii_isdigit(first[1]);
-        g_autofree char *excerpt = row_excerpt(row);
-        if (is_comment)
-            tell(context, "Line %d of %s is a comment: \"%s\".", row->line, name, excerpt);
-        if (is_comment || g_str_has_prefix(first, "```"))
-            g_array_remove_index(rows, i);
-        else
-            i++;
+    const char *first = row_cell(row, 0);
+    for (int column = 1; column < (int)row->cells->len; column++) {
+        if (text_find(row_cell(row, column), level_names) >= 0)
+            return false;
+        first = !*first && row_filled(row) == 1 ? row_cell(row, column) : first;
     }
+    return strpbrk(first, ":0123456789") && heading_kind(first) == COLUMN_KINDS && !row->runaway &&
+           g_regex_match_simple(
+               "^\\p{L}[^:(\\[]*(:|\\d+[./-]\\d+[./-]\\d+)|^(Page|Seite|Página|Strona) \\d", first,
+               0, 0);
+}
+
+/* The rows that belong to the table, which borrow their cells. A chat program puts a fence round a
+ * list that is copied from it. */
+static GArray *rows_of_table(const GArray *all, const char *name, Context *context)
+{
+    GArray *rows = g_array_new(false, false, sizeof(Row));
+    for (guint i = 0; i < all->len; i++) {
+        const Row *row = &g_array_index(all, Row, i);
+        const char *first = row_cell(row, 0);
+        g_autofree char *excerpt = row_excerpt(row);
+        if (first[0] == '#' && first[1] && !g_ascii_isdigit(first[1]))
+            tell(context, "Line %d of %s is a comment: \"%s\".", row->line, name, excerpt);
+        else if (is_remark(row))
+            warn(at_line(context, name, row->line),
+                 "\"%s\" gets no sheet: it is taken for a remark", excerpt);
+        else if (!g_str_has_prefix(first, "```"))
+            g_array_append_vals(rows, row, 1);
+    }
+    return rows;
 }
 
 static void warn_of_unused_groups(const ClassTable *table, Context *context)
@@ -197,18 +236,30 @@ static bool refuse_too_many(Context *context)
                       "over the limit of %d pupils" REMEDY "split the list", LIMIT_PUPILS);
 }
 
-bool class_list_parse(const char *text, const char *name, const ClassListRequest *request,
+GArray *class_list_rows(const char *path, const char *legacy, Context *context)
+{
+    const char *name = input_name(path);
+    g_autoptr(GString) bytes = bytes_read(path, LIMIT_WORKBOOK_BYTES, context);
+    if (!bytes || is_xlsx(bytes))
+        return bytes ? xlsx_rows(bytes, name, context) : NULL;
+    if (bytes->len > LIMIT_TYPED_FILE_BYTES) {
+        fail_input(at_file(context, name), "the file is over the limit of %d MB" REMEDY "split it",
+                   LIMIT_TYPED_FILE_BYTES / 1000000);
+        return NULL;
+    }
+    g_autofree char *text = text_decode(g_steal_pointer(&bytes), name, legacy, context);
+    return text ? csv_rows(text, name, context) : NULL;
+}
+
+bool class_list_parse(const GArray *all, const char *name, const ClassListRequest *request,
                       GArray *pupils, Context *context)
 {
-    g_autoptr(GArray) rows =
-        groups_check(&request->groups, context) ? rows_parse(text, name, context) : NULL;
-    if (!rows)
+    if (!groups_check(&request->groups, context))
         return false;
-    if (rows->len > 2 * LIMIT_PUPILS)
+    if (all->len > LIMIT_CLASS_LIST_ROWS)
         return refuse_too_many(at_file(context, name));
-    drop_comments(rows, name, context);
-    ClassTable table = {rows, name, request,
-                        strstr(text, ", ") && !g_regex_match_simple(",\\S|[;\t]", text, 0, 0)};
+    g_autoptr(GArray) rows = rows_of_table(all, name, context);
+    ClassTable table = {rows, name, request};
     if (rows->len > 0 && !class_table_find_columns(&table, context))
         return false;
     bool good = true;
@@ -229,24 +280,29 @@ bool class_list_parse(const char *text, const char *name, const ClassListRequest
     return true;
 }
 
-int class_list_header(const GArray *rows, GPtrArray *uses)
+int class_list_header(const GArray *all, GPtrArray *uses)
 {
     static const char *const names[COLUMN_ROLE] = {
-        [COLUMN_FIRST] = "first",      [COLUMN_NAME] = "full",           [COLUMN_LAST] = "last",
-        [COLUMN_SECOND_LAST] = "last", [COLUMN_PREFERRED] = "preferred", [COLUMN_LEVEL] = "level",
-        [COLUMN_SIZE] = "size"};
+        [COLUMN_FIRST] = "first",         [COLUMN_NAME] = "full",
+        [COLUMN_LAST] = "last",           [COLUMN_SECOND_LAST] = "last",
+        [COLUMN_PREFERRED] = "preferred", [COLUMN_LEVEL] = "level",
+        [COLUMN_SIZE] = "size",           [COLUMN_PREFERRED_LAST] = "preferred-last",
+        [COLUMN_VARIANT] = "variant",     [COLUMN_LARGE_PRINT] = "large-print"};
     g_autoptr(Context) unheard = context_new(NULL, NULL);
+    g_autoptr(GArray) rows = rows_of_table(all, "", unheard);
     ClassTable table = {
         .rows = rows, .name = "", .request = &(ClassListRequest){.has_level = false}};
-    if (rows->len)
+    if (rows->len && rows->len <= LIMIT_CLASS_LIST_ROWS)
         class_table_find_columns(&table, unheard);
     for (int column = 0; column < table.width; column++) {
         bool names_groups = table.header && table.columns[COLUMN_LEVEL] == NO_COLUMN &&
                             is_group_heading(row_cell(table.header, column));
-        const char *use = table.whole_row ? "full" : names_groups ? "level" : "";
-        for (ColumnKind kind = 0; kind < COLUMN_ROLE; kind++)
+        const char *use = names_groups ? "level" : "";
+        for (ColumnKind kind = COLUMN_ROLE; kind-- > 0;)
             use = table.columns[kind] == column ? names[kind] : use;
+        if (column == table.columns[COLUMN_NAME] && table.columns[COLUMN_FIRST] != NO_COLUMN)
+            use = "last";
         g_ptr_array_add(uses, (char *)use);
     }
-    return (int)table.first_row - 1;
+    return table.header ? table.header->line : 0;
 }

@@ -4,12 +4,15 @@
 
 #include "base/context.h"
 #include "engine/puzzle/level.h"
+#include "engine/puzzle/variant.h"
 
 typedef struct {
     char *name;
     Level level; /* LEVEL_UNGRADED where the list gives none */
     int size;    /* 0 likewise */
     int line;
+    bool has_variant, large_print;
+    Variant variant;
 } Pupil;
 
 /* An array of Pupil that frees their names. */
@@ -31,9 +34,13 @@ typedef struct {
                        over */
 } ClassListRequest;
 
-bool class_list_parse(const char *text, const char *name, const ClassListRequest *request,
+/* The rows of an xlsx or CSV file, or NULL. `legacy` is as for text_read(). */
+GArray *class_list_rows(const char *path, const char *legacy, Context *context);
+
+bool class_list_parse(const GArray *all, const char *name, const ClassListRequest *request,
                       GArray *pupils, Context *context);
 
-/* The index of the header among an array of Row, or -1. Adds to `uses` what each column
- * holds: "first", "full", "last", "preferred", "level", "size" or "". */
-int class_list_header(const GArray *rows, GPtrArray *uses);
+/* The line of the header among an array of Row, or 0. Adds to `uses` what each column holds:
+ * "first", "full", "last", "preferred", "preferred-last", "level", "size", "variant", "large-print"
+ * or "". */
+int class_list_header(const GArray *all, GPtrArray *uses);

@@ -11,7 +11,7 @@ enum { HEADER_WITHIN_ROWS = 8, MOST_NAME_COLUMNS = COLUMN_SECOND_LAST + 1 };
 
 static bool looks_like_name(const char *cell)
 {
-    return *cell && !strpbrk(cell, "0123456789@");
+    return *cell && !strpbrk(skip_numbering(cell), "0123456789@");
 }
 
 static void forget_columns(int *columns, ColumnKind end)
@@ -66,6 +66,8 @@ static int read_headings(const ClassTable *table, const Row *row, int columns[CO
     }
     if (columns[COLUMN_FIRST] == NO_COLUMN && columns[COLUMN_NAME] == NO_COLUMN)
         columns[COLUMN_FIRST] = columns[COLUMN_PREFERRED];
+    if (columns[COLUMN_LAST] == NO_COLUMN && columns[COLUMN_NAME] == NO_COLUMN)
+        columns[COLUMN_LAST] = columns[COLUMN_PREFERRED_LAST];
     /* Beside both a first and a last name, a full name would say it all twice. */
     if (columns[COLUMN_FIRST] != NO_COLUMN && columns[COLUMN_LAST] != NO_COLUMN)
         columns[COLUMN_NAME] = NO_COLUMN;
@@ -100,7 +102,6 @@ static void find_header(ClassTable *table)
             heads_setting(row, &request->level_column)) {
             table->header = row;
             table->first_row = i + 1;
-            table->whole_row = row->cells->len == 1;
             return;
         }
     }
@@ -130,10 +131,8 @@ static bool obey_settings(ClassTable *table, Context *context)
     if (names->count > MOST_NAME_COLUMNS)
         return fail_input(at_origin(context, names->origin),
                           "that is too many columns" REMEDY "name %d at most", MOST_NAME_COLUMNS);
-    if (names->count) {
+    if (names->count)
         forget_columns(table->columns, COLUMN_LEVEL);
-        table->whole_row &= names->count == 1;
-    }
     bool good = true;
     for (int i = 0; i < names->count; i++)
         good &= find_named_column(table, names->items[i], &table->columns[i],
@@ -146,7 +145,7 @@ static bool obey_settings(ClassTable *table, Context *context)
 
 /* How many of a column's cells are of each sort. */
 typedef struct {
-    int filled, levels, grouped, names, full_names, small_numbers, sizes;
+    int filled, levels, grouped, names, capitals, full_names, small_numbers, sizes, variants;
 } Census;
 
 static Census census_of(const ClassTable *table, int column)
@@ -161,9 +160,12 @@ static Census census_of(const ClassTable *table, int column)
         for (int j = 0; j < table->request->groups.count; j++)
             census.grouped += group_is(table->request->groups.items[j], cell);
         census.names += looks_like_name(cell);
-        census.full_names += strchr(cell, ' ') != NULL;
+        census.capitals += !g_unichar_islower(g_utf8_get_char(skip_numbering(cell)));
+        census.full_names +=
+            g_regex_match_simple("^\\P{Ll}.* \\P{Ll}\\S*$", skip_numbering(cell), 0, 0);
         census.small_numbers += level_numbered(cell) >= 0;
         census.sizes += column == table->columns[COLUMN_SIZE] && size_named(cell) > 0;
+        census.variants += column == table->columns[COLUMN_VARIANT] && variant_named(cell) >= 0;
     }
     return census;
 }
@@ -229,56 +231,95 @@ static void doubt_levels(ClassTable *table, Context *context)
     }
 }
 
-static void doubt_second_name(ClassTable *table, Context *context)
+/* A second column of words may hold surnames or a teacher's notes, and nothing tells which. */
+static bool ask_about_columns(const ClassTable *table, int first, int second, Context *context)
 {
-    int *columns = table->columns, first = columns[COLUMN_FIRST], second = columns[COLUMN_LAST];
     const Row *row = row_at(table, table->first_row);
+    for (guint i = table->first_row; !*row_cell(row, second) && i < table->rows->len; i++)
+        row = row_at(table, i);
+    g_autofree char *one = text_excerpt(row_cell(row, first)),
+                    *other = text_excerpt(row_cell(row, second));
+    return fail_input(
+        at_line(context, table->name, row->line),
+        "no heading says whether \"%s\" is part of a name, so nothing is printed" REMEDY
+        "give `name-column` %d for \"%s\", %d,%d for \"%s %s\", or %d,%d for \"%s %s\"",
+        other, first + 1, one, first + 1, second + 1, one, other, second + 1, first + 1, other,
+        one);
+}
+
+static bool is_spoken_for(const ClassTable *table, int column)
+{
+    for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
+        if (table->columns[kind] == column)
+            return true;
+    return table->header && is_notes_heading(row_cell(table->header, column));
+}
+
+/* The next column that holds mostly words. */
+static int next_words(const ClassTable *table, int after)
+{
+    for (int column = after + 1; column < table->width; column++) {
+        Census census = census_of(table, column);
+        if (!is_spoken_for(table, column) && census.names * 2 > census.filled)
+            return column;
+    }
+    return NO_COLUMN;
+}
+
+static void warn_of_idle_numbers(const ClassTable *table, int after, Context *context)
+{
+    for (int column = after + 1; !table->request->level_column.count && column < table->width;
+         column++) {
+        Census census = census_of(table, column);
+        if (!is_spoken_for(table, column) && census.filled && census.small_numbers == census.filled)
+            warn(context,
+                 "column %d is not used" REMEDY "if its numbers are levels, give `level-column` %d",
+                 column + 1, column + 1);
+    }
+}
+
+/* With no heading for them, the names are in the first column of words, if that is beyond doubt. */
+static bool guess_names(ClassTable *table, Context *context)
+{
+    int first = next_words(table, NO_COLUMN);
+    if (table->width == 1 && !is_spoken_for(table, 0))
+        first = 0;
     Census census = census_of(table, first);
-    if (table->spaced_commas && table->width == 2) {
-        columns[COLUMN_FIRST] = second;
-        columns[COLUMN_LAST] = first;
-    } else if (census.full_names * 2 > census.filled) {
-        columns[COLUMN_LAST] = NO_COLUMN;
+    if (first == NO_COLUMN || (first > 0 && census.capitals * 2 <= census.filled))
+        return fail_input(at_line(context, table->name, row_at(table, 0)->line),
+                          "cannot tell which columns hold the names" REMEDY
+                          "give `name-column`, or add a header row with \"name\"");
+    table->columns[COLUMN_NAME] = first;
+    warn_of_idle_numbers(table, first, context);
+    int second = next_words(table, first);
+    if (second != NO_COLUMN && census.full_names * 2 <= census.filled)
+        return ask_about_columns(table, first, second, context);
+    if (second != NO_COLUMN)
         warn(context,
              "column %d is not used, since column %d has whole names" REMEDY
              "if it holds groups, give their levels with `groups`; if surnames, give `name-column` "
              "%d,%d",
              second + 1, first + 1, first + 1, second + 1);
-        return;
-    }
-    g_autofree char *name = g_strconcat(row_cell(row, columns[COLUMN_FIRST]), " ",
-                                        row_cell(row, columns[COLUMN_LAST]), NULL);
-    g_autofree char *excerpt = text_excerpt(name);
-    warn(at_line(context, table->name, row->line),
-         "no header names the columns, so this row is read as the pupil \"%s\"" REMEDY
-         "if that is wrong, give `name-column`, with the first name's column first",
-         excerpt);
+    return true;
 }
 
-/* With no heading for them, the names are in the one or two columns that hold only words. */
-static bool guess_names(ClassTable *table, Context *context)
+/* Under a lone heading, a comma with no quotes round it starts another column. */
+static bool check_lone_heading(const ClassTable *table, Context *context)
 {
-    int *columns = table->columns, found = 0;
-    for (int column = 0; column < table->width; column++) {
-        Census census = census_of(table, column);
-        if (column == columns[COLUMN_LEVEL])
-            continue;
-        if (census.names * 2 > census.filled && ++found <= 2)
-            columns[found == 1 ? COLUMN_FIRST : COLUMN_LAST] = column;
-        else if (found && census.filled && census.small_numbers == census.filled &&
-                 !table->request->level_column.count)
-            warn(context,
-                 "column %d is not used" REMEDY "if its numbers are levels, give `level-column` %d",
-                 column + 1, column + 1);
+    bool is_lone =
+        table->header && table->header->cells->len == 1 && !table->request->name_columns.count;
+    int second = is_lone ? next_words(table, 0) : NO_COLUMN;
+    return second == NO_COLUMN || ask_about_columns(table, 0, second, context);
+}
+
+/* Such a heading may mean something else, as a size of shirt. */
+static void drop_if_unlike(ClassTable *table, ColumnKind kind, const char *what, Context *context)
+{
+    Census census = census_of(table, table->columns[kind]);
+    if (census.filled && census.sizes + census.variants == 0) {
+        warn(context, "column %d has no %s, so it is not used", table->columns[kind] + 1, what);
+        table->columns[kind] = NO_COLUMN;
     }
-    if (found == 0 && table->width == 1 && columns[COLUMN_LEVEL] == NO_COLUMN)
-        columns[COLUMN_FIRST] = found++;
-    if (found == 2)
-        doubt_second_name(table, context);
-    return found == 1 || found == 2 ||
-           fail_input(at_line(context, table->name, row_at(table, 0)->line),
-                      "cannot tell which columns hold the names" REMEDY
-                      "give `name-column`, or add a header row with \"name\"");
 }
 
 /* A header in words that are not known has no digit or level where the last row has one. */
@@ -310,7 +351,7 @@ bool class_table_find_columns(ClassTable *table, Context *context)
         return true;
     if (!level->count || g_ascii_strcasecmp(level->items[0], "none") == 0)
         find_levels(table);
-    if (!has_names(table->columns) && !guess_names(table, here))
+    if (!(has_names(table->columns) ? check_lone_heading(table, here) : guess_names(table, here)))
         return false;
     if (!table->header)
         doubt_first_row(table, context);
@@ -320,12 +361,8 @@ bool class_table_find_columns(ClassTable *table, Context *context)
         doubt_levels(table, here);
     else if (g_ascii_strcasecmp(level->items[0], "none") == 0)
         table->columns[COLUMN_LEVEL] = NO_COLUMN;
-    Census sizes = census_of(table, table->columns[COLUMN_SIZE]);
-    if (sizes.sizes * 2 <= sizes.filled && sizes.filled) {
-        warn(here, "column %d has no grid sizes, so it is not used",
-             table->columns[COLUMN_SIZE] + 1);
-        table->columns[COLUMN_SIZE] = NO_COLUMN;
-    }
+    drop_if_unlike(table, COLUMN_SIZE, "grid sizes", here);
+    drop_if_unlike(table, COLUMN_VARIANT, "kinds of puzzle", here);
     return true;
 }
 
@@ -338,8 +375,9 @@ static char *column_name(const ClassTable *table, int column)
 
 char *class_table_describe(const ClassTable *table)
 {
-    static const ColumnKind names[] = {COLUMN_PREFERRED, COLUMN_FIRST, COLUMN_NAME, COLUMN_LAST,
-                                       COLUMN_SECOND_LAST};
+    static const ColumnKind names[] = {COLUMN_PREFERRED,      COLUMN_FIRST, COLUMN_NAME,
+                                       COLUMN_PREFERRED_LAST, COLUMN_LAST,  COLUMN_SECOND_LAST};
+    static const char *const others[] = {"levels", "sizes", "variants", "large print"};
     const int *columns = table->columns;
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
@@ -348,12 +386,11 @@ char *class_table_describe(const ClassTable *table)
             g_ptr_array_add(parts, column_name(table, columns[names[i]]));
     g_autofree char *joined = text_join(parts);
     GString *text = g_string_append(g_string_new("names from "), joined);
-    for (ColumnKind kind = COLUMN_LEVEL; kind <= COLUMN_SIZE; kind++) {
+    for (ColumnKind kind = COLUMN_LEVEL; kind <= COLUMN_LARGE_PRINT; kind++) {
         g_autofree char *name =
             columns[kind] == NO_COLUMN ? NULL : column_name(table, columns[kind]);
         if (name)
-            g_string_append_printf(text, "; %s from %s", kind == COLUMN_LEVEL ? "levels" : "sizes",
-                                   name);
+            g_string_append_printf(text, "; %s from %s", others[kind - COLUMN_LEVEL], name);
     }
     return g_string_free(text, false);
 }

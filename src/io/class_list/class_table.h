@@ -11,13 +11,11 @@ typedef struct {
     const GArray *rows;
     const char *name;
     const ClassListRequest *request;
-    bool spaced_commas; /* a space follows each, as in "Ashby, Mia" */
 
     int columns[COLUMN_KINDS];
     int width;
     const Row *header; /* or NULL */
     guint first_row;
-    bool whole_row; /* the list has one column, so a comma is part of a name */
 } ClassTable;
 
 static inline const Row *row_at(const ClassTable *table, guint index)
@@ -25,7 +23,7 @@ static inline const Row *row_at(const ClassTable *table, guint index)
     return &g_array_index(table->rows, Row, index);
 }
 
-/* Sets all but the first four fields, and warns of any doubt. */
+/* Sets all but the first three fields, and warns of any doubt. */
 bool class_table_find_columns(ClassTable *table, Context *context);
 
 /* "names from columns 2 and 1; levels from column 3". The caller frees the text. */

@@ -3,6 +3,8 @@
 #include "base/measure.h"
 #include "base/text.h"
 #include "engine/puzzle/puzzle.h"
+#include "engine/puzzle/variant.h"
+#include "io/class_list/headings.h"
 
 #include <string.h>
 
@@ -79,4 +81,29 @@ int size_named(const char *cell)
     int64_t size = 0;
     return parse_grid_size(cell, &size, NULL) && size >= MIN_SIZE && size <= MAX_SIZE ? (int)size
                                                                                       : -1;
+}
+
+int variant_named(const char *cell)
+{
+    for (int variant = 0; variant_names[variant]; variant++)
+        if (same_words(cell, variant_names[variant]))
+            return variant;
+    return -1;
+}
+
+int tick_named(const char *cell)
+{
+    static const char *const ticks[] = {"x",   "✓",  "✔",  "large", "large print", "ja",
+                                        "oui", "sí", "Sí", "si",    "tak",         NULL},
+                             *const crosses[] = {"normal", "standard", "nein", "non", "nie", NULL};
+    if (is_blank(cell) || text_find(cell, crosses) >= 0)
+        return 0;
+    return text_find(cell, ticks) >= 0 ? 1 : parse_yes_no(cell);
+}
+
+bool is_blank(const char *cell)
+{
+    static const char *const blanks[] = {"",     "-",  "–",    "—",   "?",    "n/a",
+                                         "#n/a", "na", "n.a.", "tbc", "none", NULL};
+    return text_find(cell, blanks) >= 0;
 }

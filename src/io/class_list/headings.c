@@ -17,12 +17,19 @@ static const char *const header_words[COLUMN_KINDS] = {
         " last lastname longname surname family familyname nachname familienname "
         "nomdefamille apellido apellidos apellido1 primerapellido nazwisko achternaam cognome ",
     [COLUMN_SECOND_LAST] = " apellido2 segundoapellido ",
-    [COLUMN_PREFERRED] =
-        " preferredname preferredforename preferredfirstname chosenname knownas rufname "
-        "prenomdusage prenomusuel roepnaam ",
+    [COLUMN_PREFERRED] = " pref preferred preferredname preferredforename preferredfirstname "
+                         "preferredfirst prefname "
+                         "preffirst preffirstname preferredgivenname chosenname chosenforename "
+                         "chosenfirstname knownas nickname goesby rufname "
+                         "prenomdusage prenomusuel nombrepreferido roepnaam ",
+    [COLUMN_PREFERRED_LAST] =
+        " preferredsurname preferredlastname preferredlast preferredfamilyname preflast "
+        "preflastname prefsurname chosensurname chosenlastname nomdusage nomusuel ",
     [COLUMN_LEVEL] = " level difficulty ability stufe niveau schwierigkeit nivel dificultad "
                      "difficulte poziom ",
     [COLUMN_SIZE] = " size gridsize grid grosse groesse taille tamano rozmiar ",
+    [COLUMN_VARIANT] = " variant puzzle variante ratsel wariant lamiglowka ",
+    [COLUMN_LARGE_PRINT] = " largeprint largetype grossdruck groscaracteres letragrande duzydruk ",
     [COLUMN_ROLE] = " role roles usertype rolle rol rola ",
 };
 static const char staff_roles[] = " teacher coteacher instructor staff aide ta teachingassistant "
@@ -71,6 +78,15 @@ bool is_group_heading(const char *cell)
 {
     g_autofree char *word = fold(cell);
     return is_among(" group set gruppe groupe grupo grupa ", word);
+}
+
+bool is_notes_heading(const char *cell)
+{
+    g_autofree char *word = fold(cell);
+    return is_among(
+        " note notes comment comments remarks needs sen send medical notizen bemerkung bemerkungen "
+        "remarque remarques notas observaciones uwagi ",
+        word);
 }
 
 bool same_words(const char *one, const char *other)

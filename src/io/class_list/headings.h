@@ -10,8 +10,11 @@ typedef enum {
     COLUMN_LAST,
     COLUMN_SECOND_LAST,
     COLUMN_PREFERRED, /* a first name that wins where it is filled in */
+    COLUMN_PREFERRED_LAST,
     COLUMN_LEVEL,
     COLUMN_SIZE,
+    COLUMN_VARIANT,
+    COLUMN_LARGE_PRINT,
     COLUMN_ROLE,
     COLUMN_KINDS
 } ColumnKind;
@@ -24,6 +27,8 @@ bool same_words(const char *one, const char *other);
 
 /* Such as "Set". Only `groups` can say what its words mean. */
 bool is_group_heading(const char *cell);
+/* Such as "Notes". What stands under it is never taken for names. */
+bool is_notes_heading(const char *cell);
 bool is_staff_role(const char *role);
 /* Such as a gradebook's "Points Possible". */
 bool is_gradebook_row(const char *name);

@@ -14,8 +14,8 @@ static const char *const pictures[] = {"🐟",    "🌙", "🍐", "🐢", "🎈"
  */
 enum { CELL_CODES = 0xE000, HOUSE_CODES = 0xE100 };
 
-static const char *tell_moves(Words *words, const PlaceNames *names, const Walkthrough *walk,
-                              int first, int count)
+const char *tell_moves(Words *words, const PlaceNames *names, const Walkthrough *walk, int first,
+                       int count)
 {
     g_autofree Words *named = words_with_names(words, names);
     g_autoptr(GString) text = g_string_new("");
@@ -52,19 +52,18 @@ static const char *tag_at(Words *words, Naming naming, size_t index, int turn)
     return index < count ? pictures[(index + (size_t)turn) % count] : NULL;
 }
 
-/* A cell that holds a digit has no room for a tag, so it is named by its row and column in words.
- */
-static void name_cells(Words *words, Naming naming, const Position *before, const char *coded,
-                       int turn, NamedMoves *named)
+/* A cell that has a digit in `untagged` is named by its row and column in words. */
+static void name_cells(Words *words, const Grid *untagged, int size, const char *coded, int turn,
+                       NamedMoves *named)
 {
+    Naming naming = named->naming;
     const char *key = naming == NAMING_LETTERS ? "cell-by-letter" : "cell-by-picture";
-    int size = before->geometry->size;
     size_t used = 0;
     for (; *coded; coded = g_utf8_next_char(coded)) {
         int cell = (int)g_utf8_get_char(coded) - CELL_CODES;
         if (cell < 0 || cell >= MAX_CELLS || named->names.cells[cell])
             continue;
-        const char *tag = before->placed.digits[cell] ? NULL : tag_at(words, naming, used++, turn);
+        const char *tag = untagged->digits[cell] ? NULL : tag_at(words, naming, used++, turn);
         named->names.tags[cell] = tag;
         named->counts_lines |= !tag;
         if (tag)
@@ -76,12 +75,15 @@ static void name_cells(Words *words, Naming naming, const Position *before, cons
     }
 }
 
-static bool holds_tag(const Geometry *geometry, const PlaceNames *names, int house)
+/* The first that it holds, or NULL. */
+static const char *tag_in(const Geometry *geometry, const NamedMoves *named, int house)
 {
+    if (named->goal != NO_CELL && geometry->house_set[named->goal] >> house & 1)
+        return named->names.tags[named->goal];
     for (int cell = 0; cell < geometry->cell_count; cell++)
-        if (names->tags[cell] && geometry->house_set[cell] >> house & 1)
-            return true;
-    return false;
+        if (named->names.tags[cell] && geometry->house_set[cell] >> house & 1)
+            return named->names.tags[cell];
+    return NULL;
 }
 
 static Houses houses_in(const char *coded)
@@ -112,18 +114,23 @@ static void name_houses(Words *words, const Geometry *geometry, Houses spoken, N
         Houses of_its_kind = 0;
         FOR_EACH_BIT (other, spoken)
             of_its_kind |= (Houses)(geometry->houses[other].kind == kind) << other;
-        if (of_its_kind == 1U << house && words_have(words, "this-row") &&
-            holds_tag(geometry, &named->names, (int)house)) {
-            named->names.houses[house] = words_named(words, "this-", house_kind_names[kind]);
-            named->names.within[house] = words_named(words, "in-this-", house_kind_names[kind]);
+        const char *tag = tag_in(geometry, named, (int)house), *noun = house_kind_names[kind];
+        if (tag && named->goal != NO_CELL && words_have(words, "row-with")) {
+            named->names.houses[house] =
+                say(words, words_printf(words, "%s-with", noun), "tag", tag);
+            named->names.within[house] =
+                say(words, words_printf(words, "in-%s-with", noun), "tag", tag);
+        } else if (tag && of_its_kind == 1U << house && words_have(words, "this-row")) {
+            named->names.houses[house] = words_named(words, "this-", noun);
+            named->names.within[house] = words_named(words, "in-this-", noun);
         } else {
             *(kind == HOUSE_BOX ? &named->counts_boxes : &named->counts_lines) = true;
         }
     }
 }
 
-NamedMoves name_moves(Words *words, Naming naming, const Walkthrough *walk, int first, int count,
-                      int turn)
+static NamedMoves name_all(Words *words, NamedMoves named, const Walkthrough *walk, int first,
+                           int count, int turn)
 {
     Position before = walk->start;
     for (int i = 0; i < first; i++)
@@ -131,11 +138,34 @@ NamedMoves name_moves(Words *words, Naming naming, const Walkthrough *walk, int 
     const char *coded = tell_in_codes(words, walk, first, count);
     const Symbols *symbols = words_symbols(words);
     if (symbols->count) /* a tag must not pass for one */
-        naming = symbols->are_pictures ? NAMING_LETTERS : NAMING_PICTURES;
-    NamedMoves named = {naming};
-    name_cells(words, naming, &before, coded, turn, &named);
+        named.naming = symbols->are_pictures ? NAMING_LETTERS : NAMING_PICTURES;
+    if (named.goal != NO_CELL)
+        coded =
+            words_printf(words, "%s%s", character(words, CELL_CODES + (gunichar)named.goal), coded);
+    name_cells(words, named.goal == NO_CELL ? &before.placed : &(Grid){0}, before.geometry->size,
+               coded, turn, &named);
     name_houses(words, before.geometry, houses_in(coded) | summed_houses(walk, first, count),
                 &named);
     named.text = tell_moves(words, &named.names, walk, first, count);
     return named;
+}
+
+NamedMoves name_moves(Words *words, Naming naming, const Walkthrough *walk, int first, int count,
+                      int turn)
+{
+    return name_all(words, (NamedMoves){naming, .goal = NO_CELL}, walk, first, count, turn);
+}
+
+NamedMoves name_moves_in_large(Words *words, const Walkthrough *walk, int first, int count)
+{
+    const Move *last = walk_move(walk, first + count - 1);
+    int goal = walk_clause(walk, last->first + last->count - 1)->cell;
+    return name_all(words, (NamedMoves){NAMING_LETTERS, .goal = goal}, walk, first, count, 0);
+}
+
+const char *named_question(Words *words, const NamedMoves *named)
+{
+    return words_have(words, "sheet-ask")
+               ? say(words, "sheet-ask", "cell", named->names.cells[named->goal])
+               : words_printf(words, "%s = ?", named->names.tags[named->goal]);
 }

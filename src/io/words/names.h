@@ -20,6 +20,7 @@ typedef struct {
     Naming naming;
     PlaceNames names;
     const char *text;
+    int goal;                        /* in large: the cell that gets the digit */
     bool counts_lines, counts_boxes; /* it still speaks of a row, column or box by its number */
 } NamedMoves;
 
@@ -27,3 +28,14 @@ typedef struct {
  * differ. */
 NamedMoves name_moves(Words *words, Naming naming, const Walkthrough *walk, int first, int count,
                       int turn);
+
+/* For a diagram with large cells, of moves that lead to one digit. That digit's cell has the first
+ * tag. A cell that holds a digit has a tag too, and a house goes by a tag in it. */
+NamedMoves name_moves_in_large(Words *words, const Walkthrough *walk, int first, int count);
+
+/* Some of those moves, by the same names. */
+const char *tell_moves(Words *words, const PlaceNames *names, const Walkthrough *walk, int first,
+                       int count);
+
+/* "What goes in cell A?", for moves that were named in large. */
+const char *named_question(Words *words, const NamedMoves *named);

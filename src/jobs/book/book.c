@@ -34,12 +34,12 @@ static int signature_of(const BookRequest *request, int pages)
 static Document *impose(const BookPlan *plan, const Document *pages)
 {
     const BookRequest *request = plan->request;
-    g_autoptr(Document) sheets = document_new(pages->fonts, pages->title, pages->author);
+    g_autoptr(Document) sheets = document_like(pages);
     if (request->imposition == IMPOSITION_BOOKLET)
         impose_booklet(sheets, pages, signature_of(request, document_count(pages)));
     else
         impose_in_pairs(sheets, pages, request->look.thinnest_line);
-    Document *printed = document_new(pages->fonts, pages->title, pages->author);
+    Document *printed = document_like(pages);
     impose_on_paper(printed, sheets, plan->paper, request->look.thinnest_line);
     return printed;
 }

@@ -6,6 +6,7 @@
 #include "io/formats/collection.h"
 #include "io/formats/record.h"
 #include "jobs/common/cautions.h"
+#include "jobs/inspect/attempt.h"
 #include "jobs/inspect/request.h"
 #include "jobs/inspect/verdict.h"
 
@@ -169,10 +170,24 @@ static Collection *read_files(const char *const *paths, Context *context)
     return g_steal_pointer(&puzzles);
 }
 
+static Collection *get_puzzles(const CheckRequest *request, Context *context)
+{
+    if (!request->pick.number && !request->pick.day && !request->pick.id)
+        return read_files(request->paths, context);
+    if (!request->paths[1])
+        return pick_puzzles(&request->pick, context);
+    fail_input(context, "a puzzle is picked from one file, and here are several" REMEDY "give one");
+    return NULL;
+}
+
 Product *check_make(const JobInput *input, Context *context)
 {
-    const CheckRequest request = check_request(input, context);
-    Collection *puzzles = read_files(request.paths, context);
+    CheckRequest request;
+    if (!check_request(input, &request, context))
+        return NULL;
+    if (request.attempt.text)
+        return attempt_make(&request, context);
+    Collection *puzzles = get_puzzles(&request, context);
     if (!puzzles)
         return NULL;
     Verdicts *verdicts = verdicts_new(puzzles, &request.source, context);

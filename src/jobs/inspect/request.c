@@ -38,11 +38,27 @@ bool generate_request(const JobInput *input, GenerateRequest *request, Context *
            source_recipe(&request->source, size, level, &request->recipe, context);
 }
 
-CheckRequest check_request(const JobInput *input, Context *context)
+bool check_request(const JobInput *input, CheckRequest *request, Context *context)
 {
-    return (CheckRequest){.paths = input->arguments,
-                          .source = request_source(input->settings, context),
-                          .json = settings_yes(input->settings, KEY_JSON)};
+    enum { RESOLUTION = 200 };
+    const Settings *settings = input->settings;
+    int format = file_format_of(settings_text(settings, KEY_OUTPUT));
+    *request = (CheckRequest){
+        .paths = input->arguments,
+        .pick = request_pick(input),
+        .source = request_source(settings, context),
+        .json = settings_yes(settings, KEY_JSON),
+        .attempt = {settings_text(settings, KEY_ATTEMPT), settings_origin(settings, KEY_ATTEMPT)},
+        .look = request_look(settings),
+        .rendering = {(FileFormat)MAX(format, 0), RESOLUTION}};
+    request->look.is_tagged = true;
+    if (!request->attempt.text || !request->pick.output)
+        return true;
+    if (format < 0)
+        return fail_input(at_key(context, settings, KEY_OUTPUT),
+                          "the format to draw in is not known" REMEDY
+                          "end the name in .png, .pdf, .svg or .eps");
+    return check_output(input, context);
 }
 
 bool explain_request(const JobInput *input, ExplainRequest *request, Context *context)
@@ -62,6 +78,7 @@ bool explain_request(const JobInput *input, ExplainRequest *request, Context *co
                                 .column = settings_meaning(settings, KEY_CELL).cell.column,
                                 .cell_origin = settings_origin(settings, KEY_CELL),
                                 .json = settings_yes(settings, KEY_JSON)};
+    request->look.is_tagged = true;
     return check_output(input, context);
 }
 

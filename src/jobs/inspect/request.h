@@ -17,8 +17,12 @@ typedef struct {
 
 typedef struct {
     const char *const *paths; /* ends in NULL */
+    PickRequest pick;         /* from the first of them */
     SourceRequest source;
     bool json;
+    UserText attempt; /* its text is NULL if the puzzles themselves are to be checked */
+    LookRequest look;
+    Rendering rendering; /* of the attempt's picture */
 } CheckRequest;
 
 typedef struct {
@@ -48,7 +52,7 @@ typedef struct {
 } ConvertRequest;
 
 bool generate_request(const JobInput *input, GenerateRequest *request, Context *context);
-CheckRequest check_request(const JobInput *input, Context *context);
+bool check_request(const JobInput *input, CheckRequest *request, Context *context);
 bool explain_request(const JobInput *input, ExplainRequest *request, Context *context);
 bool draw_request(const JobInput *input, DrawRequest *request, Context *context);
 bool convert_request(const JobInput *input, ConvertRequest *request, Context *context);

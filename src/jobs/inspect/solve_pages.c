@@ -41,7 +41,7 @@ Document *solve_pages(const Look *look, PaperSize paper, const Collection *puzzl
     Look compact = look_resized(look, fmin(look->body.size, 9.5));
     compact.show_id = true;
     g_autoptr(Document) document =
-        document_new(look->fonts, words_line(look->words, "explain-title"), NULL);
+        look_document(look, words_line(look->words, "explain-title"), NULL);
     Flow flow = {
         .look = &compact, .context = context, .document = document, .sheet = sheet_for_desk(paper)};
     for (int i = 0; i < collection_count(puzzles); i++) {

@@ -5,6 +5,8 @@
  * sheets again. */
 #pragma once
 
+#include "engine/teach/lessons.h"
+#include "jobs/worksheet/looks.h"
 #include "jobs/worksheet/roster.h"
 
 /* One pupil's paper. */
@@ -12,14 +14,24 @@ typedef struct {
     char *label;      /* as the records have it: the name, or else the number */
     const char *name; /* NULL for a blank line */
     bool is_spare;    /* it is for no pupil in particular */
+    bool large_print; /* whatever the class has */
     int number;       /* of the sheet */
     int set;          /* within each week */
 } Handout;
 
+/* What a week may bring that is new. */
+typedef struct {
+    Rules rules;
+    const char *symbols; /* as the setting has them */
+    bool has_technique;
+    Technique technique;
+    int first_week;
+} Subject;
+
 typedef struct {
     const WorksheetRequest *request;
-    Look *look;
-    Words *spoken; /* the look's words for children, for what a teacher says aloud */
+    ClassLooks *looks;
+    const Look *look; /* the class's, in its first week */
     const char *title;
     GArray *handouts; /* of Handout, in the order of their sets */
     int weeks, sets;  /* so many sets in each week */
@@ -29,9 +41,12 @@ typedef struct {
      * there is one. One that is still to be dealt has only its rules, level and its labels.
      */
     Collection *places;
-    GArray *kinds;  /* of Rules */
-    GArray *roster; /* of Set; NULL if the places are saved ones */
-    Seen *in_file;  /* the clues of all the puzzles that `from` has */
+    GArray *recipes;   /* a Recipe for each place, unless they are saved or outside ones */
+    GArray *kinds;     /* of Rules */
+    GArray *subjects;  /* of Subject, in the order in which they come */
+    GPtrArray *listed; /* the names, in the class list's order, if that was read */
+    GArray *roster;    /* of Set; NULL if the places are saved ones */
+    Seen *in_file;     /* the clues of all the puzzles that `from` has */
 } ClassPlan;
 
 typedef struct {
@@ -39,6 +54,7 @@ typedef struct {
     Collection *earlier; /* as class_earlier_sheets() gives them */
     int64_t seed;
     Graded *examples; /* a small one for each of the plan's kinds */
+    Example *lessons; /* one for each of its subjects; it has no digits if none is needed */
 } ClassPuzzles;
 
 static inline int class_size(const ClassPlan *plan)
@@ -67,4 +83,15 @@ static inline Entry *class_demonstration(const ClassPlan *plan, const Collection
 {
     int index = plan->weeks * plan->sets * plan->each;
     return index < collection_count(puzzles) ? collection_at(puzzles, index) : NULL;
+}
+
+static inline const Subject *class_subject(const ClassPlan *plan, int index)
+{
+    return &g_array_index(plan->subjects, Subject, index);
+}
+
+/* The week of a place. The demonstration goes with the first. */
+static inline int class_week_of(const ClassPlan *plan, int place)
+{
+    return place / plan->each / plan->sets % plan->weeks;
 }

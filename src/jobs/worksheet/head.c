@@ -34,6 +34,7 @@ static double add_field(const Look *look, Page *page, const char *key, const cha
     double filled = block_height(look, value, type, box.width - indent);
     double height = fmax(filled + (under ? line : 0), line);
     if (page) {
+        guint first = page->items->len;
         text_draw(look, page, label, look->body, box.x,
                   box.y + (under ? line : height) - 0.3 * look->heading.size, ALIGN_LEFT);
         block_draw(look, page, value, type,
@@ -41,6 +42,7 @@ static double add_field(const Look *look, Page *page, const char *key, const cha
                    ALIGN_LEFT);
         double rule = box.y + height + UNDER_NAME + look->thinnest_line / 2;
         page_rule(page, box.x + indent, rule, box_right(box), rule, look->thinnest_line);
+        mark_paragraph(look, page, first);
     }
     return height;
 }
@@ -69,9 +71,9 @@ static double add_paragraph(const Look *look, Page *page, const char *text, Type
 /* The rules, with the example on their right or else under them. A mix has no example. */
 static double add_rules(const Head *head, Page *page, const Rules *rules, Box box)
 {
-    const Look *look = head->plan->look;
+    const Look *look = head->look;
     Points points = rules_for_children(look->words, rules);
-    if (rules->variant == VARIANT_MIXED)
+    if (rules->variant == VARIANT_MIXED || head->has_lesson)
         return rules_draw(look, page, rules, &points, box);
     if (look->symbols.are_pictures) {
         double top = rules_draw(look, page, rules, &points, box) + look->unit;
@@ -108,7 +110,7 @@ static double add_rules(const Head *head, Page *page, const Rules *rules, Box bo
 
 static double add_all_rules(const Head *head, Page *page, Box box)
 {
-    const Look *look = head->plan->look;
+    const Look *look = head->look;
     g_autoptr(GArray) kinds = kinds_new();
     Marks marks = 0;
     for (int i = 0; i < head->puzzle_count; i++) {
@@ -116,7 +118,7 @@ static double add_all_rules(const Head *head, Page *page, Box box)
         marks |= head->puzzles[i].graded.puzzle.rules.marks;
     }
     bool has_pencil = head->plan->request->pencil_marks && head->puzzles->labels.pupil;
-    const char *pencil = has_pencil ? pencil_key(head->plan->spoken, marks) : NULL;
+    const char *pencil = has_pencil ? pencil_key(words_for_children(look->words), marks) : NULL;
     double top = box.y;
     box.height -= block_height(look, pencil, look->body, box.width) + 0.5 * look->unit;
     for (guint i = 0; i < kinds->len; i++) {
@@ -132,12 +134,16 @@ static double add_all_rules(const Head *head, Page *page, Box box)
 
 double head_draw(const Head *head, Page *page, Box box)
 {
-    const Look *look = head->plan->look;
+    const Look *look = head->look;
     double height = add_title(look, page, head->title, box) + 0.75 * look->unit;
     if (head->handout)
         height += add_fields(look, page, head->handout->name,
                              (Box){box.x, box.y + height, box.width, 0}) +
                   1.5 * look->unit;
+    if (head->news)
+        height += add_paragraph(look, page, head->news, look->heading,
+                                (Box){box.x, box.y + height, box.width, 0}) +
+                  0.6 * look->unit;
     if (head->puzzle_count)
         height +=
             add_all_rules(head, page, (Box){box.x, box.y + height, box.width, box.height - height});

@@ -5,11 +5,14 @@
 
 typedef struct {
     const ClassPlan *plan;
+    const Look *look;
     const Graded *examples; /* as in ClassPuzzles; NULL while only measuring */
     const char *title;
     const Handout *handout; /* NULL for no name and date */
     const Entry *puzzles;   /* whose rules it gives */
     int puzzle_count;       /* 0 for no rules */
+    const char *news;       /* a heading for the rules, or NULL */
+    bool has_lesson;        /* which follows it, in place of the example */
 } Head;
 
 /* With no page, it only measures. The example is left out if it would pass the box's foot. Returns

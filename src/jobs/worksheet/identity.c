@@ -188,25 +188,55 @@ GHashTable *known_owners(const Build *build)
     return owners;
 }
 
-/* LEVEL_UNGRADED if the sheet has several. */
-static Level level_of_sheet(const Build *build, const Place *first)
+static bool is_theirs(const Place *place, const Place *first)
 {
-    Level level = place_puzzle(build->publication, first)->graded.level;
-    for (const Place *place = first; place < places_at(build->places, build->places->len) &&
-                                     place->labels.code == first->labels.code;
-         place++)
-        if (place_puzzle(build->publication, place)->graded.level != level)
-            return LEVEL_UNGRADED;
-    return level;
+    return place->standing == PLACE_IN_PRINT && place->labels.sheet == first->labels.sheet;
 }
 
+/* What is the same on all their sheets is taken for their own. */
+static Pupil saved_pupil(const Build *build, const Known *known)
+{
+    const Graded *first = &place_puzzle(build->publication, known->first)->graded;
+    Pupil pupil = {g_strdup(known->name),
+                   first->level,
+                   first->puzzle.rules.size,
+                   .has_variant = true,
+                   .variant = first->puzzle.rules.variant,
+                   .large_print =
+                       lists_sheet(known->first->labels.large_print, known->identity.number)};
+    FOR_EACH_PLACE (place, build->places) {
+        if (!is_theirs(place, known->first))
+            continue;
+        const Graded *graded = &place_puzzle(build->publication, place)->graded;
+        pupil.level = graded->level == first->level ? pupil.level : LEVEL_UNGRADED;
+        pupil.size = graded->puzzle.rules.size == first->puzzle.rules.size ? pupil.size : 0;
+        pupil.has_variant &= graded->puzzle.rules.variant == pupil.variant;
+    }
+    return pupil;
+}
+
+/* The commonest variant is the class's. */
 void add_saved_pupils(const Build *build, GArray *pupils)
 {
     g_autoptr(GArray) known = list_known(build);
+    int counts[VARIANT_COUNT] = {0}, changing = 0;
+    Variant commonest = 0;
     for (guint i = 0; i < known->len && is_in_print(known_at(known, i)); i++) {
-        const Known *one = known_at(known, i);
-        Pupil pupil = {g_strdup(one->name), level_of_sheet(build, one->first),
-                       place_puzzle(build->publication, one->first)->graded.puzzle.rules.size};
+        Pupil pupil = saved_pupil(build, known_at(known, i));
         g_array_append_val(pupils, pupil);
+        changing += !pupil.has_variant;
+        if (pupil.has_variant && ++counts[pupil.variant] > counts[commonest])
+            commonest = pupil.variant;
     }
+    for (guint i = 0; !changing && i < pupils->len; i++)
+        g_array_index(pupils, Pupil, i).has_variant =
+            g_array_index(pupils, Pupil, i).variant != commonest;
+}
+
+bool lists_sheet(const char *numbers, int number)
+{
+    for (char *end = NULL; numbers && *numbers; numbers = end > numbers ? end : NULL)
+        if (strtol(numbers, &end, 10) == number)
+            return true;
+    return false;
 }

@@ -16,5 +16,9 @@ Identity *identify_pupils(const Build *build, const GArray *pupils);
 /* A set of the owners of all the run's sheets. */
 GHashTable *known_owners(const Build *build);
 
-/* Adds the pupils that the run has in print, each with the level and size of their sheet. */
+/* Adds the pupils that the run has in print, each with the level, size and variant of their sheets.
+ */
 void add_saved_pupils(const Build *build, GArray *pupils);
+
+/* `numbers` is a label with spaces between them, or NULL. */
+bool lists_sheet(const char *numbers, int number);

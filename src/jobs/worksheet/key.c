@@ -4,6 +4,8 @@
 #include "engine/teach/lessons.h"
 #include "io/words/move_text.h"
 #include "io/words/rules_text.h"
+#include "jobs/worksheet/course.h"
+#include "jobs/worksheet/layout.h"
 #include "jobs/worksheet/plan.h"
 #include "print/figures/lesson.h"
 #include "print/figures/puzzle.h"
@@ -19,6 +21,7 @@ typedef enum { HINT_REASON, HINT_NUDGE, HINT_NONE, HINT_LENGTHS } HintLength;
 
 typedef struct {
     const Entry *entry;
+    Look look; /* the key's, with the puzzle's symbols */
     const char *label, *hints[HINT_LENGTHS];
 } Answer;
 
@@ -27,6 +30,7 @@ typedef struct {
     const ClassPlan *plan;
     const Look *look;
     int sets, each;
+    int week;              /* ALL_WEEKS for earlier sheets, which have theirs for a number */
     Answer *answers;       /* set by set */
     const char **headings; /* for each set */
     int size;              /* of the largest grid */
@@ -35,11 +39,26 @@ typedef struct {
     double pitch, width, side;
 } WeekKey;
 
+/* An earlier sheet may be of a kind that cannot have the symbols. */
+static Look with_symbols_of(const Look *look, const ClassPlan *plan, int week, const Rules *rules)
+{
+    const Look *own = course_look(plan, MAX(week, 0), rules, false);
+    Look changed = *look;
+    own =
+        symbols_check(&own->symbols, rules, NULL) ? own : looks_find(plan->looks, "digits", false);
+    changed.words = own->words;
+    changed.symbols = own->symbols;
+    return changed;
+}
+
 /* The pupil's grid has no numbers round it, so the hint counts rows and columns in words. Where the
  * first digit takes several moves, it only says where to look. */
 static Answer answer_of(const WeekKey *key, const Entry *entry, int index)
 {
-    Words *words = key->look->words, *spoken = key->plan->spoken;
+    Look look = with_symbols_of(key->look, key->plan,
+                                key->week == ALL_WEEKS ? entry->labels.number - 1 : key->week,
+                                &entry->graded.puzzle.rules);
+    Words *words = look.words, *spoken = words_for_children(words);
     const char *id = key->look->show_id
                          ? words_printf(words, "\n%s", puzzle_id(&entry->graded.puzzle).text)
                          : "";
@@ -50,18 +69,32 @@ static Answer answer_of(const WeekKey *key, const Entry *entry, int index)
         walk->finished && walk_count(walk) == 1 ? walk_text(spoken, walk, " ") : g_strdup(nudge);
     return (Answer){
         entry,
+        look,
         words_printf(words, "%d · %s", index + 1, level_name(words, entry->graded.level)),
         {words_printf(words, "%s%s", reason, id), words_printf(words, "%s%s", nudge, id),
          *id ? id + 1 : NULL}};
 }
 
-/* A name that could not be printed gets a line to write it on. A spare sheet gets nothing. */
-static void add_name(GString *names, const Handout *handout)
+/* A name that could not be printed gets its place in the class list, and a line to write it on. A
+ * spare sheet gets nothing. The mark before a name keeps the line running from left to right. */
+static void add_name(const ClassPlan *plan, GString *names, const Handout *handout)
 {
-    g_autofree char *blank = g_strdup_printf("(%d) ________", handout->number);
-    if (!handout->is_spare)
-        g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                               handout->name ? handout->name : blank);
+    Words *words = plan->look->words;
+    guint place = 0;
+    if (handout->is_spare)
+        return;
+    g_string_append(names, names->len ? ", " : "");
+    if (handout->name &&
+        g_regex_match_simple("[\\p{Arabic}\\p{Hebrew}\\p{Syriac}\\p{Thaana}]", handout->name, 0, 0))
+        g_string_append_printf(names, "\u200e%s\u200e", handout->name);
+    else if (handout->name)
+        g_string_append(names, handout->name);
+    else if (words_have(words, "sheet-listed") &&
+             g_ptr_array_find_with_equal_func(plan->listed, handout->label, g_str_equal, &place))
+        g_string_append_printf(names, "________ (%s)",
+                               say(words, "sheet-listed", "n", words_number(words, place + 1)));
+    else
+        g_string_append_printf(names, "(%d) ________", handout->number);
 }
 
 /* "Sheets 1–3", and after an amendment perhaps "Sheets 1–3, Sheet 7". */
@@ -82,12 +115,13 @@ static const char *numbers_of(Words *words, const Handout *handouts, guint count
 }
 
 /* "Sheets 1–3 · K7XF · Ann, Bo, Cy", or "Ann · Sheet 1 · K7XF". */
-static const char *heading_of(const Look *look, const Labels *labels)
+static const char *heading_of(const ClassPlan *plan, const Labels *labels)
 {
+    const Look *look = plan->look;
     g_autoptr(GArray) handouts = handouts_of(look, labels);
     g_autoptr(GString) names = g_string_new("");
     for (guint i = 0; i < handouts->len; i++)
-        add_name(names, &g_array_index(handouts, Handout, i));
+        add_name(plan, names, &g_array_index(handouts, Handout, i));
     const char *numbers = numbers_of(look->words, (Handout *)handouts->data, handouts->len),
                *dot = names->len ? " · " : "";
     if (handouts->len == 1)
@@ -104,7 +138,7 @@ static double add_answer(const WeekKey *key, Page *page, const Answer *answer, d
     double hint = grid + key->side + 0.3 * look->unit;
     if (page) {
         block_draw(look, page, answer->label, label, (Box){x, y, key->width, 0}, ALIGN_LEFT);
-        puzzle_draw(look, page, graded, (PuzzleView){SHOW_ANSWER}, x, y + grid, key->side);
+        puzzle_draw(&answer->look, page, graded, (PuzzleView){SHOW_ANSWER}, x, y + grid, key->side);
         block_draw(look, page, answer->hints[key->hints], look->small,
                    (Box){x, y + hint, key->width, 0}, ALIGN_LEFT);
     }
@@ -147,9 +181,11 @@ static void draw_row(const WeekKey *key, Flow *flow, const KeyRow *row, bool hea
         double x = flow->frame.x + i * key->pitch;
         if (headed && i % key->each == 0) {
             page_rule(flow->page, x, flow->y, x + row->span, flow->y, look->thinnest_line);
+            guint first = flow->page->items->len;
             block_draw(look, flow->page, key->headings[(row->first + i) / key->each],
                        heading_type(key), (Box){x, flow->y + 0.3 * look->unit, row->span, 0},
                        ALIGN_LEFT);
+            mark_heading(look, flow->page, first);
         }
         add_answer(key, flow->page, &key->answers[row->first + i], x,
                    flow->y + headed * row->heading);
@@ -250,7 +286,7 @@ static bool find_answers(WeekKey *key, const Entry *entries, Context *context)
         key->answers[i] = answer_of(key, &entries[i], i % key->each);
         key->size = MAX(key->size, entries[i].graded.puzzle.rules.size);
         if (i % key->each == 0)
-            key->headings[i / key->each] = heading_of(key->look, &entries[i].labels);
+            key->headings[i / key->each] = heading_of(key->plan, &entries[i].labels);
         if (!context_progress(context, "Setting the key", i + 1, count))
             return false;
     }
@@ -265,19 +301,21 @@ static void start_page(Flow *flow, const char *heading)
 }
 
 /* Gives the side of a cell, or 0 if the run is stopped. */
-static double add_week(Flow *flow, const ClassPlan *plan, const Entry *entries, const char *heading)
+static double add_week(Flow *flow, const ClassPlan *plan, int week, const Entry *entries,
+                       const char *heading)
 {
     const Look *look = flow->look;
-    g_auto(WeekKey) key = {plan, look, plan->sets, plan->each};
+    g_auto(WeekKey) key = {plan, look, plan->sets, plan->each, week};
+    Words *spoken = words_for_children(look->words);
     if (!find_answers(&key, entries, flow->context))
         return 0;
     start_page(flow, heading);
     const char *boxes = entries[plan->sets * plan->each - 1].graded.puzzle.rules.box_rows
-                            ? words_line(plan->spoken, "notation-boxes")
+                            ? words_line(spoken, "notation-boxes")
                             : "";
     const char *intro =
         words_printf(look->words, "%s %s %s", words_line(look->words, "sheet-key-intro"),
-                     words_line(plan->spoken, "notation"), boxes);
+                     words_line(spoken, "notation"), boxes);
     Box top =
         flow_take(flow, block_height(look, intro, look->small, flow->column.width) + look->unit);
     fit(&key, flow);
@@ -322,7 +360,8 @@ static bool add_earlier_sheets(Flow *flow, const ClassPlan *plan, const Collecti
               (TextStyle){.type = flow->look->small});
     flow_take(flow, flow->look->unit);
     for (int first = 0, end = 0; first < collection_count(sheets); first = end) {
-        g_auto(WeekKey) key = {plan, flow->look, .each = sheet_length(sheets, first)};
+        g_auto(WeekKey)
+            key = {plan, flow->look, .each = sheet_length(sheets, first), .week = ALL_WEEKS};
         for (; sheet_length(sheets, end) == key.each; end += key.each)
             key.sets++;
         if (!find_answers(&key, collection_at(sheets, first), flow->context))
@@ -360,7 +399,7 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
     const char *title =
         say(words, "titled", "title", words_line(words, "sheet-key"), "name", plan->title);
     Look look = look_resized(plan->look, KEY_TYPE); /* it is for the teacher, so it can be small */
-    g_autoptr(Document) document = document_new(look.fonts, title, NULL);
+    g_autoptr(Document) document = look_document(&look, title, NULL);
     Flow flow = {.look = &look,
                  .context = context,
                  .document = document,
@@ -375,7 +414,7 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
         flow.footer = name && seed ? words_printf(words, "%s · %s", name, seed)
                       : name       ? name
                                    : seed;
-        cell = add_week(&flow, plan, class_set(plan, puzzles->all, week, 0),
+        cell = add_week(&flow, plan, week, class_set(plan, puzzles->all, week, 0),
                         name ? words_printf(words, "%s · %s", title, name) : title);
         if (cell == 0)
             return NULL;
@@ -383,7 +422,11 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
     if (!add_earlier_sheets(&flow, plan, puzzles->earlier, cell))
         return NULL;
     flow.footer = seed;
-    if (plan->request->demonstration && class_demonstration(plan, puzzles->all))
-        add_demonstration(&flow, &class_demonstration(plan, puzzles->all)->graded);
+    const Entry *shown =
+        plan->request->demonstration ? class_demonstration(plan, puzzles->all) : NULL;
+    if (shown) {
+        look = with_symbols_of(&look, plan, 0, &shown->graded.puzzle.rules);
+        add_demonstration(&flow, &shown->graded);
+    }
     return preflight_sheets(&look, document, context) ? g_steal_pointer(&document) : NULL;
 }

@@ -69,7 +69,7 @@ static int choose_edition(const Matching *matching, SheetKey key, Wish *sheet, i
     return key.edition;
 }
 
-static Wish wish_for(const Matching *matching, const Entry *place, Recipe *recipe)
+static Wish wish_for(const Matching *matching, int index)
 {
     const ClassPlan *plan = matching->plan;
     Build *build = matching->build;
@@ -77,11 +77,10 @@ static Wish wish_for(const Matching *matching, const Entry *place, Recipe *recip
     Wish wish = {
         .place = {.recipe = FILE_RECIPE, .labels = {.has_seed = true, .seed = build->seed}}};
     if (plan->outside) {
-        wish.given = place;
+        wish.given = collection_at(plan->places, index);
         return wish;
     }
-    /* Planning has checked it. */
-    source_recipe(source, place->graded.puzzle.rules.size, place->graded.level, recipe, NULL);
+    const Recipe *recipe = &g_array_index(plan->recipes, Recipe, index);
     g_autofree char *text = source_recipe_text(recipe, source->has_givens);
     wish.recipe = recipe;
     wish.place.recipe = publication_take(build->publication, recipe_digest(text));
@@ -90,10 +89,20 @@ static Wish wish_for(const Matching *matching, const Entry *place, Recipe *recip
     return wish;
 }
 
+/* The weeks that are alike share one. */
+static int lot_of(const ClassPlan *plan, int week, int set, Level level)
+{
+    const Week *own = request_week(plan->request, week), *first = plan->request->course;
+    while (first->variant != own->variant || first->size != own->size ||
+           first->has_technique != own->has_technique || first->technique != own->technique)
+        first++;
+    return ((int)(first - plan->request->course) * plan->sets + set) * LEVEL_COUNT + (int)level;
+}
+
 /* Each pupil gets the same spread of efforts at a level, so that no course is harder than another.
  * That spread is shared out among the weeks, gentlest first. The demonstration is dealt before all.
  */
-static void wish_for_sheet(const Matching *matching, int first, Wish *sheet, Recipe *recipes)
+static void wish_for_sheet(const Matching *matching, int first, Wish *sheet)
 {
     const ClassPlan *plan = matching->plan;
     const Entry *places = collection_at(plan->places, first);
@@ -104,7 +113,7 @@ static void wish_for_sheet(const Matching *matching, int first, Wish *sheet, Rec
         key = (SheetKey){key.seed, first / plan->each / plan->sets + 1,
                          .owner = class_owner(plan, set)};
     for (int i = 0; i < each; i++)
-        sheet[i] = wish_for(matching, &places[i], &recipes[i]);
+        sheet[i] = wish_for(matching, first + i);
     key.edition = choose_edition(matching, key, sheet, each);
     for (int i = 0; i < each; i++) {
         Labels *labels = &sheet[i].place.labels;
@@ -114,9 +123,10 @@ static void wish_for_sheet(const Matching *matching, int first, Wish *sheet, Rec
         labels->section = places[i].labels.section;
         labels->pupil = places[i].labels.pupil;
         labels->sheet = places[i].labels.sheet;
+        labels->large_print = places[i].labels.large_print;
         sheet[i].lot = is_demonstration || !sheet[i].recipe
                            ? -1
-                           : set * LEVEL_COUNT + (int)sheet[i].recipe->level;
+                           : lot_of(plan, key.week - 1, set, sheet[i].recipe->level);
         sheet[i].order = (uint32_t)(first + i);
     }
 }
@@ -159,7 +169,7 @@ static GHashTable *index_by_key(const Places *places)
     return by_key;
 }
 
-Wishes *class_wishes(const ClassPlan *plan, Build *build, Recipe *recipes)
+Wishes *class_wishes(const ClassPlan *plan, Build *build)
 {
     if (build->replays)
         return wish_for_saved(build);
@@ -167,7 +177,7 @@ Wishes *class_wishes(const ClassPlan *plan, Build *build, Recipe *recipes)
     Matching matching = {plan, build, saved, plan->in_file};
     Wishes *wishes = g_array_set_size(wishes_new(), (guint)collection_count(plan->places));
     for (guint first = 0; first < wishes->len; first += (guint)plan->each)
-        wish_for_sheet(&matching, (int)first, wishes_at(wishes, first), &recipes[first]);
+        wish_for_sheet(&matching, (int)first, wishes_at(wishes, first));
     if (plan->outside)
         hand_out(&matching, wishes);
     return wishes;

@@ -4,9 +4,8 @@
 
 #include "jobs/worksheet/class.h"
 
-/* In the order of the plan's places. They point into the plan, and into `recipes`, which has room
- * for one for each. */
-Wishes *class_wishes(const ClassPlan *plan, Build *build, Recipe *recipes);
+/* In the order of the plan's places.  They point into the plan. */
+Wishes *class_wishes(const ClassPlan *plan, Build *build);
 
 /* Once they have their puzzles. */
 void class_give_codes(const ClassPlan *plan, Build *build, Wishes *wishes);

@@ -6,16 +6,13 @@
 #include "jobs/common/cautions.h"
 #include "jobs/publication/model/keys.h"
 #include "jobs/publication/series.h"
+#include "jobs/worksheet/course.h"
+#include "jobs/worksheet/identity.h"
 #include "jobs/worksheet/sheets.h"
 #include "print/figures/caption.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* The type is as for a page of this share of the paper's width, to leave the grids room. */
-#define TYPE_SCALE 0.82
-/* Half a page keeps type that a child can read. */
-enum { NARROWEST_FOR_TYPE = 520 };
 
 static const Set *set_at(const GArray *sets, int index)
 {
@@ -43,23 +40,33 @@ static void label_places(ClassPlan *plan, const GArray *sets)
         labels->section = plan->weeks > 1 ? collection_keep(plan->places, week) : NULL;
         labels->pupil = set_at(sets, i / plan->each % plan->sets)->names;
         labels->sheet = set_at(sets, i / plan->each % plan->sets)->numbers;
+        labels->large_print = set_at(sets, i / plan->each % plan->sets)->large_print;
     }
+}
+
+static bool refuse_outside_puzzle(const Entry *entry, const char *wanted, const char *column,
+                                  Context *context)
+{
+    return fail_input(context,
+                      "this pupil is to have %s puzzles, but `from` hands them out in "
+                      "order, and %s:%d is not one" REMEDY "reorder that file, or remove the %s",
+                      wanted, entry->file, entry->line, column);
 }
 
 static bool check_outside_puzzles(const ClassPlan *plan, const GArray *sets, Context *context)
 {
     for (int i = 0; i < sheet_places(plan); i++) {
-        const Set *pupil = set_at(sets, i / plan->each % plan->sets);
+        const Pupil *pupil = &set_at(sets, i / plan->each % plan->sets)->first;
         const Entry *entry = collection_at(plan->places, i);
-        bool other_level = pupil->level != LEVEL_UNGRADED && pupil->level != entry->graded.level;
+        const Rules *rules = &entry->graded.puzzle.rules;
+        Context *here = at_line(context, plan->request->names, pupil->line);
         g_autofree char *size = g_strdup_printf("%d×%d", pupil->size, pupil->size);
-        if (other_level || (pupil->size && pupil->size != entry->graded.puzzle.rules.size))
-            return fail_input(at_line(context, plan->request->names, pupil->line),
-                              "this pupil is to have %s puzzles, but `from` hands them out in "
-                              "order, and %s:%d is not one" REMEDY
-                              "reorder that file, or remove the %s",
-                              other_level ? level_names[pupil->level] : size, entry->file,
-                              entry->line, other_level ? "level" : "size");
+        if (pupil->level != LEVEL_UNGRADED && pupil->level != entry->graded.level)
+            return refuse_outside_puzzle(entry, level_names[pupil->level], "level", here);
+        if (pupil->size && pupil->size != rules->size)
+            return refuse_outside_puzzle(entry, size, "size", here);
+        if (pupil->has_variant && pupil->variant != rules->variant)
+            return refuse_outside_puzzle(entry, variant_code(pupil->variant), "variant", here);
     }
     return true;
 }
@@ -117,21 +124,49 @@ static int usual_count(const WorksheetRequest *request, const Look *look)
     return MAX(pageful * pages, request->level_count);
 }
 
-static bool add_place(ClassPlan *plan, int size, Level level, Context *context)
+static bool add_place(ClassPlan *plan, const SourceRequest *source, int size, Level level,
+                      Context *context)
 {
     Recipe recipe;
-    if (!source_recipe(&plan->request->source, size, level, &recipe, context))
+    if (!source_recipe(source, size, level, &recipe, context))
         return false;
+    g_array_append_val(plan->recipes, recipe);
     collection_add(plan->places,
                    &(Entry){.graded = {.puzzle.rules = recipe.rules, .level = recipe.level}});
     return true;
+}
+
+static Level level_at(const ClassPlan *plan, const Pupil *pupil, int slot)
+{
+    const WorksheetRequest *request = plan->request;
+    return pupil->level != LEVEL_UNGRADED
+               ? pupil->level
+               : request->levels[slot * request->level_count / plan->each];
+}
+
+/* It is of the class's kind in the first week, as small and gentle as any that a pupil has. */
+static bool add_demonstration(ClassPlan *plan, const GArray *sets, Context *context)
+{
+    const WorksheetRequest *request = plan->request;
+    Level gentlest = LEVEL_MASTER;
+    Pupil anyone = {.level = LEVEL_UNGRADED, .size = MAX_SIZE};
+    for (int i = 0; i < plan->sets * plan->each; i++) {
+        const Pupil *pupil = &set_at(sets, i / plan->each)->first;
+        gentlest = MIN(gentlest, level_at(plan, pupil, i % plan->each));
+        anyone.size = MIN(anyone.size, course_size(request, pupil, 0));
+    }
+    /* An easy solve hardly reads a clue, and so would demonstrate little. */
+    Level shown = request->source.has_givens ? gentlest : MAX(gentlest, LEVEL_MEDIUM);
+    SourceRequest source = course_source(request, &anyone, 0, shown);
+    source.insists_on_level = false;
+    return add_place(plan, &source, anyone.size, shown, context);
 }
 
 static bool place_puzzles_to_deal(ClassPlan *plan, const Build *build, const GArray *sets,
                                   Context *context)
 {
     const WorksheetRequest *request = plan->request;
-    int levels = request->level_count, smallest = MAX_SIZE;
+    int levels = request->level_count;
     plan->each = request->count       ? request->count
                  : saved_count(build) ? MAX(saved_count(build), levels)
                                       : usual_count(request, plan->look);
@@ -144,21 +179,20 @@ static bool place_puzzles_to_deal(ClassPlan *plan, const Build *build, const GAr
                           "over the limit of %d puzzles in all" REMEDY
                           "lower `count`, `pupils` or `weeks`",
                           LIMIT_PUZZLES_PRINTED);
-    Level gentlest = LEVEL_MASTER;
     for (int i = 0; i < sheet_places(plan); i++) {
-        const Set *pupil = set_at(sets, i / plan->each % plan->sets);
-        Level level = pupil->level != LEVEL_UNGRADED
-                          ? pupil->level
-                          : request->levels[i % plan->each * levels / plan->each];
-        int size = pupil->size ? pupil->size : request->size;
-        gentlest = MIN(gentlest, level);
-        smallest = MIN(smallest, size);
-        if (!add_place(plan, size, level, context))
+        const Pupil *pupil = &set_at(sets, i / plan->each % plan->sets)->first;
+        int week = class_week_of(plan, i);
+        Level level = level_at(plan, pupil, i % plan->each);
+        SourceRequest source = course_source(request, pupil, week, level);
+        if (!add_place(plan, &source, course_size(request, pupil, week), level, context))
             return false;
+        if (request_week(request, week)->has_technique && !source.has_technique)
+            warn(at_origin(context, source.technique_origin),
+                 "some pupils keep their own level or variant, and so get puzzles that do not need "
+                 "%s",
+                 technique_names[source.technique]);
     }
-    /* An easy solve hardly reads a clue, and so would demonstrate little. */
-    Level shown = request->source.has_givens ? gentlest : MAX(gentlest, LEVEL_MEDIUM);
-    return !wants_demonstration(request) || add_place(plan, smallest, shown, context);
+    return !wants_demonstration(request) || add_demonstration(plan, sets, context);
 }
 
 static void clear_handout(void *handout)
@@ -175,6 +209,7 @@ GArray *handouts_of(const Look *look, const Labels *labels)
     for (int i = 0; names[i] && numbers[i]; i++) {
         Handout handout = {g_strdup(names[i]), .is_spare = strcmp(names[i], numbers[i]) == 0,
                            .number = (int)CLAMP(strtol(numbers[i], NULL, 10), 1, G_MAXINT / 2)};
+        handout.large_print = lists_sheet(labels->large_print, handout.number);
         if (!handout.is_spare && look_check_text(look, handout.label, NULL))
             handout.name = handout.label;
         g_array_append_val(handouts, handout);
@@ -192,7 +227,7 @@ static void add_handouts(ClassPlan *plan, int set, Context *context)
         if (!handout->is_spare && !handout->name && !plan->request->reprint.text)
             warn(at_origin(context, plan->request->names_origin),
                  "no font here has all of the name \"%s\", so sheet %d has a blank line for "
-                 "it" REMEDY "write it in by hand, or name a font that has it with `font`",
+                 "it" REMEDY "write it in by hand, or give a font file that has it as `name-font`",
                  handout->label, handout->number);
         handout->set = set;
         g_array_append_vals(plan->handouts, handout, 1);
@@ -203,36 +238,57 @@ static void add_handouts(ClassPlan *plan, int set, Context *context)
 static ClassPlan *plan_start(const WorksheetRequest *request, Context *context)
 {
     ClassPlan *plan = g_new(ClassPlan, 1);
-    PaperSize page = imposition_page(request->imposition, request->paper);
-    double width = fmin(page.width, page.height);
     *plan = (ClassPlan){.request = request,
+                        .looks = looks_new(request, context),
                         .handouts = g_array_new(false, false, sizeof(Handout)),
                         .weeks = request->weeks,
                         .outside = request->source.from.count > 0,
                         .places = collection_new(),
+                        .recipes = g_array_new(false, false, sizeof(Recipe)),
                         .kinds = kinds_new(),
+                        .subjects = g_array_new(false, false, sizeof(Subject)),
+                        .listed = g_ptr_array_new_with_free_func(g_free),
                         .in_file = seen_new()};
     g_array_set_clear_func(plan->handouts, clear_handout);
-    plan->look = look_new(
-        &request->look,
-        TYPE_SCALE * (request->imposition ? fmax(width, NARROWEST_FOR_TYPE) : width), context);
-    plan->spoken = plan->look ? words_for_children(plan->look->words) : NULL;
+    plan->look = plan->looks ? looks_find(plan->looks, request->course->symbols, false) : NULL;
     formats_check_size(&request->formats, request->paper, context);
     return plan;
 }
 
-/* Once the places have their labels. */
-static bool plan_finish(ClassPlan *plan, Context *context)
+/* The key also names those whose sheets an amendment withdrew. */
+static bool complete_looks(ClassPlan *plan, const Build *build, Context *context)
 {
-    for (int i = 0; plan->look && i < collection_count(plan->places); i++) {
-        kinds_add(plan->kinds, &collection_at(plan->places, i)->graded.puzzle.rules);
-        if (puzzle_check_printable(plan->look, collection_at(plan->places, i), context))
-            caption_check_note(plan->look, collection_at(plan->places, i), context);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    bool has_large_print = false;
+    for (int i = 0; i < collection_count(plan->places); i += plan->each) {
+        const Labels *labels = &collection_at(plan->places, i)->labels;
+        has_large_print |= labels->large_print != NULL;
+        if (labels->pupil && !g_str_is_ascii(labels->pupil))
+            g_ptr_array_add(names, (char *)labels->pupil);
+    }
+    FOR_EACH_PLACE (place, build->places)
+        if (build->amends && place->labels.pupil && !g_str_is_ascii(place->labels.pupil))
+            g_ptr_array_add(names, (char *)place->labels.pupil);
+    return looks_complete(plan->looks, has_large_print, names, context);
+}
+
+/* Once the places have their labels. */
+static bool plan_finish(ClassPlan *plan, const Build *build, Context *context)
+{
+    bool has_looks = plan->look && plan->each && plan->sets && complete_looks(plan, build, context);
+    for (int i = 0; has_looks && i < collection_count(plan->places); i++) {
+        const Entry *entry = collection_at(plan->places, i);
+        const Look *look =
+            course_look(plan, class_week_of(plan, i), &entry->graded.puzzle.rules, false);
+        kinds_add(plan->kinds, &entry->graded.puzzle.rules);
+        if (puzzle_check_printable(look, entry, context))
+            caption_check_note(look, entry, context);
     }
     if (context_failed(context))
         return false;
     for (int set = 0; set < plan->sets; set++)
         add_handouts(plan, set, context);
+    course_list_subjects(plan);
     warn_of_titles(&plan->request->look, plan->places, context);
     plan->title = plan->request->title ? words_translate(plan->look->words, plan->request->title)
                                        : kinds_sheet_title(plan->look->words, plan->kinds);
@@ -242,7 +298,8 @@ static bool plan_finish(ClassPlan *plan, Context *context)
 static void place_new_puzzles(ClassPlan *plan, Build *build, Context *context)
 {
     series_avoid(build, &plan->request->source, context);
-    const GArray *sets = plan->roster = roster_read(plan->request, plan->look, build, context);
+    const GArray *sets = plan->roster =
+        roster_read(plan->request, plan->look, build, plan->listed, context);
     plan->sets = sets ? (int)sets->len : 0;
     if (sets &&
         (plan->outside ? place_outside_puzzles : place_puzzles_to_deal)(plan, build, sets, context))
@@ -284,14 +341,17 @@ ClassPlan *class_plan(const WorksheetRequest *request, Build *build, Context *co
         place_saved_puzzles(plan, build, context);
     else
         place_new_puzzles(plan, build, context);
-    return plan_finish(plan, context) ? g_steal_pointer(&plan) : NULL;
+    return plan_finish(plan, build, context) ? g_steal_pointer(&plan) : NULL;
 }
 
 void class_plan_free(ClassPlan *plan)
 {
     if (!plan)
         return;
-    look_free(plan->look);
+    looks_free(plan->looks);
+    g_array_unref(plan->recipes);
+    g_array_unref(plan->subjects);
+    g_ptr_array_unref(plan->listed);
     g_array_unref(plan->handouts);
     collection_free(plan->places);
     g_array_unref(plan->kinds);

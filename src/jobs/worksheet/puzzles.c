@@ -2,6 +2,7 @@
 
 #include "engine/generate/examples.h"
 #include "jobs/publication/fill.h"
+#include "jobs/worksheet/course.h"
 
 static void say_how_many_sheets(const ClassPlan *plan, const Wishes *wishes, Context *context)
 {
@@ -19,8 +20,7 @@ static void say_how_many_sheets(const ClassPlan *plan, const Wishes *wishes, Con
 /* A reprint changes nothing, so it settles nothing. */
 static Collection *fill_places(const ClassPlan *plan, Build *build, Context *context)
 {
-    g_autofree Recipe *recipes = g_new(Recipe, collection_count(plan->places));
-    g_autoptr(Wishes) wishes = class_wishes(plan, build, recipes);
+    g_autoptr(Wishes) wishes = class_wishes(plan, build);
     if (!build_fill(build, wishes, &(Filling){&plan->request->source, .may_keep_avoided = true},
                     context)) {
         say_how_many_sheets(plan, wishes, context);
@@ -32,12 +32,29 @@ static Collection *fill_places(const ClassPlan *plan, Build *build, Context *con
     return wishes_entries(build->publication, wishes);
 }
 
+/* The slides need one too for each kind of puzzle that the demonstration is not. */
+static bool deal_lessons(const ClassPlan *plan, ClassPuzzles *puzzles, Seen *used, Context *context)
+{
+    const Entry *shown = class_demonstration(plan, puzzles->all);
+    for (int i = 0; i < collection_count(puzzles->all); i++)
+        seen_add(used, example_spoiler_key(&collection_at(puzzles->all, i)->graded));
+    for (int i = 0; i < (int)plan->subjects->len && context_may_go_on(context); i++) {
+        const Subject *subject = class_subject(plan, i);
+        if (plan->request->teaches ||
+            (plan->request->slides &&
+             !(shown && rules_equal(&shown->graded.puzzle.rules, &subject->rules))))
+            puzzles->lessons[i] = lesson_deal(subject, used);
+    }
+    return !context_failed(context);
+}
+
 ClassPuzzles *class_puzzles(const ClassPlan *plan, Build *build, Context *context)
 {
     g_autoptr(ClassPuzzles) puzzles = g_new(ClassPuzzles, 1);
     *puzzles = (ClassPuzzles){.all = fill_places(plan, build, context),
                               .seed = build->seed,
-                              .examples = g_new(Graded, plan->kinds->len)};
+                              .examples = g_new(Graded, plan->kinds->len),
+                              .lessons = g_new0(Example, plan->subjects->len)};
     if (!puzzles->all)
         return NULL;
     puzzles->earlier =
@@ -48,7 +65,7 @@ ClassPuzzles *class_puzzles(const ClassPlan *plan, Build *build, Context *contex
     for (guint i = 0; i < plan->kinds->len; i++)
         if (!example_small(kinds_at(plan->kinds, i), used, &puzzles->examples[i], context))
             return NULL;
-    return g_steal_pointer(&puzzles);
+    return deal_lessons(plan, puzzles, used, context) ? g_steal_pointer(&puzzles) : NULL;
 }
 
 void class_puzzles_free(ClassPuzzles *puzzles)
@@ -58,5 +75,6 @@ void class_puzzles_free(ClassPuzzles *puzzles)
     collection_free(puzzles->all);
     collection_free(puzzles->earlier);
     g_free(puzzles->examples);
+    g_free(puzzles->lessons);
     g_free(puzzles);
 }

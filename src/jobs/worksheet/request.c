@@ -1,5 +1,6 @@
 #include "jobs/worksheet/request.h"
 
+#include "base/text.h"
 #include "io/settings/memory.h"
 #include "jobs/common/request.h"
 #include "jobs/publication/build.h"
@@ -16,6 +17,68 @@ static void read_levels(const Settings *settings, WorksheetRequest *request)
         request->levels[i] = request->has_levels ? request_level(settings, key, i) : LEVEL_EASY;
 }
 
+static const Key weekly_keys[] = {KEY_VARIANT, KEY_SIZE, KEY_TECHNIQUE, KEY_SYMBOLS};
+
+/* As many as are asked for, or else as the lists have. */
+static int count_weeks(const Settings *settings, Context *context)
+{
+    int weeks = settings_int(settings, KEY_WEEKS);
+    for (size_t i = 0; i < G_N_ELEMENTS(weekly_keys); i++) {
+        const char *name = setting_table[weekly_keys[i]].name;
+        int count = settings_value(settings, weekly_keys[i])->count;
+        Context *here = at_key(context, settings, weekly_keys[i]);
+        if (count > setting_table[KEY_WEEKS].most)
+            fail_input(here, "%s is over the limit of %.0f weeks" REMEDY "split the course", name,
+                       setting_table[KEY_WEEKS].most);
+        else if (count > 1 && !weeks)
+            weeks = count;
+        else if (count > 1 && count != weeks)
+            fail_input(here,
+                       "%s lists %d weeks, but the course has %d" REMEDY
+                       "give one for each week, or one for all",
+                       name, count, weeks);
+    }
+    return MAX(weeks, 1);
+}
+
+static const char *item_for(const Settings *settings, Key key, int week)
+{
+    const Value *value = settings_value(settings, key);
+    return value->count ? value->texts[MIN(week, value->count - 1)] : NULL;
+}
+
+static Week read_week(const Settings *settings, int week)
+{
+    const Value *sizes = settings_value(settings, KEY_SIZE);
+    const char *name = item_for(settings, KEY_TECHNIQUE, week);
+    int technique = name ? text_find(name, technique_names) : TECHNIQUE_COUNT;
+    return (Week){.variant =
+                      (Variant)text_find(item_for(settings, KEY_VARIANT, week), variant_names),
+                  .size = sizes->count ? (int)sizes->meanings[MIN(week, sizes->count - 1)].number
+                                       : USUAL_SIZE,
+                  .has_technique = technique < TECHNIQUE_COUNT,
+                  .technique = (Technique)(technique % TECHNIQUE_COUNT),
+                  .symbols = item_for(settings, KEY_SYMBOLS, week)};
+}
+
+static void read_course(const Settings *settings, WorksheetRequest *request, Context *context)
+{
+    request->weeks = count_weeks(settings, context);
+    Week *course = request->course = g_new(Week, request->weeks);
+    for (int week = 0; week < request->weeks; week++) {
+        course[week] = read_week(settings, week);
+        request->variant_changes |= course[week].variant != course->variant;
+        request->size_changes |= course[week].size != course->size;
+        request->symbols_change |= strcmp(course[week].symbols, course->symbols) != 0;
+        request->technique_changes |= course[week].has_technique != course->has_technique ||
+                                      course[week].technique != course->technique;
+    }
+    request->teaches =
+        !request->source.from.count &&
+        (request->variant_changes || request->size_changes || request->symbols_change ||
+         request->technique_changes || course->has_technique);
+}
+
 static ListSetting read_list(const Settings *settings, Key key)
 {
     NamedFiles items = request_files(settings, key);
@@ -23,10 +86,10 @@ static ListSetting read_list(const Settings *settings, Key key)
 }
 
 static const Key layout_keys[] = {
-    KEY_TITLE, KEY_LANGUAGE,    KEY_WORDING,      KEY_PER_PAGE,        KEY_THEME,
-    KEY_FONT,  KEY_LARGE_PRINT, KEY_PENCIL_MARKS, KEY_THINNEST_LINE,   KEY_SHOW_ID,
-    KEY_LOGO,  KEY_FOOTER,      KEY_TIME_LINE,    KEY_IMPOSITION,      KEY_QR_URL,
-    KEY_PAPER, KEY_DUPLEX,      KEY_SHOW_LEVEL,   KEY_OUTPUT_CONDITION};
+    KEY_TITLE, KEY_LANGUAGE,    KEY_WORDING,      KEY_PER_PAGE,         KEY_THEME,
+    KEY_FONT,  KEY_LARGE_PRINT, KEY_PENCIL_MARKS, KEY_THINNEST_LINE,    KEY_SHOW_ID,
+    KEY_LOGO,  KEY_FOOTER,      KEY_TIME_LINE,    KEY_IMPOSITION,       KEY_QR_URL,
+    KEY_PAPER, KEY_DUPLEX,      KEY_SHOW_LEVEL,   KEY_OUTPUT_CONDITION, KEY_NAME_FONT};
 
 /* A reprint takes its pupils and puzzles from the folder. */
 static void warn_beside_reprint(const Settings *settings, Context *context)
@@ -55,6 +118,7 @@ static bool keeps_class(const JobInput *input)
 WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
 {
     const Settings *settings = input->settings;
+    NamedFiles fonts = request_files(settings, KEY_NAME_FONT);
     WorksheetRequest *request = g_new(WorksheetRequest, 1);
     *request = (WorksheetRequest){
         .folder = request_folder(settings, "worksheet", input->arguments[0]),
@@ -66,7 +130,7 @@ WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
         .list = {read_list(settings, KEY_NAME_COLUMN), read_list(settings, KEY_LEVEL_COLUMN),
                  read_list(settings, KEY_GROUPS)},
         .same_sheet = settings_yes(settings, KEY_SAME_SHEET),
-        .weeks = settings_int_or(settings, KEY_WEEKS, 1),
+        .name_fonts = {fonts.paths, fonts.count, fonts.origin},
         .imposition = (Imposition)request_choice(settings, KEY_IMPOSITION),
         .duplex = settings_yes(settings, KEY_DUPLEX),
         .slides = settings_yes(settings, KEY_SLIDES),
@@ -76,7 +140,7 @@ WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
                        settings_has_directly(settings, KEY_LEVELS),
         .gives_size = settings_has_directly(settings, KEY_SIZE),
         .pupils = settings_int(settings, KEY_PUPILS),
-        .size = settings_int_or(settings, KEY_SIZE, USUAL_SIZE),
+        .gives_variant = settings_has_directly(settings, KEY_VARIANT),
         .count = settings_int(settings, KEY_COUNT),
         .names_origin = settings_origin(settings, KEY_NAMES),
         .pupils_origin = settings_origin(settings, KEY_PUPILS),
@@ -91,7 +155,11 @@ WorksheetRequest *worksheet_request(const JobInput *input, Context *context)
     request->same_sheet &= request->names || request->keeps_class || request->pupils > 1;
     if (request->reprint.text)
         warn_beside_reprint(settings, context);
+    request->look.is_tagged = true;
+    if (!settings_has(settings, KEY_OUTPUT_CONDITION)) /* only a press needs PDF/X */
+        request->formats.condition = NULL;
     read_levels(settings, request);
+    read_course(settings, request, context);
     return request;
 }
 
@@ -99,5 +167,6 @@ void worksheet_request_free(WorksheetRequest *request)
 {
     g_free(request->folder);
     g_free(request->levels);
+    g_free(request->course);
     g_free(request);
 }

@@ -8,6 +8,15 @@
 #include "print/figures/tiles.h"
 #include "print/press/imposition.h"
 
+/* What the class does in one week. */
+typedef struct {
+    Variant variant;
+    int size;
+    bool has_technique;
+    Technique technique;
+    const char *symbols;
+} Week;
+
 typedef struct {
     char *folder;
     LookRequest look;
@@ -19,12 +28,15 @@ typedef struct {
 
     const char *names; /* the class list, or NULL */
     ClassListRequest list;
+    FontChoice name_fonts;
     bool keeps_class; /* it amends a run whose list is gone, and so has that run's pupils */
-    bool gives_level, gives_size; /* in this very run */
+    bool gives_level, gives_size, gives_variant; /* in this very run */
     bool same_sheet;
     int weeks;
-    int pupils; /* 0 for as many as the list has, or else one */
-    int size;
+    Week *course; /* one for each */
+    bool variant_changes, size_changes, symbols_change, technique_changes;
+    bool teaches;  /* a week that brings something new opens with a lesson */
+    int pupils;    /* 0 for as many as the list has, or else one */
     Level *levels; /* those on each sheet, for a pupil who has no level of their own */
     int level_count;
     bool has_levels; /* they were asked for, and are not just the default */
@@ -40,7 +52,13 @@ typedef struct {
 
 static inline bool wants_demonstration(const WorksheetRequest *request)
 {
-    return request->demonstration || request->slides;
+    return request->demonstration || (request->slides && !request->teaches);
+}
+
+/* Saved sheets may be of more weeks than the settings now have. */
+static inline const Week *request_week(const WorksheetRequest *request, int week)
+{
+    return &request->course[MIN(week, request->weeks - 1)];
 }
 
 WorksheetRequest *worksheet_request(const JobInput *input, Context *context);

@@ -22,11 +22,10 @@ bool roster_read_list(const WorksheetRequest *request, const Words *words, GArra
     ClassListRequest list = request->list;
     list.local_levels = levels;
     list.has_level = request->has_levels;
-    g_autofree char *text =
-        text_read(path, LIMIT_TYPED_FILE_BYTES, words_line(words, "legacy-encoding"), context);
-    if (text && rows)
-        *rows = rows_parse(text, path, NULL);
-    return text && class_list_parse(text, path, &list, pupils, context);
+    g_autoptr(GArray) all = class_list_rows(path, words_line(words, "legacy-encoding"), context);
+    if (all && rows)
+        *rows = g_array_ref(all);
+    return all && class_list_parse(all, path, &list, pupils, context);
 }
 
 /* As in "12 easy and 16 medium", by each pupil's own level or else those of the settings. */
@@ -40,7 +39,7 @@ static void tell_tally(const WorksheetRequest *request, const Build *build, cons
         counts[LEVEL_UNGRADED] == 0)
         warn(tagged(context, "own-levels"),
              "every pupil has a level in this list, so the level that was asked for has no effect");
-    if (request->source.from.count)
+    if (request->source.from.count || request->course->has_technique || request->technique_changes)
         return;
     if (request->level_count == 1) {
         counts[request->levels[0]] += counts[LEVEL_UNGRADED];
@@ -62,9 +61,32 @@ static Level level_of_sheet(const WorksheetRequest *request, const Pupil *pupil)
                                                                        : pupil->level;
 }
 
+/* 0 if it changes with the class's. */
 static int size_of_sheet(const WorksheetRequest *request, const Pupil *pupil)
 {
-    return pupil->size ? pupil->size : request->size;
+    return pupil->size || request->size_changes ? pupil->size : request->course->size;
+}
+
+static bool has_other_variant(const WorksheetRequest *request, const Pupil *pupil)
+{
+    return pupil->has_variant &&
+           (request->variant_changes || pupil->variant != request->course->variant);
+}
+
+static int group_of(const WorksheetRequest *request, const Pupil *pupil)
+{
+    int variant = has_other_variant(request, pupil) ? 1 + (int)pupil->variant : 0;
+    return (variant * (MAX_SIZE + 1) + size_of_sheet(request, pupil)) * (LEVEL_UNGRADED + 1) +
+           (int)level_of_sheet(request, pupil);
+}
+
+static char *owner_of_group(const WorksheetRequest *request, const Pupil *pupil)
+{
+    g_autofree char *owner =
+        group_owner(size_of_sheet(request, pupil), level_of_sheet(request, pupil));
+    return has_other_variant(request, pupil)
+               ? g_strconcat(owner, "\t", variant_code(pupil->variant), NULL)
+               : g_steal_pointer(&owner);
 }
 
 typedef struct {
@@ -89,8 +111,7 @@ static GArray *list_members(const WorksheetRequest *request, const Build *build,
     for (guint i = 0; i < pupils->len; i++) {
         Member member = {pupil_at(pupils, i), identities[i]};
         if (request->same_sheet)
-            member.group = size_of_sheet(request, member.pupil) * (LEVEL_UNGRADED + 1) +
-                           (int)level_of_sheet(request, member.pupil);
+            member.group = group_of(request, member.pupil);
         g_array_append_val(members, member);
     }
     g_array_sort(members, compare_members); /* it is stable */
@@ -102,8 +123,7 @@ static char *owner_of(const WorksheetRequest *request, const Member *member, con
                       GHashTable *counts, GHashTable *taken)
 {
     if (request->same_sheet)
-        return group_owner(size_of_sheet(request, member->pupil),
-                           level_of_sheet(request, member->pupil));
+        return owner_of_group(request, member->pupil);
     if (member->identity.owner)
         return g_strdup(member->identity.owner);
     for (;;) {
@@ -119,6 +139,7 @@ static void clear_set(void *data)
     g_free(set->names);
     g_free(set->numbers);
     g_free(set->owner);
+    g_free(set->large_print);
 }
 
 static void append(char **list, const char *between, const char *item)
@@ -140,19 +161,21 @@ static GArray *list_sets(const WorksheetRequest *request, const Build *build, co
             g_strdup_printf("%d", member->identity.number ? member->identity.number : (int)i + 1);
         const char *name = pupil->name ? pupil->name : number;
         if (!request->same_sheet || i == 0 || member->group != member[-1].group) {
-            Set set = {.owner = owner_of(request, member, name, counts, taken),
-                       .level = pupil->level,
-                       .size = pupil->size,
-                       .line = pupil->line};
-            g_array_append_val(sets, set);
+            Set fresh = {.owner = owner_of(request, member, name, counts, taken), .first = *pupil};
+            fresh.first.name = NULL;
+            g_array_append_val(sets, fresh);
         }
-        append(&g_array_index(sets, Set, sets->len - 1).names, "\n", name);
-        append(&g_array_index(sets, Set, sets->len - 1).numbers, " ", number);
+        Set *set = &g_array_index(sets, Set, sets->len - 1);
+        append(&set->names, "\n", name);
+        append(&set->numbers, " ", number);
+        if (pupil->large_print)
+            append(&set->large_print, " ", number);
     }
     return sets;
 }
 
-/* For a run whose list cannot be read again. A level or size that is given now is for them all. */
+/* For a run whose list cannot be read again. A level, size or variant that is given now is for them
+ * all. */
 static void take_saved_class(const WorksheetRequest *request, const Build *build, GArray *pupils,
                              Context *context)
 {
@@ -166,6 +189,7 @@ static void take_saved_class(const WorksheetRequest *request, const Build *build
         Pupil *pupil = pupil_at(pupils, i);
         pupil->level = request->gives_level ? LEVEL_UNGRADED : pupil->level;
         pupil->size = request->gives_size ? 0 : pupil->size;
+        pupil->has_variant &= !request->gives_variant;
         if (!pupil->name && request->pupils)
             g_array_remove_index(pupils, i);
     }
@@ -173,7 +197,7 @@ static void take_saved_class(const WorksheetRequest *request, const Build *build
 
 /* With both a list and a number, the sheets past the list are spares with no name. */
 GArray *roster_read(const WorksheetRequest *request, const Look *look, const Build *build,
-                    Context *context)
+                    GPtrArray *listed, Context *context)
 {
     g_autoptr(GArray) pupils = pupils_new();
     Context *here = at_origin(context, request->names_origin);
@@ -189,6 +213,8 @@ GArray *roster_read(const WorksheetRequest *request, const Look *look, const Bui
                    request->keeps_class ? "the class" : request->names, count);
         return NULL;
     }
+    for (guint i = 0; !request->keeps_class && i < pupils->len; i++)
+        g_ptr_array_add(listed, g_strdup(pupil_at(pupils, i)->name));
     while ((int)pupils->len < MAX(request->pupils, 1))
         g_array_append_vals(pupils, &(Pupil){.level = LEVEL_UNGRADED}, 1);
     if (request->names && !request->keeps_class)

@@ -17,13 +17,11 @@ typedef struct {
 Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, const Portion *portion,
                          Context *context);
 
-/* NULL unless it is a course. */
-const char *sheets_week(const ClassPlan *plan, int week);
-
 /* The teacher's key: for each pupil, small answers with a first hint under each. */
 Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Context *context);
 
-/* The demonstration as slides for the board: the puzzle, and then a move on each. */
+/* Slides for the board: the rules of each kind of puzzle, and digits that are asked for before they
+ * are told. */
 Document *slides_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Context *context);
 
 /* The plan and puzzles are those of the run that the sheet is from. */

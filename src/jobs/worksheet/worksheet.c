@@ -69,9 +69,8 @@ Product *worksheet_make(const JobInput *input, Context *context)
     if (!sheets)
         return NULL;
     g_autoptr(Document) key = key_lay_out(plan, puzzles, context);
-    g_autoptr(Document) slides = key && request->slides && class_demonstration(plan, puzzles->all)
-                                     ? slides_lay_out(plan, puzzles, context)
-                                     : NULL;
+    g_autoptr(Document) slides =
+        key && request->slides ? slides_lay_out(plan, puzzles, context) : NULL;
     if (context_failed(context))
         return NULL;
 

@@ -90,12 +90,13 @@ double diagram_label_room(const Look *look, const Moves *moves)
 
 static void draw_named(const Look *look, Page *page, const Moves *moves, Highlights *marks, Box box)
 {
-    for (int cell = 0; cell < MAX_CELLS; cell++)
+    for (int cell = 0; !moves->shows_digit && cell < MAX_CELLS; cell++)
         marks->after.placed.digits[cell] *= !marks->circled[cell];
     grid_draw(page, look,
               &(GridView){.puzzle = moves->puzzle,
                           .digits = &marks->after.placed,
                           .marked = marks->marked,
+                          .circled = moves->shows_digit ? marks->circled : NULL,
                           .tags = moves->named->names.tags,
                           .labelled = is_labelled(moves)},
               box.x, box.y, box.width);
@@ -180,4 +181,14 @@ const char *diagram_key(const Look *look, const Rules *rules)
     Words *words = look->words;
     return words_printf(words, "%s%s%s", words_line(words, "notation"), rules->box_rows ? " " : "",
                         rules->box_rows ? words_line(words, "notation-boxes") : "");
+}
+
+const char *named_moves_text(Words *words, const Moves *moves)
+{
+    const char *text = moves->named->text, *choices = diagram_marks_key_for(words, moves);
+    if (choices)
+        text = words_printf(words, "%s %s", choices, text);
+    return moves->named->counts_boxes
+               ? words_printf(words, "%s %s", text, words_line(words, "notation-boxes"))
+               : text;
 }

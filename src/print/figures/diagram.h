@@ -10,6 +10,7 @@ typedef struct {
     const Walkthrough *walk;
     int first, count;        /* among its moves */
     const NamedMoves *named; /* NULL if they are told in coordinates */
+    bool shows_digit;        /* named moves: the digit that they lead to is filled in */
 } Moves;
 
 /* The grid after the moves, with what they place circled. For a few digits, it marks the cells that
@@ -32,3 +33,6 @@ const char *diagram_marks_key_for(Words *words, const Moves *moves);
 
 /* How cells and boxes are named. */
 const char *diagram_key(const Look *look, const Rules *rules);
+
+/* All that is to be said beside the diagram of named moves. */
+const char *named_moves_text(Words *words, const Moves *moves);

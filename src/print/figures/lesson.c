@@ -120,22 +120,12 @@ static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
     return grid;
 }
 
-static const char *named_text(Words *words, const Moves *moves)
-{
-    const char *text = moves->named->text, *choices = diagram_marks_key_for(words, moves);
-    if (choices)
-        text = words_printf(words, "%s %s", choices, text);
-    return moves->named->counts_boxes
-               ? words_printf(words, "%s %s", text, words_line(words, "notation-boxes"))
-               : text;
-}
-
 void lesson_flow(Flow *flow, const Moves *moves)
 {
     const Look *look = flow->look;
     const Rules *rules = &moves->puzzle->rules;
     g_autofree char *text = moves->named ? NULL : walk_text(look->words, moves->walk, " ");
-    const char *texts[] = {moves->named ? named_text(look->words, moves) : text,
+    const char *texts[] = {moves->named ? named_moves_text(look->words, moves) : text,
                            moves->named ? NULL : diagram_marks_key_for(look->words, moves)};
     double least = diagram_least_side(look, moves);
     /* A lesson has the page to itself, so a small grid is drawn with larger cells. */

@@ -56,6 +56,7 @@ double wordless_rules_draw(const Look *look, Page *page, const Graded *example, 
            height = side + 2.5 * look->unit;
     double left = box.x + (box.width - side - (columns - 1) * pitch) / 2;
     House houses[MAX_HOUSES];
+    guint first = page ? page->items->len : 0;
     int all = page ? puzzle_houses(&example->puzzle, houses) : -1;
     for (int i = 0, drawn = 0; i <= all; i++) {
         int row = drawn / columns, column = drawn % columns;
@@ -65,6 +66,8 @@ double wordless_rules_draw(const Look *look, Page *page, const Graded *example, 
                    (Box){left + column * pitch, box.y + row * (height + look->unit), side, height});
         drawn++;
     }
+    if (page)
+        mark_decoration(look, page, first); /* the rule stands over them in words */
     return rows * (height + look->unit) - look->unit;
 }
 
@@ -111,6 +114,7 @@ void pieces_draw(const Look *look, Page *page, const Pieces *pieces, double cell
     double side = PIECE * cell, room = scissors_room(look), size = SCISSORS_EMS * look->body.size;
     double left = box.x + room + (box.width - room - columns * side) / 2 - look->thinnest_line;
     double top = box_bottom(box) - rows * side - look->thinnest_line;
+    guint first = page->items->len;
     const Line *scissors = fonts_line(look->fonts, "✂️", REGULAR);
     draw_centred(page, scissors, size / fmax(1, scissors->ink.width), left - room / 2,
                  top + size / 2);
@@ -127,4 +131,5 @@ void pieces_draw(const Look *look, Page *page, const Pieces *pieces, double cell
             if (column == 0)
                 draw_cut(look, page, (Box){x, y, 0, side});
         }
+    mark_figure(look, page, first, words_line(look->words, "grid-pieces"));
 }

@@ -300,8 +300,11 @@ void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int
     caption_draw_foot(
         look, page, caption,
         (Box){x, y + side, side - (tiles->qr_beside ? 0 : extras.qr_room), tiles->foot});
-    if (tiles->qr_url)
-        qr_draw(page, puzzle_address(look, tiles->qr_url, &graded->puzzle),
-                x + side + (tiles->qr_beside ? QR_QUIET : -extras.qr),
-                y + side + (tiles->qr_beside ? -extras.qr : QR_QUIET));
+    if (!tiles->qr_url)
+        return;
+    const char *address = puzzle_address(look, tiles->qr_url, &graded->puzzle);
+    guint first = page->items->len;
+    qr_draw(page, address, x + side + (tiles->qr_beside ? QR_QUIET : -extras.qr),
+            y + side + (tiles->qr_beside ? -extras.qr : QR_QUIET));
+    mark_figure(look, page, first, address);
 }

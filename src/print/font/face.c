@@ -4,6 +4,8 @@
 #include "base/limits.h"
 #include "base/text.h"
 
+#include <freetype/ftcid.h>
+#include <ft2build.h>
 #include <glib/gstdio.h>
 #include <hb-ot.h>
 #include <hb-subset.h>
@@ -29,36 +31,22 @@ static int table_byte(const Face *face, const char *tag, unsigned offset)
     return byte;
 }
 
-static unsigned cff_number(const Face *face, unsigned offset, unsigned bytes)
+/* NULL unless the font is CID-keyed, as most Chinese, Japanese and Korean ones are. */
+static uint16_t *read_cids(const Face *face)
 {
-    unsigned number = 0;
-    for (unsigned i = 0; i < MIN(bytes, 4); i++)
-        number = number << 8 | (guchar)table_byte(face, "CFF ", offset + i);
-    return number;
-}
-
-/* Where the data of a CFF index starts, and where the index ends. */
-static unsigned cff_index_data(const Face *face, unsigned index, unsigned *end)
-{
-    unsigned count = cff_number(face, index, 2), width = cff_number(face, index + 2, 1);
-    unsigned data = index + 3 + (count + 1) * width;
-    *end = data + cff_number(face, data - width, width) - 1;
-    return data;
-}
-
-/* A CID-keyed font numbers its glyphs in a way of its own, so our PDFs would show the wrong ones.
- * By the CFF standard, its top dictionary opens with three numbers and the operator 12 30. A
- * number's first byte tells its length. */
-static bool is_cid_keyed(const Face *face)
-{
-    unsigned end = 0;
-    cff_index_data(face, cff_number(face, 2, 1), &end);
-    unsigned at = cff_index_data(face, end, &end);
-    for (int i = 0; i < 3; i++) {
-        unsigned lead = cff_number(face, at, 1);
-        at += lead == 28 ? 3 : lead == 29 ? 5 : lead >= 247 ? 2 : 1;
-    }
-    return cff_number(face, at, 2) == (12 << 8 | 30);
+    FT_Library library = NULL;
+    FT_Face font = NULL;
+    FT_Bool is_keyed = false;
+    if (FT_Init_FreeType(&library) == 0 &&
+        FT_New_Face(library, face->file, face->index, &font) == 0)
+        FT_Get_CID_Is_Internally_CID_Keyed(font, &is_keyed);
+    unsigned count = hb_face_get_glyph_count(face->face);
+    uint16_t *cids = is_keyed ? g_new0(uint16_t, count) : NULL;
+    for (FT_UInt glyph = 0, cid = 0; cids && glyph < count; glyph++)
+        if (FT_Get_CID_From_Glyph_Index(font, glyph, &cid) == 0)
+            cids[glyph] = (uint16_t)cid;
+    FT_Done_FreeType(library);
+    return cids;
 }
 
 /* HarfBuzz crashes on making an instance of a font with an outline that it cannot read. Away from
@@ -84,9 +72,6 @@ static bool check_face(const Face *face, Context *context)
                                    "give a .ttf or .otf file");
     if (face_is_variable(face) && !has_whole_outlines(face))
         return fail_input(context, "this font is damaged" REMEDY "get another copy of it");
-    if (face->cff && is_cid_keyed(face))
-        return fail_input(context,
-                          "a CID-keyed OpenType font cannot be embedded" REMEDY "give its .ttf");
     int high = table_byte(face, "OS/2", OS2_EMBEDDING),
         low = table_byte(face, "OS/2", OS2_EMBEDDING + 1);
     int embedding = high < 0 || low < 0 ? 0 : high << 8 | low;
@@ -111,22 +96,26 @@ static uint64_t stamp_of(const Face *face)
     return checksum << 32;
 }
 
-static hb_face_t *read_face(const char *file)
+static hb_face_t *read_face(const char *file, int index)
 {
     hb_blob_t *blob = hb_blob_create_from_file(file);
-    hb_face_t *face = hb_face_create(blob, 0);
+    hb_face_t *face = hb_face_create(blob, (unsigned)index);
     hb_blob_destroy(blob);
     return face;
 }
 
-static Face *face_new(const char *path, const char *file)
+static Face *face_new(const char *path, const char *file, int index)
 {
     Face *face = g_new(Face, 1);
-    *face = (Face){.path = g_strdup(path), .file = g_strdup(file), .face = read_face(file)};
+    *face = (Face){.path = g_strdup(path),
+                   .file = g_strdup(file),
+                   .index = index,
+                   .face = read_face(file, index)};
     face->font = hb_font_create(face->face);
     face->units = hb_face_get_upem(face->face);
     face->stamp = stamp_of(face);
     face->cff = table_byte(face, "CFF ", 0) >= 0;
+    face->cids = face->cff ? read_cids(face) : NULL;
     face->emphasis = (hb_style_get_value(face->font, HB_STYLE_TAG_WEIGHT) >= SEMIBOLD ? BOLD : 0) |
                      (hb_style_get_value(face->font, HB_STYLE_TAG_ITALIC) > 0 ? ITALIC : 0);
     return face;
@@ -152,8 +141,14 @@ Face *face_open(const char *path, Context *context)
                    LIMIT_FONT_BYTES / 1000000);
         return NULL;
     }
-    g_autoptr(Face) face = face_new(path, located);
+    g_autoptr(Face) face = face_new(path, located, 0);
     return check_face(face, at_file(context, path)) ? g_steal_pointer(&face) : NULL;
+}
+
+Face *face_borrow(const MachineFont *font)
+{
+    g_autoptr(Face) face = face_new(font->file, font->file, font->index);
+    return !face_is_variable(face) && check_face(face, NULL) ? g_steal_pointer(&face) : NULL;
 }
 
 bool face_is_variable(const Face *face)
@@ -206,7 +201,7 @@ Face *face_instance(const Face *face, bool bold)
             g_unlink(file);
         return NULL;
     }
-    Face *instance = face_new(face->path, file);
+    Face *instance = face_new(face->path, file, 0);
     instance->is_instance = true;
     instance->emphasis = (face->emphasis & ITALIC) | bold;
     return instance;
@@ -232,7 +227,7 @@ GPtrArray *face_siblings(const Face *face, const Context *context)
         const char *file = input_stand_in(beside->pdata[i], context);
         if (strcmp(name, own) == 0 || !g_str_has_suffix(name, ending) || !is_font_sized(file))
             continue;
-        hb_face_t *other = read_face(file);
+        hb_face_t *other = read_face(file, 0);
         g_autofree char *its_family = family_of(other);
         hb_face_destroy(other);
         if (strcmp(its_family, family) == 0)
@@ -247,6 +242,7 @@ void face_free(Face *face)
     hb_face_destroy(face->face);
     if (face->is_instance)
         g_unlink(face->file);
+    g_free(face->cids);
     g_free(face->file);
     g_free(face->path);
     g_free(face);

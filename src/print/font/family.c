@@ -122,6 +122,13 @@ Family *family_open(const FontChoice *choice, Context *context)
     return opened ? g_steal_pointer(&family) : NULL;
 }
 
+Family *family_of_face(Face *face)
+{
+    Family *family = g_new(Family, 1);
+    *family = (Family){g_strdup(face->path), {face}};
+    return family;
+}
+
 void family_free(Family *family)
 {
     for (int style = 0; style < STYLE_COUNT; style++)

@@ -18,5 +18,7 @@ typedef struct {
 bool family_is_bundled(const char *name);
 char *family_key(const FontChoice *choice);
 Family *family_open(const FontChoice *choice, Context *context);
+/* Takes the face, as its regular one. */
+Family *family_of_face(Face *face);
 void family_free(Family *family);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Family, family_free)

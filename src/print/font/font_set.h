@@ -10,6 +10,7 @@ enum { FONT_INTER = FONT_ROLE_COUNT, FONT_ANDIKA, FONT_DRAWINGS, FONT_PLACE_COUN
 
 struct Fonts {
     GPtrArray *families;             /* each once; Pango knows them as F0, F1 and so on */
+    guint own_families;              /* those past so many were lent for names */
     int family_of[FONT_PLACE_COUNT]; /* for each role, and then the stand-ins */
     PangoFontMap *map;
     PangoContext *context;

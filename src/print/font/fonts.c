@@ -35,7 +35,7 @@ static FcPattern *describe(const Face *face, guint family, Emphasis emphasis)
     hb_set_destroy(unicodes);
     FcPattern *pattern = FcPatternBuild(
         NULL, FC_FAMILY, FcTypeString, name, FC_FILE, FcTypeString, face->file, FC_INDEX,
-        FcTypeInteger, 0, FC_WEIGHT, FcTypeInteger,
+        FcTypeInteger, face->index, FC_WEIGHT, FcTypeInteger,
         emphasis & BOLD ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR, FC_SLANT, FcTypeInteger,
         emphasis & ITALIC ? FC_SLANT_ITALIC : FC_SLANT_ROMAN, FC_WIDTH, FcTypeInteger,
         FC_WIDTH_NORMAL, FC_SCALABLE, FcTypeBool, FcTrue, FC_OUTLINE, FcTypeBool, FcTrue,
@@ -92,8 +92,70 @@ Fonts *fonts_new(const FontChoice choices[FONT_ROLE_COUNT], Context *context)
             return NULL;
         }
     }
+    fonts->own_families = fonts->families->len;
     start_pango(fonts);
     return fonts;
+}
+
+static bool face_has(const Face *face, gunichar c)
+{
+    return hb_font_get_nominal_glyph(face->font, c, &(hb_codepoint_t){0});
+}
+
+/* The characters that no font has so far. */
+static GString *lacking_in(const Fonts *fonts, const GPtrArray *texts)
+{
+    GString *lacking = g_string_new("");
+    for (guint i = 0; i < texts->len; i++)
+        for (const char *next = texts->pdata[i]; *next; next = g_utf8_next_char(next)) {
+            gunichar c = g_utf8_get_char(next);
+            bool is_had = !g_unichar_isgraph(c) || !g_unichar_isdefined(c);
+            for (guint j = 0; !is_had && j < fonts->families->len; j++)
+                is_had = face_has(((Family *)fonts->families->pdata[j])->faces[REGULAR], c);
+            if (!is_had)
+                g_string_append_unichar(lacking, c);
+        }
+    return lacking;
+}
+
+static void borrow_from_machine(Fonts *fonts, const GPtrArray *texts, const Host *host)
+{
+    g_autoptr(GString) wanted = lacking_in(fonts, texts);
+    g_autoptr(GArray) found =
+        wanted->len && host->find_fonts ? host->find_fonts(wanted->str) : NULL;
+    for (guint i = 0; found && wanted->len && i < found->len; i++) {
+        Face *face = face_borrow(&g_array_index(found, MachineFont, i));
+        if (!face)
+            continue;
+        g_ptr_array_add(fonts->families, family_of_face(face));
+        g_autoptr(GString) before = g_steal_pointer(&wanted);
+        wanted = lacking_in(fonts, texts);
+        if (wanted->len == before->len)
+            g_ptr_array_set_size(fonts->families, (int)fonts->families->len - 1);
+    }
+}
+
+bool fonts_lend(Fonts *fonts, const FontChoice *files, const GPtrArray *texts, Context *context)
+{
+    for (int i = 0; i < files->count; i++) {
+        Context *here = at_origin(context, files->origin);
+        g_autoptr(Face) face = face_open(files->names[i], here);
+        Face *fixed =
+            face && face_is_variable(face) ? face_instance(face, false) : g_steal_pointer(&face);
+        if (!fixed)
+            return face && fail_input(at_file(here, face->path),
+                                      "no static font could be made from this variable one" REMEDY
+                                      "give its static regular file");
+        g_ptr_array_add(fonts->families, family_of_face(fixed));
+    }
+    borrow_from_machine(fonts, texts, context->host);
+    if (fonts->families->len == fonts->own_families)
+        return true;
+    g_clear_object(&fonts->context);
+    g_clear_object(&fonts->map);
+    g_hash_table_remove_all(fonts->shaped);
+    start_pango(fonts);
+    return true;
 }
 
 static void clear_fonts(void *data)
@@ -121,9 +183,13 @@ void fonts_unref(Fonts *fonts)
 
 char *fonts_families(const Fonts *fonts, FontRole role)
 {
-    return g_strdup_printf("F%d,F%d,F%d,F%d,F%d", fonts->family_of[role],
-                           fonts->family_of[FONT_TEXT], fonts->family_of[FONT_INTER],
-                           fonts->family_of[FONT_ANDIKA], fonts->family_of[FONT_DRAWINGS]);
+    GString *list = g_string_new("");
+    g_string_printf(list, "F%d,F%d,F%d,F%d,F%d", fonts->family_of[role],
+                    fonts->family_of[FONT_TEXT], fonts->family_of[FONT_INTER],
+                    fonts->family_of[FONT_ANDIKA], fonts->family_of[FONT_DRAWINGS]);
+    for (guint lent = fonts->own_families; lent < fonts->families->len; lent++)
+        g_string_append_printf(list, ",F%u", lent);
+    return g_string_free(list, false);
 }
 
 const Face *fonts_face_of(const Fonts *fonts, PangoFont *font)

@@ -1,5 +1,6 @@
-/* The fonts of one run, and the text shaped in them. Only these files are ever used, so a book is
- * the same on every machine. Each text is shaped once, in ems, and kept. For one thread only. */
+/* The fonts of one run, and the text shaped in them. Unless a font is lent, only these files are
+ * used, so a book is the same on every machine. Each text is shaped once, in ems, and kept. For one
+ * thread only. */
 #pragma once
 
 #include "print/font/family.h"
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     double width;
     Box ink;
+    bool is_heading; /* it is in the headings' family */
     int count;
     const char *lacking; /* where its text has a character that no font has, or NULL */
     const char *broken;  /* where it starts in its text, if that is within a word; or NULL */
@@ -43,6 +45,10 @@ typedef enum { FONT_TEXT, FONT_HEADINGS, FONT_DIGITS, FONT_ROLE_COUNT } FontRole
 Fonts *fonts_new(const FontChoice choices[FONT_ROLE_COUNT], Context *context);
 Fonts *fonts_ref(Fonts *fonts);
 void fonts_unref(Fonts *fonts);
+
+/* Adds last stand-ins: the user's font files, and then those of the machine's that the texts need.
+ */
+bool fonts_lend(Fonts *fonts, const FontChoice *files, const GPtrArray *texts, Context *context);
 
 const Line *fonts_line(Fonts *fonts, const char *text, Emphasis emphasis);
 /* `spans` may be NULL. `measure` is in ems. */

@@ -42,7 +42,7 @@ static const Face *face_for(Fonts *fonts, Emphasis emphasis)
 }
 
 /* NULL if the text is not plain ASCII, or the face lacks some of it. */
-static const Line *shape_plain(Fonts *fonts, const Face *face, const char *text, bool for_grid)
+static Line *shape_plain(Fonts *fonts, const Face *face, const char *text, bool for_grid)
 {
     if (!face || !g_str_is_ascii(text))
         return NULL;
@@ -295,6 +295,7 @@ static Paragraph *shape_paragraph(Fonts *fonts, const char *text, Wrapping wrapp
         breaks += g_utf8_pointer_to_offset(previous, text + line->start_index);
         previous = text + line->start_index;
         Line *converted = convert_line(fonts, line, text);
+        converted->is_heading = wrapping.emphasis & HEADING;
         if (paragraph->count > 0 && !breaks->is_line_break) {
             converted->broken = previous;
             paragraph->broke_word = true;
@@ -333,9 +334,11 @@ const Line *fonts_line(Fonts *fonts, const char *text, Emphasis emphasis)
     if (line)
         return line;
     text = keep_text(fonts, text, true);
-    line = shape_plain(fonts, face_for(fonts, emphasis), text, false);
-    line =
-        line ? line : shape_paragraph(fonts, text, (Wrapping){emphasis, NULL, INFINITY})->lines[0];
+    Line *plain = shape_plain(fonts, face_for(fonts, emphasis), text, false);
+    if (plain)
+        plain->is_heading = emphasis & HEADING;
+    line = plain ? plain
+                 : shape_paragraph(fonts, text, (Wrapping){emphasis, NULL, INFINITY})->lines[0];
     g_hash_table_insert(fonts->shaped, g_steal_pointer(&key), (void *)line);
     return line;
 }

@@ -1,6 +1,7 @@
 #include "print/grid/grid.h"
 
 #include "base/units.h"
+#include "io/words/grid_text.h"
 #include "print/grid/cage.h"
 #include "print/grid/drawing.h"
 
@@ -20,6 +21,7 @@
 #define DIGIT_AMONG_GROUPS 0.48
 #define PICTURE 0.62
 #define PICTURE_IN_RING 0.48
+#define CORNER_TAG 0.24
 #define TAG_PICTURE 0.68
 #define LEAST_PICTURE_CELL (5 * MM)
 
@@ -270,6 +272,21 @@ static void draw_pencil_marks(const Filling *filling, int cell)
     }
 }
 
+/* Beside a digit it goes in the corner where no cage has its sum. */
+static void draw_corner_tag(const Drawing *drawing, const char *tag, Box box)
+{
+    double size = fmax(drawing->look->smallest_type, CORNER_TAG * drawing->cell),
+           radius = TAG_RADIUS * size;
+    double x = box_right(box) - radius - drawing->pens.box / 2,
+           y = box.y + radius + drawing->pens.box / 2;
+    const Line *line = fonts_line(drawing->look->fonts, tag, BOLD);
+    Ink ink = drawing->page->ink, ground = g_str_is_ascii(tag) ? ink : INK_PAPER;
+    page_disc(drawing->page, x, y, radius, ground, 0, ground);
+    drawing->page->ink = g_str_is_ascii(tag) ? INK_PAPER : ink;
+    draw_centred(drawing->page, line, size, x, y);
+    drawing->page->ink = ink;
+}
+
 /* A tag is white on a black disc, so that it is not read as a digit. A picture needs none. */
 static void draw_tag(const Filling *filling, int cell)
 {
@@ -336,9 +353,18 @@ static void plan_filling(Filling *filling)
     filling->digit_y = cages_fit_digit(drawing, &filling->cages, &filling->digit_size);
 }
 
+static void describe(const Look *look, Page *page, const GridView *view, guint first)
+{
+    GridFacts facts = {view->puzzle, view->digits, view->tags, view->circled,
+                       view->is_answer || view->without_clues};
+    g_autofree char *description = grid_description(look->words, &facts);
+    mark_figure(look, page, first, description);
+}
+
 void grid_draw(Page *page, const Look *look, const GridView *view, double x, double y, double side)
 {
     const Rules *rules = &view->puzzle->rules;
+    guint first = page->items->len;
     Pens pens = (view->is_answer ? pens_for_answer : pens_for)(look, side / rules->size);
     Puzzle bare = {.rules = *rules};
     memcpy(bare.regions, view->puzzle->regions, sizeof bare.regions);
@@ -362,8 +388,13 @@ void grid_draw(Page *page, const Look *look, const GridView *view, double x, dou
     for (int cell = 0; view->pencil && cell < rules_cells(rules); cell++)
         draw_pencil_marks(&filling, cell);
     for (int cell = 0; view->tags && cell < rules_cells(rules); cell++)
-        if (view->tags[cell])
+        if (view->tags[cell] && view->digits && view->digits->digits[cell])
+            draw_corner_tag(&filling.drawing, view->tags[cell],
+                            drawing_cell(&filling.drawing, cell));
+        else if (view->tags[cell])
             draw_tag(&filling, cell);
     if (view->labelled)
         draw_labels(&filling.drawing);
+    if (look->is_tagged)
+        describe(look, page, view, first);
 }

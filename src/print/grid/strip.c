@@ -71,6 +71,7 @@ void strip_draw(const Look *look, Page *page, const char *strip, double x, doubl
     cages_plan(&drawing, &cages);
     Box whole = {x, y, count * cell, cell};
     Ink ink = page->ink;
+    guint first = page->items->len;
     page_fill(page, whole, INK_PAPER);
     page->ink = INK_BLACK;
     thermos_draw(&drawing);
@@ -83,4 +84,5 @@ void strip_draw(const Look *look, Page *page, const char *strip, double x, doubl
     marks_draw(&drawing);
     draw_digits(&drawing, &cages, count);
     page->ink = ink;
+    mark_decoration(look, page, first); /* it shows only what a rule says */
 }

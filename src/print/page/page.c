@@ -29,6 +29,11 @@ static void clear_link(void *link)
     g_free(((PageLink *)link)->address);
 }
 
+static void clear_marking(void *marking)
+{
+    g_clear_pointer(&((Marking *)marking)->description, g_ref_string_release);
+}
+
 Page *page_new(double width, double height)
 {
     Page *page = g_new(Page, 1);
@@ -37,7 +42,9 @@ Page *page_new(double width, double height)
                    .ink = INK_BLACK,
                    .items = g_array_new(false, false, sizeof(Item)),
                    .links = g_array_new(false, false, sizeof(PageLink)),
-                   .spots = g_array_new(false, false, sizeof(PageSpot))};
+                   .spots = g_array_new(false, false, sizeof(PageSpot)),
+                   .markings = g_array_new(false, false, sizeof(Marking))};
+    g_array_set_clear_func(page->markings, clear_marking);
     g_array_set_clear_func(page->items, clear_item);
     g_array_set_clear_func(page->links, clear_link);
     return page;
@@ -50,6 +57,7 @@ void page_free(Page *page)
     g_array_unref(page->items);
     g_array_unref(page->links);
     g_array_unref(page->spots);
+    g_array_unref(page->markings);
     g_free(page->bookmark);
     g_free(page->source);
     g_free(page);
@@ -57,7 +65,7 @@ void page_free(Page *page)
 
 static Item *add(Page *page, ItemKind kind, double x, double y)
 {
-    Item item = {.kind = kind, .ink = page->ink, .x = (float)x, .y = (float)y};
+    Item item = {.kind = (uint8_t)kind, .ink = page->ink, .x = (float)x, .y = (float)y};
     g_array_append_val(page->items, item);
     return &g_array_index(page->items, Item, page->items->len - 1);
 }
@@ -172,6 +180,16 @@ double item_picture_dpi(const Item *item)
     return picture_dpi(item->placement->picture, item->placement->width, item->placement->height);
 }
 
+void page_mark(Page *page, guint first, ReadAs role, const char *description)
+{
+    if (first == page->items->len || page->markings->len == G_MAXUINT16)
+        return;
+    Marking marking = {role, description ? g_ref_string_new(description) : NULL};
+    g_array_append_val(page->markings, marking);
+    for (guint i = first; i < page->items->len; i++)
+        g_array_index(page->items, Item, i).marking = (uint16_t)page->markings->len;
+}
+
 void page_link(Page *page, Box area, int target)
 {
     g_array_append_vals(page->links, &(PageLink){area, target}, 1);
@@ -189,8 +207,16 @@ void page_spot(Page *page, PageSpot spot)
 
 static void copy_items(Page *page, const Page *other, guint first, double x, double y)
 {
+    guint earlier_markings = page->markings->len;
+    for (guint i = 0; i < other->markings->len; i++) {
+        Marking marking = g_array_index(other->markings, Marking, i);
+        if (marking.description)
+            g_ref_string_acquire(marking.description);
+        g_array_append_val(page->markings, marking);
+    }
     for (guint i = first; i < other->items->len; i++) {
         Item item = *page_item(other, i);
+        item.marking = item.marking ? (uint16_t)(item.marking + earlier_markings) : 0;
         item.x += (float)x;
         item.y += (float)y;
         if (item.kind == ITEM_PATH)
@@ -336,8 +362,16 @@ static void clear_document(void *data)
     g_ptr_array_unref(document->pages);
     g_free(document->title);
     g_free(document->author);
+    g_free(document->language);
     fonts_unref(document->fonts);
     g_ptr_array_unref(document->other_fonts);
+}
+
+Document *document_like(const Document *other)
+{
+    Document *document = document_new(other->fonts, other->title, other->author);
+    document->language = g_strdup(other->language);
+    return document;
 }
 
 Document *document_ref(Document *document)

@@ -69,8 +69,18 @@ typedef enum {
     ITEM_PICTURE, /* with its top left corner at x,y */
 } ItemKind;
 
+/* What some items are to a reader who cannot see them. Outside any marking, a text is a heading or
+ * a paragraph by its font, and all else is decoration. */
+typedef enum { READ_AS_DECORATION, READ_AS_FIGURE, READ_AS_PARAGRAPH, READ_AS_HEADING } ReadAs;
+
 typedef struct {
-    ItemKind kind;
+    ReadAs role;
+    char *description; /* of a figure: a GRefString, to which the marking holds a reference */
+} Marking;
+
+typedef struct {
+    uint8_t kind;     /* an ItemKind */
+    uint16_t marking; /* among the page's, from 1; or 0 */
     Ink ink;
     float x, y;
     union {
@@ -110,7 +120,7 @@ typedef struct {
 typedef struct {
     double width, height;
     Ink ink; /* for whatever is added next */
-    GArray *items, *links, *spots;
+    GArray *items, *links, *spots, *markings;
     char *bookmark;
     char *source;         /* the user's file whose text starts here, or NULL */
     bool bookmark_nested; /* under the last one that is not */
@@ -136,6 +146,8 @@ void page_picture(Page *page, Picture *picture, Box box, PictureInks inks);
 void page_picture_on(Page *page, Picture *picture, Box box, PictureInks inks, Ink backing);
 /* All of the picture, in black, stretched to fill the box. */
 void page_picture_stretched(Page *page, Picture *picture, Box box);
+/* Marks the items from `first` on as one, in place of any marking that they had. */
+void page_mark(Page *page, guint first, ReadAs role, const char *description);
 void page_link(Page *page, Box area, int target);
 void page_link_out(Page *page, Box area, const char *address);
 void page_spot(Page *page, PageSpot spot);
@@ -192,6 +204,7 @@ Box item_ink(const Item *item);
 typedef struct {
     GPtrArray *pages;
     char *title, *author;   /* the author may be NULL */
+    char *language;         /* a tag such as en-US if its PDF is to be tagged, or else NULL */
     bool starts_with_cover; /* so that its second page is the one numbered 1 */
     Fonts *fonts;
     GPtrArray *other_fonts; /* of pages that were placed on its own */
@@ -201,6 +214,9 @@ Document *document_new(Fonts *fonts, const char *title, const char *author);
 Document *document_ref(Document *document);
 void document_unref(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_unref)
+
+/* An empty one with the same fonts, title, author and language. */
+Document *document_like(const Document *other);
 
 /* Keeps alive the fonts of another document's page, so that it can be placed on one of these. */
 void document_keep_fonts(Document *document, Fonts *fonts);

@@ -50,7 +50,7 @@ static cairo_font_face_t *cairo_face_of(Painter *painter, const Face *face)
     cairo_font_face_t *found = g_hash_table_lookup(painter->faces, face);
     if (!found) {
         FcPattern *pattern = FcPatternBuild(NULL, FC_FILE, FcTypeString, face->file, FC_INDEX,
-                                            FcTypeInteger, 0, NULL);
+                                            FcTypeInteger, face->index, NULL);
         found = cairo_ft_font_face_create_for_pattern(pattern);
         FcPatternDestroy(pattern);
         g_hash_table_insert(painter->faces, (void *)face, found);

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     HPDF_Doc pdf;
     const Rendering *rendering;
+    bool is_tagged;
     PdfResources used;
     HPDF_Dict resources; /* shared by every page that has no picture */
     GArray *illustrated; /* of IllustratedPage */
@@ -46,7 +47,8 @@ static void add_page(Pdf *file, const Page *page)
         add_crop_marks(sheet, trim, options->bleed);
     g_autoptr(GString) content = g_string_new("");
     g_autoptr(GArray) shown = file->used.shown = g_array_new(false, false, sizeof(guint));
-    pdf_content(sheet, &file->used, content);
+    g_autoptr(GArray) passages = file->is_tagged ? page_passages(page) : NULL;
+    pdf_content(sheet, passages, &file->used, content);
     if (options->condition) /* only a press file has an ID */
         g_checksum_update(file->digest, (const guchar *)content->str, (gssize)content->len);
 
@@ -212,6 +214,8 @@ static bool add_pages(Pdf *file, const Document *document, Context *context)
         add_press_keys(file);
     else
         pdf_add_navigation(file->pdf, document);
+    if (file->is_tagged)
+        pdf_add_structure(file->pdf, document);
     return true;
 }
 
@@ -226,6 +230,7 @@ GBytes *write_pdf(const Document *document, const Rendering *rendering, Context 
     g_array_set_clear_func(illustrated, clear_illustrated);
     Pdf file = {.pdf = HPDF_NewEx(NULL, allocate, g_free, 0, NULL),
                 .rendering = rendering,
+                .is_tagged = document->language && !rendering->condition,
                 .used = {.fonts = fonts,
                          .discs = discs,
                          .pictures = pictures,

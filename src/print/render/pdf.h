@@ -6,12 +6,13 @@
 #pragma once
 
 #include "print/page/page.h"
+#include "print/page/reading.h"
 
 #include <hpdf.h>
 
 typedef struct {
     const Face *face;
-    GHashTable *glyphs; /* the first Glyph seen, by its id */
+    GHashTable *glyphs; /* a copy of the first Glyph seen, by its id */
 } PdfFont;
 
 /* What the pages have used so far. They are named by their places here: /F0, /D0 and so on. */
@@ -23,8 +24,9 @@ typedef struct {
     bool grey;        /* black ink goes as grey, since a screen shows K alone as charcoal */
 } PdfResources;
 
-/* Appends the page's content, with y turned upward, and notes what it uses. */
-void pdf_content(const Page *page, PdfResources *resources, GString *out);
+/* Appends the page's content, with y turned upward, and notes what it uses. If there are passages,
+ * each that is not decoration is marked with its place among them. */
+void pdf_content(const Page *page, const GArray *passages, PdfResources *resources, GString *out);
 /* The content of the form for a disc, centred on the origin. */
 void pdf_disc_content(const Item *disc, PdfResources *resources, GString *out);
 /* A glyph's advance as the font dictionary states it, in thousandths of an em. */
@@ -35,6 +37,8 @@ HPDF_Dict pdf_font_dictionary(HPDF_Doc pdf, const PdfFont *font, Context *contex
 
 /* Adds the bookmarks and links, once all the pages are there. */
 void pdf_add_navigation(HPDF_Doc pdf, const Document *document);
+/* After those: all that PDF/UA-1 asks of a file, beyond the marks in its pages' content. */
+void pdf_add_structure(HPDF_Doc pdf, const Document *document);
 
 HPDF_Dict pdf_new_object(HPDF_Doc pdf, const char *type, const char *subtype);
 HPDF_Dict pdf_new_stream(HPDF_Doc pdf, const void *data, size_t length);

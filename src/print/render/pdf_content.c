@@ -7,6 +7,7 @@ typedef struct {
     GString *out;
     PdfResources *resources;
     double height;
+    bool parts_words; /* a space follows each text, or a screen reader would join it to the next */
 } Writer;
 
 /* To a thousandth, followed by a space. Quicker than printf, and blind to the locale. */
@@ -120,12 +121,21 @@ static guint note_glyph(GArray *fonts, const Glyph *glyph)
     while (index < fonts->len && g_array_index(fonts, PdfFont, index).face != glyph->face)
         index++;
     if (index == fonts->len)
-        g_array_append_vals(fonts, &(PdfFont){glyph->face, g_hash_table_new(NULL, NULL)}, 1);
+        g_array_append_vals(
+            fonts, &(PdfFont){glyph->face, g_hash_table_new_full(NULL, NULL, NULL, g_free)}, 1);
     GHashTable *glyphs = g_array_index(fonts, PdfFont, index).glyphs;
     const Glyph *known = g_hash_table_lookup(glyphs, GUINT_TO_POINTER(glyph->id));
-    if (!known || !known->text_length)
-        g_hash_table_insert(glyphs, GUINT_TO_POINTER(glyph->id), (void *)glyph);
+    if (!known || (!known->text_length && glyph->text_length))
+        g_hash_table_insert(glyphs, GUINT_TO_POINTER(glyph->id), g_memdup2(glyph, sizeof *glyph));
     return index;
+}
+
+static void put_glyph(Writer *writer, const Glyph *glyph)
+{
+    unsigned code = face_glyph_code(glyph->face, glyph->id);
+    for (int shift = 12; shift >= 0; shift -= 4)
+        g_string_append_c(writer->out, "0123456789ABCDEF"[code >> shift & 15]);
+    note_glyph(writer->resources->fonts, glyph);
 }
 
 /* Shows glyphs from `first` on while they share a face and a baseline. Returns the next one. */
@@ -146,11 +156,13 @@ static int put_glyph_run(Writer *writer, const Item *item, int first)
             put_number(g_string_append_c(writer->out, '>'), kern);
             g_string_append_c(writer->out, '<');
         }
-        for (int shift = 12; shift >= 0; shift -= 4)
-            g_string_append_c(writer->out, "0123456789ABCDEF"[glyph->id >> shift & 15]);
+        put_glyph(writer, glyph);
         pen += pdf_glyph_width(glyph->face, glyph->id) - kern;
-        note_glyph(writer->resources->fonts, glyph);
     }
+    Glyph space = {start->face, .text = " ", .text_length = 1};
+    if (writer->parts_words && glyph == line->glyphs + line->count &&
+        hb_font_get_nominal_glyph(space.face->font, ' ', &space.id) && glyph[-1].id != space.id)
+        put_glyph(writer, &space);
     g_string_append(writer->out, ">]TJ\n");
     return (int)(glyph - line->glyphs);
 }
@@ -211,25 +223,43 @@ static void put_shapes(Writer *writer, const Item *items, guint count, bool stro
     g_string_append(writer->out, stroke ? "S\n" : "f\n");
 }
 
-void pdf_content(const Page *page, PdfResources *resources, GString *out)
+static void put_items(Writer *writer, const Page *page, guint first, guint end)
 {
-    Writer writer = {.out = out, .resources = resources, .height = page->height};
-    for (guint first = 0, count = 0; first < page->items->len; first += count) {
+    for (guint count = 0; first < end; first += count) {
         const Item *items = page_item(page, first);
         bool stroke = items->kind == ITEM_RULE || items->kind == ITEM_FRAME;
         count = page_count_alike(page, first);
+        count = MIN(count, end - first);
         if (items->kind == ITEM_DISC) {
-            put_discs(&writer, items, count);
+            put_discs(writer, items, count);
             continue;
         }
         if (items->kind == ITEM_PICTURE) {
-            put_picture(&writer, items);
+            put_picture(writer, items);
             continue;
         }
-        put_ink(&writer, items->ink, stroke);
+        put_ink(writer, items->ink, stroke);
         if (items->kind == ITEM_TEXT)
-            put_texts(&writer, items, count);
+            put_texts(writer, items, count);
         else
-            put_shapes(&writer, items, count, stroke);
+            put_shapes(writer, items, count, stroke);
+    }
+}
+
+void pdf_content(const Page *page, const GArray *passages, PdfResources *resources, GString *out)
+{
+    Writer writer = {.out = out, .resources = resources, .height = page->height};
+    if (!passages)
+        put_items(&writer, page, 0, page->items->len);
+    for (guint i = 0, mark = 0; passages && i < passages->len; i++) {
+        const Passage *passage = &g_array_index(passages, Passage, i);
+        writer.parts_words = passage->role == READ_AS_HEADING || passage->role == READ_AS_PARAGRAPH;
+        if (passage->role == READ_AS_DECORATION)
+            g_string_append(out, "/Artifact BMC\n");
+        else
+            g_string_append_printf(out, "/%s <</MCID %u>> BDC\n",
+                                   writer.parts_words ? "P" : "Figure", mark++);
+        put_items(&writer, page, passage->first, passage->end);
+        g_string_append(out, "EMC\n");
     }
 }

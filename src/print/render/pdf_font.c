@@ -1,4 +1,5 @@
-/* A subset font as a Type 0 dictionary. Glyphs keep their numbers, which are the character codes.
+/* A subset font as a Type 0 dictionary. Glyphs keep their numbers, from which face_glyph_code()
+ * gives the character codes.
  */
 #include "print/render/pdf.h"
 
@@ -90,7 +91,7 @@ static HPDF_Dict descendant(HPDF_Doc pdf, const Face *face, const hb_set_t *glyp
     for (hb_codepoint_t id = HB_SET_VALUE_INVALID; hb_set_next(glyphs, &id);) {
         HPDF_Array width = HPDF_Array_New(pdf->mmgr);
         HPDF_Array_AddNumber(width, pdf_glyph_width(face, id));
-        HPDF_Array_AddNumber(widths, (int)id);
+        HPDF_Array_AddNumber(widths, (int)face_glyph_code(face, id));
         HPDF_Array_Add(widths, width);
     }
     HPDF_Dict_Add(object, "W", widths);
@@ -112,7 +113,8 @@ static HPDF_Dict to_unicode(HPDF_Doc pdf, const PdfFont *font, const hb_set_t *g
             const Glyph *glyph = g_hash_table_lookup(font->glyphs, GUINT_TO_POINTER(id));
             g_autofree gunichar2 *units =
                 g_utf8_to_utf16(glyph->text, glyph->text_length, NULL, NULL, NULL);
-            g_string_append_printf(map, "<%04X> <%s", id, units && *units ? "" : "200B");
+            g_string_append_printf(map, "<%04X> <%s", face_glyph_code(font->face, id),
+                                   units && *units ? "" : "200B");
             for (const gunichar2 *unit = units; unit && *unit; unit++)
                 g_string_append_printf(map, "%04X", *unit);
             g_string_append(map, ">\n");

@@ -39,6 +39,7 @@ GBytes *render_page(const Document *document, int index, const Rendering *render
     if (!check_page(document, index, context))
         return NULL;
     g_autoptr(Document) alone = document_new(document->fonts, document->title, NULL);
+    alone->language = g_strdup(document->language);
     Page *copy = document_add(alone, page_new(page->width, page->height));
     page_place(copy, page, 0, 0);
     if (rendering->outlines)

@@ -25,7 +25,8 @@ typedef struct {
     bool outlines;  /* for a single page: its text becomes outlines, so that it holds no font */
 
     /* With a registered printing condition, a PDF is written to PDF/X-1a:2001: CMYK only, with page
-     * boxes. Without, it is for screens and desk printers, and has bookmarks and links. */
+     * boxes. Without, it is for screens and desk printers, and has bookmarks and links; and if the
+     * document has a language, it is tagged to PDF/UA-1. */
     const char *condition;
     double bleed;
     bool crop_marks;

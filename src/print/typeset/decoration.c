@@ -128,9 +128,11 @@ static void draw_drawing(const Look *look, Page *page, Box box, DrawingPick pick
     const Line *line = fonts_line(look->fonts, text, REGULAR);
     Box ink = line->ink;
     double size = fmin(box.width / ink.width, box.height / ink.height);
+    guint first = page->items->len;
     if (size >= look->smallest_type)
         page_text(page, line, size, box.x + box.width / 2 - (ink.x + ink.width / 2) * size,
                   box.y + box.height / 2 - (ink.y + ink.height / 2) * size);
+    mark_decoration(look, page, first);
 }
 
 static Picture *ornament_at(const Decoration *decoration, int turn)

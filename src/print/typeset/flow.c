@@ -123,7 +123,10 @@ void flow_heading_text(Flow *flow, const char *text, Type type)
         flow->heading.y = flow->y;
     }
     const Page *page = flow->page;
+    guint first = page->items->len;
     flow_text(flow, text, (TextStyle){.type = type});
+    if (flow->page == page)
+        mark_heading(flow->look, flow->page, first);
     flow->heading.end = flow->page == page ? page->items->len : 0;
 }
 

@@ -102,6 +102,7 @@ const char *furniture_draw(const Look *look, const Sheet *sheet, const Furniture
     if (furniture->note)
         text_draw(look, page, furniture->note, look->small, area.x,
                   line.y + line_ascent(look, look->small), ALIGN_LEFT);
+    guint first = page->items->len;
     if (furniture->has_folio)
         draw_folio(look, page, furniture->number, folio_style(look, sheet), line, outer);
     if (furniture->has_footer)
@@ -109,5 +110,8 @@ const char *furniture_draw(const Look *look, const Sheet *sheet, const Furniture
                    (Box){area.x, box_bottom(line), area.width, 0},
                    sheet->headed ? ALIGN_CENTRE : ALIGN_LEFT);
     bool has_head = furniture->head && look->theme->running_head != HEAD_NONE;
-    return has_head ? draw_head(look, page, furniture->head, area, outer) : furniture->head;
+    const char *shown =
+        has_head ? draw_head(look, page, furniture->head, area, outer) : furniture->head;
+    mark_decoration(look, page, first);
+    return shown;
 }

@@ -51,6 +51,7 @@ Look *look_new(const LookRequest *request, double page_width, Context *context)
     g_autoptr(Look) look = g_new(Look, 1);
     *look = (Look){.words = words_load(&request->words, context),
                    .show_id = request->show_id,
+                   .is_tagged = request->is_tagged,
                    .thinnest_line = request->thinnest_line};
     const Theme *theme = look->theme = load_theme(request, context);
     if (!theme)
@@ -93,4 +94,37 @@ void look_free(Look *look)
 bool look_check_text(const Look *look, const char *text, Context *context)
 {
     return !text || line_check(fonts_line(look->fonts, text, REGULAR), context);
+}
+
+Document *look_document(const Look *look, const char *title, const char *author)
+{
+    Document *document = document_new(look->fonts, title, author);
+    const char *code = words_line(look->words, "code");
+    bool is_tag = g_regex_match_simple("^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$", code, 0, 0);
+    document->language = look->is_tagged ? g_strdup(is_tag ? code : "und") : NULL;
+    return document;
+}
+
+void mark_decoration(const Look *look, Page *page, guint first)
+{
+    if (look->is_tagged)
+        page_mark(page, first, READ_AS_DECORATION, NULL);
+}
+
+void mark_heading(const Look *look, Page *page, guint first)
+{
+    if (look->is_tagged)
+        page_mark(page, first, READ_AS_HEADING, NULL);
+}
+
+void mark_paragraph(const Look *look, Page *page, guint first)
+{
+    if (look->is_tagged)
+        page_mark(page, first, READ_AS_PARAGRAPH, NULL);
+}
+
+void mark_figure(const Look *look, Page *page, guint first, const char *description)
+{
+    if (look->is_tagged)
+        page_mark(page, first, READ_AS_FIGURE, description);
 }

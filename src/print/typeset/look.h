@@ -24,6 +24,7 @@ typedef struct {
     Picture *logo;      /* the user's, or NULL */
     const char *footer; /* likewise */
     bool show_id;
+    bool is_tagged; /* its documents are for screen readers too, so its figures have descriptions */
     bool large_print; /* so little fits on a page that layouts must be simpler */
     bool tints;       /* whether grey may be printed */
     bool dotless;     /* none of its puzzles has dots, so its ornaments are diamonds */
@@ -43,7 +44,7 @@ typedef struct {
     FontChoice font;           /* in place of all the theme's, unless it is empty */
     const char *logo, *footer; /* may be NULL */
     Origin logo_origin;
-    bool large_print, show_id;
+    bool large_print, show_id, is_tagged;
     bool solid_ink; /* for newsprint or a photocopier, whatever the theme's tint */
     double thinnest_line;
     UserText texts[MOST_USER_TEXTS]; /* the fonts must have every character of these */
@@ -60,3 +61,12 @@ Look look_resized(const Look *look, double body_size);
 
 /* Fails if the fonts lack a character of the text. NULL text is fine. */
 bool look_check_text(const Look *look, const char *text, Context *context);
+
+/* An empty document in this look. */
+Document *look_document(const Look *look, const char *title, const char *author);
+
+/* These say what the page's items from `first` on are to a screen reader. */
+void mark_decoration(const Look *look, Page *page, guint first);
+void mark_heading(const Look *look, Page *page, guint first);
+void mark_paragraph(const Look *look, Page *page, guint first);
+void mark_figure(const Look *look, Page *page, guint first, const char *description);

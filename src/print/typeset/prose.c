@@ -122,7 +122,10 @@ static void set_picture(Flow *flow, const Block *block)
     room.width -= indent;
     Box box = picture_fit(block->picture, room);
     box.x = look->theme->centring ? box.x : room.x;
+    guint first = flow->page->items->len;
     page_picture(flow->page, block->picture, box, PICTURE_BLACK);
+    if (block->text->len)
+        mark_figure(look, flow->page, first, block->text->str);
     if (block->text->len) {
         flow_gap(flow, 0.5);
         flow_text(flow, block->text->str,

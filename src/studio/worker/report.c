@@ -105,19 +105,21 @@ json_t *report_inputs(const Product *product)
 
 static json_t *report_pupil(const Pupil *pupil)
 {
-    return json_pack("{s:o, s:s?, s:o, s:i}", "name", report_text(pupil->name), "level",
+    return json_pack("{s:o, s:s?, s:o, s:s?, s:b, s:i}", "name", report_text(pupil->name), "level",
                      pupil->level == LEVEL_UNGRADED ? NULL : level_names[pupil->level], "size",
-                     pupil->size ? json_integer(pupil->size) : json_null(), "line", pupil->line);
+                     pupil->size ? json_integer(pupil->size) : json_null(), "variant",
+                     pupil->has_variant ? variant_names[pupil->variant] : NULL, "largePrint",
+                     pupil->large_print, "line", pupil->line);
 }
 
 static json_t *report_header(const GArray *rows)
 {
     g_autoptr(GPtrArray) uses = g_ptr_array_new();
-    int row = rows ? class_list_header(rows, uses) : -1;
+    int line = rows ? class_list_header(rows, uses) : 0;
     json_t *words = json_array();
     for (guint i = 0; i < uses->len; i++)
         json_array_append_new(words, json_string(uses->pdata[i]));
-    return json_pack("{s:i, s:o}", "row", row, "uses", words);
+    return json_pack("{s:i, s:o}", "line", line, "uses", words);
 }
 
 json_t *report_class(const GArray *rows, const GArray *pupils)

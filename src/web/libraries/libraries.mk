@@ -74,7 +74,7 @@ fontconfig_FLAGS = -I@ -I@/src -DFC_NO_MT -DFLEXIBLE_ARRAY_MEMBER= -DFC_GPERF_SI
 freetype_PREPARE = sed -i 's/define BEZIER_USE_DDA  *0/define BEZIER_USE_DDA 1/' src/smooth/ftgrays.c && \
 	sed -i '/t1\|pfr\|t42\|winfnt\|pcf\|bdf\|sdf\|svg/d' include/freetype/config/ftmodule.h
 freetype_HEADERS = -R include/*
-freetype_FILES = $(foreach part,base bbox bdf bitmap debug fstype glyph init mm synth system type1,src/base/ft$(part).c) \
+freetype_FILES = $(foreach part,base bbox bdf bitmap cid debug fstype glyph init mm synth system type1,src/base/ft$(part).c) \
 	$(foreach part,autofit truetype cff psaux psnames pshinter sfnt smooth raster,src/$(part)/$(part).c) src/gzip/ftgzip.c
 freetype_FLAGS = -DFT2_BUILD_LIBRARY -DFT_CONFIG_OPTION_SYSTEM_ZLIB
 

@@ -136,6 +136,7 @@ BookRequest *book_request(const JobInput *input, Context *context)
         .answers_per_page = request_per_page(settings, KEY_ANSWERS_PER_PAGE),
         .price_text = read_text(settings, KEY_PRICE),
         .price = settings_meaning(settings, KEY_PRICE).price};
+    request->look.is_tagged = request->binding.kind == BINDING_SCREEN;
     if (request->binding.kind != BINDING_SCREEN)
         request->imposition = (Imposition)request_choice(settings, KEY_IMPOSITION);
     if (request->binding.cover)

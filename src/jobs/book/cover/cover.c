@@ -136,6 +136,7 @@ static Document *draw_jacket(Canvas canvas, const Design *design, const Jacket *
         document_new(canvas.look->fonts, canvas.plan->title, canvas.request->author);
     canvas.page = document_add(document, page_new(jacket->size.width, jacket->size.height));
     draw_panels(&canvas, design, *jacket, pages, context);
+    mark_figure(canvas.look, canvas.page, 0, canvas.plan->title); /* the title page says the rest */
     if (!check_fit(&canvas, context) || !document_check_text(document, 0, context))
         return NULL;
     return g_steal_pointer(&document);
@@ -245,7 +246,7 @@ static void add_copy(Document *document, const Page *page)
 
 Document *cover_before_pages(const Cover *cover, const Document *pages)
 {
-    Document *whole = document_new(pages->fonts, pages->title, pages->author);
+    Document *whole = document_like(pages);
     whole->starts_with_cover = true;
     document_keep_fonts(whole, cover->front->fonts);
     add_copy(whole, document_page(cover->front, 0));

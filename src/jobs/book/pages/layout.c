@@ -136,8 +136,7 @@ static bool same_numbers(const BookPlan *plan, const PageNumbers *one, const Pag
 static Document *run_pass(Layout *layout, bool draft, Context *context)
 {
     const BookPlan *plan = layout->plan;
-    g_autoptr(Document) document =
-        document_new(plan->look->fonts, plan->title, plan->request->author);
+    g_autoptr(Document) document = look_document(plan->look, plan->title, plan->request->author);
     g_autoptr(PageNumbers) earlier = layout->numbers;
     layout->numbers = page_numbers_new(plan);
     Pass pass = {.plan = plan,
