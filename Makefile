@@ -104,6 +104,9 @@ PACKAGES = gcc libc6-dev pkg-config libglib2.0-dev libjansson-dev libcairo2-dev 
 	libzint-dev libcsv-dev libgs-common libmicrohttpd-dev libarchive-dev \
 	libcmocka-dev poppler-utils qpdf ghostscript librsvg2-bin zbar-tools locales curl zip unzip jq \
 	fonts-inter-variable fonts-vollkorn
+TEST_FONTS = fontconfig fonts-noto-cjk fonts-dejavu-core fonts-lohit-deva
+PACKAGES_test = $(TEST_FONTS)
+PACKAGES_test-accessible = $(TEST_FONTS)
 PACKAGES_web = emscripten esbuild meson ninja-build gperf xz-utils bzip2
 PACKAGES_test-web = $(PACKAGES_web) chromium firefox-esr webkit2gtk-driver xvfb xauth \
 	$(if $(shell command -v npm),,nodejs npm)
@@ -111,13 +114,13 @@ PACKAGES_lint = clang-format clang-tidy $(if $(shell command -v npm),,nodejs npm
 PACKAGES_fuzz = clang libclang-rt-dev
 PACKAGES_releases = git libgdk-pixbuf-2.0-dev libmd4c-dev libqrencode-dev
 PACKAGES_test-long = $(PACKAGES_releases)
-PACKAGES_test-sanitized = $(PACKAGES_releases)
+PACKAGES_test-sanitized = $(PACKAGES_releases) $(TEST_FONTS)
 PACKAGES_bench = $(PACKAGES_releases) $(PACKAGES_test-web) sgt-puzzles
 PACKAGES_bench-release = $(PACKAGES_releases) time
 PACKAGES_pictures = $(PACKAGES_test-web) imagemagick
 PACKAGES_deb = dpkg-dev
 PACKAGES_test-install = dpkg-dev git man-db desktop-file-utils
-EXTRAS = $(or $(filter-out setup,$(MAKECMDGOALS)),test-web lint fuzz bench bench-release pictures test-install)
+EXTRAS = $(or $(filter-out setup,$(MAKECMDGOALS)),test test-web lint fuzz bench bench-release pictures test-install)
 
 setup:
 ifeq ($(shell command -v apt-get),)

@@ -10,7 +10,7 @@ LEAK_OPTIONS = LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.supp:print_suppre
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
 FUZZ_SECONDS ?= 300
 
-.PHONY: test test-long sweep test-sanitized test-web test-install lint layers format fuzz bench bench-release figures times pictures
+.PHONY: test test-long sweep test-sanitized test-web test-install test-accessible lint layers format fuzz bench bench-release figures times pictures
 
 $(BUILD)/tests/%.o: override CPPFLAGS += -Itests
 
@@ -69,6 +69,15 @@ $(NODE_TOOLS): tests/web/package.json tests/web/package-lock.json | $(AFTER_SETU
 test-web: $(PROGRAMS) $(BUILD)/tests/tools/marks $(NODE_TOOLS) $(STUDIO_FILE)
 	KROPKI_BUILD=$(abspath $(BUILD)) node --test --test-concurrency=2 tests/web/*.test.mjs
 	KROPKI_BUILD=$(abspath $(BUILD)) KROPKI_FORM=file node --test --test-concurrency=2 tests/web/studio*.test.mjs
+
+# Debian has no veraPDF.
+VERAPDF = build/verapdf/bin/verapdf
+build/verapdf/bin/verapdf: | $(AFTER_SETUP)
+	@command -v micromamba > /dev/null || { echo "Missing: micromamba, to fetch veraPDF. Install it, or give VERAPDF=PATH." >&2; exit 1; }
+	micromamba create -y -q -p $(CURDIR)/build/verapdf --override-channels -c conda-forge verapdf
+
+test-accessible: $(BUILD)/kropki $(VERAPDF)
+	PATH=$(dir $(abspath $(VERAPDF))):$$PATH KROPKI_DATA=$(CURDIR) bash tests/accessible.sh $(abspath $^)
 
 test-install: | $(AFTER_SETUP)
 	sh tests/install.sh

@@ -53,8 +53,16 @@ function roll(list, levels, form) {
       list.pupils[index].level = level;
       list.keep(list.pupils);
     });
-    const words = size ? `${name} (${gridName(size)})` : name;
-    return element("tr", {}, element("td", {}, words), element("td", {}, menu));
+    const change = async () => {
+      if (await askForNeeds(list.pupils[index], form)) list.keep(list.pupils);
+    };
+    const words = [name, needsOf(pupil) && `(${needsOf(pupil)})`].filter(Boolean).join(" ");
+    const more = button("…", change, {
+      class: "button quiet",
+      "aria-label": `More for ${name}`,
+      title: "Large print, another puzzle or another size",
+    });
+    return element("tr", {}, ...[words, menu, more].map((cell) => element("td", {}, cell)));
   };
 
   const show = () => {

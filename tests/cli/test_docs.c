@@ -30,7 +30,7 @@ TEST(help_has_the_most_used_flags_first_and_the_rest_by_task)
                 "\nMost used:\n  --title *\nThe cover (also --cover):\n  --cover-design *"
                 "\nPrinting (also --printer):\n*\nCorrections:\n  --replace ");
     assert_says(ok("kropki worksheet --help"),
-                "\nMost used:\n  --pupils *4 to 9. Default: 6.*\nThe class (*  --weeks ");
+                "\nMost used:\n  --pupils *4 to 9*Default:*6.*\nThe class (*  --weeks ");
     assert_says(ok("kropki help man"), ".SS \\&The cover\n.TP\n.B \\&\\-\\-cover ");
     /* Each command's help has every flag that it takes, once, and fits a terminal. */
     ok("source <(kropki help bash-completion)\n"

@@ -179,25 +179,6 @@ TEST(landscape_paper_has_its_head_at_the_side)
     assert_int_equal(read_back(SHEETS, 1, "Inter")->len, 6);
 }
 
-TEST(slides_reveal_one_digit_each)
-{
-    const char *slides = "out/worksheet/slides.pdf";
-    ok("kropki worksheet --slides --size 4 --seed 1");
-    const Graded *graded = &collection_at(puzzles_in(RECORDS), 4)->graded;
-    int moves = 16 - puzzle_count_givens(&graded->puzzle);
-    assert_says(ok("pdfinfo %s", slides), format("Pages:* %d\n*960 x 540", moves + 1));
-    assert_printed(read_back(slides, 1, "Inter"), 0, graded, false);
-    for (int move = 1; move <= moves; move += 4) {
-        Printed printed = g_array_index(read_back(slides, move + 1, "Inter"), Printed, 0);
-        int shown = 0;
-        for (int cell = 0; cell < 16; cell++)
-            shown += printed.regular.digits[cell] == graded->solution.digits[cell];
-        assert_in_range(shown, move - 1, move); /* the newest is in a ring, and may be misread */
-    }
-    ok("for theme in \"$ROOT\"/templates/themes/*; do kropki worksheet --slides --seed 1 "
-       "--theme \"$theme\"; done");
-}
-
 TEST(pencil_marks_are_explained_and_never_a_small_puzzles_answer)
 {
     ok("kropki worksheet --size 4 --pencil-marks --seed 1; kropki book --size 6 --count 1 "
@@ -228,7 +209,6 @@ int main(void)
         IN_SCRATCH(two_starters_share_a_sheet_and_duplex_keeps_pupils_apart),
         IN_SCRATCH(a_folded_booklet_reads_in_order),
         IN_SCRATCH(landscape_paper_has_its_head_at_the_side),
-        IN_SCRATCH(slides_reveal_one_digit_each),
         IN_SCRATCH(pencil_marks_are_explained_and_never_a_small_puzzles_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,7 +38,7 @@ TEST(a_variant_may_be_spelt_as_people_write_it)
     assert_string_equal(small("--variant 'Kropki Sudoku'"), small(""));
     refused(2, "greater-than with boxes = no", "kropki generate --variant Futoshiki");
     refused(2, "did you mean killer", "kropki generate --variant kiler");
-    refused(2, "give one variant", "kropki worksheet --variant sudoku,killer");
+    refused(2, "variant takes one value here", "kropki generate --variant sudoku,killer");
     refused(2, "commas", "kropki daily --variant 'thermo killer'");
     refused(2, "variant has 2 items", "kropki daily --variant thermo,killer");
 }

@@ -122,7 +122,8 @@ TEST(no_key_names_a_file_outside_the_folder)
                                  format("%s/secret/words.txt", g_strchomp((char *)ok("pwd")))};
     for (Key key = 0; key < SETTING_COUNT; key++) {
         const Setting *setting = &setting_table[key];
-        if (setting->type != TYPE_PATH || setting->one_run)
+        if (setting->type != TYPE_PATH || !(setting->scopes & (FOR_BOOK | FOR_WORKSHEET)) ||
+            setting->one_run)
             continue;
         const char *job = setting->scopes & FOR_BOOK ? "book" : "worksheet";
         for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
