@@ -88,7 +88,8 @@ export async function readPuzzles(input, source, signal) {
     .map((each) => each.message);
   return recordsOf(checked).map((verdict, index) => {
     const { date, section, pupil, code } = records[index];
-    const label = [date, section, pupil?.split("\n")[0], code].filter(Boolean).join(" · ");
+    const name = /\D/.test(pupil ?? "") && pupil.split("\n")[0];
+    const label = [date, section, name, code].filter(Boolean).join(" · ");
     return { puzzle: fromRecord(records[index]), verdict, source, label, warnings };
   });
 }

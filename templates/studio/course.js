@@ -133,10 +133,10 @@ export const weekByWeek =
 export function courseButton({ work }) {
   const take = async () => {
     const { outline } = await api.edit((await api.template("course")).text, []);
-    const isOwn = (/** @type {string} */ key) =>
-      key === "pupils" || key === "seed" || (key === "title" && work.value(key));
+    const hasClass = work.heldClass || work.value("names") || Number(work.value("pupils")) > 1;
+    const own = ["pupils", "seed", work.value("title") && "title", !hasClass && "same-sheet"];
     const changes = Object.entries(outline.keys)
-      .filter(([key]) => !isOwn(key))
+      .filter(([key]) => !own.includes(key))
       .map(([set, { value }]) => ({ set, value }));
     await work.change({ set: "technique", value: null }, ...changes);
   };

@@ -67,7 +67,7 @@ function fields(editor, classList, thumbnails) {
       true,
       courseButton(editor),
       form.field("weeks", { control: weekByWeek(editor) }),
-      form.field("technique", { control: wholeCourse }),
+      form.field("technique", { control: wholeCourse, clears: ["levels", "level"] }),
     ),
     fold(
       "Look",

@@ -57,8 +57,9 @@ TEST(a_course_can_be_amended_and_reprinted_without_its_list)
     write_file("c.csv", "Name,Level,Variant,Large print\nAnn,,,\nBo,medium,,\nCy,,killer,yes\n");
     ok("kropki worksheet --names c.csv --count 1 --size 4,6 --variant sudoku,kropki --technique "
        "none,dot-chain");
-    assert_string_equal(kinds_dealt(), "[Ann sudoku 4 easy][Bo sudoku 4 medium][Cy killer 4 easy]"
-                                       "[Ann kropki 6 expert][Bo kropki 6 medium][Cy killer 6 easy]");
+    assert_string_equal(kinds_dealt(),
+                        "[Ann sudoku 4 easy][Bo sudoku 4 medium][Cy killer 4 easy]"
+                        "[Ann kropki 6 expert][Bo kropki 6 medium][Cy killer 6 easy]");
     const char *sheets = pdf_text(SHEETS, 0);
     ok("rm c.csv; kropki worksheet --amend; kropki worksheet --reprint Cy");
     assert_string_equal(pdf_text(SHEETS, 0), sheets);

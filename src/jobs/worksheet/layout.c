@@ -134,10 +134,9 @@ static void add_lesson(const SheetLayout *layout, Flow *flow)
     }
     g_autoptr(Walkthrough) walk = example_walk(lesson);
     NamedMoves named = name_moves_in_large(spoken.words, walk, 0, walk_count(walk));
-    named.text =
-        words_printf(spoken.words, "%s\n%s", named_question(spoken.words, &named), named.text);
-    lesson_flow(flow, &(Moves){&lesson->graded.puzzle, walk, 0, walk_count(walk), &named,
-                               .shows_digit = true});
+
+    lesson_flow(flow,
+                &(Moves){&lesson->graded.puzzle, walk, 0, walk_count(walk), &named, .asks = true});
     flow->look = layout->look;
 }
 
@@ -302,7 +301,9 @@ bool layout_plan(SheetLayout *layout, Context *context)
     if (lesson_of(layout) && fit_under_lesson(layout, frame))
         return true;
     bool lacks_rules = is_booklet(layout) || layout->look->large_print;
-    layout->opens_apart = lesson_of(layout) || (lacks_rules && layout->news >= 0) ||
+    bool awaits_lesson = !layout->puzzles && !layout->look->symbols.are_pictures;
+    layout->opens_apart = lesson_of(layout) ||
+                          ((lacks_rules || awaits_lesson) && layout->news >= 0) ||
                           (is_booklet(layout) && layout->week == 0);
     SheetLayout beside = *layout, under = *layout;
     bool goes_beside =

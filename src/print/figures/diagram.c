@@ -188,6 +188,8 @@ const char *named_moves_text(Words *words, const Moves *moves)
     const char *text = moves->named->text, *choices = diagram_marks_key_for(words, moves);
     if (choices)
         text = words_printf(words, "%s %s", choices, text);
+    if (moves->asks)
+        text = words_printf(words, "%s\n%s", named_question(words, moves->named), text);
     return moves->named->counts_boxes
                ? words_printf(words, "%s %s", text, words_line(words, "notation-boxes"))
                : text;

@@ -10,7 +10,8 @@ typedef struct {
     const Walkthrough *walk;
     int first, count;        /* among its moves */
     const NamedMoves *named; /* NULL if they are told in coordinates */
-    bool shows_digit;        /* named moves: the digit that they lead to is filled in */
+    bool asks;        /* moves that were named in large: their text opens with the question */
+    bool shows_digit; /* named moves: the digit that they lead to is filled in */
 } Moves;
 
 /* The grid after the moves, with what they place circled. For a few digits, it marks the cells that
