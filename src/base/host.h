@@ -35,6 +35,9 @@ typedef struct {
 
     /* Returns NULL, or what went wrong, for the caller to free. */
     char *(*draw_svg)(const SvgDrawing *drawing);
+    /* Runs work that may crash in a process of its own, and gives its result. NULL where each job
+     * is walled off anyway. */
+    bool (*run_apart)(bool (*work)(void *data), void *data);
     /* May be NULL. An array of MachineFont: those with any of these characters, the fittest first.
      */
     GArray *(*find_fonts)(const char *characters);

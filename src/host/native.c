@@ -1,8 +1,12 @@
 #include "host/native.h"
 
 #include "host/machine_fonts.h"
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define END_OF_YEAR_9999 G_GINT64_CONSTANT(253402300799)
 
@@ -65,6 +69,21 @@ static bool uses_letter_paper(void)
     return country && country_uses_letter(country + 1);
 }
 
+static bool run_apart(bool (*work)(void *data), void *data)
+{
+    enum { MOST_SECONDS = 60 };
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_SECONDS, MOST_SECONDS});
+        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+        _exit(work(data) ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status = 0;
+    return child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) &&
+           WEXITSTATUS(status) == EXIT_SUCCESS;
+}
+
 Host *host_from_environment(const char *program)
 {
     Host *host = g_new(Host, 1);
@@ -78,6 +97,7 @@ Host *host_from_environment(const char *program)
                    .input = stdin,
                    .cmyk_profile = cmyk_profile,
                    .draw_svg = host_draw_svg,
+                   .run_apart = run_apart,
                    .find_fonts = host_find_fonts};
     return host;
 }

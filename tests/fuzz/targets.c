@@ -267,8 +267,8 @@ static void remove_scratch(const char *path)
     (void)g_remove(path);
 }
 
-/* It makes no instance of a variable font: HarfBuzz 6.0 crashes on some damage that only it can
- * see. */
+/* It makes no instance of a variable font: HarfBuzz does that, in a process that is allowed to
+ * crash. */
 static bool try_font(GBytes *bytes, Context *context)
 {
     g_autofree char *folder = make_scratch(), *path = g_build_filename(folder, "font.ttf", NULL);

@@ -68,6 +68,13 @@ TEST(a_pupil_is_named_as_a_teacher_would)
     assert_says(
         sheets_from("Legal Forename,Legal Surname,Preferred Surname\nMia,Ash,Elm\nLeo,Oak,\n", ""),
         "<[Mia Elm easy 6][Leo Oak easy 6]>");
+    assert_says(sheets_from("Surname,Forename,Known as\nCox,Ann,N/A\nFox,Bo,same\n王,小明,-\n", ""),
+                "<[Ann Cox easy 6][Bo Fox easy 6][王小明 easy 6]>");
+    assert_says(
+        sheets_from(
+            "Boys\nBen Carter EHCP\nGirls\nCara Diaz absent today\nAna Maria de Luz\nMia CARTER\n",
+            ""),
+        "<[Ben Carter easy 6][Cara Diaz easy 6][Ana Maria de Luz easy 6][Mia CARTER easy 6]>");
     assert_says(sheets_from("Nom;Prénom\nFrêne;Mia\n", ""), "<[Mia Frêne easy 6]>");
 }
 
@@ -148,8 +155,9 @@ TEST(nothing_but_a_name_is_printed)
         "<[Ann Lee easy 6][Bo Ray easy 6][Cy Wu easy 6][Di Fox easy 6][Sam (B) easy 6][Mary-Jane "
         "O'Neil easy 6]"
         "[Ana de la Cruz easy 6]>*\"(dyslexic)\" is taken for a note");
-    ok("! { for f in out/worksheet/*.pdf; do qpdf --json $f; pdftotext $f -; done; cat "
-       "out/worksheet/*.json*; } | grep -i dyslexic");
+    assert_lacks(ok("for f in out/worksheet/*.pdf; do qpdf --json $f; pdftotext $f -; done; cat "
+                    "out/worksheet/*.json*"),
+                 "dyslexic");
 }
 
 TEST(a_garbled_name_stops_the_run_and_a_missing_size_is_said)

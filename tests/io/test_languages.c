@@ -114,7 +114,7 @@ TEST(spanish_says_u_before_eight)
     ok("kropki generate --level hard --seed 1 --count 3 > p.jsonl\n"
        "for n in 1 2 3; do kropki explain p.jsonl --number $n --language es; done > es");
     assert_says(ok("cat es"), " u 8");
-    assert_string_equal(ok("tr '\\n' ' ' < es | grep -oE ' o +8| u +[^8 ]' || true"), "");
+    assert_lacks(read_file("es"), "\\so\\s+8|\\su\\s+[^8\\s]");
 }
 
 TEST(a_user_adds_a_language_or_rewords_a_line)

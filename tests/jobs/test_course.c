@@ -20,8 +20,8 @@ TEST(the_template_goes_from_pictures_to_kropki_with_a_lesson_each_week)
         "Week 2*New this week: numbers*What goes in cell A?",
         "Week 3*New this week: 4×4 Kropki*White dot*What goes in cell A?*dot",
         "Week 4*6×6 Sudoku*What goes in",
-        "Week 5*5×5 Kropki*What goes in",
-        "Week 6*6×6 Kropki*What goes in"};
+        "Week 5*5×5 Kropki*What goes in*has a black dot",
+        "Week 6*6×6 Kropki*What goes in*no dot"};
     const Collection *puzzles = puzzles_in(RECORDS);
     assert_int_equal(pdf_pages(SHEETS), G_N_ELEMENTS(weeks));
     for (int week = 0; week < (int)G_N_ELEMENTS(weeks); week++) {
@@ -45,6 +45,9 @@ TEST(only_a_week_with_something_new_has_a_lesson)
         assert_int_equal(strstr(pdf_text(SHEETS, week + 1), "What goes in") != NULL, is_new[week]);
     assert_says(pdf_text(SHEETS, 4), "Try this: ");
     assert_says(ok("kropki explain " RECORDS " --number 4 --json"), "\"dot-chain\"");
+    write_file("c.csv", "Name,Level\nAnn,easy\nBo,hard\n");
+    refused(2, "c.csv:3: there are no puzzles for \"Bo\" in week 2",
+            "kropki worksheet --names c.csv --count 1 --variant sudoku --size 6,4");
     refused(2, "size lists 2 weeks, but the course has 3", "kropki worksheet --weeks 3 --size 4,6");
     refused(2, "size lists 3 weeks, but the course has 2",
             "kropki worksheet --variant xv,killer --size 4,5,6");
@@ -112,7 +115,7 @@ TEST(slides_ask_before_they_answer_and_spell_out_no_places)
         "--theme large-print --variant xv", "--variant jigsaw", "--level hard"};
     for (size_t i = 0; i < G_N_ELEMENTS(flags); i++) {
         ok("kropki worksheet --slides --seed 1 --count 1 %s", flags[i]);
-        assert_false(g_regex_match_simple("r\\dc\\d|row \\d, column", pdf_text(SLIDES, 0), 0, 0));
+        assert_lacks(pdf_text(SLIDES, 0), "r\\dc\\d|row \\d, column");
     }
 }
 

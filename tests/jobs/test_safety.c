@@ -64,6 +64,8 @@ TEST(an_earlier_export_or_drawing_is_replaced)
               "done\n"
               "for flags in '' --json ''; do kropki explain s.jsonl $flags -o solve.txt; done\n"
               "for kind in {pdf,svg,eps,png}{,}; do kropki draw s.jsonl -o a.$kind; done");
+    assert_string_equal(read_file("puzzles.jsonl"), ok("kropki convert s.jsonl --to jsonl"));
+    assert_string_equal(read_file("solve.txt"), ok("kropki explain s.jsonl"));
 }
 
 /* A 1 or a 0 for each puzzle of a file: whether the page has its id and its answer. */
@@ -170,9 +172,7 @@ TEST(a_day_of_every_year_is_skipped)
                         "12-23 12-27 12-30 01-03 ");
     assert_string_equal(issues_of("2027-02-28", 2, "02-29"), "02-28 03-01 ");
     assert_string_equal(issues_of("2028-02-28", 3, "02-29"), "02-28 03-01 ");
-    assert_string_equal(ok("kropki daily --start 2032-02-28 --days 3 > log; ls out/daily | grep -c "
-                           "2032-02-29 || true"),
-                        "0\n");
+    assert_lacks(ok("kropki daily --start 2032-02-28 --days 3 > log; ls out/daily"), "2032-02-29");
 }
 
 TEST(a_day_of_every_year_is_read_only_where_it_can_mean_one_day)

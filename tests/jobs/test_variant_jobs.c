@@ -101,9 +101,8 @@ TEST(a_worksheet_speaks_of_its_own_variant_alone)
                variant->variant, size, size == 4 ? "--demonstration --slides" : "");
             assert_says(pdf_text("out/worksheet/worksheets.pdf", 0),
                         format("%s*%s", variant->title, variant->rule));
-            assert_string_equal(ok("for f in out/worksheet/*.pdf; do pdftotext $f -; done | "
-                                   "grep -iwE 'dots?|kropki' || true"),
-                                "");
+            assert_lacks(ok("for f in out/worksheet/*.pdf; do pdftotext $f -; done"),
+                         "(?i)\\b(dots?|kropki)\\b");
             assert_says(read_file("out/worksheet/puzzles.jsonl"),
                         format("\"deal\":\"variant=%s size=", variant->variant));
         }

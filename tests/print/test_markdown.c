@@ -120,7 +120,7 @@ TEST(quotes_are_the_languages_own)
     build(format("# Page\n\n%s\n", repeated("\"mot\" et \" deux \" ou « @ » ", 40)),
           "--language fr");
     assert_says(pdf_text(PDF, pdf_pages(PDF)), "« mot » et « deux » ou « 1 »");
-    ok("! pdftotext -raw " PDF " - | grep -E '« *$|^ *»'");
+    assert_lacks(ok("pdftotext -raw " PDF " -"), "« *$|^ *»");
 }
 
 TEST(a_footnote_is_on_the_page_of_its_mark)
@@ -222,7 +222,7 @@ TEST(a_link_is_live_on_a_screen_and_absent_from_a_press_file)
     assert_near(link, word, 0.1);
     assert_says(ok("pdftotext out/book/book.pdf -"), "a) one\nb) two");
     ok("kropki book --size 4 --per-page 1 --after page.md --printer kdp -o press");
-    assert_string_equal(ok("qpdf --qdf press/interior.pdf - | grep -ac /Annot || true"), "0\n");
+    assert_lacks(ok("qpdf --json press/interior.pdf"), "/Annot");
     refused(2, "page.docx: *in Word, use Save As",
             "printf 'PK\\3\\4' > page.docx; kropki book --after page.docx");
 }

@@ -96,7 +96,8 @@ TEST(every_kind_shows_in_every_format)
         save(document, (Rendering){.format = FILE_EPS}, "out.eps");
         save(document, press, "out.pdf");
         save(document, press, "again.pdf");
-        ok("cmp out.svg again.svg && cmp out.pdf again.pdf && ! grep -a Fallback out.eps");
+        assert_lacks(ok("cmp out.svg again.svg; cmp out.pdf again.pdf; tr -d '\\0' < out.eps"),
+                     "Fallback");
         ok("rsvg-convert out.svg -o svg.png && gs -q -dEPSCrop -sDEVICE=png16m -o eps.png out.eps");
         assert_flag("out.png");
         assert_flag("out.jpg");
@@ -135,7 +136,7 @@ TEST(a_black_picture_is_grey_and_embedded_once)
     const char *file = ok("qpdf --check out.pdf >&2 && grep -a '^[/%%]' out.pdf | tr -cd '\\n -~'");
     assert_says(file, "%PDF-1.3*+00'00'");
     assert_string_equal(ok("grep -ac 'Subtype /Image' out.pdf"), "1\n");
-    ok("! grep -aE 'SMask|ICCBased|DeviceRGB' out.pdf");
+    assert_lacks(ok("qpdf --json out.pdf"), "SMask|ICCBased|DeviceRGB");
 }
 
 TEST(colour_stays_within_the_ink_limit)

@@ -212,6 +212,13 @@ TEST(a_users_font_may_be_variable_or_old_style_and_has_its_bold_found)
             assert_int_equal(answer.bold.digits[cell], givens->digits[cell]);
 }
 
+/* HarfBuzz 6.0 aborts on this one. */
+TEST(a_damaged_variable_font_is_refused)
+{
+    refused(2, "f.ttf: this variable font is damaged",
+            "cp \"$ROOT\"/tests/print/damaged-variable.ttf f.ttf; " SMALL_BOOK "--font f.ttf");
+}
+
 TEST(a_font_whose_licence_forbids_embedding_is_refused)
 {
     enum { FS_TYPE = 8, TABLE_OFFSET = 8 };
@@ -250,6 +257,7 @@ int main(void)
         IN_SCRATCH(a_house_chooses_its_answers_rules_and_openers),
         IN_SCRATCH(front_matter_comes_in_the_trades_order),
         IN_SCRATCH(a_users_font_may_be_variable_or_old_style_and_has_its_bold_found),
+        IN_SCRATCH(a_damaged_variable_font_is_refused),
         IN_SCRATCH(a_font_whose_licence_forbids_embedding_is_refused),
         IN_SCRATCH(a_themes_frame_and_ornaments_go_round_the_puzzles),
     };

@@ -165,6 +165,17 @@ void assert_says(const char *text, const char *words)
         fail_msg("expected \"%s\" in: %.2000s", words, text);
 }
 
+void assert_lacks(const char *text, const char *pattern)
+{
+    g_autoptr(GRegex) regex = g_regex_new(
+        pattern, G_REGEX_MULTILINE | (g_utf8_validate(text, -1, NULL) ? 0 : G_REGEX_RAW), 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    assert_true(regex && *text);
+    if (g_regex_match(regex, text, 0, &match))
+        fail_msg("found \"%s\" in: %.2000s", (char *)keep(g_match_info_fetch(match, 0), g_free),
+                 text);
+}
+
 void assert_near(double value, double expected, double tolerance)
 {
     if (!(fabs(value - expected) <= tolerance))

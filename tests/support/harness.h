@@ -41,6 +41,9 @@ const char *warnings(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void refused(int status, const char *words, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 void assert_says(const char *text, const char *words);
+/* The pattern is a regular expression, by lines. An empty text fails, since it would lack anything.
+ */
+void assert_lacks(const char *text, const char *pattern);
 /* Without the backquotes round a key, or the dashes of a flag that is named in a sentence. */
 const char *with_bare_keys(const char *text);
 void assert_near(double value, double expected, double tolerance);

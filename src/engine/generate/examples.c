@@ -37,7 +37,8 @@ static bool find_best(const Recipe *recipe, const Seen *used, Judge judge, unsig
         if (deal(&dealer, random_branch((Random){(uint64_t)MAX(volume - 1, 0)}, ~i), budget,
                  &dealt) != DEAL_FOUND)
             break;
-        Example example = {dealt, .technique = recipe->technique, .is_set = recipe->has_technique};
+        Example example = {dealt, .technique = recipe->technique, .is_set = recipe->has_technique,
+                           .mark = best->mark};
         int score = judge(&example);
         if (seen_has(used, seen_key(&dealt.puzzle, &dealt.solution)) ||
             seen_has(used, example_spoiler_key(&dealt)))
@@ -148,5 +149,14 @@ Example example_lesson(const Recipe *recipe, int volume, const Seen *used, const
     if (recipe->rules.variant != VARIANT_MIXED &&
         !find_best(&plain, used, example_judge_lesson, CANDIDATES, volume, &example) && fallback)
         example_judge_lesson(&example);
+    return example;
+}
+
+Example example_first_lesson(const Rules *rules, Mark mark, const Seen *used)
+{
+    Example example = {.mark = mark};
+    Recipe recipe = recipe_usual(rules, rules->marks & BOUNDARY_MARKS ? LEVEL_MEDIUM : LEVEL_EASY);
+    recipe.may_scatter = rules->size == MIN_SIZE;
+    find_best(&recipe, used, example_judge_first_lesson, CANDIDATES, 0, &example);
     return example;
 }

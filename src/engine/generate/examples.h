@@ -18,5 +18,8 @@ Example example_worked(const Rules *rules, int volume, const Seen *used);
  * level, for when none can be dealt; or NULL. */
 Example example_lesson(const Recipe *recipe, int volume, const Seen *used, const Graded *fallback);
 
+/* For a newcomer to the rules. `mark` is as example_judge_first_lesson() has it. */
+Example example_first_lesson(const Rules *rules, Mark mark, const Seen *used);
+
 /* Small grids may share a solution. With this key in `used`, no example gives this one away. */
 uint64_t example_spoiler_key(const Graded *graded);

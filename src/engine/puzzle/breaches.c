@@ -27,12 +27,11 @@ static void find_repeats(const Marker *marker, Breach breach, const uint8_t *cel
     }
 }
 
-/* Equal digits side by side are a repeat in their house, and that says enough. */
 static void check_boundary(const Marker *marker, Mark mark, int first, int second)
 {
     const Rules *rules = &marker->puzzle->rules;
     int a = marker->digits[first], b = marker->digits[second];
-    if (!a || !b || a == b || rules_allow(rules, mark, a, b))
+    if (!a || !b || rules_allow(rules, mark, a, b))
         return;
     const ClueInfo *clue = &clue_table[mark];
     if (clue->fits && !clue->fits(a, b)) {
@@ -41,6 +40,8 @@ static void check_boundary(const Marker *marker, Mark mark, int first, int secon
                     turns ? first : second);
         return;
     }
+    if (a == b) /* they are a repeat in their house, and that says enough */
+        return;
     for (Mark missing = MARK_V; missing >= MARK_WHITE; missing--)
         if (marks_have(rules->negative & ~clue->family, missing) &&
             clue_table[missing].fits(a, b)) {

@@ -288,6 +288,48 @@ int example_judge_lesson(Example *example)
     return least;
 }
 
+static int judge_first_moment(const Example *example)
+{
+    g_autoptr(Walkthrough) walk = example_walk(example);
+    if (!walk->finished || walk_count(walk) > 1)
+        return USELESS_EXAMPLE;
+    const Clause *first = walk_clause(walk, 0),
+                 *last = walk_clause(walk, (int)walk->clauses->len - 1);
+    int fullness = abs(walk->start.empty_cells * 20 / walk->start.geometry->cell_count - 10);
+    bool shows_mark =
+        first->kind == CLAUSE_READ &&
+        (first->mark == example->mark || clue_table[first->mark].turned == example->mark);
+    if (marks_have(ANY_CAGES, example->mark))
+        shows_mark = first->kind == CLAUSE_CAGE && first->mark == example->mark &&
+                     first->empty == 1 && first->rest != first->total;
+    if (example->mark == MARK_UNKNOWN)
+        shows_mark = first->kind == CLAUSE_LAST_CELL &&
+                     needs_odd_house(walk, first) == rules_have_odd_houses(&walk->start.rules);
+    return walk_length(walk, 0) + 2 * fullness + 2 * FATAL * !shows_mark +
+           GRAVE * first->leans_on_missing + GRAVE * (last->kind == CLAUSE_ONLY_PLACE) +
+           SLIGHT * (int)walk->clauses->len;
+}
+
+int example_judge_first_lesson(Example *example)
+{
+    Example moment = {example->graded, example->graded.puzzle.givens, .digits = 1,
+                      .rung = PLAIN_RUNG, .mark = example->mark};
+    g_autoptr(Walkthrough) walk = walkthrough_new(&moment.graded, (WalkOptions){.in_full = true});
+    int least = USELESS_EXAMPLE;
+    for (int i = 0; i < (int)walk->clauses->len; i++) {
+        const Clause *clause = walk_clause(walk, i);
+        if (!clause_places(clause))
+            continue;
+        int penalty = judge_first_moment(&moment);
+        if (penalty < least) {
+            least = penalty;
+            *example = moment;
+        }
+        moment.start.digits[clause->cell] = (uint8_t)digits_lowest(clause->digits);
+    }
+    return least;
+}
+
 /* Nobody needs a hint to copy the number from a cage of one cell. */
 static Grid opening_board(const Graded *graded)
 {

@@ -10,6 +10,7 @@ typedef struct {
     int rung;            /* the highest that it may use */
     Technique technique; /* that a lesson shows */
     bool is_set;         /* that was asked for, and no other will do */
+    Mark mark;           /* that a first lesson shows */
 } Example;
 
 /* Each of these fills in an example from its puzzle. It returns a penalty, so that the best of
@@ -22,6 +23,10 @@ int example_judge_worked(Example *example);
 /* One digit that needs what is new at the puzzle's level, and nothing that was worked out before.
  */
 int example_judge_lesson(Example *example);
+
+/* For a newcomer to its rules: one digit that follows at a glance from a clue with its mark, or
+ * with MARK_UNKNOWN, from one house. */
+int example_judge_first_lesson(Example *example);
 
 Walkthrough *example_walk(const Example *example);
 

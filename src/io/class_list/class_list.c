@@ -58,6 +58,8 @@ static const char *why_left_out(const ClassTable *table, guint index, const char
         return "it is above the header";
     if (!*name)
         return "it has no name";
+    if (is_subheading(name))
+        return "it is taken for a heading";
     if (repeats_header(table, row_at(table, index)))
         return "it repeats the header";
     if (is_staff_role(row_cell(row_at(table, index), table->columns[COLUMN_ROLE])))
@@ -188,7 +190,7 @@ static bool is_remark(const Row *row)
             return false;
         first = !*first && row_filled(row) == 1 ? row_cell(row, column) : first;
     }
-    return strpbrk(first, ":0123456789") && heading_kind(first) == COLUMN_KINDS && !row->runaway &&
+    return strpbrk(first, ":0123456789") && heading_kind(first) == COLUMN_KINDS && !row->broken &&
            g_regex_match_simple(
                "^\\p{L}[^:(\\[]*(:|\\d+[./-]\\d+[./-]\\d+)|^(Page|Seite|Página|Strona) \\d", first,
                0, 0);

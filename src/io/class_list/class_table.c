@@ -235,6 +235,9 @@ static void doubt_levels(ClassTable *table, Context *context)
 static bool ask_about_columns(const ClassTable *table, int first, int second, Context *context)
 {
     const Row *row = row_at(table, table->first_row);
+    if (table->rows->len == 1 && row_filled(row) > 2 && table->columns[COLUMN_LEVEL] == NO_COLUMN)
+        return fail_input(at_line(context, table->name, row->line),
+                          "all this is on one line" REMEDY "put each pupil on a line of their own");
     for (guint i = table->first_row; !*row_cell(row, second) && i < table->rows->len; i++)
         row = row_at(table, i);
     g_autofree char *one = text_excerpt(row_cell(row, first)),

@@ -73,12 +73,8 @@ typedef struct {
 static void end_cell(void *text, size_t length, void *data)
 {
     Parsing *parsing = data;
-    g_autofree char *raw = g_strstrip(g_strndup(length ? text : "", length));
-    const char *line_end = strchr(raw, '\n');
+    g_autofree char *raw = g_strndup(length ? text : "", length);
     row_add_cell(&parsing->row, raw);
-    if (line_end && !parsing->row.runaway &&
-        (strchr(line_end + 1, '\n') || strchr(raw, parsing->separator)))
-        parsing->row.runaway = (int)parsing->row.cells->len;
 }
 
 static void end_row(int ending G_GNUC_UNUSED, void *data)

@@ -89,6 +89,13 @@ bool is_notes_heading(const char *cell)
         word);
 }
 
+bool is_subheading(const char *name)
+{
+    g_autofree char *word = fold(name);
+    return is_among(
+        " boys girls absent jungen madchen garcons filles ninos ninas chlopcy dziewczynki ", word);
+}
+
 bool same_words(const char *one, const char *other)
 {
     g_autofree char *folded = fold(one), *other_folded = fold(other);

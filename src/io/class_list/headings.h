@@ -29,6 +29,8 @@ bool same_words(const char *one, const char *other);
 bool is_group_heading(const char *cell);
 /* Such as "Notes". What stands under it is never taken for names. */
 bool is_notes_heading(const char *cell);
+/* Such as "Girls". */
+bool is_subheading(const char *name);
 bool is_staff_role(const char *role);
 /* Such as a gradebook's "Points Possible". */
 bool is_gradebook_row(const char *name);

@@ -1,6 +1,8 @@
 #include "io/class_list/names.h"
 
+#include "base/measure.h"
 #include "base/text.h"
+#include "io/class_list/groups.h"
 
 #include <string.h>
 
@@ -14,16 +16,21 @@ static gboolean take_note(const GMatchInfo *match, GString *name G_GNUC_UNUSED, 
     return false;
 }
 
-/* A note is in brackets, after a dash or a colon, or in small letters after a comma. An initial in
- * brackets tells namesakes apart, and stays. */
+/* An initial in brackets tells namesakes apart, and is no note. */
+#define NOTE                                                                                       \
+    " *[(\\[（](?!\\p{L}\\.?\\))[^)\\]）]*[)\\]）]?"         /* in brackets */                     \
+    "| +[-–—] .*|[:;] .*|^\\*+| *\\*+$"                      /* after a dash or colon; a star */   \
+    "|\\p{Lu}[^,]*\\K,[^\\p{Lu}\\p{Lo}]*\\p{Ll}[^\\p{Lu}]*$" /* in small letters after a comma, */ \
+    "|\\p{Lu}\\S* \\p{Lu}\\S*\\K( \\p{Ll}{3}[^\\s\\p{Lu}]*)( [^\\s\\p{Lu}]+)*$" /* or after two    \
+                                                                                   names */        \
+    "|,? (SEND?|EHCP|EAL|ELL|ESL|IEP|ADHD|ASD|FSM|LAC|SEMH|SPED|PP|504)\\b.*" /* a school's codes  \
+                                                                               */
+
 static char *without_notes(const char *cell, GString *left_out)
 {
-    if (!strpbrk(cell, "([-:;,*") && g_str_is_ascii(cell))
+    if (!*cell)
         return g_strdup(cell);
-    g_autoptr(GRegex) note =
-        g_regex_new(" *[(\\[（](?!\\p{L}\\.?\\))[^)\\]）]*[)\\]）]?| +[-–—] .*|[:;] .*| "
-                    "*\\*+$|\\p{Lu}[^,]*\\K,[^\\p{Lu}\\p{Lo}]*\\p{Ll}[^\\p{Lu}]*$",
-                    0, 0, NULL);
+    g_autoptr(GRegex) note = g_regex_new(NOTE, 0, 0, NULL);
     char *bare = g_regex_replace_eval(note, cell, -1, 0, 0, take_note, left_out, NULL);
     return g_strstrip(bare ? bare : g_strdup(""));
 }
@@ -75,13 +82,29 @@ static void prefer(char **parts, bool has_first_names)
     }
 }
 
+static bool puts_family_first(const char *first_name)
+{
+    GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(first_name));
+    return script == G_UNICODE_SCRIPT_HAN || script == G_UNICODE_SCRIPT_HANGUL ||
+           script == G_UNICODE_SCRIPT_HIRAGANA;
+}
+
 GString *name_in(const ClassTable *table, const Row *row, GString *left_out)
 {
     g_auto(GStrv) parts = g_new0(char *, COLUMN_LEVEL + 1);
     for (ColumnKind kind = 0; kind < COLUMN_LEVEL; kind++)
         parts[kind] = part_in(table, row, kind, left_out);
+    for (ColumnKind kind = COLUMN_PREFERRED; kind <= COLUMN_PREFERRED_LAST; kind++)
+        if (is_blank(parts[kind]) || same_words(parts[kind], "same") ||
+            parse_yes_no(parts[kind]) >= 0)
+            *parts[kind] = '\0';
     prefer(parts, table->columns[COLUMN_FIRST] != NO_COLUMN);
     GString *name = g_string_new("");
+    if (puts_family_first(parts[COLUMN_FIRST])) {
+        g_string_printf(name, "%s%s%s", parts[COLUMN_NAME], parts[COLUMN_LAST],
+                        parts[COLUMN_FIRST]);
+        return name;
+    }
     for (ColumnKind kind = COLUMN_FIRST; kind <= COLUMN_SECOND_LAST; kind++)
         g_string_append_printf(name, "%s%s", name->len && *parts[kind] ? " " : "", parts[kind]);
     return name;
@@ -91,18 +114,16 @@ GString *name_in(const ClassTable *table, const Row *row, GString *left_out)
  * and one that a program could not save, as a question mark. */
 static bool is_garbled(const char *name)
 {
-    return (!g_str_is_ascii(name) || strchr(name, '?')) &&
-           g_regex_match_simple(
-               "[\\x{80}-\\x{9f}¡-©¬®-³¶¸¹¼-¿×÷†‡‰™€\\x{fffd}]|[ÃÂÅÄ][«»´·’‚„…]|\\?[?\\p{L}]", name,
-               0, 0);
+    return g_regex_match_simple(
+        "[\\p{Cc}¡-©¬®-³¶¸¹¼-¿×÷†‡‰™€\\x{fffd}]|[ÃÂÅÄ][«»´·’‚„…]|\\?[?\\p{L}]", name, 0, 0);
 }
 
 bool name_check(const ClassTable *table, const Row *row, const char *name, Context *context)
 {
-    for (ColumnKind kind = 0; row->runaway && kind < COLUMN_LEVEL; kind++)
-        if (table->columns[kind] == row->runaway - 1)
-            return fail_input(context,
-                              "this name runs over several lines" REMEDY "is a quote mark astray?");
+    for (ColumnKind kind = 0; kind < COLUMN_LEVEL; kind++)
+        if ((unsigned)table->columns[kind] < 64 && row->broken >> table->columns[kind] & 1)
+            return fail_input(context, "this name runs over several lines" REMEDY
+                                       "put it on one, or look for a quote mark that is astray");
     if (g_utf8_strlen(name, -1) > LONGEST_NAME)
         return fail_input(context,
                           "this name is over %d characters" REMEDY "is a quote mark astray?",

@@ -45,6 +45,9 @@ static char *tidy(const char *raw)
 
 void row_add_cell(Row *row, const char *text)
 {
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    if (row->cells->len < 64 && strchr(trimmed, '\n'))
+        row->broken |= UINT64_C(1) << row->cells->len;
     if (row->cells->len < MOST_COLUMNS)
         g_ptr_array_add(row->cells, tidy(text));
 }

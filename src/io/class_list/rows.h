@@ -3,12 +3,14 @@
 
 #include "base/context.h"
 
+#include <stdint.h>
+
 enum { MOST_COLUMNS = 1000 };
 
 typedef struct {
     GPtrArray *cells; /* trimmed, with runs of white space made one space */
     int line;
-    int runaway; /* from 1: the first cell that looks like several rows within quotes; or 0 */
+    uint64_t broken; /* a bit for each of the first cells that has a line break in it */
 } Row;
 
 /* An array of Row that frees their cells. */

@@ -45,8 +45,10 @@ bool attempt_parse(const char *text, const char *name, int size, const char *con
     int count = 0, odd_line = 0;
     *grid = (Grid){0};
     for (int line = 0; lines[line]; line++) {
-        g_autofree char *cells = mark_empty_cells(lines[line], size);
-        for (const char *next = *cells == '#' ? "" : cells; *next; next = g_utf8_next_char(next)) {
+        g_autofree char *cells =
+            count < size * size ? mark_empty_cells(lines[line], size) : g_strdup(lines[line]);
+        for (const char *next = *cells == '#' || g_str_has_prefix(cells, "```") ? "" : cells; *next;
+             next = g_utf8_next_char(next)) {
             int meaning = meaning_of(g_utf8_get_char(next), size, symbols);
             if (meaning == UNKNOWN)
                 return fail_input(name ? at_line(context, name, line + 1) : context,

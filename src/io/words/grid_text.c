@@ -124,6 +124,7 @@ static void add_highlights(Description *description, const GridFacts *facts)
 char *grid_description(Words *words, const GridFacts *facts)
 {
     const Rules *rules = &facts->puzzle->rules;
+    words = words_for_adults(words); /* a child's names for cells are too long for a list */
     g_autoptr(GString) list = g_string_new("");
     Description description = {words, facts->puzzle, g_string_new(kind_name(words, rules)), list};
     g_string_append_c(description.text, '.');

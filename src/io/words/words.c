@@ -263,6 +263,11 @@ Words *words_for_children(Words *words)
     return words->for_children ? words : words->twin;
 }
 
+Words *words_for_adults(Words *words)
+{
+    return words->for_children ? words->twin : words;
+}
+
 Words *words_with_names(const Words *words, const PlaceNames *names)
 {
     Words *named = g_memdup2(words, sizeof *words);

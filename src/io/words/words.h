@@ -21,6 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Words, words_free)
 /* The same words, but a line whose key also has a "child-" form takes that form. The two share
  * their lines, and freeing either frees both. */
 Words *words_for_children(Words *words);
+Words *words_for_adults(Words *words);
 
 /* The same words, for a text that has other names for some cells and houses (names.h). The result
  * borrows all that it has, and is freed with g_free(). */

@@ -9,6 +9,13 @@
 
 enum { WIDTH = 420, MARGIN = 24, LABEL_SIZE = 10, MOST_SENTENCES = 6 };
 
+/* After the verdict. A line that counts the rest must stand for two at least. */
+static guint sentences_shown(const Attempt *attempt)
+{
+    guint count = attempt->sentences->len - 1;
+    return count > MOST_SENTENCES + 1 ? MOST_SENTENCES : count;
+}
+
 static double add_text(const Look *look, Page *page, const char *text, Type type, double y)
 {
     return block_draw(look, page, text, type, (Box){MARGIN, y, WIDTH - 2 * MARGIN, 0}, ALIGN_LEFT) +
@@ -23,7 +30,7 @@ static double add_grid(const Look *look, Page *page, const Attempt *attempt, dou
         puzzle.givens.digits[cell] *= puzzle.givens.digits[cell] == attempt->grid.digits[cell];
     bool marked[MAX_CELLS];
     memcpy(marked, attempt->doubted, sizeof marked);
-    for (guint i = 0; i < MIN(attempt->breaches->len, MOST_SENTENCES); i++) {
+    for (guint i = 0; i < MIN(attempt->breaches->len, sentences_shown(attempt)); i++) {
         const Breach *breach = &g_array_index(attempt->breaches, Breach, i);
         for (int j = 0; j < breach->count; j++)
             marked[breach->cells[j]] = true;
@@ -52,9 +59,9 @@ Document *attempt_page(const Look *look, const Attempt *attempt)
          look->unit;
     y += add_grid(look, page, attempt, y);
     guint count = attempt->sentences->len - 1;
-    for (guint i = 1; i <= MIN(count, MOST_SENTENCES); i++)
+    for (guint i = 1; i <= sentences_shown(attempt); i++)
         y += add_text(look, page, attempt->sentences->pdata[i], look->body, y);
-    if (count > MOST_SENTENCES)
+    if (count > sentences_shown(attempt))
         y += add_text(look, page,
                       say(words, "attempt-more", "n", words_number(words, count - MOST_SENTENCES)),
                       look->body, y);

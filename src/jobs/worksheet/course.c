@@ -118,17 +118,48 @@ const char *lesson_introduction(const ClassPlan *plan, Words *words, int index)
                                   : NULL;
 }
 
-/* An easy solve hardly reads a mark between two cells, and so would show little of it. */
-Example lesson_deal(const Subject *subject, const Seen *used)
+/* How many lessons on these clues come before it. */
+static int turn_of(const ClassPlan *plan, const Subject *subject)
 {
+    int turn = 0;
+    for (const Subject *known = class_subject(plan, 0); known < subject; known++)
+        turn += known->rules.variant == subject->rules.variant && !known->has_technique &&
+                known->first_week < subject->first_week;
+    return turn;
+}
+
+/* The rules' marks take turns, from the plainest, and then the missing mark if that is a clue. */
+static Mark mark_to_teach(const Rules *rules, int turn)
+{
+    static const Mark order[] = {MARK_WHITE, MARK_BLACK,  MARK_BAR,  MARK_V,    MARK_X,
+                                 MARK_LESS,  MARK_THERMO, MARK_CAGE, MARK_PLUS, MARK_TIMES,
+                                 MARK_MINUS, MARK_DIVIDE, MARK_BLANK};
+    Marks marks = rules_possible_marks(rules) |
+                  (rules->negative && rules->size > MIN_SIZE ? MARK_BIT(MARK_BLANK) : 0);
+    for (size_t i = 0; marks; i = (i + 1) % G_N_ELEMENTS(order))
+        if (marks_have(marks, order[i]) && turn-- == 0)
+            return order[i];
+    return MARK_UNKNOWN;
+}
+
+/* With no clues, a second look at the same size is still a first lesson. A larger grid needs more.
+ */
+Example lesson_deal(const ClassPlan *plan, int index, const Seen *used)
+{
+    const Subject *subject = class_subject(plan, index);
     const Rules *rules = &subject->rules;
+    int turn = turn_of(plan, subject);
     if (rules->variant == VARIANT_MIXED)
         return (Example){0};
-    Level plainest = rules->marks & (DOTS | BARS | LETTERS) ? LEVEL_MEDIUM : LEVEL_EASY;
-    Recipe recipe = recipe_usual(
-        rules, subject->has_technique ? level_of_technique(rules, subject->technique) : plainest);
-    recipe.has_technique = subject->has_technique;
-    recipe.technique = subject->technique;
+    Mark mark = mark_to_teach(rules, turn);
+    bool has_technique = subject->has_technique || mark == MARK_BLANK;
+    if (!has_technique && (rules->marks || turn == 0 || rules->size == MIN_SIZE))
+        return example_first_lesson(rules, mark, used);
+    Technique technique = subject->has_technique ? subject->technique : TECHNIQUE_BLANK_READ;
+    Recipe recipe =
+        recipe_usual(rules, has_technique ? level_of_technique(rules, technique) : LEVEL_EASY);
+    recipe.has_technique = has_technique;
+    recipe.technique = technique;
     recipe.may_scatter = rules->size == MIN_SIZE;
     return example_lesson(&recipe, 0, used, NULL);
 }

@@ -17,9 +17,9 @@ int course_news(const ClassPlan *plan, int week, int set);
 const Look *course_look(const ClassPlan *plan, int week, const Rules *rules, bool large_print);
 
 /* "New this week: 6×6 Kropki" */
-const char *lesson_heading(const ClassPlan *plan, Words *words, int subject);
+const char *lesson_heading(const ClassPlan *plan, Words *words, int index);
 /* NULL unless it has a technique to introduce. */
-const char *lesson_introduction(const ClassPlan *plan, Words *words, int subject);
+const char *lesson_introduction(const ClassPlan *plan, Words *words, int index);
 
 /* It gives none of the class's puzzles away, and has no digits if none could be dealt. */
-Example lesson_deal(const Subject *subject, const Seen *used);
+Example lesson_deal(const ClassPlan *plan, int index, const Seen *used);

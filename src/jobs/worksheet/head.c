@@ -42,7 +42,7 @@ static double add_field(const Look *look, Page *page, const char *key, const cha
                    ALIGN_LEFT);
         double rule = box.y + height + UNDER_NAME + look->thinnest_line / 2;
         page_rule(page, box.x + indent, rule, box_right(box), rule, look->thinnest_line);
-        mark_paragraph(look, page, first);
+        mark_as(look, page, first, READ_AS_PARAGRAPH);
     }
     return height;
 }
@@ -82,7 +82,7 @@ static double add_rules(const Head *head, Page *page, const Rules *rules, Box bo
         return top + wordless_rules_draw(
                          look, page,
                          page ? &head->examples[kinds_find(head->plan->kinds, rules)] : &blank,
-                         (Box){box.x, box.y + top, box.width, 0});
+                         (Box){box.x, box.y + top, box.width, box.height - top});
     }
     double least = grid_least_side(look, MIN_SIZE, rules->marks, false);
     double side = fmax(least * 1.1, look->large_print ? 0.33 * box.width

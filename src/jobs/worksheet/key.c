@@ -185,7 +185,7 @@ static void draw_row(const WeekKey *key, Flow *flow, const KeyRow *row, bool hea
             block_draw(look, flow->page, key->headings[(row->first + i) / key->each],
                        heading_type(key), (Box){x, flow->y + 0.3 * look->unit, row->span, 0},
                        ALIGN_LEFT);
-            mark_heading(look, flow->page, first);
+            mark_as(look, flow->page, first, READ_AS_HEADING);
         }
         add_answer(key, flow->page, &key->answers[row->first + i], x,
                    flow->y + headed * row->heading);

@@ -4,13 +4,25 @@
 #include "jobs/publication/fill.h"
 #include "jobs/worksheet/course.h"
 
-static void say_how_many_sheets(const ClassPlan *plan, const Wishes *wishes, Context *context)
+#include <string.h>
+
+/* The dealer has said what it could not make, but not for whom. */
+static void say_whose_sheet(const ClassPlan *plan, const Wishes *wishes, Context *context)
 {
     int done = 0;
-    while (done < plan->sets &&
+    while (done < plan->sets * plan->weeks &&
            wishes_at(wishes, (guint)((done + 1) * plan->each - 1))->place.puzzle != NO_PUZZLE)
         done++;
-    if (done > 0 && done < plan->sets && !plan->outside && context_may_go_on(context))
+    if (done == plan->sets * plan->weeks || plan->outside || !plan->roster ||
+        !context_may_go_on(context))
+        return;
+    const Set *set = &g_array_index(plan->roster, Set, done % plan->sets);
+    if (plan->request->names && (plan->request->same_sheet || plan->request->teaches))
+        fail_input(at_line(context, plan->request->names, set->first.line),
+                   "there are no puzzles for \"%.*s\" in week %d" REMEDY
+                   "give that pupil another level, or a larger size, in the list",
+                   (int)strcspn(set->names, "\n"), set->names, done / plan->sets + 1);
+    else if (done > 0 && done < plan->sets)
         fail_input(at_origin(context, plan->request->pupils_origin),
                    "there are puzzles for %d sheet%s only" REMEDY
                    "make fewer sheets, lower `count`, or give `same-sheet`",
@@ -23,7 +35,7 @@ static Collection *fill_places(const ClassPlan *plan, Build *build, Context *con
     g_autoptr(Wishes) wishes = class_wishes(plan, build);
     if (!build_fill(build, wishes, &(Filling){&plan->request->source, .may_keep_avoided = true},
                     context)) {
-        say_how_many_sheets(plan, wishes, context);
+        say_whose_sheet(plan, wishes, context);
         return NULL;
     }
     class_give_codes(plan, build, wishes);
@@ -43,7 +55,9 @@ static bool deal_lessons(const ClassPlan *plan, ClassPuzzles *puzzles, Seen *use
         if (plan->request->teaches ||
             (plan->request->slides &&
              !(shown && rules_equal(&shown->graded.puzzle.rules, &subject->rules))))
-            puzzles->lessons[i] = lesson_deal(subject, used);
+            puzzles->lessons[i] = lesson_deal(plan, i, used);
+        if (puzzles->lessons[i].digits)
+            seen_add(used, example_spoiler_key(&puzzles->lessons[i].graded));
     }
     return !context_failed(context);
 }

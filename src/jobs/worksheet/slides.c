@@ -99,10 +99,10 @@ static void add_question(const Slides *slides, const Moves *moves)
 
 static void add_reason(const Slides *slides, const Moves *moves)
 {
-    add_text(slides, named_moves_text(slides->look.words, moves),
-             add_slide(slides, named_question(slides->look.words, moves->named)));
+    Box room = add_slide(slides, named_question(slides->look.words, moves->named));
     diagram_draw(&slides->look, last_slide(slides), moves, slides->grid.x, slides->grid.y,
                  slides->grid.width);
+    add_text(slides, named_moves_text(slides->look.words, moves), room);
 }
 
 /* A digit that takes much telling gets a slide for each move. */

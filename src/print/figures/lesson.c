@@ -93,31 +93,36 @@ static bool shrink_onto_page(const Flow *flow, Figure *figure, double least_side
     return smaller.side >= least_side;
 }
 
-/* Returns where the grid goes, and on which page. */
-static Box figure_flow(Flow *flow, const Figure *figure, Page **page)
+/* Returns where the grid goes on the flow's page. It is drawn before its texts, as it is read. */
+static Box figure_place(Flow *flow, const Figure *figure)
 {
-    const Look *look = flow->look;
     double labels = figure->labels, whole = labels + figure->side;
     Extent extent = extent_of(flow, figure);
-    double offset = whole + 2 * look->unit, height = extent.height, width = extent.text_width;
-    flow_keep(flow, height <= flow->frame.height ? height : whole);
-    Box column = flow->column,
-        grid = {column.x + labels, flow->y + labels, figure->side, figure->side};
-    *page = flow->page;
-    if (width > 0) {
-        double top = flow->y;
-        flow->column = (Box){column.x + offset, column.y, width, column.height};
-        flow->y += fmax(0, labels - 0.3 * look->body.size);
+    flow_keep(flow, extent.height <= flow->frame.height ? extent.height : whole);
+    Box grid = {flow->column.x + labels, flow->y + labels, figure->side, figure->side};
+    if (extent.text_width == 0 && flow->look->theme->centring)
+        grid.x += fmax(0, (flow->column.width - whole - labels) / 2);
+    return grid;
+}
+
+static void figure_add_texts(Flow *flow, const Figure *figure)
+{
+    const Look *look = flow->look;
+    double whole = figure->labels + figure->side, top = flow->y;
+    Extent extent = extent_of(flow, figure);
+    Box column = flow->column;
+    if (extent.text_width > 0) {
+        flow->column =
+            (Box){column.x + whole + 2 * look->unit, column.y, extent.text_width, column.height};
+        flow->y += fmax(0, figure->labels - 0.3 * look->body.size);
         flow_texts(flow, figure);
         flow->column = column;
-        flow->y = top + height;
+        flow->y = top + extent.height;
     } else {
-        grid.x += look->theme->centring ? fmax(0, (column.width - whole - labels) / 2) : 0;
         flow->y += whole + 1.5 * look->unit;
         flow_texts(flow, figure);
     }
     flow_gap(flow, 2);
-    return grid;
 }
 
 void lesson_flow(Flow *flow, const Moves *moves)
@@ -141,30 +146,30 @@ void lesson_flow(Flow *flow, const Moves *moves)
                         1};
         figure = shrink_onto_page(flow, &plain, least) ? plain : figure;
     }
-    Page *page = NULL;
-    Box box = figure_flow(flow, &figure, &page);
-    diagram_draw(look, page, moves, box.x, box.y, figure.side);
+    Box box = figure_place(flow, &figure);
+    diagram_draw(look, flow->page, moves, box.x, box.y, figure.side);
+    figure_add_texts(flow, &figure);
 }
 
 void puzzle_flow(Flow *flow, const Puzzle *puzzle, const char *const *texts, int count)
 {
-    Page *page = NULL;
     Figure figure = {figure_side(flow, &puzzle->rules), grid_label_room(flow->look), texts, count};
-    Box box = figure_flow(flow, &figure, &page);
-    grid_draw(page, flow->look, &(GridView){.puzzle = puzzle, .labelled = true}, box.x, box.y,
+    Box box = figure_place(flow, &figure);
+    grid_draw(flow->page, flow->look, &(GridView){.puzzle = puzzle, .labelled = true}, box.x, box.y,
               figure.side);
+    figure_add_texts(flow, &figure);
 }
 
 void answer_flow(Flow *flow, const Graded *graded)
 {
     const Puzzle *puzzle = &graded->puzzle;
     const char *text = words_line(flow->look->words, "answer");
-    Page *page = NULL;
     Figure figure = {figure_side(flow, &puzzle->rules), grid_label_room(flow->look), &text, 1};
-    Box box = figure_flow(flow, &figure, &page);
-    grid_draw(page, flow->look,
+    Box box = figure_place(flow, &figure);
+    grid_draw(flow->page, flow->look,
               &(GridView){.puzzle = puzzle, .digits = &graded->solution, .labelled = true}, box.x,
               box.y, figure.side);
+    figure_add_texts(flow, &figure);
 }
 
 /* As many moves as fit beside the grid, ending with a digit if one is among them. Where the words
@@ -200,10 +205,10 @@ void solve_flow(Flow *flow, const Puzzle *puzzle, const Walkthrough *walk)
         Figure figure = {figure_side(flow, &puzzle->rules), grid_label_room(look),
                          (const char *const *)texts->pdata + first, 0, first + 1};
         figure.count = moves_in_figure(flow, walk, figure);
-        Page *page = NULL;
-        Box box = figure_flow(flow, &figure, &page);
-        diagram_draw(look, page, &(Moves){puzzle, walk, first, figure.count}, box.x, box.y,
+        Box box = figure_place(flow, &figure);
+        diagram_draw(look, flow->page, &(Moves){puzzle, walk, first, figure.count}, box.x, box.y,
                      figure.side);
+        figure_add_texts(flow, &figure);
         first += figure.count;
     }
     if (!walk->finished)

@@ -8,7 +8,8 @@
 
 #define SMALLEST_RULE (18 * MM)
 #define LARGEST_RULE (30 * MM)
-#define PIECE 0.9 /* of its cell, so that it need not be cut or stuck exactly */
+#define LARGE_PRINT_RULE (48 * MM) /* where the box has room for two rows of three */
+#define PIECE 0.9                  /* of its cell, so that it need not be cut or stuck exactly */
 #define DASH (2 * MM)
 #define SCISSORS_EMS 1.6
 
@@ -48,6 +49,9 @@ double wordless_rules_draw(const Look *look, Page *page, const Graded *example, 
     int count = 3 + (rules->boxes != BOXES_NONE) + rules->diagonals;
     double gap = 1.5 * look->unit,
            least = fmax(SMALLEST_RULE, grid_least_side(look, rules->size, 0, false));
+    if (look->large_print && box.height > 2 * (LARGE_PRINT_RULE + 4 * look->unit) &&
+        box.width > 3 * (LARGE_PRINT_RULE + gap) - gap)
+        least = LARGE_PRINT_RULE;
     int rows = (count - 1) / MAX(1, (int)((box.width + gap) / (least + gap))) + 1,
         columns = (count - 1) / rows + 1;
     double side =
@@ -67,7 +71,7 @@ double wordless_rules_draw(const Look *look, Page *page, const Graded *example, 
         drawn++;
     }
     if (page)
-        mark_decoration(look, page, first); /* the rule stands over them in words */
+        mark_as(look, page, first, READ_AS_DECORATION); /* the rule stands over them in words */
     return rows * (height + look->unit) - look->unit;
 }
 

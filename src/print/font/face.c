@@ -49,8 +49,7 @@ static uint16_t *read_cids(const Face *face)
     return cids;
 }
 
-/* HarfBuzz crashes on making an instance of a font with an outline that it cannot read. Away from
- * the default instance, measuring a glyph reads all its points. */
+/* Away from the default instance, measuring a glyph reads all its points. */
 static bool has_whole_outlines(const Face *face)
 {
     hb_font_t *font = hb_font_create(face->face);
@@ -178,27 +177,50 @@ static hb_face_t *pin_axes(const Face *face, float weight)
     return instance;
 }
 
-/* Pango and Cairo read only files, so the instance lives in a temporary one. */
-Face *face_instance(const Face *face, bool bold)
+typedef struct {
+    const Face *face;
+    float weight;
+    const char *file;
+} Instancing;
+
+static bool write_instance(void *data)
 {
-    hb_ot_var_axis_info_t weights = {0};
-    hb_ot_var_find_axis_info(face->face, HB_OT_TAG_VAR_AXIS_WEIGHT, &weights);
-    if (bold && weights.max_value < SEMIBOLD)
-        return NULL;
-    hb_face_t *pinned = pin_axes(face, bold ? BOLD_WEIGHT : REGULAR_WEIGHT);
+    const Instancing *instancing = data;
+    hb_face_t *pinned = pin_axes(instancing->face, instancing->weight);
     hb_blob_t *blob = pinned ? hb_face_reference_blob(pinned) : hb_blob_get_empty();
     unsigned length = 0;
     const char *bytes = hb_blob_get_data(blob, &length);
-    g_autofree char *file = NULL;
-    int descriptor = length ? g_file_open_tmp("kropki-XXXXXX.ttf", &file, NULL) : -1;
-    bool written =
-        descriptor >= 0 && g_close(descriptor, NULL) &&
-        g_file_set_contents_full(file, bytes, length, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    bool written = length && g_file_set_contents_full(instancing->file, bytes, length,
+                                                      G_FILE_SET_CONTENTS_NONE, 0600, NULL);
     hb_blob_destroy(blob);
     hb_face_destroy(pinned);
-    if (!written) {
-        if (file)
-            g_unlink(file);
+    return written;
+}
+
+bool face_has_bold_instance(const Face *face)
+{
+    hb_ot_var_axis_info_t weights = {0};
+    hb_ot_var_find_axis_info(face->face, HB_OT_TAG_VAR_AXIS_WEIGHT, &weights);
+    return weights.max_value >= SEMIBOLD;
+}
+
+/* Pango and Cairo read only files, so the instance lives in a temporary one. HarfBuzz crashes on
+ * some damage that only it can see, so that is written by another process. */
+Face *face_instance(const Face *face, bool bold, Context *context)
+{
+    g_autofree char *file = NULL;
+    int descriptor = g_file_open_tmp("kropki-XXXXXX.ttf", &file, NULL);
+    if (descriptor < 0 || !g_close(descriptor, NULL)) {
+        fail(context, "cannot write a temporary file" REMEDY "check TMPDIR");
+        return NULL;
+    }
+    Instancing instancing = {face, bold ? BOLD_WEIGHT : REGULAR_WEIGHT, file};
+    const Host *host = context->host;
+    if (!(host->run_apart ? host->run_apart(write_instance, &instancing)
+                          : write_instance(&instancing))) {
+        g_unlink(file);
+        fail_input(at_file(context, face->path), "this variable font is damaged" REMEDY
+                                                 "get another copy, or give its static files");
         return NULL;
     }
     Face *instance = face_new(face->path, file, 0);

@@ -31,9 +31,10 @@ Face *face_borrow(const MachineFont *font);
 void face_free(Face *face);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Face, face_free)
 
-/* A variable font must be made static before it is used. NULL if it has no such weight. */
+/* A variable font must be made static before it is used.  */
 bool face_is_variable(const Face *face);
-Face *face_instance(const Face *face, bool bold);
+bool face_has_bold_instance(const Face *face);
+Face *face_instance(const Face *face, bool bold, Context *context);
 
 /* The paths of the other fonts in its folder that are of its family, sorted. */
 GPtrArray *face_siblings(const Face *face, const Context *context);

@@ -54,11 +54,10 @@ static bool open_bundle(Family *family, const struct Bundle *bundle, Context *co
 static bool add_instances(Family *family, const Face *variable, Context *context)
 {
     Face **faces = family->faces + (variable->emphasis & ITALIC);
-    for (int bold = 0; bold < 2; bold++)
-        faces[bold] = faces[bold] ? faces[bold] : face_instance(variable, bold);
-    return faces[REGULAR] || fail_input(at_file(context, variable->path),
-                                        "no static font could be made from this variable one" REMEDY
-                                        "give its static regular and bold files");
+    for (int bold = 0; bold <= face_has_bold_instance(variable); bold++)
+        if (!faces[bold] && !(faces[bold] = face_instance(variable, bold, context)))
+            return false;
+    return true;
 }
 
 static bool add_file(Family *family, const char *path, bool is_alone, Context *context)

@@ -140,12 +140,10 @@ bool fonts_lend(Fonts *fonts, const FontChoice *files, const GPtrArray *texts, C
     for (int i = 0; i < files->count; i++) {
         Context *here = at_origin(context, files->origin);
         g_autoptr(Face) face = face_open(files->names[i], here);
-        Face *fixed =
-            face && face_is_variable(face) ? face_instance(face, false) : g_steal_pointer(&face);
+        Face *fixed = face && face_is_variable(face) ? face_instance(face, false, here)
+                                                     : g_steal_pointer(&face);
         if (!fixed)
-            return face && fail_input(at_file(here, face->path),
-                                      "no static font could be made from this variable one" REMEDY
-                                      "give its static regular file");
+            return false;
         g_ptr_array_add(fonts->families, family_of_face(fixed));
     }
     borrow_from_machine(fonts, texts, context->host);

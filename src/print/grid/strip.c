@@ -84,5 +84,5 @@ void strip_draw(const Look *look, Page *page, const char *strip, double x, doubl
     marks_draw(&drawing);
     draw_digits(&drawing, &cages, count);
     page->ink = ink;
-    mark_decoration(look, page, first); /* it shows only what a rule says */
+    mark_as(look, page, first, READ_AS_DECORATION); /* it shows only what a rule says */
 }

@@ -71,7 +71,13 @@ typedef enum {
 
 /* What some items are to a reader who cannot see them. Outside any marking, a text is a heading or
  * a paragraph by its font, and all else is decoration. */
-typedef enum { READ_AS_DECORATION, READ_AS_FIGURE, READ_AS_PARAGRAPH, READ_AS_HEADING } ReadAs;
+typedef enum {
+    READ_AS_DECORATION,
+    READ_AS_FIGURE,
+    READ_AS_PARAGRAPH,
+    READ_AS_HEADING,
+    READ_AS_FOOTER
+} ReadAs;
 
 typedef struct {
     ReadAs role;

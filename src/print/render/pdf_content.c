@@ -253,7 +253,7 @@ void pdf_content(const Page *page, const GArray *passages, PdfResources *resourc
         put_items(&writer, page, 0, page->items->len);
     for (guint i = 0, mark = 0; passages && i < passages->len; i++) {
         const Passage *passage = &g_array_index(passages, Passage, i);
-        writer.parts_words = passage->role == READ_AS_HEADING || passage->role == READ_AS_PARAGRAPH;
+        writer.parts_words = passage->role != READ_AS_DECORATION && passage->role != READ_AS_FIGURE;
         if (passage->role == READ_AS_DECORATION)
             g_string_append(out, "/Artifact BMC\n");
         else

@@ -40,7 +40,8 @@ static HPDF_Array children_of(HPDF_Dict element)
     return HPDF_Dict_GetItem(element, "K", HPDF_OCLASS_ARRAY);
 }
 
-static HPDF_Dict add_element(HPDF_Doc pdf, HPDF_Dict parent, const char *type, HPDF_Page page)
+/* It is not yet among its parent's children. */
+static HPDF_Dict new_element(HPDF_Doc pdf, HPDF_Dict parent, const char *type, HPDF_Page page)
 {
     HPDF_Dict element = pdf_new_object(pdf, NULL, NULL);
     HPDF_Dict_AddName(element, "S", type);
@@ -48,6 +49,12 @@ static HPDF_Dict add_element(HPDF_Doc pdf, HPDF_Dict parent, const char *type, H
     if (page)
         HPDF_Dict_Add(element, "Pg", page);
     add_array(element, "K");
+    return element;
+}
+
+static HPDF_Dict add_element(HPDF_Doc pdf, HPDF_Dict parent, const char *type, HPDF_Page page)
+{
+    HPDF_Dict element = new_element(pdf, parent, type, page);
     HPDF_Array_Add(children_of(parent), element);
     return element;
 }
@@ -114,6 +121,7 @@ static void add_passages(Structure *structure, const TaggedPage *tagged)
     const Page *page = tagged->page;
     g_autoptr(GArray) passages = page_passages(page);
     g_autofree HPDF_Dict *elements = g_new0(HPDF_Dict, page->items->len + 1);
+    g_autoptr(GPtrArray) footers = g_ptr_array_new();
     HPDF_Array by_mark = HPDF_Array_New(structure->pdf->mmgr);
     HPDF_Dict_AddNumber(tagged->object, "StructParents", add_way_back(structure, tagged, by_mark));
     for (guint i = 0; i < passages->len; i++) {
@@ -122,10 +130,14 @@ static void add_passages(Structure *structure, const TaggedPage *tagged)
             continue;
         const char *type =
             passage->role == READ_AS_FIGURE ? "Figure"
-            : passage->role == READ_AS_PARAGRAPH
+            : passage->role != READ_AS_HEADING
                 ? "P"
                 : heading_type(structure, page_item(page, passage->first)->text.size);
-        HPDF_Dict element = add_element(structure->pdf, tagged->branch, type, tagged->object);
+        HPDF_Dict element = new_element(structure->pdf, tagged->branch, type, tagged->object);
+        if (passage->role == READ_AS_FOOTER) /* it is drawn first, and read last */
+            g_ptr_array_add(footers, element);
+        else
+            HPDF_Array_Add(children_of(tagged->branch), element);
         if (passage->description)
             pdf_add_string(element, "Alt", passage->description);
         HPDF_Array_AddNumber(children_of(element), (int)HPDF_Array_Items(by_mark));
@@ -133,6 +145,8 @@ static void add_passages(Structure *structure, const TaggedPage *tagged)
         for (guint item = passage->first; item < passage->end; item++)
             elements[item] = element;
     }
+    for (guint i = 0; i < footers->len; i++)
+        HPDF_Array_Add(children_of(tagged->branch), footers->pdata[i]);
     add_links(structure, tagged, elements);
 }
 

@@ -132,7 +132,7 @@ static void draw_drawing(const Look *look, Page *page, Box box, DrawingPick pick
     if (size >= look->smallest_type)
         page_text(page, line, size, box.x + box.width / 2 - (ink.x + ink.width / 2) * size,
                   box.y + box.height / 2 - (ink.y + ink.height / 2) * size);
-    mark_decoration(look, page, first);
+    mark_as(look, page, first, READ_AS_DECORATION);
 }
 
 static Picture *ornament_at(const Decoration *decoration, int turn)

@@ -126,7 +126,7 @@ void flow_heading_text(Flow *flow, const char *text, Type type)
     guint first = page->items->len;
     flow_text(flow, text, (TextStyle){.type = type});
     if (flow->page == page)
-        mark_heading(flow->look, flow->page, first);
+        mark_as(flow->look, flow->page, first, READ_AS_HEADING);
     flow->heading.end = flow->page == page ? page->items->len : 0;
 }
 

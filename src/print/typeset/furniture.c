@@ -99,10 +99,12 @@ const char *furniture_draw(const Look *look, const Sheet *sheet, const Furniture
     Box area = inked_area(look, sheet, furniture->number);
     Align outer = sheet_is_left(sheet, furniture->number) ? ALIGN_LEFT : ALIGN_RIGHT;
     Box line = folio_line(look, sheet, furniture->number);
+    guint first = page->items->len;
     if (furniture->note)
         text_draw(look, page, furniture->note, look->small, area.x,
                   line.y + line_ascent(look, look->small), ALIGN_LEFT);
-    guint first = page->items->len;
+    mark_as(look, page, first, READ_AS_FOOTER);
+    first = page->items->len;
     if (furniture->has_folio)
         draw_folio(look, page, furniture->number, folio_style(look, sheet), line, outer);
     if (furniture->has_footer)
@@ -112,6 +114,6 @@ const char *furniture_draw(const Look *look, const Sheet *sheet, const Furniture
     bool has_head = furniture->head && look->theme->running_head != HEAD_NONE;
     const char *shown =
         has_head ? draw_head(look, page, furniture->head, area, outer) : furniture->head;
-    mark_decoration(look, page, first);
+    mark_as(look, page, first, READ_AS_DECORATION);
     return shown;
 }

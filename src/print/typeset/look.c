@@ -105,22 +105,10 @@ Document *look_document(const Look *look, const char *title, const char *author)
     return document;
 }
 
-void mark_decoration(const Look *look, Page *page, guint first)
+void mark_as(const Look *look, Page *page, guint first, ReadAs role)
 {
     if (look->is_tagged)
-        page_mark(page, first, READ_AS_DECORATION, NULL);
-}
-
-void mark_heading(const Look *look, Page *page, guint first)
-{
-    if (look->is_tagged)
-        page_mark(page, first, READ_AS_HEADING, NULL);
-}
-
-void mark_paragraph(const Look *look, Page *page, guint first)
-{
-    if (look->is_tagged)
-        page_mark(page, first, READ_AS_PARAGRAPH, NULL);
+        page_mark(page, first, role, NULL);
 }
 
 void mark_figure(const Look *look, Page *page, guint first, const char *description)

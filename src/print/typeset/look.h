@@ -66,7 +66,5 @@ bool look_check_text(const Look *look, const char *text, Context *context);
 Document *look_document(const Look *look, const char *title, const char *author);
 
 /* These say what the page's items from `first` on are to a screen reader. */
-void mark_decoration(const Look *look, Page *page, guint first);
-void mark_heading(const Look *look, Page *page, guint first);
-void mark_paragraph(const Look *look, Page *page, guint first);
+void mark_as(const Look *look, Page *page, guint first, ReadAs role);
 void mark_figure(const Look *look, Page *page, guint first, const char *description);
