@@ -37,7 +37,6 @@ typedef struct {
 
 typedef struct {
     const Model *model;
-    const uint8_t *givens;
     Link links[MAX_CELLS][LINK_SLOTS];
     uint8_t link_count[MAX_CELLS];
     unsigned blame[MAX_CELLS];
@@ -117,13 +116,11 @@ static inline bool follow_link(Search *search, State *state, int cell, Link link
            blame(search, cell, link.other);
 }
 
-/* A given's digit has already been taken from its rivals by read_givens(). */
 static bool follow_settled(Search *search, State *state, int cell)
 {
     FOR_EACH_BIT (unit, search->model->units_of[cell])
         state->has[unit] |= state->may[cell];
-    if (!search->givens[cell] &&
-        !deny(search, state, &search->model->rivals[cell], state->may[cell], cell))
+    if (!deny(search, state, &search->model->rivals[cell], state->may[cell], cell))
         return false;
     for (int i = 0; i < search->link_count[cell]; i++)
         if (!follow_link(search, state, cell, search->links[cell][i]))
@@ -359,8 +356,8 @@ static void read_boundaries(Search *search, const Puzzle *puzzle)
         }
 }
 
-/* Sets up the state, with the givens' digits taken from their units all at once. False if two
- * givens clash, or if they leave a cell with no digit. */
+/* Sets up the state, with all that the givens say of their units and across their links, so that
+ * they need not be followed. False if two givens clash, or if they leave a cell with no digit. */
 static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
 {
     const Model *model = search->model;
@@ -379,9 +376,17 @@ static bool read_givens(Search *search, const Puzzle *puzzle, State *state)
     }
     for (int cell = 0; cell < model->cells; cell++) {
         unsigned given = mask_of(puzzle->givens.digits[cell]);
-        unsigned left = model->full & ~barred[cell];
+        state->may[cell] = (uint16_t)(given | (model->full & ~barred[cell] & -(unsigned)!given));
+    }
+    for (int cell = 0; cell < model->cells; cell++) {
+        unsigned left = state->may[cell];
+        for (int i = 0; i < search->link_count[cell]; i++) {
+            Link link = search->links[cell][i];
+            left &= model->across[link.mark][link.first == cell][state->may[link.other]];
+        }
         search->blame[cell] += BLAME_AT_START;
-        clash |= !shrink(search, state, cell, given ? given : left);
+        clash |= !shrink(search, state, cell, left);
+        search->settled_count -= puzzle->givens.digits[cell] != 0;
     }
     return !clash;
 }
@@ -395,7 +400,6 @@ static void count_solutions(const Puzzle *puzzle, bool with_clues, long most, lo
     Search search = {.model = model_of(puzzle, &room),
                      .constraints = &constraints,
                      .random = random,
-                     .givens = puzzle->givens.digits,
                      .most = most,
                      .budget = budget,
                      .proof = proof};

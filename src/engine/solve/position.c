@@ -70,3 +70,30 @@ Houses position_place(Position *position, int cell, int digit)
     }
     return changed;
 }
+
+void position_find_shapes(const Position *position, Digits fits[MAX_CELLS])
+{
+    const Geometry *geometry = position->geometry;
+    Digits keep[MARK_COUNT] = {[MARK_BLANK] = geometry->all};
+    for (Mark mark = MARK_BLANK + 1; mark < MARK_COUNT; mark++)
+        keep[mark] = geometry_back(geometry, mark, geometry->all);
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        const uint8_t *marks = position->marks[cell];
+        bool between = position_between_black(position, cell, SIDE_LEFT) |
+                       position_between_black(position, cell, SIDE_UP);
+        fits[cell] = keep[marks[0]] & keep[marks[1]] & keep[marks[2]] & keep[marks[3]] &
+                     (between ? geometry->between_black : geometry->all);
+    }
+}
+
+void position_place_untracked(Position *position, int cell, int digit)
+{
+    const uint8_t *peers = position->geometry->peers[cell];
+    Digits others = (Digits)~digit_bit((unsigned)digit);
+    position->placed.digits[cell] = (uint8_t)digit;
+    position->candidates[cell] = 0;
+    position->empty_cells--;
+#pragma GCC unroll 4
+    for (int i = 0, count = position->geometry->peer_count[cell]; i < count; i++)
+        position->candidates[peers[i]] &= others;
+}

@@ -23,6 +23,11 @@ void position_start(Position *position, const Puzzle *puzzle, const Geometry *ge
 /* Places a digit and takes it from the cell's peers. Returns the houses of every cell that
  * changed. */
 Houses position_place(Position *position, int cell, int digit);
+/* The same, in half the time, for a caller that will look at every house again. */
+void position_place_untracked(Position *position, int cell, int digit);
+
+/* For each cell, the digits that its marks allow, whatever else is placed. */
+void position_find_shapes(const Position *position, Digits fits[MAX_CELLS]);
 
 /* What a cell may be, whether it is placed or not. */
 static inline Digits position_options(const Position *position, int cell)

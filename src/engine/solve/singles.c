@@ -26,20 +26,15 @@ static void take_mark_shapes(Solver *solver)
 {
     const Position *position = solver->position;
     const Geometry *geometry = position->geometry;
-    Digits keep[MARK_COUNT] = {[MARK_BLANK] = geometry->all};
-    for (Mark mark = MARK_BLANK + 1; mark < MARK_COUNT; mark++)
-        keep[mark] = geometry_back(geometry, mark, geometry->all);
+    Digits fits[MAX_CELLS];
+    position_find_shapes(position, fits);
+
     /* A quick first pass lists the cells that will lose a candidate. */
     uint8_t touched[MAX_CELLS + 1];
     int count = 0;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
-        const uint8_t *marks = position->marks[cell];
-        bool between = position_between_black(position, cell, SIDE_LEFT) ||
-                       position_between_black(position, cell, SIDE_UP);
-        Digits fits = keep[marks[0]] & keep[marks[1]] & keep[marks[2]] & keep[marks[3]];
         touched[count] = (uint8_t)cell;
-        count +=
-            (position->candidates[cell] & ~(between ? fits & geometry->between_black : fits)) != 0;
+        count += (position->candidates[cell] & ~fits[cell]) != 0;
     }
     for (int i = 0; i < count; i++) {
         int cell = touched[i];
@@ -55,7 +50,7 @@ static void take_mark_shapes(Solver *solver)
         for (Side side = 0; side < SIDE_COUNT; side++)
             if (mark_is_drawn(marks[side]))
                 take_shape(solver, technique_across(&position->rules, marks[side], FORM_SHAPE),
-                           cell, side, keep[marks[side]]);
+                           cell, side, geometry_back(geometry, marks[side], geometry->all));
     }
 }
 
@@ -159,6 +154,9 @@ static int drop_banned(const Solver *solver, Single *singles, int count)
     return kept;
 }
 
+/* So many change nearly every house, so it is not worth noting which. */
+enum { SINGLES_THAT_TOUCH_ALL = 5 };
+
 /* All the singles on the board are taken together: none is easier than another. */
 bool take_singles(Solver *solver)
 {
@@ -170,7 +168,8 @@ bool take_singles(Solver *solver)
     solver->unchained |= solver->unscanned;
     for (int size = LOCKED_DIGIT; size <= QUAD; size++)
         solver->dirty_houses[size] |= solver->unscanned;
-    solver->unscanned = 0;
+    bool touches_all = count >= SINGLES_THAT_TOUCH_ALL;
+    solver->unscanned = touches_all ? geometry_all_houses(position->geometry) : 0;
     for (int i = 0; i < count; i++) {
         Single single = singles[i];
         bool naked = position->candidates[single.cell] == single.digit;
@@ -180,7 +179,10 @@ bool take_singles(Solver *solver)
         step->cell_count = 1;
         step->digits = single.digit;
         step->houses = (Houses)!naked << single.house; /* none for a naked single */
-        solver->unscanned |= position_place(position, single.cell, digits_lowest(single.digit));
+        if (touches_all)
+            position_place_untracked(position, single.cell, digits_lowest(single.digit));
+        else
+            solver->unscanned |= position_place(position, single.cell, digits_lowest(single.digit));
         solver->placed_order[solver->placed_count++] = single.cell;
     }
     return count > 0;
