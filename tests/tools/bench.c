@@ -115,17 +115,20 @@ static void bench_generate(int size, Level level)
     static const int peer_counts[][LEVEL_MASTER] = {{4000, 2000, 1000, 50}, {600, 150, 60, 10}};
     bench_rate((Rate){text("%d×%d %s", size, size, level_names[level]),
                       text("--size %d --level %s", size, level_names[level]),
-                      size == 6 ? 20000 : 8000, "unequal", text("%dad%c", size, "tekxx"[level]),
-                      peer_counts[size == 9][MIN(level, LEVEL_EXPERT)], size == 6 ? 8 : 25,
-                      size == 6 ? 10 : 50});
+                      size == 6              ? 30000
+                      : level < LEVEL_EXPERT ? 20000
+                                             : 4000,
+                      "unequal", text("%dad%c", size, "tekxx"[level]),
+                      peer_counts[size == 9][MIN(level, LEVEL_EXPERT)], size == 6 ? 10 : 35,
+                      size == 6 ? 15 : 50});
 }
 
 static void bench_variants(void)
 {
     static const Rate rates[] = {
-        {"easy Sudoku", "--variant sudoku --level easy", 10000, "solo", "3x3db", 500, 5, 10},
-        {"expert Sudoku", "--variant sudoku --level expert", 300, "solo", "3x3da", 10, 10, 100},
-        {"medium Futoshiki", "--variant greater-than --no-boxes", 1000, "unequal", "9de", 25, 10,
+        {"easy Sudoku", "--variant sudoku --level easy", 10000, "solo", "3x3db", 500, 15, 30},
+        {"expert Sudoku", "--variant sudoku --level expert", 300, "solo", "3x3da", 10, 40, 100},
+        {"medium Futoshiki", "--variant greater-than --no-boxes", 1000, "unequal", "9de", 25, 20,
          50},
         {"medium Killer", "--variant killer", 400, "solo", "3x3k", 200, 2, 5},
         {"medium Jigsaw", "--variant jigsaw", 1000, "solo", "9jdb", 40, 5},
@@ -189,10 +192,11 @@ static void bench_check(void)
          text("sgt-unequal --generate %d 9adt#1", SPARSE_PUZZLES), seconds);
     print_row("check a sparse 9×9, one core", text("%.2f ms", 1000 * seconds[0] / SPARSE_PUZZLES),
               text("%.2f ms (one `9adt`)", 1000 * seconds[1] / SPARSE_PUZZLES),
-              seconds[0] / seconds[1], (Target){.at_most = 2, .unit = "×", .aim = 1});
+              seconds[0] / seconds[1], (Target){.at_most = 1.5, .unit = "×", .aim = 1});
 }
 
-#define BOOK "\"$KROPKI\" book --fresh --seed 1 --level hard --trim a4 --per-page 4 --count "
+/* Each run has a folder of its own, so that none reads the history of the last. */
+#define BOOK "\"$KROPKI\" book -o book$$ --seed 1 --level hard --trim a4 --per-page 4 --count "
 
 static void bench_ratio(const char *work, const char *ours, const char *beside, double most,
                         double aim)
@@ -206,6 +210,43 @@ static void bench_ratio(const char *work, const char *ours, const char *beside, 
 static void bench_memory(const char *work, const char *command, double most)
 {
     print_row(work, "", "", measure(command).megabytes, (Target){.at_most = most, .unit = " MB"});
+}
+
+/* `command` has %d for the amount of work. */
+static void bench_tenfold(const char *work, const char *command, int amount)
+{
+    g_autoptr(GString) small = g_string_new(command), large = g_string_new(command);
+    g_string_replace(small, "%d", text("%d", amount), 0);
+    g_string_replace(large, "%d", text("%d", 10 * amount), 0);
+    bench_ratio(text("ten times %s", work), large->str, small->str, 11, 0);
+}
+
+/* What the jobs that read a file are given, and folders with 20 and 200 versions. */
+#define GROWTH_INPUTS                                                                              \
+    "sh -ec 'for n in 200 2000 400 4000; do \"$KROPKI\" generate --seed 1 --count $n > $n.jsonl; " \
+    "done; "                                                                                       \
+    "\"$KROPKI\" book --size 6 --count 100 --seed 1 -o versions200; for n in $(seq 2 200); do "    \
+    "\"$KROPKI\" book --replace $((n % 100 + 1)) -o versions200; [ $n != 20 ] || cp -r "           \
+    "versions200 versions20; done'"
+
+static void bench_growth(void)
+{
+    measure(GROWTH_INPUTS);
+    bench_tenfold("10,000 puzzles, for `generate`", "\"$KROPKI\" generate --seed 1 --count %d",
+                  10000);
+    bench_tenfold("a `book` of 1,000", BOOK "%d", 1000);
+    bench_tenfold("a `worksheet` for 100", "\"$KROPKI\" worksheet --seed 1 --pupils %d -o class$$",
+                  100);
+    bench_tenfold("a `daily` of 90 days",
+                  "\"$KROPKI\" daily --seed 1 --start 2027-01-04 --days %d -o daily$$", 90);
+    bench_tenfold("400 puzzles, for `check`", "\"$KROPKI\" check %d.jsonl", 400);
+    bench_tenfold("400, for `convert`", "\"$KROPKI\" convert %d.jsonl --to text", 400);
+    bench_tenfold("200, for `explain`", "\"$KROPKI\" explain %d.jsonl", 200);
+    bench_tenfold("200, for `play`", "\"$KROPKI\" play %d.jsonl -o play$$", 200);
+    bench_tenfold("200, for `draw --all`",
+                  "\"$KROPKI\" draw %d.jsonl --all --formats svg -o draw$$", 200);
+    bench_tenfold("a history of 20 versions, for a rebuild",
+                  "\"$KROPKI\" book --size 6 --count 100 --seed 1 -o versions%d", 20);
 }
 
 /* As hard to compress as a photograph, and large enough for a letter cover at 300 dpi. */
@@ -247,10 +288,10 @@ static void bench_variety(void)
                                variant_code((Variant)(i % VARIANT_MIXED)), level_names[i / 3]);
     g_file_set_contents("variety.kropki", book->str, -1, NULL);
     write_art("art.jpg");
-    const char *small = "\"$KROPKI\" book variety.kropki --fresh --count 20 -o variety";
+    const char *small = "\"$KROPKI\" book variety.kropki --fresh --count 20 -o variety$$";
     bench_memory("memory: a variety book of 300, with hints, cover art and press file", small, 300);
     bench_ratio("that book with 3,000 against 300",
-                "\"$KROPKI\" book variety.kropki --fresh --count 200 -o varieties", small, 11, 0);
+                "\"$KROPKI\" book variety.kropki --fresh --count 200 -o variety$$", small, 11, 0);
 }
 
 /* What the studio's page asks for after a change: a layout, and then the pages in sight. */
@@ -307,19 +348,16 @@ int main(void)
     bench_variants();
     bench_two_cores();
     bench_check();
-    bench_ratio("a PDF book of 1,000 hard 9×9, with answers", BOOK "1000 -o small",
-                "sgt-unequal --generate 1000 --print 2x2 --with-solutions 9adt#1", 0.5, 0.25);
-    bench_ratio("100,000 puzzles against 10,000", "\"$KROPKI\" generate --seed 1 --count 100000",
-                "\"$KROPKI\" generate --seed 1 --count 10000", 11, 0);
-    bench_ratio("a book of 10,000 against 1,000", BOOK "10000 -o large", BOOK "1000 -o small", 11,
-                0);
+    bench_ratio("a PDF book of 1,000 hard 9×9, with answers", BOOK "1000",
+                "sgt-unequal --generate 1000 --print 2x2 --with-solutions 9adt#1", 0.4, 0.25);
+    bench_growth();
     bench_variety();
     bench_ratio("start for one puzzle, against release 1.0", "\"$KROPKI\" generate --seed 1",
                 "\"$KROPKI_1_0\" generate --seed 1", 6, 2);
     bench_studio(program);
     bench_memory("memory: a million puzzles", "\"$KROPKI\" generate --seed 1 --count 1000000", 100);
     bench_memory("memory: a book of over 800 pages, with its press file",
-                 BOOK "2400 --answers-per-page 12 --printer ingramspark -o thick", 200);
+                 BOOK "2400 --answers-per-page 12 --printer ingramspark", 200);
     measure(text("rm -r '%s'", scratch));
     return all_met ? 0 : 1;
 }

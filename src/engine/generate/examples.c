@@ -97,12 +97,10 @@ static bool move_uses_clue(const Walkthrough *walk, const Move *move)
     return false;
 }
 
-/* A variant's example is there to show its clues: most moves should use one, and no cage
- * or thermometer should be full from the start. */
+/* A variant's example is there to show its clues: most moves should use one. */
 static int judge_worked_clues(Example *example)
 {
-    enum { FOR_EACH_USE_MISSED = 60, FOR_EACH_FULL_GROUP = 40 };
-    const Puzzle *puzzle = &example->graded.puzzle;
+    enum { FOR_EACH_USE_MISSED = 60 };
     int penalty = example_judge_worked(example);
     if (penalty >= USELESS_EXAMPLE)
         return penalty;
@@ -111,12 +109,6 @@ static int judge_worked_clues(Example *example)
     for (int i = 0; i < walk_count(walk); i++)
         wanted -= move_uses_clue(walk, walk_move(walk, i));
     penalty += FOR_EACH_USE_MISSED * MAX(wanted, 0);
-    FOR_EACH_GROUP (group, &puzzle->groups) {
-        bool is_full = true;
-        for (int i = 0; i < group->count; i++)
-            is_full &= puzzle->givens.digits[group_cells(&puzzle->groups, group)[i]] != 0;
-        penalty += FOR_EACH_FULL_GROUP * is_full;
-    }
     return MIN(penalty, USELESS_EXAMPLE - 1);
 }
 

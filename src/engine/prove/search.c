@@ -19,9 +19,10 @@ enum {
 
 enum {
     BLAME_AT_START = 8, /* above 0, or choose_cell() would take the cell to be settled */
-    BLAME_PER_DOT = 32, /* so that the first guesses are next to dots */
+    BLAME_PER_DOT = 96, /* so that the first guesses are next to dots; a black one has twice this */
+    BLAME_PER_GROUP = 64, /* shared among its cells */
     BLAME_PER_CONFLICT = 16,
-    DECAY_EVERY = 256, /* after this many conflicts, every cell's blame falls by a quarter */
+    DECAY_EVERY = 128, /* after this many conflicts, every cell's blame falls by a quarter */
 };
 
 typedef struct {
@@ -261,7 +262,7 @@ static int choose_cell(const Search *search, const State *state)
 {
     /* 2520 / n, which is whole for every n up to 9, stands in for dividing by n digits. A settled
      * cell scores 0. */
-    static const unsigned share[MAX_SIZE + 1] = {0, 0, 1260, 840, 630, 504, 420, 360, 315, 280};
+    static const unsigned share[MAX_SIZE + 1] = {0, 0, 1260, 700, 460, 330, 250, 200, 160, 130};
     /* The cell's number rides in the low bits of its score, so one maximum finds both. */
     enum { CELL_BITS = 8, CELL_MASK = (1 << CELL_BITS) - 1 };
     uint64_t best = 0;
@@ -340,8 +341,9 @@ static inline void link_cells(Search *search, const Rules *rules, int cell, int 
     search->links[other][search->link_count[other]] = link;
     search->link_count[cell] += clue;
     search->link_count[other] += clue;
-    search->blame[cell] += BLAME_PER_DOT * dot;
-    search->blame[other] += BLAME_PER_DOT * dot;
+    unsigned blame = BLAME_PER_DOT * (dot + (mark == MARK_BLACK));
+    search->blame[cell] += blame;
+    search->blame[other] += blame;
 }
 
 static void read_boundaries(Search *search, const Puzzle *puzzle)
@@ -411,7 +413,7 @@ static void count_solutions(const Puzzle *puzzle, bool with_clues, long most, lo
         for (int i = 0; i < puzzle->groups.count; i++)
             for (int j = 0; j < constraints.items[i].count; j++)
                 search.blame[constraints.items[i].cells[j]] +=
-                    2 * BLAME_PER_DOT / constraints.items[i].count;
+                    BLAME_PER_GROUP / constraints.items[i].count;
     }
     if (read_givens(&search, puzzle, &state) && propagate(&search, &state))
         explore(&search, &state);

@@ -25,14 +25,6 @@ bool puzzle_equal(const Puzzle *one, const Puzzle *other)
            memcmp(&one->groups, &other->groups, sizeof(Groups)) == 0;
 }
 
-Cells grid_filled(const Grid *grid)
-{
-    Cells cells = {0};
-    for (int cell = 0; cell < MAX_CELLS; cell++)
-        cells = grid->digits[cell] ? cells_either(cells, cells_just(cell)) : cells;
-    return cells;
-}
-
 int puzzle_count_givens(const Puzzle *puzzle)
 {
     int count = 0;
@@ -86,4 +78,19 @@ void puzzle_classify(Puzzle *puzzle, Variant label)
     rules->variant = (uint8_t)variant;
     rules->marks = variant_table[variant].has_some_marks ? used : variant_table[variant].marks;
     rules_name_by_houses(rules);
+}
+
+Cells grid_differences(const Grid *one, const Grid *other)
+{
+    Cells cells = {0};
+    for (int cell = 0; cell < 64; cell++)
+        cells.low |= (uint64_t)(one->digits[cell] != other->digits[cell]) << cell;
+    for (int cell = 64; cell < MAX_CELLS; cell++)
+        cells.high |= (uint64_t)(one->digits[cell] != other->digits[cell]) << (cell - 64);
+    return cells;
+}
+
+Cells grid_filled(const Grid *grid)
+{
+    return grid_differences(grid, &(Grid){0});
 }

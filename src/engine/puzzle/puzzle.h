@@ -24,6 +24,7 @@ void puzzle_set_mark(Puzzle *puzzle, int a, int b, Mark mark);
 /* Just as they stand, unturned. */
 bool puzzle_equal(const Puzzle *one, const Puzzle *other);
 
+Cells grid_differences(const Grid *one, const Grid *other);
 Cells grid_filled(const Grid *grid);
 int puzzle_count_givens(const Puzzle *puzzle);
 /* The marks that are drawn on boundaries, and the groups. */
