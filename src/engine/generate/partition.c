@@ -92,3 +92,15 @@ bool partition_move(Partition *partition, int cell, int other)
         assign(partition, images->of[i][cell], parts[i]);
     return partition_is_symmetric(partition);
 }
+
+void partition_to_groups(const Partition *partition, const uint8_t *marks, Groups *groups)
+{
+    *groups = (Groups){0};
+    for (int cell = 0; cell < partition->images->size * partition->images->size; cell++) {
+        Cells part = partition_at(partition, cell), rest = part;
+        uint8_t list[MAX_CELLS];
+        if (cells_take(&rest) == cell)
+            groups_add(groups, marks ? marks[partition->part_of[cell]] : MARK_CAGE, 0, list,
+                       cells_list(part, list));
+    }
+}

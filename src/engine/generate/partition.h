@@ -17,6 +17,10 @@ void partition_start(Partition *partition, const Images *images, const uint8_t *
 /* Its parts have the numbers of the groups, which must cover the grid. */
 void partition_of_groups(Partition *partition, const Images *images, const Groups *groups);
 
+/* The other way round, with no totals. `marks` has one for each part, or is NULL for a Killer's
+ * cages. */
+void partition_to_groups(const Partition *partition, const uint8_t *marks, Groups *groups);
+
 static inline Cells partition_at(const Partition *partition, int cell)
 {
     return partition->cells[partition->part_of[cell]];

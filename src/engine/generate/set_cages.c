@@ -86,13 +86,7 @@ static bool add_up(const Laying *laying, Board *board)
 /* In the order of their first cells. */
 static bool write_cages(const Laying *laying, const Partition *cages, Board *board)
 {
-    board->puzzle.groups = (Groups){0};
-    for (int cell = 0; cell < laying->geometry->cell_count; cell++) {
-        Cells cage = partition_at(cages, cell), rest = cage;
-        uint8_t list[MAX_CELLS];
-        if (cells_take(&rest) == cell)
-            groups_add(&board->puzzle.groups, MARK_CAGE, 0, list, cells_list(cage, list));
-    }
+    partition_to_groups(cages, NULL, &board->puzzle.groups);
     return has_few_lone_cells(laying, cages) && add_up(laying, board);
 }
 

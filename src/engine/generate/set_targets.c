@@ -106,14 +106,7 @@ static bool work_out_targets(const Laying *laying, Board *board)
 static bool write_cages(const Cages *cages, Board *board)
 {
     int lone = count_lone_cells(cages), cells = cages->laying->geometry->cell_count;
-    board->puzzle.groups = (Groups){0};
-    for (int cell = 0; cell < cells; cell++) {
-        Cells cage = partition_at(&cages->parts, cell), rest = cage;
-        uint8_t list[MAX_CELLS];
-        if (cells_take(&rest) == cell)
-            groups_add(&board->puzzle.groups, cages->marks[cages->parts.part_of[cell]], 0, list,
-                       cells_list(cage, list));
-    }
+    partition_to_groups(&cages->parts, cages->marks, &board->puzzle.groups);
     return lone <= most_lone_cells(cages) && lone < cells &&
            work_out_targets(cages->laying, board) &&
            puzzle_marks_used(&board->puzzle) == cages->operations;

@@ -260,8 +260,8 @@ static bool propagate(Search *search, State *state)
 /* The unsettled cell with the highest ratio of blame to digits left; -1 if all are settled. */
 static int choose_cell(const Search *search, const State *state)
 {
-    /* 2520 / n, which is whole for every n up to 9, stands in for dividing by n digits. A settled
-     * cell scores 0. */
+    /* Multiplying by this stands in for dividing by the number of digits, to about the power 1.5. A
+     * settled cell scores 0. */
     static const unsigned share[MAX_SIZE + 1] = {0, 0, 1260, 700, 460, 330, 250, 200, 160, 130};
     /* The cell's number rides in the low bits of its score, so one maximum finds both. */
     enum { CELL_BITS = 8, CELL_MASK = (1 << CELL_BITS) - 1 };

@@ -106,11 +106,6 @@ bool grid_clues_fit(const Look *look, Marks marks, double cell)
     return cell >= fmax(least.for_type, least.for_lines);
 }
 
-void grid_draw_digit(Page *page, const Line *digit, double size, double x, double y)
-{
-    draw_centred(page, digit, size, x, y);
-}
-
 /* A drawing, with what goes in its cells. */
 typedef struct {
     Drawing drawing;

@@ -23,8 +23,6 @@ typedef struct {
 /* `side` is measured over the frame's ink. */
 void grid_draw(Page *page, const Look *look, const GridView *view, double x, double y, double side);
 
-void grid_draw_digit(Page *page, const Line *digit, double size, double x, double y);
-
 double grid_cell(const Look *look, int size, double side);
 /* The least side at which these clues can be read, and digits or pencil marks are still of the
  * smallest type allowed. An answer can do without its clues, so its `marks` are 0. */

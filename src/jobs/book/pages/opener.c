@@ -3,6 +3,7 @@
 
 #include "io/words/places.h"
 #include "io/words/rules_text.h"
+#include "print/grid/drawing.h"
 #include "print/typeset/ornament.h"
 
 #include <string.h>
@@ -132,8 +133,8 @@ static void add_badge_head(Flow *flow, const Head *head)
         Type type = block_fit(look, head->number, look->title, 1.5 * radius, INFINITY);
         ornament_dot(look, flow->page, middle, box.y + radius, radius, true);
         flow->page->ink = INK_PAPER;
-        grid_draw_digit(flow->page, fonts_line(look->fonts, head->number, type.emphasis), type.size,
-                        middle, box.y + radius);
+        draw_centred(flow->page, fonts_line(look->fonts, head->number, type.emphasis), type.size,
+                     middle, box.y + radius);
         flow->page->ink = INK_BLACK;
     } else {
         ornament_star(look, flow->page, (Box){middle - radius, box.y, box.height, box.height});
