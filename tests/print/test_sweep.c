@@ -145,6 +145,11 @@ TEST(jobs_that_once_had_a_fault_have_none)
         "--seed=916",
         "worksheet --names=tests/print/sweep/class.csv --size=5 --theme=large-print --paper=letter "
         "--imposition=two-up --seed=363",
+        "daily --days=2 --variant=diagonal --size=4 --level=easy --symbols=shapes --seed=5020",
+        "daily --days=2 --variant=calcudoku --size=6 --level=medium --operations=*/ --width=47mm "
+        "--answers=same --seed=5205",
+        "worksheet --variant=calcudoku,jigsaw --size=8 --theme=large-print --language=pl "
+        "--seed=5028",
     };
     Tally tally = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)

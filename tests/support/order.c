@@ -15,15 +15,18 @@ typedef struct {
 } Chance;
 
 static const Chance chances[] = {
-    {PRINTED, 70, "variant", "kropki|sudoku|consecutive|xv|greater-than|thermo|killer"},
+    {PRINTED, 70, "variant",
+     "kropki|sudoku|consecutive|xv|greater-than|thermo|killer|jigsaw|diagonal|calcudoku"},
     {PRINTED, 100, "size", "4|5|6|6|7|8|9|9"},
     {PRINTED, 100, "level",
      "easy|easy|easy|easy|easy|easy|medium|medium|medium|hard|expert|master"},
-    {PRINTED, 10, "boxes", "yes|no"},
+    {PRINTED, 10, "boxes", "yes|no|jigsaw"},
+    {PRINTED, 4, "diagonals", "yes"},
+    {PRINTED, 30, "operations", "+|+-|*/"},
     {PRINTED, 10, "dots", "some"},
     {PRINTED, 80, "theme", "modern|bookish|children|large-print"},
     {PRINTED, 12, "font", "inter|andika|literata|atkinson"},
-    {PRINTED, 80, "language", "de|fr|es|pl"},
+    {PRINTED, 80, "language", "de|fr|es|pl|en-US"},
     {PRINTED, 25, "per-page", "1|2|3|4|5|6|8|12|30"},
     {PRINTED, 12, "pencil-marks", "yes"},
     {PRINTED, 10, "thinnest-line", "0.25pt|0.5pt|1pt|1.5pt|3pt"},
@@ -68,8 +71,9 @@ static const Chance chances[] = {
     {FOR_BOOK, 30, "isbn", "978-0-306-40615-7"},
     {FOR_BOOK, 25, "price", "12.99 USD|1299.00 EUR"},
     {FOR_BOOK, 15, "edition", "2|Second edition, revised and enlarged"},
-    {FOR_BOOK, 40, "cover-design", "bold|classic|playful|picture"},
+    {FOR_BOOK, 40, "cover-design", "bold|classic|playful|picture|own"},
     {FOR_BOOK, 15, "cover-colour", "yellow|black|teal|0,0,0,0|20,10,0,0|0,0,0,50|80,70,50,40"},
+    {FOR_BOOK, 15, "badge", "New|Ages 6–8|Large print edition"},
     {FOR_BOOK, 25, "blurb",
      "Sharpen a pencil.|Put the kettle on, find a comfortable chair and leave the day behind. "
      "Each of these puzzles gives way to patient reasoning, one small step after another, and "
@@ -79,7 +83,7 @@ static const Chance chances[] = {
 
     {FOR_WORKSHEET | FOR_DAILY, 100, "paper", "a4|a4|letter|a5|297x210mm|11x8.5in|11x17in"},
     {FOR_WORKSHEET, 50, "count", "1|2|3|5"},
-    {FOR_WORKSHEET, 50, "names", FILES "class.csv"},
+    {FOR_WORKSHEET, 50, "names", FILES "class.csv|" FILES "needs.csv"},
     {FOR_WORKSHEET, 20, "weeks", "2"},
     {FOR_WORKSHEET, 35, "imposition", "two-up|booklet"},
     {FOR_WORKSHEET, 20, "same-sheet", "yes"},
@@ -140,6 +144,30 @@ static void thicken(Order *order)
     order->values[KEY_LEVEL] = order->file ? NULL : "easy";
 }
 
+static void use_symbols(Order *order, Random *random)
+{
+    *order_value(order, "variant") = one_of("sudoku|sudoku|jigsaw|diagonal", random);
+    order->values[KEY_SYMBOLS] = one_of("shapes|animals|food|WONDERFUL", random);
+}
+
+static void use_pattern(Order *order, Random *random)
+{
+    *order_value(order, "variant") = one_of("sudoku|sudoku|kropki", random);
+    order->values[KEY_PATTERN] = one_of("heart|tree|star|snowflake|egg|flower|7|40", random);
+    order->values[KEY_SIZE] = "9";
+    order->values[KEY_LEVEL] = one_of("easy|medium", random);
+    order->values[KEY_BOXES] = order->values[KEY_DIAGONALS] = NULL;
+}
+
+static void use_course(Order *order, Random *random)
+{
+    order->values[KEY_WEEKS] = order->values[KEY_LEVEL] = order->values[KEY_BOXES] = NULL;
+    order->values[KEY_VARIANT] = one_of(
+        "sudoku,kropki|xv,killer|thermo,kropki|calcudoku,jigsaw|greater-than,consecutive", random);
+    if (g_str_has_suffix(order->values[KEY_VARIANT], "kropki"))
+        order->values[KEY_TECHNIQUE] = one_of("none|none,dot-read|none,blank-read", random);
+}
+
 Order order_draw(int seed)
 {
     Random random = {random_mix((uint64_t)seed)};
@@ -149,7 +177,14 @@ Order order_draw(int seed)
             *order_value(&order, chance->flag) = one_of(chance->values, &random);
     if (order.job->scope == FOR_BOOK && random_below(&random, 6) == 0)
         use_sections(&order, &random);
-    if (g_strcmp0(order.values[KEY_COVER_DESIGN], "picture") == 0)
+    else if (order.job->scope == FOR_WORKSHEET && random_below(&random, 3) == 0)
+        use_course(&order, &random);
+    else if (random_below(&random, 10) == 0)
+        use_symbols(&order, &random);
+    else if (random_below(&random, 20) == 0)
+        use_pattern(&order, &random);
+    if (g_strcmp0(order.values[KEY_COVER_DESIGN], "picture") == 0 ||
+        g_strcmp0(order.values[KEY_COVER_DESIGN], "own") == 0)
         order.values[KEY_COVER_IMAGE] = FILES "logo.svg";
     if (g_strcmp0(order.values[KEY_BINDING], "hardcover") == 0)
         thicken(&order);

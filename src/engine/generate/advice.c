@@ -185,8 +185,9 @@ bool advise_not_found(const Recipe *recipe, Context *context)
         suggest_size(ways, recipe);
     g_autofree char *kind = describe(recipe);
     return fail_input(context, "%s do not exist, or are too rare to deal" REMEDY "%s%s", kind,
-                      ways->len                    ? "what would work: "
-                      : cells_any(recipe->pattern) ? "spread the drawing over more of the grid"
+                      ways->len ? "what would work: "
+                      : cells_any(recipe->pattern)
+                          ? "spread the drawing over more of the grid, or leave `pattern` out"
                       : recipe->has_technique
                           ? "name another technique, or a variant that uses this one"
                           : "try the usual givens, or another size",

@@ -76,11 +76,10 @@ static bool is_labelled(const Moves *moves)
 
 double diagram_least_side(const Look *look, const Moves *moves)
 {
-    enum { PICTURE_CELL_EMS = 2 };
     const Rules *rules = &moves->puzzle->rules;
     bool has_pictures = moves->named && moves->named->naming == NAMING_PICTURES;
     return fmax(grid_least_side(look, rules->size, rules->marks, false),
-                has_pictures * PICTURE_CELL_EMS * look->smallest_type * rules->size);
+                has_pictures * grid_least_picture_side(look, rules->size));
 }
 
 double diagram_label_room(const Look *look, const Moves *moves)

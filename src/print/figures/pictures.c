@@ -49,9 +49,10 @@ double wordless_rules_draw(const Look *look, Page *page, const Graded *example, 
     int count = 3 + (rules->boxes != BOXES_NONE) + rules->diagonals;
     double gap = 1.5 * look->unit,
            least = fmax(SMALLEST_RULE, grid_least_side(look, rules->size, 0, false));
+    least = fmax(least, look->symbols.are_pictures * grid_least_picture_side(look, rules->size));
     if (look->large_print && box.height > 2 * (LARGE_PRINT_RULE + 4 * look->unit) &&
         box.width > 3 * (LARGE_PRINT_RULE + gap) - gap)
-        least = LARGE_PRINT_RULE;
+        least = fmax(least, LARGE_PRINT_RULE);
     int rows = (count - 1) / MAX(1, (int)((box.width + gap) / (least + gap))) + 1,
         columns = (count - 1) / rows + 1;
     double side =

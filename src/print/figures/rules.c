@@ -6,6 +6,7 @@
 
 /* The cell of a rule's picture. A cage's is larger, for its sum. */
 #define CELL_EMS 1.9
+#define WIDEST_OPERATION "3m4"
 #define CAGE_CELL_EMS 2.6
 
 static const struct {
@@ -66,8 +67,9 @@ static const char *strip_of(const Rules *rules, RulePoint point)
 static double rule_draw(const Look *look, Page *page, const char *strip, const char *text, Box box)
 {
     double ems = strip && strpbrk(strip, "+asmd") ? CAGE_CELL_EMS : CELL_EMS;
+    const char *widest = strip && strpbrk(strip, "asmd") ? WIDEST_OPERATION : strip;
     double cell = fmax(ems * look->body.size * (look->large_print ? 0.8 : 1),
-                       strip ? strip_least_cell(look, strip) : 0);
+                       strip ? strip_least_cell(look, widest) : 0);
     double indent = strip ? 2 * cell + 1.5 * look->unit : 0;
     double text_height = block_height(look, text, look->body, box.width - indent);
     double height = fmax(text_height, strip ? cell : 0);
@@ -89,7 +91,7 @@ static bool is_short(const Look *look, const Points *points, int index, double w
     if (index >= points->count || points->about[index] < RULE_PLUS ||
         points->about[index] > RULE_DIVIDE)
         return false;
-    double cell = fmax(CAGE_CELL_EMS * look->body.size, strip_least_cell(look, "3m4"));
+    double cell = fmax(CAGE_CELL_EMS * look->body.size, strip_least_cell(look, WIDEST_OPERATION));
     return 2 * cell + 5 * look->unit + text_width(look, points->items[index], look->body) < width;
 }
 
@@ -100,14 +102,14 @@ double rules_draw(const Look *look, Page *page, const Rules *rules, const Points
         Box half = {box.x, box.y, box.width / 2, 0};
         bool is_pair =
             is_short(look, points, i, half.width) && is_short(look, points, i + 1, half.width);
+        double left = 0;
         if (is_pair) {
-            rule_draw(look, page, strip_of(rules, points->about[i]), points->items[i], half);
+            left = rule_draw(look, page, strip_of(rules, points->about[i]), points->items[i], half);
             half.x += half.width;
             i++;
         }
-        box.y += rule_draw(look, page, strip_of(rules, points->about[i]), points->items[i],
-                           is_pair ? half : box) +
-                 gap;
+        box.y += gap + fmax(left, rule_draw(look, page, strip_of(rules, points->about[i]),
+                                            points->items[i], is_pair ? half : box));
     }
     return box.y - gap - top;
 }

@@ -3,7 +3,8 @@
 
 /* From a corner toward the middle, as shares of a cell. */
 #define STROKE 0.24
-#define SHORT_STROKE 0.16 /* clear of pencil marks and pictures */
+#define SHORT_STROKE 0.16    /* clear of pencil marks and letters */
+#define SHORTEST_STROKE 0.11 /* clear of a square picture */
 
 static bool diagonals_are_tinted(const Drawing *drawing)
 {
@@ -32,8 +33,10 @@ static void rule_part(const Drawing *drawing, bool falls, double from, double to
 void diagonals_rule(const Drawing *drawing, Cells filled)
 {
     int size = drawing->puzzle->rules.size;
-    double reach =
-        drawing->pencilled || drawing->look->symbols.are_pictures ? SHORT_STROKE : STROKE;
+    const Symbols *symbols = &drawing->look->symbols;
+    double reach = symbols->are_pictures                  ? SHORTEST_STROKE
+                   : drawing->pencilled || symbols->count ? SHORT_STROKE
+                                                          : STROKE;
     for (int falls = 0; drawing->puzzle->rules.diagonals && falls < 2; falls++) {
         double from = 0;
         for (int row = 0; row < size; row++)

@@ -22,7 +22,7 @@ static const struct {
     [MARK_CAGE] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 19},
     [MARK_PLUS] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
     [MARK_MINUS] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
-    [MARK_TIMES] = {.ems = 3.1, .pencilled_ems = 4.7, .lines = 16},
+    [MARK_TIMES] = {.ems = 3.35, .pencilled_ems = 4.7, .lines = 16}, /* for "840×" */
     [MARK_DIVIDE] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
 };
 

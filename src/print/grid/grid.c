@@ -19,6 +19,7 @@
 #define RING 0.39
 #define RING_AMONG_GROUPS 0.34
 #define DIGIT_AMONG_GROUPS 0.48
+#define WIDEST_LETTER 0.64
 #define PICTURE 0.62
 #define PICTURE_IN_RING 0.48
 #define CORNER_TAG 0.24
@@ -30,7 +31,7 @@
 #define TAG_RADIUS 0.6      /* in ems of its letter */
 #define DASHED_RING_PEN 1.3 /* times a plain ring's */
 
-enum { RING_DASHES = 12 };
+enum { RING_DASHES = 12, PICTURE_CELL_EMS = 2 };
 enum { MOST_PENCIL_IN_ROW = 3 };
 enum { LINES_TO_A_CELL = 9 }; /* in a smaller cell, a white dot would have no hole */
 
@@ -63,6 +64,11 @@ double grid_least_side(const Look *look, int size, Marks marks, bool pencil_mark
 {
     LeastCell least = least_cell(look, marks, pencil_marks);
     return side_for(look, size, fmax(least.for_type, least.for_lines));
+}
+
+double grid_least_picture_side(const Look *look, int size)
+{
+    return PICTURE_CELL_EMS * look->smallest_type * size;
 }
 
 double grid_least_answer_side(const Look *look, int size)
@@ -328,6 +334,15 @@ static double largest_in_ring(const Drawing *drawing)
     return (RING * drawing->cell - outline_pen(drawing->look, drawing->cell)) / TIGHTEST_RING;
 }
 
+/* A letter may be twice as wide as a digit. */
+static double largest_letter(const Drawing *drawing)
+{
+    double widest = 0;
+    for (int digit = 1; digit <= drawing->puzzle->rules.size; digit++)
+        widest = fmax(widest, digit_type(drawing->look, digit, true, 1).line->ink.width);
+    return WIDEST_LETTER * drawing->cell / widest;
+}
+
 static void plan_filling(Filling *filling)
 {
     const Drawing *drawing = &filling->drawing;
@@ -344,6 +359,9 @@ static void plan_filling(Filling *filling)
     else if (filling->view->circled)
         filling->digit_size =
             fmax(drawing->look->smallest_type, fmin(filling->digit_size, largest_in_ring(drawing)));
+    if (drawing->look->symbols.count && !drawing->look->symbols.are_pictures)
+        filling->digit_size =
+            fmax(drawing->look->smallest_type, fmin(filling->digit_size, largest_letter(drawing)));
     filling->digit_size = thermos_fit_digit(drawing, filling->digit_size);
     filling->digit_y = cages_fit_digit(drawing, &filling->cages, &filling->digit_size);
 }

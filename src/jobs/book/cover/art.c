@@ -57,11 +57,12 @@ static bool refuse_shape(const Art *art, Box front, Box wrap, Context *context)
 {
     g_autofree char *front_size = describe(front), *wrap_size = describe(wrap);
     if (art->is_wrap)
-        return fail_input(context,
-                          "this art is shaped like a whole cover, but not this book's, which is "
-                          "%s" REMEDY "make it that size; it follows the page count, the binding "
-                          "and the printer",
-                          wrap_size);
+        return fail_input(
+            context,
+            "this art is shaped like a whole cover, but not this book's, which is "
+            "%s" REMEDY "make it that size, which follows the page count, the binding "
+            "and the printer; or let it be cropped for the front, with `cover-design = picture`",
+            wrap_size);
     return fail_input(context,
                       "this art is not the shape of the cover, so it would be cut" REMEDY
                       "give a front of %s, or a whole cover of %s; or let it be cropped, with "
