@@ -17,6 +17,12 @@ TEST(a_book_keeps_its_puzzles_and_its_earlier_versions)
     upgrade("edition", "1.1");
 }
 
+TEST(every_template_of_a_release_keeps_its_puzzles)
+{
+    upgrade("templates", "1.0");
+    upgrade("templates", "1.1");
+}
+
 TEST(a_puzzle_that_was_replaced_stays_out_of_the_next_volume)
 {
     upgrade("next_volume", "1.1");
@@ -43,6 +49,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_book_keeps_its_puzzles_and_its_earlier_versions),
+        IN_SCRATCH(every_template_of_a_release_keeps_its_puzzles),
         IN_SCRATCH(a_puzzle_that_was_replaced_stays_out_of_the_next_volume),
         IN_SCRATCH(a_series_goes_on_and_each_issue_is_mended_in_its_own_style),
         IN_SCRATCH(sheets_that_are_out_keep_their_puzzles_and_codes),

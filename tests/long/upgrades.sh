@@ -30,6 +30,23 @@ book() {
     diff <(ids first) <(ids out/book)
 }
 
+# Each is made by the earlier release, and then made again or carried on.
+templates() {
+    for file in "$root/build/releases/$release"/templates/*.kropki; do
+        name=$(basename "$file" .kropki)
+        job=$(grep -m 1 -oP '^\[\K\w+' "$file")
+        old new "$name" "$name.kropki"
+        old "$job" "$name.kropki"
+        cp -r "out/$name" "$name"
+
+        case $job in
+        worksheet) kropki worksheet "$name.kropki" --reprint 1 ;;
+        *) kropki "$job" "$name.kropki" ;;
+        esac
+        diff <(ids "$name") <(ids "out/$name" | head -n "$(wc -l < "$name/puzzles.jsonl")")
+    done
+}
+
 book_from_flags() {
     old book --size 6 --count 4 --trim a5
     cp -r out/book second

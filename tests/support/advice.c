@@ -139,7 +139,7 @@ static const struct {
     {"or size [0-9, ]*([0-9]) or", set_size, true},
     {"trims is ([0-9.]+)x([0-9.]+)in", set_trim, true},
     {"a trim from \\S+ to (\\S+) in wide and \\S+ to (\\S+) in high", set_trim, true},
-    {"(?:leave|drop) `?([a-z-]+)", drop, true},
+    {"(?:leave(?: out(?: the)?)?|drop) `?([a-z-]+)", drop, true},
     {"use another binding", other_binding, true},
     {"larger (?:trim|page|paper)", larger_page},
     {"raise ([a-z-]++)(?! to)", raise_number},

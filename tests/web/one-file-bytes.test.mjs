@@ -3,11 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ADDRESS, assertSameFiles, folderWith, openSaved, zipOf } from "./one-file.mjs";
+import { ADDRESS, DOWNLOADS, assertSameFiles, folderWith, openSaved, zipOf } from "./one-file.mjs";
 import { browser, button, get, settled, unzipped } from "./studio-screens.mjs";
 import { LAPTOP, PATIENCE, downloaded, fixDate } from "./studio.mjs";
-
-const BUTTONS = { book: "All files", worksheet: "Download PDF", daily: "Download the quarter" };
 
 function sameBytes(name, job, files, commands = "") {
   test(`${name} comes out as from the command line`, async () => {
@@ -19,7 +17,7 @@ function sameBytes(name, job, files, commands = "") {
     assert.match(await openSaved(page, zipOf(folder)), /is added/);
     await page.locator(".works a").click();
     await settled(page);
-    await get(page, BUTTONS[job]);
+    await get(page, DOWNLOADS[job]);
     const saved = unzipped(await downloaded(page, () => button(page, "Save to a file").click()));
     await page.close();
     const native = folderWith({}, `cp -R '${folder}'/* .; LC_ALL=C kropki ${job} work.kropki`);

@@ -16,11 +16,11 @@ static bool set_houses(const SourceRequest *source, Rules *rules, Context *conte
     Context *at_boxes = at_origin(context, source->boxes_origin);
     if (variant->has_regions && source->has_boxes && !source->boxes)
         return fail_input(at_boxes, "a jigsaw cannot do without its regions" REMEDY
-                                    "leave out `boxes = no`, or use `variant = sudoku`");
+                                    "leave out `boxes`, or use `variant = sudoku`");
     if (variant->has_diagonals && source->has_diagonals && !source->diagonals)
         return fail_input(at_origin(context, source->diagonals_origin),
                           "a diagonal sudoku cannot do without its diagonals" REMEDY
-                          "leave out `diagonals = no`, or use `variant = sudoku`");
+                          "leave out `diagonals`, or use `variant = sudoku`");
     if (variant->has_regions || source->boxes == BOXES_JIGSAW)
         rules_set_jigsaw(rules);
     else if (source->has_boxes && !rules_set_boxes(rules, source->boxes))

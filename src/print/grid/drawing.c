@@ -108,6 +108,18 @@ DigitType digit_type(const Look *look, int digit, bool bold, double size)
     return (DigitType){line, size};
 }
 
+double symbols_extent(const Look *look)
+{
+    const Symbols *symbols = &look->symbols;
+    double extent = 0;
+    for (int i = 0; i < symbols->count; i++) {
+        Box ink =
+            fonts_line(look->fonts, symbols->texts[i], symbols->are_pictures ? REGULAR : BOLD)->ink;
+        extent = fmax(extent, fmax(ink.width, ink.height));
+    }
+    return extent;
+}
+
 Box centred_ink(const Line *text, double size, double x, double y)
 {
     double width = text->ink.width * size, height = text->ink.height * size;

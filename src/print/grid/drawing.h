@@ -46,6 +46,8 @@ typedef struct {
 } DigitType;
 
 DigitType digit_type(const Look *look, int digit, bool bold, double size);
+/* How wide or high the largest letter or picture is, in ems. 0 where digits are printed. */
+double symbols_extent(const Look *look);
 
 /* Centres a digit or a letter on x,y by its ink. */
 void draw_centred(Page *page, const Line *text, double size, double x, double y);
@@ -77,8 +79,7 @@ bool thermos_outline(const Drawing *drawing, int cell);
 /* The size of digit that fits inside an outline. */
 double thermos_fit_digit(const Drawing *drawing, double size);
 /* Clears an outline from under a pencil mark. */
-void thermos_clear_for(const Drawing *drawing, int cell, const Line *digit, double size, double x,
-                       double y);
+void thermos_clear_for(const Drawing *drawing, const Line *digit, double size, double x, double y);
 
 /* diagonals.c. Where they can be tinted they are; otherwise they are ruled. */
 Ink diagonals_ground(const Drawing *drawing, int cell);

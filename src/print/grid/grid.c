@@ -20,6 +20,8 @@
 #define RING_AMONG_GROUPS 0.34
 #define DIGIT_AMONG_GROUPS 0.48
 #define WIDEST_LETTER 0.64
+#define WIDEST_SYMBOL 0.72 /* of the smallest type */
+#define WIDEST_PENCIL 0.22
 #define PICTURE 0.62
 #define PICTURE_IN_RING 0.48
 #define CORNER_TAG 0.24
@@ -40,9 +42,17 @@ double grid_cell(const Look *look, int size, double side)
     return (side - pens_for(look, side / size).frame) / size;
 }
 
+/* A letter or a picture may be twice as wide as a digit. */
+static double least_symbol_cell(const Look *look, bool pencil_marks)
+{
+    return look->smallest_type * symbols_extent(look) /
+           (pencil_marks ? WIDEST_PENCIL : WIDEST_SYMBOL);
+}
+
 static LeastCell least_cell(const Look *look, Marks marks, bool pencil_marks)
 {
     LeastCell clues = clues_least_cell(look, marks, pencil_marks);
+    clues.for_type = fmax(clues.for_type, least_symbol_cell(look, pencil_marks));
     return (LeastCell){
         fmax(clues.for_type, look->smallest_type / (pencil_marks ? LARGEST_PENCIL : LARGEST_DIGIT)),
         fmax(clues.for_lines, look->thinnest_line * LINES_TO_A_CELL)};
@@ -56,7 +66,8 @@ bool grid_is_limited_by_lines(const Look *look, Marks marks, bool pencil_marks)
 
 static double side_for(const Look *look, int size, double cell)
 {
-    cell = fmax(cell, look->symbols.are_pictures ? LEAST_PICTURE_CELL : 0);
+    cell = fmax(cell, fmax(least_symbol_cell(look, false),
+                           look->symbols.are_pictures * LEAST_PICTURE_CELL));
     return size * cell + pens_for(look, cell + 1).frame;
 }
 
@@ -265,7 +276,11 @@ static void draw_pencil_marks(const Filling *filling, int cell)
         double x = box.x + box.width / 2 + (column - (columns - 1) / 2.0) * pitch;
         double y = box.y + room.y + room.height / 2 + (row - (rows - 1) / 2.0) * leading;
         DigitType mark = digit_type(drawing->look, (int)digit, false, size);
-        thermos_clear_for(drawing, cell, mark.line, mark.size, x, y);
+        if (drawing->look->symbols.count)
+            mark.size = fmax(
+                drawing->look->smallest_type,
+                fmin(mark.size, WIDEST_PENCIL * drawing->cell / symbols_extent(drawing->look)));
+        thermos_clear_for(drawing, mark.line, mark.size, x, y);
         draw_digit(drawing, mark, x, y);
         if (view->crossed && view->crossed[cell] & digit_bit(digit))
             page_rule(drawing->page, x - 0.36 * size, y + 0.38 * size, x + 0.36 * size,
@@ -334,15 +349,6 @@ static double largest_in_ring(const Drawing *drawing)
     return (RING * drawing->cell - outline_pen(drawing->look, drawing->cell)) / TIGHTEST_RING;
 }
 
-/* A letter may be twice as wide as a digit. */
-static double largest_letter(const Drawing *drawing)
-{
-    double widest = 0;
-    for (int digit = 1; digit <= drawing->puzzle->rules.size; digit++)
-        widest = fmax(widest, digit_type(drawing->look, digit, true, 1).line->ink.width);
-    return WIDEST_LETTER * drawing->cell / widest;
-}
-
 static void plan_filling(Filling *filling)
 {
     const Drawing *drawing = &filling->drawing;
@@ -360,8 +366,9 @@ static void plan_filling(Filling *filling)
         filling->digit_size =
             fmax(drawing->look->smallest_type, fmin(filling->digit_size, largest_in_ring(drawing)));
     if (drawing->look->symbols.count && !drawing->look->symbols.are_pictures)
-        filling->digit_size =
-            fmax(drawing->look->smallest_type, fmin(filling->digit_size, largest_letter(drawing)));
+        filling->digit_size = fmax(drawing->look->smallest_type,
+                                   fmin(filling->digit_size, WIDEST_LETTER * drawing->cell /
+                                                                 symbols_extent(drawing->look)));
     filling->digit_size = thermos_fit_digit(drawing, filling->digit_size);
     filling->digit_y = cages_fit_digit(drawing, &filling->cages, &filling->digit_size);
 }

@@ -46,10 +46,10 @@ double thermos_fit_digit(const Drawing *drawing, double size)
                : size;
 }
 
-void thermos_clear_for(const Drawing *drawing, int cell, const Line *digit, double size, double x,
-                       double y)
+/* In any cell, since a stem that slants passes the corners of cells that it is not in. */
+void thermos_clear_for(const Drawing *drawing, const Line *digit, double size, double x, double y)
 {
-    if (thermos_outline(drawing, cell))
+    if (!drawing->look->tints && drawing->puzzle->rules.marks & THERMOS)
         page_fill(drawing->page, box_inset(centred_ink(digit, size, x, y), -HALO * size),
                   INK_PAPER);
 }
