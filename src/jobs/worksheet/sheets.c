@@ -33,7 +33,7 @@ static const SheetLayout **chosen_for(const Sheets *sheets, int week, int index)
 }
 
 /* Returns how many pages of puzzles the week has, or 0 if they cannot fit. */
-static int plan_week(Sheets *sheets, int week, Context *context)
+static int plan_week(Sheets *sheets, int week)
 {
     const ClassPlan *plan = sheets->plan;
     int pages = 0;
@@ -41,7 +41,7 @@ static int plan_week(Sheets *sheets, int week, Context *context)
         if (*chosen_for(sheets, week, i))
             continue;
         SheetLayout wanted = layout_wanted(plan, sheets->puzzles, class_handout(plan, i), week);
-        if (!layout_plan(&wanted, context))
+        if (!layout_plan(&wanted, NULL))
             return 0;
         SheetLayout *layout = g_memdup2(&wanted, sizeof wanted);
         g_ptr_array_add(sheets->layouts, layout);
@@ -54,13 +54,35 @@ static int plan_week(Sheets *sheets, int week, Context *context)
     return pages;
 }
 
+/* It names the layout that holds fewest puzzles, so that the advice serves all the others too. */
+static bool refuse_sheets(const Sheets *sheets, int from, Context *context)
+{
+    const ClassPlan *plan = sheets->plan;
+    SheetLayout worst = {0};
+    int fewest = G_MAXINT;
+    for (int week = from; week < plan->weeks; week++)
+        for (int i = 0; i < class_size(plan); i++) {
+            SheetLayout wanted = layout_wanted(plan, sheets->puzzles, class_handout(plan, i), week);
+            SheetLayout tried = wanted;
+            int most = layout_plan(&tried, NULL)
+                           ? G_MAXINT
+                           : tiles_most_that_fit(tried.look, &tried.tiles, tried.room);
+            if (most < fewest) {
+                fewest = most;
+                worst = wanted;
+            }
+        }
+    (void)layout_plan(&worst, context);
+    return false;
+}
+
 static bool plan_sheets(Sheets *sheets, Context *context)
 {
     int pages = 0;
     for (int week = 0; week < sheets->plan->weeks; week++) {
-        int more = plan_week(sheets, week, context);
+        int more = plan_week(sheets, week);
         if (!more)
-            return false;
+            return refuse_sheets(sheets, week, context);
         pages += more;
     }
     return pages <= LIMIT_PAGES ||

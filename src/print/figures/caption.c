@@ -45,6 +45,17 @@ bool caption_check_credit(const Look *look, const Entry *entry, Context *context
     return look_check_text(look, credit, here);
 }
 
+double caption_draw_credit(const Look *look, Page *page, const char *credit, Box box)
+{
+    size_t end = credit && look->show_id ? strcspn(credit, "\n") : 0; /* a setter's rules follow */
+    g_autofree char *id = end >= ID_LENGTH ? g_strndup(credit + end - ID_LENGTH, ID_LENGTH) : NULL;
+    if (id && g_str_is_ascii(id) && text_width(look, id, look->small) > box.width) {
+        size_t middle = end - ID_LENGTH / 2;
+        credit = words_printf(look->words, "%.*s %s", (int)middle, credit, credit + middle);
+    }
+    return block_draw(look, page, credit, look->small, box, ALIGN_LEFT);
+}
+
 const char *caption_note(const Look *look, const Entry *entry)
 {
     const char *credit = caption_credit(look, entry);
@@ -301,8 +312,7 @@ void caption_draw_foot(const Look *look, Page *page, const Caption *caption, Box
     Foot foot = measure_foot(look, caption, box.width);
     if (caption->time_line)
         draw_time_line(look, page, (Box){box.x, box.y + foot.time, box.width, 0});
-    block_draw(look, page, caption->note, look->small,
-               (Box){box.x, box.y + foot.note, box.width, 0}, ALIGN_LEFT);
+    caption_draw_credit(look, page, caption->note, (Box){box.x, box.y + foot.note, box.width, 0});
     if (!caption->pointer)
         return;
     Align align =

@@ -22,6 +22,8 @@ typedef struct {
 void caption_set_level(const Look *look, Caption *caption, Level level);
 /* The title, the setter and the id, as far as they are shown. NULL if none is. */
 const char *caption_credit(const Look *look, const Entry *entry);
+/* Returns its height. An id that is wider than the box is parted in the middle. */
+double caption_draw_credit(const Look *look, Page *page, const char *credit, Box box);
 /* The same, with any rules in the setter's own words under it, since they may add one. */
 const char *caption_note(const Look *look, const Entry *entry);
 bool caption_check_note(const Look *look, const Entry *entry, Context *context);

@@ -77,7 +77,8 @@ static bool is_labelled(const Moves *moves)
 double diagram_least_side(const Look *look, const Moves *moves)
 {
     const Rules *rules = &moves->puzzle->rules;
-    bool has_pictures = moves->named && moves->named->naming == NAMING_PICTURES;
+    bool has_pictures =
+        look->symbols.are_pictures || (moves->named && moves->named->naming == NAMING_PICTURES);
     return fmax(grid_least_side(look, rules->size, rules->marks, false),
                 has_pictures * grid_least_picture_side(look, rules->size));
 }

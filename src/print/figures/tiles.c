@@ -162,8 +162,7 @@ static bool is_comfortable(const Look *look, const Tiles *tiles)
            grid_clues_fit(look, rules.marks, grid_cell(look, rules.size, tiles->side) / COMFORT);
 }
 
-/* Up to the count that was tried. 0 if not even one fits. */
-static int most_that_fit(const Look *look, const Tiles *tiles, Box frame)
+int tiles_most_that_fit(const Look *look, const Tiles *tiles, Box frame)
 {
     for (int count = tiles->count; count > 0; count--) {
         Tiles fewer = best_for(look, tiles, frame, count);
@@ -178,8 +177,8 @@ static const char *remedy_for(const Look *look, const Tiles *tiles, Box frame, b
 {
     Tiles plain = *tiles;
     plain.pencil_marks = false;
-    int most = most_that_fit(look, tiles, frame);
-    int most_plain = tiles->pencil_marks ? most_that_fit(look, &plain, frame) : 0;
+    int most = tiles_most_that_fit(look, tiles, frame);
+    int most_plain = tiles->pencil_marks ? tiles_most_that_fit(look, &plain, frame) : 0;
     if (most > 0)
         return words_printf(look->words, "set `%s` to %d or fewer, or use a larger page%s",
                             tiles->per_page.origin.key, most,

@@ -36,6 +36,8 @@ void tiles_admit(const Look *look, Tiles *tiles, const Rules *rules);
 
 /* Fills in what is planned. Fails if the grids cannot be printed legibly. */
 bool tiles_plan(const Look *look, Tiles *tiles, Box frame, Context *context);
+/* Up to the count that was tried. 0 if not even one fits. */
+int tiles_most_that_fit(const Look *look, const Tiles *tiles, Box frame);
 
 /* For a page with a title: moves the frame up until a row starts at `y`, and returns that row's
  * first place. 0 if no row is left. */

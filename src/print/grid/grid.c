@@ -25,6 +25,7 @@
 #define PICTURE 0.62
 #define PICTURE_IN_RING 0.48
 #define CORNER_TAG 0.24
+#define CLEAR_OF_TAG 0.4 /* from the middle to a tag in the corner */
 #define TAG_PICTURE 0.68
 #define LEAST_PICTURE_CELL (5 * MM)
 
@@ -288,14 +289,21 @@ static void draw_pencil_marks(const Filling *filling, int cell)
     }
 }
 
+/* A wide letter needs a larger disc. */
+static double tag_radius(const Line *tag, double size)
+{
+    return size * fmax(TAG_RADIUS, 0.53 * hypot(tag->ink.width, tag->ink.height));
+}
+
 /* Beside a digit it goes in the corner where no cage has its sum. */
 static void draw_corner_tag(const Drawing *drawing, const char *tag, Box box)
 {
-    double size = fmax(drawing->look->smallest_type, CORNER_TAG * drawing->cell),
-           radius = TAG_RADIUS * size;
-    double x = box_right(box) - radius - drawing->pens.box / 2,
-           y = box.y + radius + drawing->pens.box / 2;
     const Line *line = fonts_line(drawing->look->fonts, tag, BOLD);
+    double size = fmax(drawing->look->smallest_type, CORNER_TAG * drawing->cell);
+    double radius = g_str_is_ascii(tag) ? tag_radius(line, size) : TAG_RADIUS * size;
+    double inset = fmin(radius + drawing->pens.box / 2,
+                        drawing->cell / 2 - (CLEAR_OF_TAG * drawing->cell + radius) / G_SQRT2);
+    double x = box_right(box) - inset, y = box.y + inset;
     Ink ink = drawing->page->ink, ground = g_str_is_ascii(tag) ? ink : INK_PAPER;
     page_disc(drawing->page, x, y, radius, ground, 0, ground);
     drawing->page->ink = g_str_is_ascii(tag) ? INK_PAPER : ink;
@@ -319,12 +327,12 @@ static void draw_tag(const Filling *filling, int cell)
     }
     double size = fmax(drawing->look->smallest_type, 0.8 * filling->digit_size);
     double room = fmin(filling->cages.room.height, drawing->cell - 2 * marks_reach(drawing));
-    if (2 * TAG_RADIUS * size > room) { /* a disc would hide a clue */
+    if (2 * tag_radius(line, size) > room) { /* a disc would hide a clue */
         draw_digit(drawing, (DigitType){line, size}, x, y);
         return;
     }
     Ink ink = drawing->page->ink;
-    page_disc(drawing->page, x, y, TAG_RADIUS * size, ink, 0, ink);
+    page_disc(drawing->page, x, y, tag_radius(line, size), ink, 0, ink);
     drawing->page->ink = INK_PAPER;
     draw_centred(drawing->page, line, size, x, y);
     drawing->page->ink = ink;
@@ -361,7 +369,8 @@ static void plan_filling(Filling *filling)
     if (drawing->look->symbols.are_pictures)
         filling->digit_size =
             fmax(drawing->look->smallest_type,
-                 (filling->view->circled ? PICTURE_IN_RING : PICTURE) * drawing->cell);
+                 (filling->view->circled || drawing->framed ? PICTURE_IN_RING : PICTURE) *
+                     drawing->cell);
     else if (filling->view->circled)
         filling->digit_size =
             fmax(drawing->look->smallest_type, fmin(filling->digit_size, largest_in_ring(drawing)));

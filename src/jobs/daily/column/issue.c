@@ -23,7 +23,7 @@ static void draw_notes(const Column *column, Page *page, const Entry *entry)
     box.y += notes.pointer ? NOTES_GAP * look->unit : 0;
     box.y += block_draw(look, page, notes.pointer, look->strong, box, ALIGN_LEFT);
     box.y += notes.credit ? NOTES_GAP * look->unit : 0;
-    box.y += block_draw(look, page, notes.credit, look->small, box, ALIGN_LEFT);
+    box.y += caption_draw_credit(look, page, notes.credit, box);
     bool beside = box.width < page->width;
     if (contents->request->qr_url)
         qr_draw(page, puzzle_address(look, contents->request->qr_url, puzzle),
