@@ -27,6 +27,7 @@ static char *setting_placeholder(const Setting *setting)
         [TYPE_DATE] = "DATE",
         [TYPE_DAY_RANGE] = "DAY",
         [TYPE_COLOUR] = "COLOUR",
+        [TYPE_SCREEN_COLOUR] = "COLOUR",
         [TYPE_ISBN] = "ISBN",
         [TYPE_URL] = "URL",
         [TYPE_CELL] = "rNcN",
@@ -166,9 +167,11 @@ static void write_manual_setting(const Setting *setting, GString *out)
     FOR_EACH_COMMAND (job)
         if (setting->scopes & job->scope)
             g_string_append_printf(users, "%s%s", users->len ? ", " : "For ", job->name);
-    g_string_append(users, setting->scopes & FOR_SECTION ? ", and a book's sections."
-                           : setting->one_run            ? "; as a flag only."
-                                                         : ".");
+    if (setting->scopes & FOR_SECTION)
+        g_string_append(users, ", and a book's sections");
+    if (setting->scopes & FOR_PUZZLE)
+        g_string_append(users, ", and a daily's [puzzle NAME]");
+    g_string_append(users, setting->one_run ? "; as a flag only." : ".");
     roff(out, ".TP\n.B ", flag);
     roff(out, "", text);
     roff(out, "", users->str);

@@ -12,6 +12,7 @@ typedef struct {
     Symmetry symmetry;
     bool only_shows;  /* an example, which may do without its regions or diagonals */
     bool may_scatter; /* its figure may do without the symmetry, where no such puzzle is found */
+    bool is_on_slope; /* its givens are those of a step between two levels (slope.h) */
     Cells pattern;    /* if there are any, the givens are in just these cells */
     int most_marks;   /* dots, bars or letters; 0 for any number */
     bool has_technique;

@@ -181,15 +181,17 @@ char *edit_set(const char *text, int section, const char *key, const char *value
     return join_lines(lines);
 }
 
-static char *write_heading(const char *name, Context *context)
+static char *write_heading(const Outline *outline, const char *name, Context *context)
 {
-    return write_line(FOR_BOOK, "[section", name, "]", context);
+    g_autofree char *before = g_strconcat("[", section_word(outline->scope), NULL);
+    return write_line(outline->scope, before, name, "]", context);
 }
 
 char *edit_add_section(const char *text, const char *name, Context *context)
 {
     g_autoptr(GPtrArray) lines = split_lines(text);
-    char *heading = write_heading(name, context);
+    g_autoptr(Outline) outline = outline_new(text);
+    char *heading = write_heading(outline, name, context);
     if (!heading)
         return NULL;
     if (lines->len > 0 && !is_blank(lines, lines->len - 1))
@@ -202,11 +204,11 @@ char *edit_rename_section(const char *text, int section, const char *name, Conte
 {
     g_autoptr(Outline) outline = outline_new(text);
     g_autofree char *heading =
-        check_section(outline, section, 1, context) ? write_heading(name, context) : NULL;
+        check_section(outline, section, 1, context) ? write_heading(outline, name, context) : NULL;
     if (!heading)
         return NULL;
     g_autoptr(GPtrArray) lines = split_lines(text);
-    replace_line(lines, FOR_BOOK, outline_find(outline, section, NULL), heading);
+    replace_line(lines, outline->scope, outline_find(outline, section, NULL), heading);
     return join_lines(lines);
 }
 

@@ -4,7 +4,9 @@
 #include "base/decode.h"
 #include "base/keyfile.h"
 #include "base/limits.h"
+#include "base/puzzle_name.h"
 #include "base/text.h"
+#include "engine/puzzle/variant.h"
 
 #include <string.h>
 
@@ -37,12 +39,49 @@ static const char *own_heading(const BookFileReader *reading)
     return settings_heading(reading->top->scope);
 }
 
+/* A puzzle that is headed Killer or Killer Sudoku should not be a Kropki for want of a key. */
+static Value *variant_of_name(const char *name)
+{
+    g_autofree char *word = puzzle_name_in_files(name);
+    if (g_str_has_suffix(word, "-sudoku"))
+        *strrchr(word, '-') = '\0';
+    return text_find(word, variant_names) < 0 ? NULL
+                                              : value_parse(KEY_DAILY_VARIANT, word, NULL, NULL);
+}
+
+static bool read_puzzle(BookFileReader *reading, const char *name, int line, Context *context)
+{
+    Settings *top = reading->top;
+    reading->abandoned = top->sections->len >= LIMIT_PUZZLES_A_DAY;
+    if (reading->abandoned)
+        return fail_input(context,
+                          "over the limit of %d puzzles a day" REMEDY
+                          "give the rest a file of their own",
+                          LIMIT_PUZZLES_A_DAY);
+    Settings *section = reading->current = settings_new_section(top, name, line);
+    g_ptr_array_add(top->sections, section);
+    Context *here = at_origin(context, section->start);
+    section->defaults[KEY_DAILY_VARIANT] = variant_of_name(name);
+    if (!puzzle_name_check(section->name ? section->name : "", here))
+        return false;
+    for (int i = 0; i + 1 < settings_section_count(top); i++) {
+        const Settings *other = settings_section(top, i);
+        if (puzzle_names_equal(other->name, section->name))
+            return fail_input(here,
+                              "\"%s\" would have the same files as \"%s\" on line %d" REMEDY
+                              "give each puzzle a name of its own",
+                              section->name, other->name, other->start.line);
+    }
+    return true;
+}
+
 static bool read_section(BookFileReader *reading, const char *name, int line, Context *context)
 {
     Settings *top = reading->top;
     if (top->scope != FOR_BOOK)
-        return fail_input(context, "only a book has sections" REMEDY "put these keys under [%s]",
-                          own_heading(reading));
+        return fail_input(context, "only a book has sections" REMEDY "put these keys under [%s]%s",
+                          own_heading(reading),
+                          top->scope == FOR_DAILY ? ", or under [puzzle NAME]" : "");
     reading->abandoned = top->sections->len >= LIMIT_SECTIONS;
     if (reading->abandoned)
         return fail_input(context, "over the limit of %d sections" REMEDY "split the book",
@@ -62,10 +101,10 @@ Scope heading_scope(char *heading, char **name)
     while (g_unichar_isalpha(g_utf8_get_char(rest)))
         rest = g_utf8_next_char(rest);
     g_autofree char *word = g_ascii_strdown(heading, rest - heading);
-    if (strcmp(word, "section") == 0) {
+    if (strcmp(word, "section") == 0 || strcmp(word, "puzzle") == 0) {
         rest = text_trim(rest);
         *name = text_unquote(rest + (*rest == ':'));
-        return FOR_SECTION;
+        return strcmp(word, "section") == 0 ? FOR_SECTION : FOR_PUZZLE;
     }
     return *rest ? 0 : settings_scope(word);
 }
@@ -77,18 +116,22 @@ static bool read_heading(BookFileReader *reading, KeyLine *line, Context *contex
     const char *own = own_heading(reading);
     if (scope == FOR_SECTION)
         return read_section(reading, name, line->number, context);
+    if (scope == section_scope(reading->top->scope))
+        return read_puzzle(reading, name, line->number, context);
     if (scope == reading->top->scope) {
         reading->current = reading->top;
         return true;
     }
-    reading->abandoned = scope != 0;
+    reading->abandoned = scope != 0 && scope != FOR_PUZZLE;
     if (reading->abandoned)
         return fail_input(context,
                           "this file is for `kropki %s`, not `kropki %s`" REMEDY "run that instead",
                           settings_heading(scope), own);
     g_autofree char *excerpt = text_excerpt(line->heading);
     return fail_input(context, "there is no heading [%s]" REMEDY "use [%s]%s", excerpt, own,
-                      reading->top->scope == FOR_BOOK ? " or [section NAME]" : "");
+                      reading->top->scope == FOR_BOOK    ? " or [section NAME]"
+                      : reading->top->scope == FOR_DAILY ? " or [puzzle NAME]"
+                                                         : "");
 }
 
 /* Nobody knows where the keys under a wrong heading belong, so any of the file's keys will do. */
@@ -125,7 +168,8 @@ static int find_key(const BookFileReader *reading, const char *name, Context *co
                    "give `%s` when you run it",
                    name, name);
     else if (!(scopes & settings->scope))
-        fail_input(context, "%s is for the whole book" REMEDY "move it up under [book]", name);
+        fail_input(context, "%s is for the whole %s" REMEDY "move it up under [%s]", name,
+                   settings->scope == FOR_PUZZLE ? "page" : "book", own_heading(reading));
     else
         return key;
     return -1;

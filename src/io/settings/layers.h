@@ -11,10 +11,11 @@ struct Settings {
     const Settings *top;       /* itself, unless it is a section */
     char *name;
     Origin start;
+    Value *defaults[SETTING_COUNT]; /* a section has only those that follow from its name */
 
     /* These are used only at the top. */
     Value *direct[SETTING_COUNT]; /* flags: this run's, or by their origins an earlier run's */
-    Value *defaults[SETTING_COUNT];
+
     bool cleared[SETTING_COUNT]; /* only what is given directly from then on counts */
     char *path, *recalled_path;  /* of the files, which the origins point into */
     char *text;                  /* of the first of those */
@@ -24,6 +25,17 @@ struct Settings {
     GPtrArray *sections;
 };
 
+static inline Scope section_scope(Scope job)
+{
+    return job == FOR_DAILY ? FOR_PUZZLE : FOR_SECTION;
+}
+
+/* What starts the heading of such a job's sections. */
+static inline const char *section_word(Scope job)
+{
+    return job == FOR_DAILY ? "puzzle" : "section";
+}
+
 /* A section that the caller may add to the top's list, or else must free. */
 Settings *settings_new_section(const Settings *top, const char *name, int line);
 
@@ -32,7 +44,8 @@ bool settings_text_inherits(const char *text);
 
 /* How a file's lines are read. All three work in place. */
 
-/* The scope of [book], [worksheet], [daily] or [section NAME], or 0. `name` gets a section's. */
+/* The scope of [book], [worksheet], [daily], [section NAME] or [puzzle NAME], or 0. `name` gets a
+ * section's. */
 Scope heading_scope(char *heading, char **name);
 /* Cuts off the comment that follows a value, if there is one. */
 char *value_strip_comment(const Setting *setting, char *value);

@@ -113,6 +113,26 @@ static char *digest_sections(const Settings *settings)
     return lines->len ? text_digest(lines->str, SECTIONS_DIGITS) : NULL;
 }
 
+/* Each key stands apart, so that a change to one puzzle is none to the others. */
+static void remember_puzzles(const Settings *settings, json_t *values)
+{
+    g_autoptr(GString) names = g_string_new("");
+    for (int i = 0; i < settings_section_count(settings); i++) {
+        const Settings *section = settings_section(settings, i);
+        const char *name = section->name ? section->name : "";
+        g_string_append_printf(names, "%s%s", i ? ", " : "", name);
+        for (Key key = 0; key < SETTING_COUNT; key++) {
+            if (!section->values[key])
+                continue;
+            g_autofree char *label = g_strconcat(setting_table[key].name, OF_PUZZLE, name, NULL),
+                            *text = compared(key, section->values[key]);
+            json_object_set_new(values, label, json_string(text));
+        }
+    }
+    if (names->len)
+        json_object_set_new(values, THE_PUZZLES, json_string(names->str));
+}
+
 json_t *settings_remember(const Settings *settings, const char *folder, const bool *is_passing)
 {
     json_t *flags = json_object(), *values = json_object();
@@ -128,7 +148,9 @@ json_t *settings_remember(const Settings *settings, const char *folder, const bo
         if (text)
             json_object_set_new(values, setting->name, json_string(text));
     }
-    g_autofree char *sections = digest_sections(settings);
+    if (settings->scope == FOR_DAILY)
+        remember_puzzles(settings, values);
+    g_autofree char *sections = settings->scope == FOR_DAILY ? NULL : digest_sections(settings);
     if (sections)
         json_object_set_new(values, "the sections", json_string(sections));
     g_autofree char *file = settings_path(settings) ? path_remember(folder, settings->path) : NULL;

@@ -11,6 +11,11 @@
 
 #include <jansson.h>
 
+/* Among a newspaper's values: the names of its puzzles, and each one's keys, as "width of Killer".
+ */
+#define THE_PUZZLES "the puzzles"
+#define OF_PUZZLE " of "
+
 /* Leaves out the keys for one run, and those for which `is_passing`, which may be NULL, is true. */
 json_t *settings_remember(const Settings *settings, const char *folder, const bool *is_passing);
 

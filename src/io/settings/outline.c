@@ -16,7 +16,7 @@ static OutlineLine read_heading(OutlineReader *reading, const KeyLine *line)
 {
     char *name = NULL;
     Scope scope = heading_scope(line->heading, &name);
-    if (scope == FOR_SECTION) {
+    if (scope & FOR_ANY_SECTION) {
         reading->section = ++reading->outline->sections;
     } else if (scope) {
         reading->outline->scope = reading->has_job ? reading->outline->scope : scope;

@@ -10,7 +10,7 @@ Settings *settings_new(Scope scope)
     settings->scope = scope;
     settings->top = settings;
     settings->sections = g_ptr_array_new_with_free_func((GDestroyNotify)settings_free);
-    for (Key key = 0; scope != FOR_SECTION && key < SETTING_COUNT; key++)
+    for (Key key = 0; !(scope & FOR_ANY_SECTION) && key < SETTING_COUNT; key++)
         if (setting_table[key].fallback)
             settings->defaults[key] = value_parse(key, setting_table[key].fallback, NULL, NULL);
     return settings;
@@ -18,7 +18,7 @@ Settings *settings_new(Scope scope)
 
 Settings *settings_new_section(const Settings *top, const char *name, int line)
 {
-    Settings *section = settings_new(FOR_SECTION);
+    Settings *section = settings_new(section_scope(top->scope));
     section->top = top;
     section->name = *name ? g_utf8_normalize(name, -1, G_NORMALIZE_NFC) : NULL;
     section->start =
@@ -90,6 +90,11 @@ const Settings *settings_section(const Settings *settings, int index)
     return settings->sections->pdata[index];
 }
 
+const Settings *settings_top(const Settings *settings)
+{
+    return settings->top;
+}
+
 const char *settings_section_name(const Settings *section)
 {
     return section->name;
@@ -133,7 +138,10 @@ bool settings_refused(const Settings *settings, Key key)
 
 Key settings_one_or_list(const Settings *settings, Key one, Key list)
 {
-    return settings_has(settings, list) && !settings->top->direct[one] ? list : one;
+    const Settings *top = settings->top;
+    bool one_is_nearer = settings != top && settings_has_here(settings, one) &&
+                         !settings_has_here(settings, list) && !top->direct[list];
+    return settings_has(settings, list) && !top->direct[one] && !one_is_nearer ? list : one;
 }
 
 Origin settings_origin(const Settings *settings, Key key)
@@ -151,6 +159,8 @@ const Value *settings_value(const Settings *settings, Key key)
     static const Value nothing = {.texts = (char **)no_texts};
     if (settings_has(settings, key))
         return given_value(settings, key);
+    if (settings->defaults[key])
+        return settings->defaults[key];
     return settings->top->defaults[key] ? settings->top->defaults[key] : &nothing;
 }
 

@@ -39,6 +39,8 @@ Scope settings_scope(const char *heading);
 
 int settings_section_count(const Settings *settings);
 const Settings *settings_section(const Settings *settings, int index);
+/* What a section is part of; or else the settings themselves. */
+const Settings *settings_top(const Settings *settings);
 /* NULL if the section has none. */
 const char *settings_section_name(const Settings *section);
 /* Where the section or the file starts. */
@@ -53,7 +55,8 @@ bool settings_has_here(const Settings *settings, Key key);
 /* Whether a wrong line was meant to set it, so that its value is not what the user wants. */
 bool settings_refused(const Settings *settings, Key key);
 
-/* `levels` wins over `level`, unless that was given directly; and likewise for other pairs. */
+/* `levels` wins over `level`, unless that was given directly, or only that is in the section; and
+ * likewise for other pairs. */
 Key settings_one_or_list(const Settings *settings, Key one, Key list);
 
 /* Where the key was set, or else where its section or file starts. */
@@ -69,6 +72,9 @@ bool settings_yes(const Settings *settings, Key key);
 bool settings_is(const Settings *settings, Key key, const char *choice);
 int settings_int(const Settings *settings, Key key);
 int settings_int_or(const Settings *settings, Key key, int otherwise);
+
+/* Whether a newspaper's run is asked for something that `puzzle` can narrow. */
+bool settings_name_a_task(const Settings *settings);
 
 /* Warns of each setting of the user's that the others leave without effect. */
 void settings_warn_of_unused(const Settings *settings, Context *context);

@@ -84,6 +84,8 @@ const Setting setting_table[SETTING_COUNT] = {
                 .help = "Pick the puzzle with this id."},
     [KEY_DATE] = {"date", TYPE_DATE, PICKING | FOR_CHECK, TOPIC_PICK,
                   .help = "Pick the newspaper's puzzle of this day."},
+    [KEY_PUZZLE] = {"puzzle", TYPE_TEXT, PICKING | FOR_CHECK | FOR_PLAY, TOPIC_PICK,
+                    .help = "Pick the puzzle of this name, where a newspaper has several a day."},
     [KEY_CELL] = {"cell", TYPE_CELL, FOR_EXPLAIN, TOPIC_PICK,
                   .help = "Explain only what this cell needs, as in r3c4."},
     [KEY_UNTIL] = {"until", TYPE_DATE, FOR_PLAY, TOPIC_PICK,
@@ -99,40 +101,42 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_VARIANT] = {"variant", TYPE_CHOICE, DEALT & ~FOR_DAILY, TOPIC_PUZZLES, .by_week = true,
                      .choices = variant_names, .fallback = "kropki", .needs = NEEDS_RECIPE,
                      .help = "The kind of puzzle. For Futoshiki, give greater-than and no boxes."},
-    [KEY_DAILY_VARIANT] = {"variant", TYPE_CHOICE, FOR_DAILY, TOPIC_PUZZLES, .list = true,
-                           .choices = variant_names, .fallback = "kropki", .needs = NEEDS_RECIPE,
+    [KEY_DAILY_VARIANT] = {"variant", TYPE_CHOICE, FOR_DAILY | FOR_PUZZLE, TOPIC_PUZZLES,
+                           .list = true, .choices = variant_names, .fallback = "kropki",
+                           .needs = NEEDS_RECIPE,
                            .help = "The kind of puzzle: one for all days, or seven, Monday to "
                                    "Sunday, or any number for a weekly paper."},
-    [KEY_SIZE] = {"size", TYPE_SIZE, DEALT, TOPIC_PUZZLES, .by_week = true, .least = MIN_SIZE,
-                  .most = MAX_SIZE, .needs = NEEDS_RECIPE,
+    [KEY_SIZE] = {"size", TYPE_SIZE, DEALT | FOR_PUZZLE, TOPIC_PUZZLES, .by_week = true,
+                  .least = MIN_SIZE, .most = MAX_SIZE, .needs = NEEDS_RECIPE,
                   .help = "Cells along a side, 4 to 9. By default 9, or 6 on a worksheet."},
-    [KEY_LEVEL] = {"level", TYPE_CHOICE, DEALT, TOPIC_PUZZLES, .list = true, .choices = level_names,
-                   .needs = NEEDS_RECIPE,
+    [KEY_LEVEL] = {"level", TYPE_CHOICE, DEALT | FOR_PUZZLE, TOPIC_PUZZLES, .list = true,
+                   .choices = level_names, .needs = NEEDS_RECIPE,
                    .help = "By default medium, or easy on a worksheet, which takes a list too."},
     [KEY_COUNT] = {"count", TYPE_NUMBER, DEALT & ~FOR_DAILY, TOPIC_PUZZLES, .least = 1,
                    .most = LIMIT_PUZZLES_GENERATED,
                    .help = "How many puzzles: 1 from generate, 20 in a section, a pageful for each "
                            "pupil."},
     [KEY_LEVELS] =
-        {"levels", TYPE_CHOICE, FOR_DAILY | FOR_WORKSHEET, TOPIC_PUZZLES, .list = true,
+        {"levels", TYPE_CHOICE, FOR_DAILY | FOR_WORKSHEET | FOR_PUZZLE, TOPIC_PUZZLES, .list = true,
          .choices = level_names, .needs = NEEDS_RECIPE,
          .help = "Daily: seven levels, Monday to Sunday, or any number for a weekly paper; by "
                  "default they rise from easy to expert. Worksheet: the levels on each sheet."},
-    [KEY_SIZES] = {"sizes", TYPE_SIZE, FOR_DAILY, TOPIC_PUZZLES, .list = true, .least = MIN_SIZE,
-                   .most = MAX_SIZE, .needs = NEEDS_RECIPE,
+    [KEY_SIZES] = {"sizes", TYPE_SIZE, FOR_DAILY | FOR_PUZZLE, TOPIC_PUZZLES, .list = true,
+                   .least = MIN_SIZE, .most = MAX_SIZE, .needs = NEEDS_RECIPE,
                    .help = "Seven sizes, Monday to Sunday."},
     [KEY_SEED] = {"seed", TYPE_NUMBER, DEALT, TOPIC_PUZZLES, .most = 9007199254740991.0,
                   .needs = NEEDS_DEALING,
                   .help = "The same seed deals the same puzzles. By default one is drawn."},
     [KEY_AVOID] = {"avoid", TYPE_PATH, DEALT, TOPIC_PUZZLES, .list = true,
                    .help = "Puzzle files whose puzzles must not come again."},
-    [KEY_FROM] = {"from", TYPE_PATH, PRINTED, TOPIC_PUZZLES, .list = true,
+    [KEY_FROM] = {"from", TYPE_PATH, PRINTED | FOR_PUZZLE, TOPIC_PUZZLES, .list = true,
                   .help = "Print the puzzles of these files or links instead of dealing."},
-    [KEY_ALLOW_UNGRADED] = {"allow-ungraded", TYPE_YES_NO, PRINTED | FOR_CHECK | FOR_PLAY,
-                            TOPIC_PUZZLES, .needs = NEEDS_OUTSIDE,
+    [KEY_ALLOW_UNGRADED] = {"allow-ungraded", TYPE_YES_NO,
+                            PRINTED | FOR_CHECK | FOR_PLAY | FOR_PUZZLE, TOPIC_PUZZLES,
+                            .needs = NEEDS_OUTSIDE,
                             .help = "Accept a puzzle that has one solution but may need guessing."},
-    [KEY_FIRST_NUMBER] = {"first-number", TYPE_NUMBER, FOR_BOOK | FOR_DAILY, TOPIC_PUZZLES,
-                          .least = 1, .most = 900000, .fallback = "1",
+    [KEY_FIRST_NUMBER] = {"first-number", TYPE_NUMBER, FOR_BOOK | FOR_DAILY | FOR_PUZZLE,
+                          TOPIC_PUZZLES, .least = 1, .most = 900000, .fallback = "1",
                           .help = "The first puzzle's number, to go on from an earlier series."},
     [KEY_FOLLOWS] = {"follows", TYPE_PATH, FOR_BOOK, TOPIC_PUZZLES,
                      .help = "The book file of the volume before. This one takes its keys and "
@@ -141,7 +145,8 @@ const Setting setting_table[SETTING_COUNT] = {
                         .help = "The file of a book whose puzzles this one prints, with their "
                                 "corrections."},
 
-    [KEY_TITLE] = {"title", TYPE_TEXT, LAYOUTS | FOR_PLAY, TOPIC_TITLE, .help = "The title."},
+    [KEY_TITLE] = {"title", TYPE_TEXT, LAYOUTS | FOR_PLAY | FOR_PUZZLE, TOPIC_TITLE,
+                   .help = "The title."},
     [KEY_SUBTITLE] = {"subtitle", TYPE_TEXT, FOR_BOOK, TOPIC_TITLE,
                       .help = "Printed under the title."},
     [KEY_SHORT_TITLE] = {"short-title", TYPE_TEXT, FOR_BOOK, TOPIC_TITLE, .needs = NEEDS_PAPER,
@@ -165,22 +170,28 @@ const Setting setting_table[SETTING_COUNT] = {
          .help =
              "Its number in a series, for the title page and the cover's badge, spine and colour."},
     [KEY_LOGO] =
-        {"logo", TYPE_PATH, LAYOUTS, TOPIC_TITLE,
+        {"logo", TYPE_PATH, LAYOUTS | FOR_PLAY | FOR_PUZZLE, TOPIC_TITLE,
          .help = "A PNG, JPEG, WebP or SVG file, for the title page and cover, or the head of a "
-                 "sheet or column."},
-    [KEY_FOOTER] = {"footer", TYPE_TEXT, LAYOUTS, TOPIC_TITLE,
+                 "sheet, column or play page."},
+    [KEY_COLOUR] = {"colour", TYPE_SCREEN_COLOUR, FOR_PLAY, TOPIC_TITLE,
+                    .help =
+                        "Your site's colour, such as #c8102e, for the page's buttons and rules."},
+    [KEY_FOOTER] = {"footer", TYPE_TEXT, LAYOUTS | FOR_PUZZLE, TOPIC_TITLE,
                     .help = "A line of your own at the foot of each page or column."},
 
     [KEY_ANSWERS] = {"answers", TYPE_CHOICE, FOR_BOOK, TOPIC_CONTENTS,
                      .choices = CHOICES("end", "section", "none"), .fallback = "end",
                      .help = "Where the answers go: at the end, after each section, or nowhere."},
-    [KEY_DAILY_ANSWERS] = {"answers", TYPE_CHOICE, FOR_DAILY, TOPIC_CONTENTS,
+    [KEY_DAILY_ANSWERS] = {"answers", TYPE_CHOICE, FOR_DAILY | FOR_PUZZLE, TOPIC_CONTENTS,
                            .choices = CHOICES("previous", "same", "none"), .fallback = "previous",
                            .help = "Which answer an issue has: the previous issue's, its own as a "
                                    "file for another page, or none."},
-    [KEY_ANSWER_PAGE] = {"answer-page", TYPE_TEXT, FOR_DAILY, TOPIC_CONTENTS,
+    [KEY_ANSWER_PAGE] = {"answer-page", TYPE_TEXT, FOR_DAILY | FOR_PUZZLE, TOPIC_CONTENTS,
                          .needs = NEEDS_ANSWER_FILE,
                          .help = "The page that the answer goes on, such as 31 or B7."},
+    [KEY_ANSWER_BLOCK] = {"answer-block", TYPE_LENGTH, FOR_DAILY, TOPIC_CONTENTS, .least = 28,
+                          .most = 2880, .needs = NEEDS_ANSWERS,
+                          .help = "Put a day's answers together, in one file of this width."},
     [KEY_RULES] = {"rules", TYPE_CHOICE, FOR_BOOK, TOPIC_CONTENTS,
                    .choices = CHOICES("full", "short", "none"), .fallback = "full",
                    .help = "With short, there is no worked example and no tips."},
@@ -195,8 +206,8 @@ const Setting setting_table[SETTING_COUNT] = {
                         "Write slides.pdf: a demonstration for the board, a move on each slide."},
     [KEY_ANSWER] = {"answer", TYPE_YES_NO, FOR_DRAW, TOPIC_CONTENTS,
                     .help = "Draw the answer; with `all`, the answers alone."},
-    [KEY_PENCIL_MARKS] = {"pencil-marks", TYPE_YES_NO, DRAWN | FOR_SECTION, TOPIC_CONTENTS,
-                          .needs = NEEDS_EMPTY_CELLS,
+    [KEY_PENCIL_MARKS] = {"pencil-marks", TYPE_YES_NO, DRAWN | FOR_SECTION | FOR_PUZZLE,
+                          TOPIC_CONTENTS, .needs = NEEDS_EMPTY_CELLS,
                           .help = "Print the candidates in the empty cells, for beginners."},
     [KEY_BEFORE] = {"before", TYPE_PATH, FOR_BOOK, TOPIC_CONTENTS, .list = true,
                     .help = "Markdown files to print before the puzzles."},
@@ -210,9 +221,9 @@ const Setting setting_table[SETTING_COUNT] = {
                              "out. By default right, but any for plain sudoku and large print."},
     [KEY_TIME_LINE] = {"time-line", TYPE_YES_NO, FOR_BOOK | FOR_WORKSHEET, TOPIC_CONTENTS,
                        .help = "Leave a line under each puzzle for the solver's time."},
-    [KEY_SHOW_ID] = {"show-id", TYPE_YES_NO, LAYOUTS, TOPIC_CONTENTS,
+    [KEY_SHOW_ID] = {"show-id", TYPE_YES_NO, LAYOUTS | FOR_PUZZLE, TOPIC_CONTENTS,
                      .help = "Print each puzzle's id under it."},
-    [KEY_QR_URL] = {"qr-url", TYPE_URL, LAYOUTS, TOPIC_CONTENTS,
+    [KEY_QR_URL] = {"qr-url", TYPE_URL, LAYOUTS | FOR_PUZZLE, TOPIC_CONTENTS,
                     .help = "Where the page from `kropki play` is hosted. Prints a QR code by "
                             "each puzzle."},
 
@@ -242,17 +253,17 @@ const Setting setting_table[SETTING_COUNT] = {
     [KEY_PAPER] = {"paper", TYPE_PAPER, FOR_WORKSHEET | FOR_EXPLAIN | FOR_DAILY, TOPIC_PAGE,
                    .least = 216, .most = 1728, .needs = NEEDS_PAGES,
                    .help = "a4, letter, or width x height and a unit. By default the locale's."},
-    [KEY_WIDTH] = {"width", TYPE_LENGTH, FOR_DAILY | FOR_DRAW, TOPIC_PAGE, .least = 28,
+    [KEY_WIDTH] = {"width", TYPE_LENGTH, FOR_DAILY | FOR_DRAW | FOR_PUZZLE, TOPIC_PAGE, .least = 28,
                    .most = 2880, .fallback = "85mm", .help = "The exact width of each file."},
     [KEY_HEIGHT] =
-        {"height", TYPE_LENGTH, FOR_DAILY, TOPIC_PAGE, .least = 28, .most = 2880,
+        {"height", TYPE_LENGTH, FOR_DAILY | FOR_PUZZLE, TOPIC_PAGE, .least = 28, .most = 2880,
          .help =
              "The exact height. By default the grid fills the width, and the rest goes under it."},
-    [KEY_WIDTHS] = {"widths", TYPE_LENGTH, FOR_DAILY, TOPIC_PAGE, .list = true, .least = 28,
-                    .most = 2880,
+    [KEY_WIDTHS] = {"widths", TYPE_LENGTH, FOR_DAILY | FOR_PUZZLE, TOPIC_PAGE, .list = true,
+                    .least = 28, .most = 2880,
                     .help = "Seven widths, Monday to Sunday, where some days have a larger slot."},
-    [KEY_HEIGHTS] = {"heights", TYPE_LENGTH, FOR_DAILY, TOPIC_PAGE, .list = true, .least = 28,
-                     .most = 2880, .help = "Seven heights, Monday to Sunday."},
+    [KEY_HEIGHTS] = {"heights", TYPE_LENGTH, FOR_DAILY | FOR_PUZZLE, TOPIC_PAGE, .list = true,
+                     .least = 28, .most = 2880, .help = "Seven heights, Monday to Sunday."},
     [KEY_PER_PAGE] = {"per-page", TYPE_NUMBER, PRINTED, TOPIC_PAGE, .least = 1, .most = 48,
                       .help =
                           "Puzzles on a page, or issues on a page of a proof. By default as suits "
@@ -346,6 +357,10 @@ const Setting setting_table[SETTING_COUNT] = {
                          "removed gets its own back."},
     [KEY_REDRAW] = {"redraw", TYPE_YES_NO, FOR_DAILY, TOPIC_CORRECTIONS, .one_run = true,
                     .help = "Draw issues already made again, with the same puzzles."},
+    [KEY_DAILY_PUZZLE] = {"puzzle", TYPE_TEXT, FOR_DAILY, TOPIC_CORRECTIONS, .list = true,
+                          .one_run = true, .needs = NEEDS_ONE_PUZZLES_TASK,
+                          .help = "Where a day has several puzzles, the names of those that a "
+                                  "correction, `fresh` or `from` is for."},
     [KEY_AMEND] = {"amend", TYPE_YES_NO, FOR_WORKSHEET, TOPIC_CORRECTIONS, .one_run = true,
                    .help = "Change the last run, and keep every sheet that the change does not "
                            "touch."},
@@ -364,40 +379,43 @@ const Setting setting_table[SETTING_COUNT] = {
                      .least = 1, .most = 1e9, .help = "Go back, or forward, to this version."},
 
     [KEY_BOXES] =
-        {"boxes", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = boxes_names, .needs = NEEDS_RECIPE,
+        {"boxes", TYPE_CHOICE, DEALT | FOR_PUZZLE, TOPIC_RULES, .choices = boxes_names,
+         .needs = NEEDS_RECIPE,
          .help = "Sudoku boxes, at sizes 4, 6, 8 and 9, or jigsaw for irregular regions at any "
                  "size. By default on, but in a Kropki only at 9, and in a Calcudoku off."},
-    [KEY_DIAGONALS] = {"diagonals", TYPE_YES_NO, DEALT, TOPIC_RULES, .needs = NEEDS_RECIPE,
+    [KEY_DIAGONALS] = {"diagonals", TYPE_YES_NO, DEALT | FOR_PUZZLE, TOPIC_RULES,
+                       .needs = NEEDS_RECIPE,
                        .help = "Both long diagonals hold each digit once too."},
     [KEY_OPERATIONS] =
-        {"operations", TYPE_OPERATIONS, DEALT, TOPIC_RULES, .fallback = "+-*/",
+        {"operations", TYPE_OPERATIONS, DEALT | FOR_PUZZLE, TOPIC_RULES, .fallback = "+-*/",
          .needs = NEEDS_RECIPE,
          .help = "A Calcudoku's, such as + for adding alone. Each puzzle uses them all."},
-    [KEY_DOTS] = {"dots", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = CHOICES("all", "some"),
-                  .fallback = "all", .needs = NEEDS_RECIPE,
+    [KEY_DOTS] = {"dots", TYPE_CHOICE, DEALT | FOR_PUZZLE, TOPIC_RULES,
+                  .choices = CHOICES("all", "some"), .fallback = "all", .needs = NEEDS_RECIPE,
                   .help = "For kropki, consecutive and xv. With all, a boundary with no dot, bar "
                           "or letter is a clue too."},
     [KEY_ONE_TWO] =
-        {"one-two", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = CHOICES("black", "either"),
-         .needs = NEEDS_RECIPE,
+        {"one-two", TYPE_CHOICE, DEALT | FOR_PUZZLE, TOPIC_RULES,
+         .choices = CHOICES("black", "either"), .needs = NEEDS_RECIPE,
          .help = "A Kropki's dot between 1 and 2. By default black in a plain 9×9, else either."},
-    [KEY_GIVENS] = {"givens", TYPE_NUMBER, DEALT, TOPIC_RULES, .most = MAX_CELLS,
+    [KEY_GIVENS] = {"givens", TYPE_NUMBER, DEALT | FOR_PUZZLE, TOPIC_RULES, .most = MAX_CELLS,
                     .needs = NEEDS_RECIPE,
                     .help = "Digits printed at the start. By default what suits the level."},
-    [KEY_SYMMETRY] = {"symmetry", TYPE_CHOICE, DEALT, TOPIC_RULES, .choices = symmetry_names,
-                      .fallback = "half-turn", .needs = NEEDS_RECIPE,
+    [KEY_SYMMETRY] = {"symmetry", TYPE_CHOICE, DEALT | FOR_PUZZLE, TOPIC_RULES,
+                      .choices = symmetry_names, .fallback = "half-turn", .needs = NEEDS_RECIPE,
                       .help = "Of the givens, and of cages, thermometers, regions and any marks "
                               "that are not all shown."},
     [KEY_PATTERN] =
-        {"pattern", TYPE_PATH, DEALT, TOPIC_RULES, .needs = NEEDS_RECIPE,
+        {"pattern", TYPE_PATH, DEALT | FOR_PUZZLE, TOPIC_RULES, .needs = NEEDS_RECIPE,
          .help =
              "Put the givens in a drawing: heart, tree, star, snowflake, egg, flower, sun, leaf, "
              "pumpkin, bell, moon, umbrella, a number up to 999, or a file of # and dots."},
-    [KEY_CLUES] = {"clues", TYPE_NUMBER, DEALT, TOPIC_RULES, .least = 1, .most = 2 * MAX_CELLS,
-                   .needs = NEEDS_RECIPE, .help = "At most this many dots, bars or letters."},
+    [KEY_CLUES] = {"clues", TYPE_NUMBER, DEALT | FOR_PUZZLE, TOPIC_RULES, .least = 1,
+                   .most = 2 * MAX_CELLS, .needs = NEEDS_RECIPE,
+                   .help = "At most this many dots, bars or letters."},
     [KEY_TECHNIQUE] =
-        {"technique", TYPE_CHOICE, DEALT, TOPIC_RULES, .by_week = true, .choices = technique_names,
-         .needs = NEEDS_RECIPE,
+        {"technique", TYPE_CHOICE, DEALT | FOR_PUZZLE, TOPIC_RULES, .by_week = true,
+         .choices = technique_names, .needs = NEEDS_RECIPE,
          .help =
              "Each puzzle needs this technique, and nothing on a higher rung. It sets the level."},
 
@@ -438,6 +456,8 @@ static int setting_named(const char *name)
 {
     if (strcmp(name, "cover-color") == 0)
         return KEY_COVER_COLOUR;
+    if (strcmp(name, "color") == 0)
+        return KEY_COLOUR;
     for (int key = 0; key < SETTING_COUNT; key++)
         if (strcmp(name, setting_table[key].name) == 0)
             return key;

@@ -7,7 +7,7 @@
 /* Where a setting means something. */
 typedef enum {
     FOR_BOOK = 1 << 0,
-    FOR_SECTION = 1 << 1,
+    FOR_SECTION = 1 << 1, /* of a book */
     FOR_WORKSHEET = 1 << 2,
     FOR_DAILY = 1 << 3,
     FOR_NEW = 1 << 4,
@@ -17,6 +17,8 @@ typedef enum {
     FOR_DRAW = 1 << 8,
     FOR_CONVERT = 1 << 9,
     FOR_PLAY = 1 << 10,
+    FOR_PUZZLE = 1 << 11, /* a section of a newspaper's file */
+    FOR_ANY_SECTION = FOR_SECTION | FOR_PUZZLE,
 } Scope;
 
 /* A paragraph for each topic, in the order that they are shown: the commoner first. */
@@ -38,6 +40,7 @@ typedef enum {
     KEY_NUMBER,
     KEY_ID,
     KEY_DATE,
+    KEY_PUZZLE,
     KEY_CELL,
     KEY_UNTIL,
     KEY_ALL,
@@ -69,11 +72,13 @@ typedef enum {
     KEY_COPYRIGHT,
     KEY_VOLUME,
     KEY_LOGO,
+    KEY_COLOUR,
     KEY_FOOTER,
 
     KEY_ANSWERS,
     KEY_DAILY_ANSWERS,
     KEY_ANSWER_PAGE,
+    KEY_ANSWER_BLOCK,
     KEY_RULES,
     KEY_HINTS,
     KEY_SHOW_LEVEL,
@@ -132,6 +137,7 @@ typedef enum {
     KEY_KEEP_NUMBERS,
     KEY_ADD,
     KEY_REDRAW,
+    KEY_DAILY_PUZZLE,
     KEY_AMEND,
     KEY_REPRINT,
     KEY_FRESH,
@@ -178,6 +184,7 @@ typedef enum {
     TYPE_SELECTION,
     TYPE_CELL,
     TYPE_COLOUR,
+    TYPE_SCREEN_COLOUR,
     TYPE_ISBN,
     TYPE_PRICE,
     TYPE_CONDITION,
@@ -195,6 +202,7 @@ typedef enum {
     NEEDS_OUTSIDE,       /* puzzles from the user's files */
     NEEDS_SAVED_PUZZLES, /* a job that would use them again */
     NEEDS_REMOVAL,
+    NEEDS_ONE_PUZZLES_TASK, /* something that can be done to one puzzle of a page */
     NEEDS_EMPTY_CELLS,
     NEEDS_PAGES,
     NEEDS_TEXT,

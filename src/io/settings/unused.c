@@ -60,6 +60,15 @@ static const char *why_not_bound_so(const Settings *settings, Need need)
     return unless(cover, "without a cover");
 }
 
+bool settings_name_a_task(const Settings *settings)
+{
+    static const Key keys[] = {KEY_REPLACE, KEY_REMOVE, KEY_SWAP, KEY_ADD, KEY_FROM};
+    bool any = settings_yes(settings, KEY_REDRAW) || settings_yes(settings, KEY_FRESH);
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        any |= settings_has_directly(settings, keys[i]);
+    return any;
+}
+
 /* What ends the sentence "... has no effect", or NULL if the need is met. */
 static const char *why_unmet(const Settings *settings, Need need)
 {
@@ -81,6 +90,8 @@ static const char *why_unmet(const Settings *settings, Need need)
                       "on a worksheet: its puzzles are new unless a seed is repeated");
     case NEEDS_REMOVAL:
         return unless(settings_has(settings, KEY_REMOVE), "without `remove`");
+    case NEEDS_ONE_PUZZLES_TASK:
+        return unless(settings_name_a_task(settings), "without a correction, `fresh` or `from`");
     case NEEDS_EMPTY_CELLS:
         return unless(!settings_yes(settings, KEY_ANSWER), "on an answer");
     case NEEDS_PAGES:
@@ -102,7 +113,9 @@ static const char *why_unmet(const Settings *settings, Need need)
         return unless(settings_has(settings, KEY_NAMES) || settings_int(settings, KEY_PUPILS) > 1,
                       "on one sheet");
     case NEEDS_ANSWERS:
-        return unless(!settings_is(settings, KEY_ANSWERS, "none"), "without answers");
+        return unless(
+            !settings_is(settings, job == FOR_DAILY ? KEY_DAILY_ANSWERS : KEY_ANSWERS, "none"),
+            "without answers");
     case NEEDS_ANSWER_FILE:
         return unless(settings_is(settings, KEY_DAILY_ANSWERS, "same"), "unless `answers` is same");
     case NEEDS_PRESS_FILE:
@@ -175,12 +188,13 @@ static const char *winner_over(const Settings *settings, Key key)
 }
 
 /* A key at the top of a book must reach one section at least. Only `avoid` holds for all,
- * whatever the sections say. */
+ * whatever the sections say, and a page's `title` is not that of its puzzles. */
 static const char *why_unused(const Settings *settings, Key key)
 {
     const Setting *setting = &setting_table[key];
     int sections = settings_section_count(settings);
-    if (sections == 0 || !(setting->scopes & FOR_SECTION) || key == KEY_AVOID)
+    if (sections == 0 || !(setting->scopes & section_scope(settings->scope)) || key == KEY_AVOID ||
+        key == KEY_TITLE)
         return why_idle(settings, key);
     const char *why = "here: every section has its own";
     for (int i = 0; why && i < sections; i++) {

@@ -154,6 +154,26 @@ static bool parse_cell(const char *text, Meaning *meaning, Context *context)
     return true;
 }
 
+/* A shell takes a # for a comment, so it may be left out. The names are those of a cover's colours.
+ */
+static bool parse_screen_colour(const char *text, uint32_t *rgb, Context *context)
+{
+    static const char *const named[][2] = {
+        {"blue", "12408a"},   {"teal", "00787c"}, {"green", "1d7640"}, {"yellow", "ffd41f"},
+        {"orange", "ea7220"}, {"red", "c0202b"},  {"plum", "6a2864"},  {"black", "111111"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(named); i++)
+        if (g_ascii_strcasecmp(text, named[i][0]) == 0)
+            text = named[i][1];
+    if (!matches("^#?([[:xdigit:]]{3}){1,2}\\z", text))
+        return fail_input(context, "write it as a web page does, such as #c8102e, or use blue, "
+                                   "teal, green, yellow, orange, red, plum or black");
+    text += *text == '#';
+    *rgb = 0;
+    for (size_t i = 0; i < 6; i++)
+        *rgb = *rgb << 4 | (uint32_t)g_ascii_xdigit_value(text[i * strlen(text) / 6]);
+    return true;
+}
+
 /* 0 if the text has anything but their signs. */
 static Marks parse_operations(const char *text)
 {
@@ -207,6 +227,8 @@ static bool parse_meaning(const Setting *setting, const char *text, Meaning *mea
         return parse_cell(text, meaning, context);
     case TYPE_COLOUR:
         return parse_colour(text, meaning->inks, context);
+    case TYPE_SCREEN_COLOUR:
+        return parse_screen_colour(text, &meaning->rgb, context);
     case TYPE_ISBN:
         return check_isbn(text, context);
     case TYPE_PRICE:

@@ -12,6 +12,7 @@
 typedef union {
     uint8_t inks[4]; /* cyan, magenta, yellow and black, in per cent */
     bool yes;
+    uint32_t rgb; /* as 0xRRGGBB */
     int64_t number;
     double length; /* in points */
     PaperSize paper;

@@ -1,6 +1,8 @@
 #include "jobs/common/pick.h"
 
 #include "base/date.h"
+#include "base/limits.h"
+#include "base/puzzle_name.h"
 #include "engine/puzzle/identity.h"
 #include "io/formats/collection.h"
 
@@ -22,20 +24,69 @@ static bool is_picked(const PickRequest *request, const Collection *all, int ind
                               request->id) == 0;
 }
 
-Collection *pick_puzzles(const PickRequest *request, Context *context)
+/* A book's puzzles have sections too, but no dates. */
+static const char *name_of(const Entry *entry)
+{
+    return entry->labels.date ? entry->labels.section : NULL;
+}
+
+GPtrArray *pick_names(const Collection *puzzles)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for (int i = 0; i < collection_count(puzzles) && names->len < LIMIT_SECTIONS; i++)
+        puzzle_names_add(names, name_of(collection_at(puzzles, i)));
+    return names;
+}
+
+Collection *pick_by_name(const Collection *puzzles, const char *name)
+{
+    Collection *named = collection_new();
+    for (int i = 0; i < collection_count(puzzles); i++)
+        if (puzzle_names_equal(name_of(collection_at(puzzles, i)), name))
+            collection_add(named, collection_at(puzzles, i));
+    return named;
+}
+
+static Collection *read_named(const PickRequest *request, Context *context)
 {
     g_autoptr(Collection) all = collection_new();
     if (!puzzles_read(request->source, all, context))
         return NULL;
-    if (!request->number && !request->id && !request->day)
+    if (!request->name)
         return g_steal_pointer(&all);
-    for (int i = 0; i < collection_count(all); i++)
-        if (is_picked(request, all, i)) {
-            Collection *picked = collection_new();
-            collection_add(picked, collection_at(all, i));
-            return picked;
-        }
-    const char *file = collection_at(all, 0)->file;
+    g_autoptr(Collection) named = pick_by_name(all, request->name);
+    if (collection_count(named))
+        return g_steal_pointer(&named);
+    g_autoptr(GPtrArray) names = pick_names(all);
+    g_autofree char *list = puzzle_names_text(names);
+    fail_input(context, "%s has no puzzle named %s" REMEDY "%s%s", collection_at(all, 0)->file,
+               request->name,
+               *list ? "it has " : "leave `puzzle` out: it is for a newspaper with several a day",
+               list);
+    return NULL;
+}
+
+static void refuse_several(const PickRequest *request, const Collection *picked, Context *context)
+{
+    g_autoptr(GPtrArray) names = pick_names(picked);
+    g_autofree char *list = puzzle_names_text(names);
+    g_autofree char *which = request->day ? g_strconcat("of ", date_text(request->day).text, NULL)
+                                          : g_strdup_printf("with the number %d", request->number);
+    const char *file = collection_at(picked, 0)->file;
+    if (names->len > 1)
+        fail_input(context, "%s has %d puzzles %s: %s" REMEDY "name one with `puzzle`", file,
+                   collection_count(picked), which, list);
+    else
+        fail_input(context,
+                   "%s has %d puzzles %s" REMEDY "pick one with `id`; `kropki check` lists the ids",
+                   file, collection_count(picked), which);
+}
+
+static void refuse_none(const PickRequest *request, const Collection *all, Context *context)
+{
+    const char *path = collection_at(all, 0)->file;
+    g_autofree char *file =
+        request->name ? g_strdup_printf("%s in %s", request->name, path) : g_strdup(path);
     const char *first = collection_at(all, 0)->labels.date,
                *last = collection_at(all, collection_count(all) - 1)->labels.date;
     if ((request->number > 0) + (request->day > 0) + (request->id != NULL) > 1)
@@ -53,5 +104,23 @@ Collection *pick_puzzles(const PickRequest *request, Context *context)
     else
         fail_input(context, "%s has no puzzle %d" REMEDY "its numbers run from %d to %d", file,
                    request->number, number_of(all, 0), number_of(all, collection_count(all) - 1));
+}
+
+Collection *pick_puzzles(const PickRequest *request, Context *context)
+{
+    g_autoptr(Collection) all = read_named(request, context);
+    if (!all || (!request->number && !request->id && !request->day))
+        return g_steal_pointer(&all);
+    g_autoptr(Collection) picked = collection_new();
+    /* Those that share an id are the same puzzle, so the first will do. */
+    for (int i = 0; i < collection_count(all) && !(request->id && collection_count(picked)); i++)
+        if (is_picked(request, all, i))
+            collection_add(picked, collection_at(all, i));
+    if (collection_count(picked) == 1)
+        return g_steal_pointer(&picked);
+    if (collection_count(picked))
+        refuse_several(request, picked, context);
+    else
+        refuse_none(request, all, context);
     return NULL;
 }

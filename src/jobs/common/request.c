@@ -73,6 +73,7 @@ PickRequest request_pick(const JobInput *input)
                          .number = settings_int(input->settings, KEY_NUMBER),
                          .day = settings_meaning(input->settings, KEY_DATE).day,
                          .id = settings_text(input->settings, KEY_ID),
+                         .name = settings_text(input->settings, KEY_PUZZLE),
                          .output = settings_text(input->settings, KEY_OUTPUT)};
 }
 

@@ -2,17 +2,37 @@
 
 #include "jobs/common/cautions.h"
 #include "jobs/daily/files.h"
-#include "jobs/daily/plan/series.h"
-#include "jobs/daily/styles.h"
 
 #include <string.h>
 
 /* With settings that are wrong, no series can be planned. The files that they name are still read,
  * so that one run reports every error. */
-static void check_named_files(const SourceRequest *source, Context *context)
+static void check_named_files(const DailyRequests *requests, Context *context)
 {
-    collection_free(source_read(&source->avoid, context));
-    collection_free(source_read(&source->from, context));
+    for (guint i = 0; i < requests->len; i++) {
+        const DailyRequest *request = requests->pdata[i];
+        collection_free(source_read(&request->source.avoid, context));
+        collection_free(source_read(&request->source.from, context));
+    }
+}
+
+static GPtrArray *looks_for(const DailyRequests *requests, Context *context)
+{
+    GPtrArray *looks = g_ptr_array_new_with_free_func((GDestroyNotify)look_free);
+    for (guint i = 0; i < requests->len; i++)
+        g_ptr_array_add(looks, look_new(&((DailyRequest *)requests->pdata[i])->look, 0, context));
+    return looks;
+}
+
+/* A page's own title may well speak of another of its puzzles. */
+static void warn_of_feature(const Feature *feature, Context *context)
+{
+    const DailyRequest *request = feature->series->request;
+    LookRequest look = request->look;
+    look.text_count -= request->page_title != NULL;
+    if (!feature->series->has_ended)
+        warn_of_titles(&look, feature->issues.all, context);
+    summary_warn_of_styles(feature, context);
 }
 
 /* Without their records, issues' numbers and answers cannot be carried on. */
@@ -32,31 +52,32 @@ static bool check_no_strays(const Build *build, const DailyRequest *request, Con
 Product *daily_make(const JobInput *input, Context *context)
 {
     Build *build = input->build;
-    g_autoptr(DailyRequest) request = daily_request(input, context);
-    g_autoptr(Look) look = look_new(&request->look, 0, context);
+    g_autoptr(DailyRequests) requests = daily_requests(input, context);
+    newspaper_follow_page(requests, build, context);
+    g_autoptr(GPtrArray) looks = looks_for(requests, context);
     if (context_failed(context)) {
-        check_named_files(&request->source, context);
+        check_named_files(requests, context);
         return NULL;
     }
-    build_choose_seed(build, &request->source, false);
-    g_autoptr(Series) series =
-        check_no_strays(build, request, context) ? series_plan(request, build, context) : NULL;
-    g_autoptr(Styles) styles = series ? styles_new(series, look) : NULL;
-    g_autoptr(Issues) issues = styles ? issues_new(series, styles, context) : NULL;
-    if (!issues)
+    const DailyRequest *first = requests->pdata[0];
+    build_choose_seed(build, &first->source, false);
+    g_autoptr(Newspaper) newspaper =
+        check_no_strays(build, first, context) ? newspaper_plan(requests, build, context) : NULL;
+    g_autoptr(Features) features = newspaper ? features_new(newspaper, looks, context) : NULL;
+    if (!features)
         return NULL;
-    warn_of_titles(&request->look, issues->all, context);
-    summary_warn_of_styles(series, styles, issues, context);
+    FOR_EACH_FEATURE(feature, features)
+    warn_of_feature(feature, context);
 
-    g_autoptr(DailyPages) pages = daily_lay_out(series, styles, issues, context);
+    g_autoptr(DailyPages) pages = daily_lay_out(features, context);
     if (!pages)
         return NULL;
 
     g_autoptr(Product) product = product_new(build->folder);
-    g_autoptr(Files) files = files_add(product, series, issues, pages, context);
+    g_autoptr(Files) files = files_add(product, build, pages, context);
     if (!files)
         return NULL;
-    index_add(product, issues, files, request->formats.first);
-    summary_add(product, series, issues, pages, files);
+    index_add(product, pages->cuttings, files, first->formats.first);
+    summary_add(product, features, pages, files);
     return g_steal_pointer(&product);
 }

@@ -1,5 +1,6 @@
 #include "jobs/daily/files.h"
 
+#include "base/puzzle_name.h"
 #include "jobs/publication/model/keys.h"
 #include "print/page/page.h"
 
@@ -23,28 +24,28 @@ static Files *files_new(GTree *all)
 void files_free(Files *files)
 {
     g_tree_unref(files->all);
-    g_hash_table_unref(files->by_date);
+    g_hash_table_unref(files->by_key);
     g_array_unref(files->changed);
     g_array_unref(files->withdrawn);
     g_free(files);
 }
 
-static void index_file(Files *files, const char *date, const char *name)
+static void index_file(Files *files, const char *key, const char *name)
 {
-    if (!g_hash_table_contains(files->by_date, date))
-        g_hash_table_insert(files->by_date, (char *)date, g_ptr_array_new_with_free_func(g_free));
-    g_ptr_array_add(g_hash_table_lookup(files->by_date, date), g_strdup(name));
+    if (!g_hash_table_contains(files->by_key, key))
+        g_hash_table_insert(files->by_key, (char *)key, g_ptr_array_new_with_free_func(g_free));
+    g_ptr_array_add(g_hash_table_lookup(files->by_key, key), g_strdup(name));
 }
 
 static void list_file(Files *files, const char *name, const IssueFile *file)
 {
     g_tree_insert(files->all, g_strdup(name), g_memdup2(file, sizeof *file));
-    index_file(files, file->date, name);
+    index_file(files, file->key, name);
 }
 
-const char *files_find(const Files *files, const char *date, const char *piece, FileFormat format)
+const char *files_find(const Files *files, const char *key, const char *piece, FileFormat format)
 {
-    const GPtrArray *names = g_hash_table_lookup(files->by_date, date);
+    const GPtrArray *names = g_hash_table_lookup(files->by_key, key);
     const char *found = NULL;
     for (guint i = 0; names && i < names->len; i++) {
         const IssueFile *file = g_tree_lookup(files->all, names->pdata[i]);
@@ -57,17 +58,16 @@ const char *files_find(const Files *files, const char *date, const char *piece, 
 
 typedef struct {
     Product *product;
-    const Series *series;
-    const Issues *issues;
+    Publication *publication;
     const DailyPages *pages;
     const Files *earlier;
     const char *last_filed; /* the latest date that has a file, or "" */
-    GPtrArray *stems;       /* the start of the names of each issue's files */
+    GPtrArray *stems;       /* the start of the names of each cutting's files */
     Files *files;
 } Filing;
 
 /* The words are those of the settings, in every language, so that a script can rely on them. */
-static char *expand(const char *pattern, const Entry *entry)
+static char *expand(const char *pattern, const Entry *entry, const char *name)
 {
     g_autofree char *number = g_strdup_printf("%d", entry->labels.number);
     const char *const pairs[] = {"date",    entry->labels.date,
@@ -77,17 +77,19 @@ static char *expand(const char *pattern, const Entry *entry)
                                  NULL};
     GString *stem = g_string_new("");
     words_expand(pattern, pairs, stem);
-    return g_string_free(stem, false);
+    g_autofree char *suffix = series_suffix(name);
+    return g_string_free(g_string_append(stem, suffix), false);
 }
 
-static char *stem_of(const Filing *filing, int index)
+static char *stem_of(const Filing *filing, const Cutting *cutting)
 {
-    const Entry *entry = collection_at(filing->issues->all, index);
-    if (filing->issues->fates[index] >= ISSUE_MENDED)
-        return expand(filing->pages->issues[index].request->name_pattern, entry);
-    const char *name = files_find(filing->earlier, entry->labels.date, "", FILE_PDF);
+    const Entry *entry = cutting->entry;
+    const char *puzzle = cutting->is_block ? ANSWERS_NAME : entry->labels.section;
+    if (cutting->fate >= ISSUE_MENDED)
+        return expand(cutting->style->request->name_pattern, entry, puzzle);
+    const char *name = files_find(filing->earlier, cutting->key, "", FILE_PDF);
     return name && strrchr(name, '.') ? g_strndup(name, (gsize)(strrchr(name, '.') - name))
-                                      : g_strdup(entry->labels.date);
+                                      : expand("{date}", entry, puzzle);
 }
 
 /* Some systems take capitals and small letters for the same. Two issues' parts have one name only
@@ -98,16 +100,18 @@ static bool check_apart(const Filing *filing, Context *context)
     g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < filing->stems->len; i++)
         for (int piece = 0; piece < PIECES_BESIDE_ISSUES; piece++) {
-            const char *date = collection_at(filing->issues->all, (int)i)->labels.date;
+            const Cutting *cutting = cuttings_at(filing->pages->cuttings, i);
+            const char *date = cutting_date(cutting);
             g_autofree char *name = piece_name(filing->stems->pdata[i], pieces[piece]),
                             *key = g_utf8_casefold(name, -1);
             const char *other = g_hash_table_lookup(owners, key);
             if (other)
-                return fail_input(at_origin(context, filing->series->request->name_origin),
-                                  "the issues of %s and %s would both have the name %s" REMEDY
-                                  "put {date} in `file-name`, or add `redraw` to name all the "
-                                  "issues by one pattern",
-                                  other, date, name);
+                return fail_input(
+                    at_origin(context, cutting->feature->series->request->name_origin),
+                    "the issues of %s and %s would both have the name %s" REMEDY
+                    "put {date} in `file-name`, or add `redraw` to name all the "
+                    "issues by one pattern",
+                    other, date, name);
             g_hash_table_insert(owners, g_steal_pointer(&key), (char *)date);
         }
     return true;
@@ -115,10 +119,9 @@ static bool check_apart(const Filing *filing, Context *context)
 
 /* A name that is taken may be written only if a build gave it to an issue. That is this one, or one
  * that gives the name up in this run, since no two stems are alike. */
-static bool check_free(const Filing *filing, const char *name, const IssueFile *file,
-                       Context *context)
+static bool check_free(const Filing *filing, const DailyRequest *request, const char *name,
+                       const IssueFile *file, Context *context)
 {
-    const DailyRequest *request = filing->series->request;
     bool is_days = !*file->piece && g_str_has_prefix(name, file->date);
     if (g_tree_lookup(filing->earlier->all, name) || !folder_has(filing->product->folder, name) ||
         (request->fresh && is_days))
@@ -131,77 +134,78 @@ static bool check_free(const Filing *filing, const char *name, const IssueFile *
 
 /* One page of an issue, which may be written in several formats. */
 typedef struct {
-    int index, piece;
+    const Cutting *cutting;
+    const char *stem;
+    int piece;
     Document *document;
     IssueFile file;
     bool differs; /* from what the folder has, or may do */
 } Leaf;
 
 /* When an issue is drawn, so is every file that it has. One that stays may only gain a file. */
-static bool is_wanted(const Filing *filing, const Leaf *leaf, FileFormat format)
+static bool is_wanted(const Leaf *leaf, FileFormat format)
 {
-    const DailyRequest *own = filing->pages->issues[leaf->index].request,
-                       *run = filing->series->request;
+    const DailyRequest *own = leaf->cutting->style->request,
+                       *run = leaf->cutting->feature->series->request;
     bool is_part = leaf->piece >= FIRST_PART;
     return (own->formats.wanted[format] && (!is_part || own->parts)) ||
-           (series_has_in_run(filing->series, leaf->index) && run->formats.wanted[format] &&
-            (!is_part || run->parts));
+           (leaf->cutting->is_in_run && run->formats.wanted[format] && (!is_part || run->parts));
 }
 
 static bool add_file(const Filing *filing, const Leaf *leaf, FileFormat format, Context *context)
 {
     const IssueFile *file = &leaf->file;
-    IssueFate fate = filing->issues->fates[leaf->index];
-    g_autofree char *stem = piece_name(filing->stems->pdata[leaf->index], file->piece),
+    const Cutting *cutting = leaf->cutting;
+    g_autofree char *stem = piece_name(leaf->stem, file->piece),
                     *name = g_strconcat(stem, ".", file_format_names[format], NULL);
-    const char *earlier = files_find(filing->earlier, file->date, file->piece, format);
+    const char *earlier = files_find(filing->earlier, file->key, file->piece, format);
     bool renamed = earlier && !(g_str_has_prefix(earlier, stem) &&
                                 strrchr(earlier, '.') == earlier + strlen(stem));
     bool had = earlier && file_format_of(earlier) == (int)format &&
                folder_has(filing->product->folder, earlier);
     bool differs = leaf->differs || renamed;
-    if (!had && !is_wanted(filing, leaf, format))
+    if (!had && !is_wanted(leaf, format))
         return true;
-    if (!check_free(filing, name, file, context))
+    if (!check_free(filing, cutting->feature->series->request, name, file, context))
         return false;
-    ProductFile *added = product_add_pages(
-        filing->product, name, leaf->document, MAX(leaf->piece - FIRST_PART, 0),
-        formats_rendering(&filing->pages->issues[leaf->index].request->formats, format));
-    added->is_unchanged = had && !differs && fate != ISSUE_DRAWN;
+    ProductFile *added =
+        product_add_pages(filing->product, name, leaf->document, MAX(leaf->piece - FIRST_PART, 0),
+                          formats_rendering(&cutting->style->request->formats, format));
+    added->is_unchanged = had && !differs && cutting->fate != ISSUE_DRAWN;
     added->keeping = differs ? KEEP_ALWAYS : KEEP_IF_EDITED;
     list_file(filing->files, name, file);
     if (differs &&
         (strcmp(file->date, filing->last_filed) <= 0 || g_tree_lookup(filing->earlier->all, name)))
-        g_array_append_vals(
-            filing->files->changed,
-            &(DayFile){file->date, publication_keep(filing->series->build->publication, name)}, 1);
+        g_array_append_vals(filing->files->changed,
+                            &(DayFile){file->date, publication_keep(filing->publication, name)}, 1);
     return true;
 }
 
 /* NULL if the issue has no such piece. */
-static Document *document_of(const IssuePages *pages, int piece)
+static Document *document_of(const Cutting *cutting, int piece)
 {
     if (piece < FIRST_PART)
-        return piece == 0 ? pages->whole : pages->answer;
-    return pages->parts && document_page(pages->parts, piece - FIRST_PART)->width > 0 ? pages->parts
-                                                                                      : NULL;
+        return piece == 0 ? cutting->whole : cutting->answer;
+    return cutting->parts && document_page(cutting->parts, piece - FIRST_PART)->width > 0
+               ? cutting->parts
+               : NULL;
 }
 
-static bool add_piece(const Filing *filing, int index, int piece, Context *context)
+static bool add_piece(const Filing *filing, guint index, int piece, Context *context)
 {
-    Publication *publication = filing->series->build->publication;
-    Leaf leaf = {index, piece, document_of(&filing->pages->issues[index], piece)};
+    Publication *publication = filing->publication;
+    const Cutting *cutting = cuttings_at(filing->pages->cuttings, index);
+    Leaf leaf = {cutting, filing->stems->pdata[index], piece, document_of(cutting, piece)};
     if (!leaf.document)
         return true;
     const Page *page = document_page(leaf.document, MAX(piece - FIRST_PART, 0));
-    leaf.file = (IssueFile){
-        publication_keep(publication, collection_at(filing->issues->all, index)->labels.date),
-        pieces[piece], publication_take(publication, page_digest_text(page)),
-        filing->issues->stamps[index]};
-    const char *earlier = files_find(filing->earlier, leaf.file.date, leaf.file.piece, FILE_PDF);
+    leaf.file = (IssueFile){publication_keep(publication, cutting_date(cutting)), pieces[piece],
+                            publication_take(publication, page_digest_text(page)), cutting->stamp,
+                            publication_keep(publication, cutting->key)};
+    const char *earlier = files_find(filing->earlier, cutting->key, leaf.file.piece, FILE_PDF);
     const char *earlier_page =
         earlier ? ((IssueFile *)g_tree_lookup(filing->earlier->all, earlier))->page : NULL;
-    if (filing->issues->fates[index] == ISSUE_SHOWN)
+    if (cutting->fate == ISSUE_SHOWN)
         leaf.file.page = earlier ? earlier_page : leaf.file.page;
     else
         leaf.differs = leaf.file.page != earlier_page;
@@ -211,14 +215,14 @@ static bool add_piece(const Filing *filing, int index, int piece, Context *conte
     return true;
 }
 
-static bool add_issue(const Filing *filing, int index, Context *context)
+static bool add_cutting(const Filing *filing, guint index, Context *context)
 {
     for (int piece = 0; piece < PIECE_COUNT; piece++)
         if (!add_piece(filing, index, piece, context))
             return false;
-    const GPtrArray *names = g_hash_table_lookup(
-        filing->earlier->by_date, collection_at(filing->issues->all, index)->labels.date);
-    for (guint i = 0; names && !filing->pages->issues[index].whole && i < names->len; i++)
+    const Cutting *cutting = cuttings_at(filing->pages->cuttings, index);
+    const GPtrArray *names = g_hash_table_lookup(filing->earlier->by_key, cutting->key);
+    for (guint i = 0; names && !cutting->whole && i < names->len; i++)
         list_file(filing->files, names->pdata[i],
                   g_tree_lookup(filing->earlier->all, names->pdata[i]));
     return true;
@@ -237,7 +241,7 @@ static void withdraw_the_rest(const Filing *filing)
             continue;
         product_remove(filing->product, name, KEEP_ALWAYS);
         DayFile file = {((IssueFile *)g_tree_node_value(node))->date,
-                        publication_keep(filing->series->build->publication, name)};
+                        publication_keep(filing->publication, name)};
         if (folder_has(filing->product->folder, name))
             g_array_append_val(filing->files->withdrawn, file);
     }
@@ -256,29 +260,29 @@ static void add_proof(const Filing *filing)
         product_remove(filing->product, PROOF_FILE, KEEP_ALWAYS);
 }
 
-Files *files_add(Product *product, const Series *series, const Issues *issues,
-                 const DailyPages *pages, Context *context)
+Files *files_add(Product *product, Build *build, const DailyPages *pages, Context *context)
 {
-    Publication *publication = series->build->publication;
+    Publication *publication = build->publication;
     g_autoptr(Files) earlier = files_new(g_tree_ref(publication->issue_files));
     g_autoptr(Files) files = files_new(text_tree_new(g_free));
     g_autoptr(GPtrArray) stems = g_ptr_array_new_with_free_func(g_free);
-    Filing filing = {product, series, issues, pages, earlier, "", stems, files};
+    Filing filing = {product, publication, pages, earlier, "", stems, files};
     FOR_EACH_NODE (node, earlier->all) {
-        const char *date = ((IssueFile *)g_tree_node_value(node))->date;
-        index_file(earlier, date, g_tree_node_key(node));
-        filing.last_filed = strcmp(date, filing.last_filed) > 0 ? date : filing.last_filed;
+        const IssueFile *file = g_tree_node_value(node);
+        index_file(earlier, file->key, g_tree_node_key(node));
+        filing.last_filed =
+            strcmp(file->date, filing.last_filed) > 0 ? file->date : filing.last_filed;
     }
-    for (int i = 0; i < pages->count; i++)
-        g_ptr_array_add(stems, stem_of(&filing, i));
+    FOR_EACH_CUTTING(cutting, pages->cuttings)
+    g_ptr_array_add(stems, stem_of(&filing, cutting));
     if (!check_apart(&filing, context))
         return NULL;
-    for (int i = 0; i < pages->count; i++)
-        if (!add_issue(&filing, i, context))
+    for (guint i = 0; i < pages->cuttings->len; i++)
+        if (!add_cutting(&filing, i, context))
             return NULL;
     withdraw_the_rest(&filing);
     add_proof(&filing);
-    if (series->build->mode == RUN_PRINT) {
+    if (build->mode == RUN_PRINT) {
         g_tree_unref(publication->issue_files);
         publication->issue_files = g_tree_ref(files->all);
     }

@@ -1,5 +1,7 @@
 #include "jobs/daily/styles.h"
 
+#include "base/puzzle_name.h"
+#include "io/settings/memory.h"
 #include "io/words/rules_text.h"
 #include "jobs/publication/stored/memory.h"
 
@@ -34,6 +36,8 @@ Styles *styles_new(const Series *series, const Look *look)
     *styles =
         (Styles){series, build_name_settings(series->build),
                  g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)style_free)};
+    if (series->has_ended)
+        return styles;
     IssueStyle *current = add_style(styles, styles->current);
     current->request = series->request;
     current->look = look;
@@ -51,6 +55,15 @@ const char *styles_current(const Styles *styles)
     return styles->current;
 }
 
+/* What the series was called in the settings of this name. */
+static const char *name_in_style(const Series *series, const char *style)
+{
+    for (int i = 0; i < collection_count(series->places); i++)
+        if (g_strcmp0(collection_at(series->places, i)->labels.style, style) == 0)
+            return collection_at(series->places, i)->labels.section;
+    return NULL;
+}
+
 static IssueStyle *find_style(Styles *styles, const char *name)
 {
     const Build *build = styles->series->build;
@@ -61,7 +74,8 @@ static IssueStyle *find_style(Styles *styles, const char *name)
     const json_t *memory = memory_named(build->publication, name);
     g_autoptr(Context) quiet = context_new(&(Host){0}, NULL);
     if (memory)
-        style->own_request = daily_request_recalled(folder_name(build->folder), memory, quiet);
+        style->own_request = daily_request_recalled(folder_name(build->folder), memory,
+                                                    name_in_style(styles->series, name), quiet);
     style->request = context_failed(quiet) ? NULL : style->own_request;
     return style;
 }
@@ -71,33 +85,65 @@ const DailyRequest *styles_request(Styles *styles, const char *name)
     return find_style(styles, name)->request;
 }
 
-static GPtrArray *look_differences(const Publication *publication, const char *one,
-                                   const char *other)
+/* Cuts a key of this puzzle's section down to the key. False if it is another puzzle's. */
+static bool take_own_key(char *label, const char *puzzle)
 {
-    static const char *const unseen[] = {
-        "seed",    "avoid",     "from",  "allow-ungraded", "symmetry",         "skip",
-        "formats", "parts",     "paper", "per-page",       "output-condition", "pattern",
-        "clues",   "technique", NULL};
-    GPtrArray *names = publication_differences(publication, one, other);
+    char *of = strstr(label, OF_PUZZLE);
+    if (!of || strchr(label, ' ') != of)
+        return true;
+    *of = '\0';
+    return puzzle_names_equal(of + strlen(OF_PUZZLE), puzzle);
+}
+
+static GPtrArray *look_differences(const Publication *publication, const Entry *issue,
+                                   const IssueStyle *style)
+{
+    static const char *const unseen[] = {"seed",
+                                         "avoid",
+                                         "from",
+                                         "allow-ungraded",
+                                         "symmetry",
+                                         "skip",
+                                         "formats",
+                                         "parts",
+                                         "paper",
+                                         "per-page",
+                                         "output-condition",
+                                         "pattern",
+                                         "clues",
+                                         "technique",
+                                         "first-number",
+                                         THE_PUZZLES,
+                                         NULL};
+    const char *puzzle = style->request->name;
+    GPtrArray *names = publication_differences(publication, issue->labels.style, style->name);
     for (guint i = names->len; i-- > 0;)
-        if (g_strv_contains(unseen, names->pdata[i]))
+        if (!take_own_key(names->pdata[i], puzzle) || g_strv_contains(unseen, names->pdata[i]) ||
+            (puzzle && strcmp(names->pdata[i], "title") == 0 &&
+             g_strcmp0(issue->labels.series, style->request->title) == 0))
             g_ptr_array_remove_index(names, i);
+    if (g_strcmp0(issue->labels.section, puzzle) != 0)
+        g_ptr_array_add(names, g_strdup("the name"));
     return names;
 }
 
-GPtrArray *styles_differences(const Styles *styles, const char *name)
+GPtrArray *styles_differences(const Styles *styles, const Entry *issue)
 {
-    return look_differences(styles->series->build->publication, name, styles->current);
+    return look_differences(styles->series->build->publication, issue,
+                            &(IssueStyle){styles->current, styles->series->request});
 }
 
 static bool looks_like(const IssueStyle *style, const Publication *publication, const Entry *issue)
 {
     const char *name = issue->labels.style;
-    if (g_strcmp0(name, style->name) == 0 || !memory_named(publication, name))
+    const json_t *memory = memory_named(publication, name);
+    if (g_strcmp0(name, style->name) == 0 || !memory)
         return g_strcmp0(name, style->name) == 0;
-    g_autoptr(GPtrArray) differences = look_differences(publication, name, style->name);
-    return differences->len == 0 &&
-           !memory_value(memory_named(publication, name), KEY_FROM) == style->request->dealt_series;
+    g_autoptr(GPtrArray) differences = look_differences(publication, issue, style);
+    g_autofree char *own_from = g_strconcat("from" OF_PUZZLE, issue->labels.section, NULL);
+    bool takes = memory_value(memory, KEY_FROM) ||
+                 json_object_get(json_object_get(memory, "values"), own_from);
+    return differences->len == 0 && takes != style->request->dealt_series;
 }
 
 static int slot_of(const IssueStyle *style, const Entry *issue)

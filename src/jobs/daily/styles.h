@@ -37,10 +37,5 @@ const IssueStyle *styles_plan(Styles *styles, const char *name, Context *context
 /* The column that one of the style's issues goes in. */
 const Column *style_column(const IssueStyle *style, const Entry *issue);
 
-/* The settings that show in an issue, and in which the style differs from this run's. */
-GPtrArray *styles_differences(const Styles *styles, const char *name);
-
-/* The series' places get their puzzles, and must outlive the result. */
-Issues *issues_new(Series *series, Styles *styles, Context *context);
-void issues_free(Issues *issues);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Issues, issues_free)
+/* The settings that show in an issue, and in which its style differs from this run's. */
+GPtrArray *styles_differences(const Styles *styles, const Entry *issue);

@@ -1,5 +1,6 @@
 #include "jobs/daily/files.h"
 
+#include "base/puzzle_name.h"
 #include "jobs/publication/stored/memory.h"
 
 #include <string.h>
@@ -12,47 +13,74 @@ static void note_passing_settings(Product *product, Build *build)
         product_note(product, "Changed for this run alone: %s.", names);
 }
 
-static void note_days(Product *product, const Series *series, const Issues *issues)
+static void note_issues(Product *product, const Series *series)
 {
     const DailyRequest *request = series->request;
-    int added = collection_count(issues->all) - series->made;
-    const Labels *first = &collection_at(issues->all, series->first)->labels;
-    const Labels *last = &collection_at(issues->all, series->first + series->count - 1)->labels;
+    const Labels *first = &collection_at(series->places, series->first)->labels;
+    const Labels *last = &collection_at(series->places, series->first + series->count - 1)->labels;
+    g_autofree char *issue =
+        request->name ? g_strconcat(request->name, ": issue", NULL) : g_strdup("Issue");
     if (first == last)
-        product_note(product, "Issue %d, of %s, is in %s.", first->number, first->date,
+        product_note(product, "%s %d, of %s, is in %s.", issue, first->number, first->date,
                      request->folder);
     else
-        product_note(product, "Issues %d to %d, %s to %s, are in %s.", first->number, last->number,
-                     first->date, last->date, request->folder);
-    if (added < series->count && (request->redraw || !series->build->corrects) &&
-        !series->build->goes_back)
-        product_note(product, "Made already: %d, %s.", series->count - added,
-                     request->redraw ? "drawn again with the same puzzles" : "left unchanged");
-    if (added > 0 && request->source.from.count)
-        product_note(product, "Took %d from %s%s.", added, request->source.from.paths[0],
-                     series->follows ? ", with its dates and numbers" : "");
-    else if (added > 0)
-        product_note(product, "Dealt %d, from seed %" G_GINT64_FORMAT ".", added,
-                     (gint64)series->build->seed);
+        product_note(product, "%ss %d to %d, %s to %s, are in %s.", issue, first->number,
+                     last->number, first->date, last->date, request->folder);
 }
 
-static void note_last_issue(Product *product, const Series *series, const Issues *issues)
+static void note_days(Product *product, const Features *features)
 {
-    int count = collection_count(issues->all);
-    if (count == 0) {
+    const Build *build = features_at(features, 0)->series->build;
+    int made = 0, dealt = 0;
+    bool redraws = false;
+    FOR_EACH_FEATURE(feature, features)
+    {
+        const Series *series = feature->series;
+        int added = collection_count(series->places) - series->made;
+        if (series->count == 0)
+            continue;
+        note_issues(product, series);
+        made += MAX(series->count - added, 0);
+        dealt += series->request->source.from.count ? 0 : added;
+        redraws |= series->request->redraw;
+    }
+    if (made > 0 && (redraws || !build->corrects) && !build->goes_back)
+        product_note(product, "Made already: %d, %s.", made,
+                     redraws ? "drawn again with the same puzzles" : "left unchanged");
+    FOR_EACH_FEATURE(feature, features)
+    {
+        const Series *series = feature->series;
+        const char *name = series->request->name;
+        if (collection_count(series->taken))
+            product_note(product, "Took %d%s%s from %s%s.", collection_count(series->taken),
+                         name ? " of " : "", name ? name : "",
+                         series->request->source.from.paths[0],
+                         series->follows ? ", with its dates and numbers" : "");
+    }
+    if (dealt > 0)
+        product_note(product, "Dealt %d, from seed %" G_GINT64_FORMAT ".", dealt,
+                     (gint64)build->seed);
+}
+
+/* `series` is one that has lost a day. */
+static void note_last_issue(Product *product, const Series *series, const Cuttings *cuttings)
+{
+    if (cuttings->len == 0) {
         product_note_change(product, "The folder has no issues now.");
         return;
     }
-    const Labels *last = &collection_at(issues->all, count - 1)->labels;
-    product_note_change(
-        product, "The last issue is now No. %d, of %s; the next run goes on from the day after.",
-        last->number, last->date);
+    const Labels *last = &cuttings_at(cuttings, cuttings->len - 1)->entry->labels;
+    g_autofree char *number =
+        last->section ? g_strdup("that") : g_strdup_printf("No. %d,", last->number);
+    product_note_change(product,
+                        "The last issue is now %s of %s; the next run goes on from the day after.",
+                        number, last->date);
     const Wish *removed = wishes_at(series->wishes, series->wishes->len - 1);
-    if (wish_day(removed) > last_day(issues->all) &&
+    if (wish_day(removed) > date_or_none(last->date) &&
         !daily_skips(series->request, wish_day(removed)))
         product_note_change(product,
                             "A later run would make %s again. For a holiday, skip that day.",
-                            removed->place.key);
+                            removed->place.labels.date);
 }
 
 /* A line for each day. */
@@ -83,27 +111,36 @@ static void add_size(GPtrArray *sizes, const Document *document)
         g_ptr_array_add(sizes, g_steal_pointer(&size));
 }
 
-static void note_proof(Product *product, const DailyPages *pages)
+static void note_proof(Product *product, const Cuttings *cuttings)
 {
     g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func(g_free),
-                         answers = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < pages->count; i++) {
-        add_size(slots, pages->issues[i].whole);
-        add_size(answers, pages->issues[i].answer);
+                         answers = g_ptr_array_new_with_free_func(g_free),
+                         blocks = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH_CUTTING(cutting, cuttings)
+    {
+        add_size(cutting->is_block ? blocks : slots, cutting->whole);
+        add_size(answers, cutting->answer);
     }
-    g_autofree char *slot_sizes = text_join(slots), *answer_sizes = text_join(answers);
-    product_note(product, "Size: %s mm. Check them in " PROOF_FILE ".", slot_sizes);
+    g_autofree char *slot_sizes = text_join(slots), *answer_sizes = text_join(answers),
+                    *block_sizes = text_join(blocks);
+    product_note(product, "Size: %s mm. Check them in " PROOF_FILE ".",
+                 slots->len ? slot_sizes : block_sizes);
     if (answers->len)
         product_note(product, "Their answers are the files that end in -answer: %s mm.",
                      answer_sizes);
+    if (blocks->len)
+        product_note(product,
+                     "Each day's answers are the file that ends in -" ANSWERS_NAME ": %s mm.",
+                     block_sizes);
 }
 
-static json_t *facts_of(const Series *series, const char *date)
+static json_t *facts_of(const Series *series, int index)
 {
+    const char *key = wishes_at(series->wishes, (guint)index)->place.key;
     json_t *places = json_object_get(series->build->facts, "places");
-    if (!json_object_get(places, date))
-        json_object_set_new(places, date, json_object());
-    return json_object_get(places, date);
+    if (!json_object_get(places, key))
+        json_object_set_new(places, key, json_object());
+    return json_object_get(places, key);
 }
 
 static json_t *list_texts(const GPtrArray *texts)
@@ -128,7 +165,8 @@ static json_t *list_day_files(const GArray *files)
 static bool is_unlike(const Series *series, const Entry *issue, const Place *place)
 {
     const DailyRequest *request = series->request;
-    if (!request->dealt_series || request->takes_turns || place->is_chosen || place->is_draft)
+    if (!request->dealt_series || request->takes_turns || place->is_chosen || place->is_draft ||
+        series->has_ended)
         return false;
     const Recipe *recipe = &request->recipes[date_weekday(entry_day(issue))];
     const Rules *rules = &issue->graded.puzzle.rules;
@@ -136,40 +174,72 @@ static bool is_unlike(const Series *series, const Entry *issue, const Place *pla
            recipe->rules.variant != rules->variant;
 }
 
-static void add_facts(const Series *series, const Issues *issues, const Files *files)
+/* The puzzles of the page, each with the levels of its week if it has one. */
+static json_t *list_puzzles(const Features *features)
 {
-    json_object_update_new(series->build->facts,
-                           json_pack("{s:s, s:s, s:o, s:o}", "first", date_text(series->start).text,
-                                     "last", date_text(MAX(series->end - 1, 1)).text, "sendAgain",
-                                     list_day_files(files->changed), "withdraw",
-                                     list_day_files(files->withdrawn)));
-    for (int i = 0; series->build->is_live && i < collection_count(issues->all); i++) {
-        const Entry *issue = collection_at(issues->all, i);
-        json_t *facts = facts_of(series, issue->labels.date);
-        json_object_set_new(facts, "files",
-                            list_texts(g_hash_table_lookup(files->by_date, issue->labels.date)));
-        if (is_unlike(series, issue, &wishes_at(series->wishes, (guint)i)->place))
+    json_t *list = json_array();
+    FOR_EACH_FEATURE(feature, features)
+    {
+        const DailyRequest *request = feature->series->request;
+        json_t *levels = json_array();
+        for (int i = 0; !request->takes_turns && i < request->recipe_count; i++)
+            json_array_append_new(levels, json_string(level_code(request->recipes[i].level)));
+        json_array_append_new(list, json_pack("{s:s?, s:b, s:o}", "name", request->name, "ended",
+                                              feature->series->has_ended, "levels", levels));
+    }
+    return list;
+}
+
+static void add_facts(const Features *features, const Cuttings *cuttings, const Files *files)
+{
+    const Series *first = features_at(features, 0)->series;
+    json_t *blocks = json_object();
+    json_object_update_new(
+        first->build->facts,
+        json_pack("{s:s, s:s, s:o, s:o, s:o, s:o}", "first", date_text(first->start).text, "last",
+                  date_text(MAX(first->end - 1, 1)).text, "sendAgain",
+                  list_day_files(files->changed), "withdraw", list_day_files(files->withdrawn),
+                  "puzzles", list_puzzles(features), "blocks", blocks));
+    for (guint i = 0; first->build->is_live && i < cuttings->len; i++) {
+        const Cutting *cutting = cuttings_at(cuttings, i);
+        const Series *series = cutting->feature->series;
+        json_t *names = list_texts(g_hash_table_lookup(files->by_key, cutting->key));
+        if (cutting->is_block) {
+            json_object_set_new(blocks, cutting_date(cutting), names);
+            continue;
+        }
+        int index = cutting_index(cutting);
+        json_t *facts = facts_of(series, index);
+        json_object_update_new(facts,
+                               json_pack("{s:o, s:i}", "files", names, "puzzle", series->rank));
+        if (is_unlike(series, cutting->entry, &wishes_at(series->wishes, (guint)index)->place))
             json_object_set_new(facts, "unlike", json_true());
     }
 }
 
-void summary_add(Product *product, const Series *series, const Issues *issues,
-                 const DailyPages *pages, const Files *files)
+void summary_add(Product *product, const Features *features, const DailyPages *pages,
+                 const Files *files)
 {
-    note_passing_settings(product, series->build);
-    if (series->request->remove.count)
-        note_last_issue(product, series, issues);
-    if (series->count > 0)
-        note_days(product, series, issues);
+    const Series *shortened = NULL;
+    bool only_corrects = true;
+    FOR_EACH_FEATURE(feature, features)
+    {
+        shortened = feature->series->to_remove->len ? feature->series : shortened;
+        only_corrects &= feature->series->request->only_corrects;
+    }
+    note_passing_settings(product, features_at(features, 0)->series->build);
+    if (shortened)
+        note_last_issue(product, shortened, pages->cuttings);
+    note_days(product, features);
     note_files(product, "To withdraw", files->withdrawn);
     note_files(product, "To send again", files->changed);
-    if (pages->proof && series->request->only_corrects)
+    if (pages->proof && only_corrects)
         product_note_change(product, "Check them in " PROOF_FILE ".");
     else if (pages->proof)
-        note_proof(product, pages);
-    if (pages->count > 0 && !series->request->only_corrects)
+        note_proof(product, pages->cuttings);
+    if (pages->cuttings->len > 0 && !only_corrects)
         product_note(product, "Wrote " INDEX_FILE " and " PUZZLES_FILE ".");
-    add_facts(series, issues, files);
+    add_facts(features, pages->cuttings, files);
 }
 
 static void warn_of_other_settings(const Series *series, const Styles *styles, const Issues *issues,
@@ -177,17 +247,19 @@ static void warn_of_other_settings(const Series *series, const Styles *styles, c
 {
     Build *build = series->build;
     g_autoptr(GPtrArray) changed = build_changed_settings(build);
-    for (int i = 0; i < series->made && !series->request->redraw && !build->replays; i++) {
+    for (int i = 0;
+         i < series->made && !series->request->redraw && !build->replays && !series->has_ended;
+         i++) {
         const Labels *labels = &collection_at(issues->all, i)->labels;
         bool is_asked = series_has_in_run(series, i) || (issues->fates[i] == ISSUE_MENDED &&
                                                          changed->len && !build->keeps_settings);
         if (!is_asked || issues->fates[i] == ISSUE_DRAWN)
             continue;
-        g_autoptr(GPtrArray) differences = styles_differences(styles, labels->style);
+        g_autoptr(GPtrArray) differences =
+            styles_differences(styles, collection_at(issues->all, i));
         if (differences->len == 0 && memory_named(build->publication, labels->style))
             continue;
-        json_object_set_new(facts_of(series, labels->date), "otherSettings",
-                            list_texts(differences));
+        json_object_set_new(facts_of(series, i), "otherSettings", list_texts(differences));
         warn(tagged(context, "not-redrawn"),
              "some of these issues were made already, with other settings, and keep them" REMEDY
              "`redraw` draws them with the new ones");
@@ -219,27 +291,45 @@ static bool prints_previous(Styles *styles, const Entry *issue)
     return !request || request->answer == ANSWER_PREVIOUS;
 }
 
-/* An issue that leaves its answer to the next must not be followed by one that prints none. */
+static void warn_of_lost_answer(const Series *series, const Entry *issue, Context *context)
+{
+    const Labels *labels = &issue->labels;
+    const char *name = labels->section;
+    g_autofree char *in_files = name ? puzzle_name_in_files(name) : NULL;
+    g_autofree char *pick = name ? g_strdup_printf("--date %s --puzzle %s", labels->date, in_files)
+                            : series->rank || series->request->name || series->has_ended
+                                ? g_strdup_printf("--date %s", labels->date)
+                                : g_strdup_printf("--number %d", labels->number);
+    warn(at_origin(context, series->request->answer_origin),
+         "no issue will print the answer to %s%sNo. %d" REMEDY "`kropki draw %s/" PUZZLES_FILE
+         " %s --answer -o answer.pdf` draws it",
+         name ? name : "", name ? " " : "", labels->number, series->request->folder, pick);
+}
+
+/* An issue that leaves its answer to the next must not be followed by one that prints none. A block
+ * prints it even if its series has ended. */
 static void warn_of_lost_answers(const Series *series, Styles *styles, const Issues *issues,
                                  Context *context)
 {
-    for (int i = 1; i < collection_count(issues->all); i++) {
+    int count = collection_count(issues->all);
+    for (int i = 1; i < count; i++) {
         const Entry *issue = collection_at(issues->all, i);
-        if ((issues->fates[i] != ISSUE_DRAWN && issues->fates[i - 1] != ISSUE_DRAWN) ||
-            prints_previous(styles, issue) || !prints_previous(styles, issue - 1))
-            continue;
-        int number = issue[-1].labels.number;
-        warn(at_origin(context, series->request->answer_origin),
-             "no issue will print the answer to No. %d" REMEDY "`kropki draw %s/" PUZZLES_FILE
-             " --number %d --answer -o answer.pdf` draws it",
-             number, series->request->folder, number);
+        if ((issues->fates[i] == ISSUE_DRAWN || issues->fates[i - 1] == ISSUE_DRAWN) &&
+            !prints_previous(styles, issue) && prints_previous(styles, issue - 1) &&
+            !styles_request(styles, issue->labels.style)->answer_block.given)
+            warn_of_lost_answer(series, issue - 1, context);
     }
+    int last = last_day(issues->all);
+    bool ends_now = last && last >= series->calendar->last &&
+                    (series->has_ended ? last + 1 < series->end : last < series->followed_until);
+    if (ends_now && !series->request->answer_block.given &&
+        prints_previous(styles, collection_at(issues->all, count - 1)))
+        warn_of_lost_answer(series, collection_at(issues->all, count - 1), context);
 }
 
-void summary_warn_of_styles(const Series *series, Styles *styles, const Issues *issues,
-                            Context *context)
+void summary_warn_of_styles(const Feature *feature, Context *context)
 {
-    warn_of_other_settings(series, styles, issues, context);
-    warn_of_unknown_settings(series, styles, issues, context);
-    warn_of_lost_answers(series, styles, issues, context);
+    warn_of_other_settings(feature->series, feature->styles, &feature->issues, context);
+    warn_of_unknown_settings(feature->series, feature->styles, &feature->issues, context);
+    warn_of_lost_answers(feature->series, feature->styles, &feature->issues, context);
 }

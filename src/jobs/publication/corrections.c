@@ -47,8 +47,13 @@ static bool find_selection(Selection selection, const Places *saved, bool *is_pi
 
 Places *picks_find(const Build *build, const Picks *picks, Context *context)
 {
-    Context *here = at_origin(context, picks->origin);
     g_autoptr(Places) saved = places_in_print(build->places);
+    return picks_find_among(saved, picks, context);
+}
+
+Places *picks_find_among(const Places *saved, const Picks *picks, Context *context)
+{
+    Context *here = at_origin(context, picks->origin);
     if (picks->count && saved->len == 0) {
         fail_input(here, "the output folder has no puzzles yet" REMEDY
                          "name the folder of the earlier run with `output`");

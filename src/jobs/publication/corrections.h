@@ -5,6 +5,8 @@
 
 /* The places in print, in the order of picking and each once. Fails if a pick names none. */
 Places *picks_find(const Build *build, const Picks *picks, Context *context);
+/* The same among just these, which are in print. */
+Places *picks_find_among(const Places *saved, const Picks *picks, Context *context);
 
 /* The first `count` puzzles of `with`, proved. Empty if they are to be dealt instead. */
 Collection *corrections_read_offers(const NamedFiles *with, const SourceRequest *source, int count,

@@ -338,6 +338,35 @@ static bool deal_replacement(const Work *work, Wish *wish, Context *context)
     return true;
 }
 
+/* Small grids have too few solutions for each to come only once, but two that are on a page
+ * together must differ. */
+static bool repeats_on_its_page(const Work *work, const Wish *wish)
+{
+    const Graded *graded = graded_of(work, wish);
+    int size = graded->puzzle.rules.size;
+    if (size >= SEEN_BY_SOLUTION_FROM || !wish->place.labels.date || !wish->place.labels.section)
+        return false;
+    FOR_EACH_WISH (other, work->wishes)
+        if (other != wish && other->place.labels.date == wish->place.labels.date &&
+            other->action != ACTION_REMOVE && graded_of(work, other)->puzzle.rules.size == size &&
+            memcmp(&graded_of(work, other)->solution, &graded->solution,
+                   (size_t)size * (size_t)size) == 0)
+            return true;
+    return false;
+}
+
+static bool part_repeats(const Work *work, Context *context)
+{
+    FOR_EACH_WISH (wish, work->wishes) {
+        bool was_dealt = wish->is_picked ? !wish->offer && !wish->swaps_with
+                                         : wish->action == ACTION_DEAL && !wish->given;
+        while (was_dealt && repeats_on_its_page(work, wish))
+            if (!deal_replacement(work, wish, context))
+                return false;
+    }
+    return true;
+}
+
 /* Unless it has only moved, or is only credited anew, the puzzle that went never comes back. */
 static void reject_old_puzzle(const Work *work, Wish *wish)
 {
@@ -402,5 +431,6 @@ bool build_fill(Build *build, Wishes *wishes, const Filling *filling, Context *c
         return false;
     g_autoptr(Seen) ever = find_ever(&work);
     work.ever = ever;
-    return replace_picked(&work, context) && deal_lots(&work, context);
+    return replace_picked(&work, context) && deal_lots(&work, context) &&
+           part_repeats(&work, context);
 }

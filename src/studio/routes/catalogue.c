@@ -63,9 +63,10 @@ static json_t *describe_setting(const Setting *setting)
     for (const Job *job = jobs; job->name; job++)
         if (setting->scopes & job->scope)
             json_array_append_new(users, json_string(job->name));
-    return json_pack("{s:s, s:s, s:o, s:b, s:b, s:b, s:o, s:f, s:f, s:s?, s:s, s:s}", "name",
+    return json_pack("{s:s, s:s, s:o, s:b, s:b, s:b, s:b, s:o, s:f, s:f, s:s?, s:s, s:s}", "name",
                      setting->name, "type", type ? type : "text", "jobs", users, "section",
-                     (setting->scopes & FOR_SECTION) != 0, "list", setting_takes_many(setting),
+                     (setting->scopes & FOR_SECTION) != 0, "puzzle",
+                     (setting->scopes & FOR_PUZZLE) != 0, "list", setting_takes_many(setting),
                      "oneRun", setting->one_run, "choices", list_texts(setting->choices), "least",
                      setting->least, "most", setting->most, "fallback", setting->fallback, "help",
                      setting->help, "topic", topic_headings[setting->topic]);

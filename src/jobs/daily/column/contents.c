@@ -67,7 +67,7 @@ Contents contents_new(const Look *look, const DailyRequest *request, const Large
 bool contents_has(const Contents *contents, IssuePart part)
 {
     if (part == PART_ANSWER)
-        return contents->request->answer == ANSWER_PREVIOUS;
+        return daily_has_answer_in_column(contents->request);
     return part != PART_FOOTER || contents->look.footer;
 }
 

@@ -10,7 +10,7 @@ typedef enum {
     ISSUE_DRAWN,  /* it is drawn with this run's settings */
 } IssueFate;
 
-/* A series with all its puzzles. puzzles.h gets them. */
+/* A series with all its puzzles. features.h gets them. */
 typedef struct {
     const Collection *all; /* the series' places */
     IssueFate *fates;

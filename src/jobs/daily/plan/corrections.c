@@ -5,21 +5,19 @@
 
 static void warn_if_past(const Place *issue, Context *context)
 {
-    if (date_or_none(issue->key) < context->host->today && !issue->is_draft)
+    if (date_or_none(issue->labels.date) < context->host->today && !issue->is_draft)
         warn(context,
              "the issue of %s is in the past, and later issues now follow from the change" REMEDY
              "if readers have seen it, run with `undo`",
-             issue->key);
+             issue->labels.date);
 }
 
 /* A day that is taken out keeps its number only if the later ones keep theirs. */
-static bool remove_days(Series *series, Wishes *removed, Context *context)
+static void remove_days(Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
-    g_autoptr(Places) picked = picks_find(series->build, &request->remove, context);
-    if (!picked)
-        return false;
-    g_autoptr(GHashTable) going = places_by_key(picked);
+    Wishes *removed = series->removed;
+    g_autoptr(GHashTable) going = places_by_key(series->to_remove);
     guint kept = 0;
     bool after_one_that_stays = true;
     FOR_EACH_WISH (wish, series->wishes) {
@@ -37,7 +35,6 @@ static bool remove_days(Series *series, Wishes *removed, Context *context)
         g_array_append_vals(removed, wish, 1);
     }
     g_array_set_size(series->wishes, kept);
-    return true;
 }
 
 /* What the flags leave open is as in `like`, or with none, as on that weekday. */
@@ -51,10 +48,11 @@ static const Recipe *recipe_for_day(Series *series, int day, const Graded *like,
     source.variant = (request->gives.variant ? &usual->rules : &like->puzzle.rules)->variant;
     Recipe *recipe = g_new(Recipe, 1);
     g_ptr_array_add(series->owned, recipe);
-    return source_recipe(&source, (request->gives.size ? &usual->rules : &like->puzzle.rules)->size,
-                         request->gives.level ? usual->level : like->level, recipe, context)
-               ? recipe
-               : NULL;
+    if (!source_recipe(&source, (request->gives.size ? &usual->rules : &like->puzzle.rules)->size,
+                       request->gives.level ? usual->level : like->level, recipe, context))
+        return NULL;
+    bool is_usual = recipe->level == usual->level && rules_equal(&recipe->rules, &usual->rules);
+    return is_usual ? usual : recipe;
 }
 
 /* It has the puzzle that it once had, unless the user asks for another. */
@@ -98,6 +96,7 @@ static void insert_issue(Series *series, Wish wish, guint index)
     if (!labels->style && neighbour) {
         labels->style = neighbour->labels.style;
         labels->series = neighbour->labels.series;
+        labels->section = neighbour->labels.section;
     }
     g_array_insert_val(wishes, index, wish);
     for (Wish *later = wishes_at(wishes, index + 1); later < wishes_at(wishes, wishes->len);
@@ -144,13 +143,12 @@ static bool add_day(Series *series, int day, GHashTable *known, const Entry *off
     return true;
 }
 
-bool corrections_change_days(Series *series, Wishes *removed, Context *context)
+bool corrections_change_days(Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
     Build *build = series->build;
-    g_autoptr(Places) replaced = picks_find(build, &request->replace.picks, context);
-    if (!replaced || !remove_days(series, removed, context))
-        return false;
+    const Places *replaced = series->to_replace;
+    remove_days(series, context);
     Context *here = at_origin(context, request->add_origin);
     if (request->add_count && !build->start)
         return fail_input(here, "the output folder has no issues yet" REMEDY
@@ -158,7 +156,7 @@ bool corrections_change_days(Series *series, Wishes *removed, Context *context)
     series->offers =
         corrections_read_offers(&request->replace.with, &request->source,
                                 (int)replaced->len + request->add_count, build->avoided, context);
-    g_autoptr(GHashTable) known = days_known(build);
+    g_autoptr(GHashTable) known = days_known(series);
     bool good = series->offers != NULL;
     for (int i = 0; good && i < request->add_count; i++)
         good = add_day(series, request->add[i], known,
@@ -173,7 +171,7 @@ static bool replace_puzzles(Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
     const Publication *publication = series->build->publication;
-    g_autoptr(Places) picked = picks_find(series->build, &request->replace.picks, context);
+    const Places *picked = series->to_replace;
     Context *here = at_origin(context, request->replace.picks.origin);
     g_autoptr(GPtrArray) marked = corrections_pick(series->wishes, picked, series->offers, here);
     for (guint i = 0; marked && i < marked->len; i++) {
@@ -185,7 +183,7 @@ static bool replace_puzzles(Series *series, Context *context)
                             *had = source_describe(old);
             warn(at_entry(context, wish->offer),
                  "this puzzle is %s, and is printed as such; the one of %s was %s", has,
-                 wish->place.key, had);
+                 wish->place.labels.date, had);
         }
         wish->is_unlike = !wish->offer && request->gives.any && request->dealt_series;
         if (wish->is_unlike && !(wish->recipe = recipe_for_day(series, wish_day(wish), old, here)))
@@ -198,9 +196,14 @@ static bool swap_puzzles(Series *series, Context *context)
 {
     const Picks *swap = &series->request->swap;
     Context *here = at_origin(context, swap->origin);
-    g_autoptr(Places) picked = picks_find(series->build, swap, context);
-    if (!picked || !swap->count)
-        return picked != NULL;
+    const Places *picked = series->to_swap;
+    if (!picked->len)
+        return true;
+    if (picked->len == 1 && series->request->name)
+        return fail_input(here,
+                          "this names only one issue of %s" REMEDY
+                          "name two days that both have it, or leave it out of `puzzle`",
+                          series->request->name);
     if (picked->len != 2)
         return fail_input(here,
                           "this names %u issue%s" REMEDY "name two, as in 2027-01-04,2027-01-05",

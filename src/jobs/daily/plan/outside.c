@@ -1,6 +1,9 @@
 #include "jobs/daily/plan/outside.h"
 
+#include "base/limits.h"
+#include "base/puzzle_name.h"
 #include "engine/puzzle/identity.h"
+#include "jobs/common/pick.h"
 
 const Entry *outside_issue(const Outside *outside, int day)
 {
@@ -34,7 +37,7 @@ static bool is_followed(const Outside *outside, const DailyRequest *request, con
         if (entry_day(issue) && same_puzzle(outside_issue(outside, entry_day(issue)), issue))
             return true;
     }
-    int first = first_day(outside->puzzles), last = last_day(outside->puzzles);
+    int first = outside->first, last = outside->last;
     bool is_empty = collection_count(kept) == 0;
     if (request->start)
         return request->start >= first && request->start <= last &&
@@ -45,7 +48,7 @@ static bool is_followed(const Outside *outside, const DailyRequest *request, con
 static void warn_of_differences(const Outside *outside, const DailyRequest *request,
                                 const Collection *kept, Context *context)
 {
-    int first = first_day(outside->puzzles), last = last_day(outside->puzzles);
+    int first = outside->first, last = outside->last;
     for (int i = 0; i < collection_count(kept); i++) {
         const Entry *issue = collection_at(kept, i);
         int day = entry_day(issue);
@@ -62,14 +65,41 @@ static void warn_of_differences(const Outside *outside, const DailyRequest *requ
     }
 }
 
+/* Of a page, each puzzle takes those of its own name. */
+static Collection *own_puzzles(const DailyRequest *request, const Collection *all, Context *context)
+{
+    g_autoptr(GPtrArray) names = pick_names(all);
+    bool is_one = names->len == 1 && !request->shares_from;
+    g_autoptr(Collection) own = pick_by_name(all, is_one ? names->pdata[0] : request->name);
+    if (collection_count(own))
+        return g_steal_pointer(&own);
+    g_autofree char *list = puzzle_names_text(names);
+    if (!*list)
+        fail_input(context,
+                   "the page has several puzzles, and it is not known which these are for" REMEDY
+                   "put `from` under one [puzzle NAME], or name it with `puzzle`");
+    else if (request->name)
+        fail_input(context,
+                   "this has no puzzle named %s, but %s" REMEDY
+                   "use one of those names, or move `from` under the puzzles that it is for",
+                   request->name, list);
+    else
+        fail_input(context,
+                   "this has several puzzles a day, and the folder has one" REMEDY
+                   "take one out with `kropki convert` and `puzzle`: %s",
+                   list);
+    return NULL;
+}
+
 Outside *outside_read(const DailyRequest *request, const Collection *kept, Context *context)
 {
     const NamedFiles *from = &request->source.from;
-    Collection *puzzles = source_read(from, context);
+    g_autoptr(Collection) all = source_read(from, context);
+    Collection *puzzles = all ? own_puzzles(request, all, at_origin(context, from->origin)) : NULL;
     if (!puzzles)
         return NULL;
     Outside *outside = g_new(Outside, 1);
-    *outside = (Outside){puzzles, index_by_date(puzzles)};
+    *outside = (Outside){puzzles, first_day(all), last_day(all), index_by_date(puzzles)};
     if (outside->by_date && !is_followed(outside, request, kept)) {
         g_clear_pointer(&outside->by_date, g_hash_table_unref);
         warn(at_origin(context, from->origin),
@@ -92,7 +122,7 @@ void outside_free(Outside *outside)
 /* Whether the series went without an issue the last time that this weekday came round. */
 static bool is_rest_day(const Outside *outside, int day)
 {
-    int last = last_day(outside->puzzles);
+    int last = outside->last;
     int same_weekday = last - (date_weekday(last) - date_weekday(day) + WEEK) % WEEK;
     return same_weekday >= first_day(outside->puzzles) && !outside_issue(outside, same_weekday);
 }
@@ -100,7 +130,7 @@ static bool is_rest_day(const Outside *outside, int day)
 bool outside_check_days(const Outside *outside, const Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
-    int first = first_day(outside->puzzles), last = last_day(outside->puzzles);
+    int first = outside->first, last = outside->last;
     bool good = series->start <= last;
     for (int day = MAX(last + 1, series->start); good && request->has_days && day < series->end;
          day++)
@@ -164,4 +194,44 @@ bool outside_take(const Outside *outside, Series *series, Context *context)
         wishes_at(series->wishes, (guint)(series->made + i))->given =
             collection_at(series->taken, i);
     return true;
+}
+
+/* A paper that has taken only some of a page's puzzles goes on so, but gains any that is new there.
+ */
+static bool is_wanted(const DailyRequest *request, const Places *issues, const Collection *theirs)
+{
+    return issues->len
+               ? first_day(theirs) > date_or_none(places_at(issues, 0)->labels.date)
+               : !*request->named || daily_names(request, collection_at(theirs, 0)->labels.section);
+}
+
+GPtrArray *outside_names(const DailyRequest *request, const Build *build, Context *context)
+{
+    g_autoptr(Places) issues = places_in_print(build->places);
+    g_autoptr(GPtrArray) own = g_ptr_array_new(), names = g_ptr_array_new();
+    FOR_EACH_PLACE (issue, issues)
+        puzzle_names_add(own, issue->labels.section);
+    if (request->redraw || request->only_corrects)
+        return g_steal_pointer(&own);
+    g_autoptr(Collection) all = source_read(&request->source.from, context);
+    g_autoptr(GPtrArray) offered = all ? pick_names(all) : g_ptr_array_new();
+    Context *here = at_origin(context, request->source.from.origin);
+    for (guint i = 0; i < offered->len; i++) {
+        const char *name = offered->pdata[i];
+        g_autoptr(Collection) theirs = pick_by_name(all, name);
+        bool is_own = false;
+        for (guint j = 0; j < own->len; j++)
+            is_own |= puzzle_names_equal(own->pdata[j], name);
+        if ((is_own || (offered->len > 1 && is_wanted(request, issues, theirs)) ||
+             (offered->len == 1 && !own->len)) &&
+            (!name || puzzle_name_check(name, here)))
+            g_ptr_array_add(names, (char *)publication_keep(build->publication, name));
+    }
+    if (names->len > LIMIT_PUZZLES_A_DAY) {
+        fail_input(here,
+                   "this is over the limit of %d puzzles a day" REMEDY "name some with `puzzle`",
+                   LIMIT_PUZZLES_A_DAY);
+        g_ptr_array_set_size(names, 0);
+    }
+    return g_steal_pointer(&names);
 }

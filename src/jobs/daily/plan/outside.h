@@ -8,6 +8,7 @@
 
 typedef struct {
     Collection *puzzles;
+    int first, last;     /* the days of all the files, with the other puzzles of their page */
     GHashTable *by_date; /* of Entry; NULL unless they are a series that this one follows */
 } Outside;
 
@@ -24,3 +25,7 @@ bool outside_check_days(const Outside *outside, const Series *series, Context *c
 
 /* Gives the new issues their puzzles. */
 bool outside_take(const Outside *outside, Series *series, Context *context);
+
+/* The names of the puzzles that a paper with no sections has from a page that it follows, with NULL
+ * for one that has none. They belong to the build. */
+GPtrArray *outside_names(const DailyRequest *request, const Build *build, Context *context);

@@ -68,7 +68,9 @@ bool daily_complete_settings(const JobInput *input, Context *context G_GNUC_UNUS
         build->is_passing[calendar_keys[i]] = true;
     /* In a series that has been dealt so far, a `from` flag is for this run alone. */
     bool starts_again = settings_yes(settings, KEY_FRESH) && !settings_has(settings, KEY_START);
-    build->is_passing[KEY_FROM] = settings_has_directly(settings, KEY_FROM) && memory &&
-                                  !starts_again && !memory_value(memory, KEY_FROM);
+    bool is_for_some = settings_has(settings, KEY_DAILY_PUZZLE) && settings_section_count(settings);
+    build->is_passing[KEY_FROM] =
+        settings_has_directly(settings, KEY_FROM) &&
+        (is_for_some || (memory && !starts_again && !memory_value(memory, KEY_FROM)));
     return true;
 }

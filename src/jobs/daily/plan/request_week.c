@@ -1,6 +1,7 @@
 #include "jobs/daily/plan/request.h"
 
 #include "base/text.h"
+#include "engine/generate/slope.h"
 #include "jobs/common/request.h"
 
 enum { MOST_TURNS = 53 }; /* in a weekly paper's list: a year's issues */
@@ -86,12 +87,18 @@ void week_read_slots(const Settings *settings, DailyRequest *request, Context *c
                                          length_for(settings, request, height, weekday)};
 }
 
-/* The week rises evenly, from easy on its first printed day to expert on its last. */
-static Level usual_level(const DailyRequest *request, int weekday)
+/* How far a day or a turn is along the way from easy to expert. */
+typedef struct {
+    int step, last;
+} Rise;
+
+static Rise rise_of(const DailyRequest *request, int turn)
 {
+    if (request->takes_turns)
+        return (Rise){turn % (LEVEL_EXPERT + 1), LEVEL_EXPERT};
     int last = printed_weekdays_before(request, WEEK) - 1;
-    int day = MIN(printed_weekdays_before(request, weekday), last);
-    return last > 0 ? (Level)(day * LEVEL_EXPERT / last) : LEVEL_EXPERT;
+    return last > 0 ? (Rise){MIN(printed_weekdays_before(request, turn), last), last}
+                    : (Rise){1, 1};
 }
 
 /* The lists that make up the recipes. */
@@ -129,14 +136,17 @@ static void read_recipe(const Settings *settings, const Key keys[LIST_COUNT], Da
                 *sizes = settings_value(settings, keys[LIST_SIZES]);
     int level = item_of_turn(request, settings_value(settings, keys[LIST_LEVELS]), turn),
         size = item_of_turn(request, sizes, turn);
-    Level usual =
-        request->takes_turns ? (Level)(turn % (LEVEL_EXPERT + 1)) : usual_level(request, turn);
+    Rise rise = rise_of(request, turn);
+    Level usual = (Level)(rise.step * LEVEL_EXPERT / rise.last);
     SourceRequest source = request->source;
     source.variant =
         (Variant)text_find(variants->texts[item_of_turn(request, variants, turn)], variant_names);
-    source_recipe(&source, size < 0 ? MAX_SIZE : (int)sizes->meanings[size].number,
-                  level < 0 ? usual : request_level(settings, keys[LIST_LEVELS], level),
-                  &request->recipes[turn], context);
+    Recipe *recipe = &request->recipes[turn];
+    bool good = source_recipe(&source, size < 0 ? MAX_SIZE : (int)sizes->meanings[size].number,
+                              level < 0 ? usual : request_level(settings, keys[LIST_LEVELS], level),
+                              recipe, context);
+    if (good && level < 0 && !source.has_givens && slope_suits(recipe))
+        slope_set(recipe, rise.step, rise.last);
 }
 
 void week_read_recipes(const Settings *settings, DailyRequest *request, Context *context)

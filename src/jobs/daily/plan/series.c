@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "jobs/daily/plan/days.h"
 #include "jobs/daily/plan/outside.h"
-#include "jobs/publication/series.h"
+#include "jobs/publication/model/keys.h"
 
 #include <string.h>
 
@@ -39,7 +39,7 @@ static int usual_start(const DailyRequest *request, int first, int last, int if_
 static bool find_days(Series *series, const Outside *followed, Context *context)
 {
     const DailyRequest *request = series->request;
-    int first = first_day(series->places), last = last_day(series->places);
+    int first = series->calendar->first, last = series->calendar->last;
     if (request->redraw)
         return find_days_to_redraw(series, first, last, context);
     if (request->only_corrects) {
@@ -49,11 +49,14 @@ static bool find_days(Series *series, const Outside *followed, Context *context)
         series->end = series->start + (is_shown ? request->days : 0);
         return true;
     }
-    int if_empty = followed ? first_day(followed->puzzles) : context->host->today;
+    int if_empty = followed ? followed->first : context->host->today;
     series->start = request->start ? request->start : usual_start(request, first, last, if_empty);
     series->end = series->start + request->days;
     if (followed && !request->has_days)
-        series->end = MAX(last_day(followed->puzzles), last) + 1;
+        series->end = MAX(followed->last, last) + 1;
+    /* The other puzzles get no more days, so this one does not either. */
+    if (request->fresh && *request->named && last)
+        series->end = last + 1;
     if (followed && !outside_check_days(followed, series, context))
         return false;
     return series->end <= date_from(LAST_YEAR + 1, 1, 1) ||
@@ -89,7 +92,7 @@ typedef struct {
     Series *series;
     const Outside *followed; /* the series whose dates this one takes, or NULL */
     GHashTable *known;
-    int last_saved;   /* the day of the last issue that the run found, draft or not */
+
     int turn, number; /* of the next new issue */
 } Walk;
 
@@ -99,12 +102,19 @@ static const Place *known_on(const Walk *walk, int day)
 }
 
 /* After the last issue, a day that was removed is free to be made again, as after a mistyped date.
- * Where each edit is a run, that would bring it back at once. */
+ * Where each edit is a run, that would bring it back at once. A holiday also holds for a puzzle
+ * that has joined the page since. */
 static bool is_removed(const Walk *walk, int day)
 {
+    const Series *series = walk->series;
+    const Calendar *calendar = series->calendar;
     const Place *known = known_on(walk, day);
-    return known && known->standing == PLACE_REMOVED && !walk->series->request->fresh &&
-           (day < walk->last_saved || walk->series->build->is_live);
+    bool has_others = calendar_has_issue(calendar, day);
+    bool was_removed = (known && known->standing == PLACE_REMOVED) ||
+                       (!has_others && (!known || known->standing == PLACE_SPARE) &&
+                        g_hash_table_contains(calendar->removed, date_text(day).text));
+    return was_removed && !series->request->fresh &&
+           (day < calendar->last_saved || has_others || series->build->is_live);
 }
 
 static bool has_issue(const Walk *walk, int day)
@@ -113,7 +123,7 @@ static bool has_issue(const Walk *walk, int day)
     bool is_pinned =
         known && known->is_pinned && known->is_draft && known->standing != PLACE_REMOVED;
     return (is_pinned || !daily_skips(walk->series->request, day)) && !is_removed(walk, day) &&
-           (!walk->followed || outside_issue(walk->followed, day));
+           !walk->series->has_ended && (!walk->followed || outside_issue(walk->followed, day));
 }
 
 /* A draft whose puzzle the user chose keeps that, whatever its day is now to have. */
@@ -131,7 +141,7 @@ static void add_issue(Walk *walk, int day, Context *context)
         warn(context,
              "the issue of %s was removed, and `fresh` forgets that" REMEDY
              "if that day is to have none, add it to `skip`",
-             known->key);
+             known->labels.date);
     if (known && known->is_draft && !request->fresh) {
         wish.place.recipe = known->is_chosen ? known->recipe : wish.place.recipe;
         wish.place.is_pinned = known->is_pinned;
@@ -141,109 +151,134 @@ static void add_issue(Walk *walk, int day, Context *context)
     g_array_append_val(series->wishes, wish);
 }
 
-/* `next` is the first issue after the day. */
-static bool refuse_earlier_day(const Series *series, int day, int next, Context *context)
+static bool refuse_earlier_day(const Series *series, int day, Context *context)
 {
-    IsoDate last = date_text(last_day(series->places)), wanted = date_text(day);
-    const char *first = collection_at(series->places, 0)->labels.date;
+    const Calendar *calendar = series->calendar;
+    IsoDate first = date_text(calendar->first), last = date_text(calendar->last),
+            wanted = date_text(day);
+    int next = day;
+    while (!calendar_has_issue(calendar, next))
+        next++;
     g_autofree char *remedy =
-        next == 0 ? g_strdup_printf("check the year in `start`, or give `add` %s", wanted.text)
-                  : g_strdup_printf("skip that day, or give `add` %s; or if the later issues are a "
-                                    "mistake, give `remove` %s..%s",
-                                    wanted.text, collection_at(series->places, next)->labels.date,
-                                    last.text);
-    Context *gap = tagged(context, "gap", "first", first, "last", last.text, "day", wanted.text);
+        day < calendar->first
+            ? g_strdup_printf("check the year in `start`, or give `add` %s", wanted.text)
+            : g_strdup_printf("skip that day, or give `add` %s; or if the later issues are a "
+                              "mistake, give `remove` %s..%s",
+                              wanted.text, date_text(next).text, last.text);
+    Context *gap =
+        tagged(context, "gap", "first", first.text, "last", last.text, "day", wanted.text);
     return fail_input(at_origin(gap, series->request->start_origin),
                       "the folder has issues from %s to %s, and one for %s would break their "
                       "numbers and answers" REMEDY "%s",
-                      first, last.text, wanted.text, remedy);
+                      first.text, last.text, wanted.text, remedy);
 }
 
-static bool refuse_empty_run(const Walk *walk, Context *context)
+bool series_refuse_empty_run(const Series *series, Context *context)
 {
-    const Series *series = walk->series;
-    for (int day = series->start; day < series->end; day++)
-        if (is_removed(walk, day))
-            return fail_input(at_origin(context, series->request->start_origin),
-                              "the issue of %s was removed" REMEDY "`add` %s brings it back",
-                              date_text(day).text, date_text(day).text);
+    const char *date =
+        json_string_value(json_array_get(json_object_get(series->build->facts, "removed"), 0));
+    if (date)
+        return fail_input(at_origin(context, series->request->start_origin),
+                          "the issue of %s was removed" REMEDY "`add` %s brings it back", date,
+                          date);
     return fail_input(at_origin(context, series->request->skip_origin),
                       "every one of these days is skipped" REMEDY "change `skip` or `days`");
 }
 
+/* The lists are in order, and the series of a page share them. */
 static void note_day(const Series *series, const char *list, int day)
 {
-    json_array_append_new(json_object_get(series->build->facts, list),
-                          json_string(date_text(day).text));
+    json_t *days = json_object_get(series->build->facts, list);
+    size_t place = json_array_size(days);
+    while (place > 0 && date_or_none(json_string_value(json_array_get(days, place - 1))) >= day)
+        place--;
+    if (date_or_none(json_string_value(json_array_get(days, place))) != day)
+        json_array_insert_new(days, place, json_string(date_text(day).text));
 }
 
 /* A day that was removed with `keep-numbers` still has its number, and so leaves a gap. */
 static void pass_removed_day(Walk *walk, int day)
 {
-    note_day(walk->series, "removed", day);
-    walk->number += day > last_day(walk->series->places) && known_on(walk, day)->labels.number;
+    const Place *known = known_on(walk, day);
+    if (!calendar_has_issue(walk->series->calendar, day))
+        note_day(walk->series, "removed", day);
+    walk->number += day > last_day(walk->series->places) && known && known->labels.number;
 }
 
 static int first_new_number(const Series *series)
 {
     if (series->wishes->len)
         return wishes_at(series->wishes, series->wishes->len - 1)->place.labels.number + 1;
-    g_autoptr(Places) saved = places_in_print(series->build->places);
+    g_autoptr(Places) saved = places_in_print(series->saved);
     bool goes_on = saved->len && !places_at(saved, 0)->is_draft;
     return series->request->first_number ? series->request->first_number
            : goes_on                     ? places_at(saved, 0)->labels.number
                                          : 1;
 }
 
-/* Each issue prints the answer to the one before, so only `add` puts one in before the last. */
-static bool walk_calendar(Walk *walk, Context *context)
+/* Each issue prints the answer to the one before, so only `add` puts one in before the last. A
+ * puzzle that is new to a page may join the days that the others have. */
+static bool walk_day(Walk *walk, int day, Context *context)
 {
     Series *series = walk->series;
     const DailyRequest *request = series->request;
-    int last = last_day(series->places);
+    const Calendar *calendar = series->calendar;
+    int next = series->first + series->count;
+    if (next < series->made && entry_day(collection_at(series->places, next)) == day) {
+        series->count++;
+        return true;
+    }
+    if (is_removed(walk, day))
+        pass_removed_day(walk, day);
+    if (request->redraw || request->only_corrects || !has_issue(walk, day))
+        return true;
+    bool has_others = calendar_has_issue(calendar, day);
+    if (day > last_day(series->places) && (has_others || day > calendar->last || request->fresh)) {
+        add_issue(walk, day, context);
+        series->count++;
+    } else if (!has_others && (!series->build->is_live || day < calendar->first)) {
+        return refuse_earlier_day(series, day, context);
+    } else if (!has_others) {
+        note_day(series, "missing", day);
+    }
+    return true;
+}
+
+static bool walk_calendar(Walk *walk, Context *context)
+{
+    Series *series = walk->series;
     while (series->first < series->made &&
            entry_day(collection_at(series->places, series->first)) < series->start)
         series->first++;
-    for (int day = series->start; day < series->end; day++) {
-        int next = series->first + series->count;
-        bool made = next < series->made && entry_day(collection_at(series->places, next)) == day;
-        if (!made && is_removed(walk, day))
-            pass_removed_day(walk, day);
-        if (!made && (request->redraw || request->only_corrects || !has_issue(walk, day)))
-            continue;
-        if (!made && day < last && (!series->build->is_live || next == 0))
-            return refuse_earlier_day(series, day, next, context);
-        if (!made && day < last)
-            note_day(series, "missing", day);
-        else if (!made)
-            add_issue(walk, day, context);
-        series->count += made || day > last;
-    }
-    return series->count > 0 || request->only_corrects || refuse_empty_run(walk, context);
+    for (int day = series->start; day < series->end; day++)
+        if (!walk_day(walk, day, context))
+            return false;
+    return true;
 }
 
-static void warn_of_unused(const Series *series, Context *context)
+void series_warn_of_unused(const Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
-    if (series->made == collection_count(series->places)) {
-        g_autoptr(GPtrArray) changed = build_changed_settings(series->build);
-        bool deals =
-            (request->replace.picks.count || request->add_count) && !request->replace.with.count;
-        for (guint i = 0; i < request->for_new_issues->len; i++) {
-            Origin origin = g_array_index(request->for_new_issues, Origin, i);
-            bool is_idle =
-                g_ptr_array_find_with_equal_func(changed, origin.key, g_str_equal, NULL) && !deals;
-            if (is_idle || strcmp(origin.key, "from") == 0 ||
-                strcmp(origin.key, "first-number") == 0)
-                warn(at_origin(context, origin),
-                     "%s has no effect on issues that are made already" REMEDY
-                     "give it with `replace` to deal a day again, or `with` to put in any puzzle",
-                     origin.key);
-        }
-        return;
+    g_autoptr(GPtrArray) changed = build_changed_settings(series->build);
+    bool deals =
+        (request->replace.picks.count || request->add_count) && !request->replace.with.count;
+    for (guint i = 0; i < request->for_new_issues->len; i++) {
+        Origin origin = g_array_index(request->for_new_issues, Origin, i);
+        bool is_idle =
+            g_ptr_array_find_with_equal_func(changed, origin.key, g_str_equal, NULL) && !deals;
+        if (is_idle || strcmp(origin.key, "from") == 0 || strcmp(origin.key, "first-number") == 0)
+            warn(at_origin(context, origin),
+                 "%s has no effect on issues that are made already" REMEDY
+                 "give it with `replace` to deal a day again, or `with` to put in any puzzle",
+                 origin.key);
     }
-    int asked = request->first_number;
-    if (asked && asked != collection_at(series->places, 0)->labels.number &&
+}
+
+static void warn_of_first_number(const Series *series, Context *context)
+{
+    int asked = series->request->first_number;
+    if (asked && series->made < collection_count(series->places) &&
+        asked != collection_at(series->places, 0)->labels.number &&
         asked != collection_at(series->places, series->made)->labels.number)
         warn(context, "`first-number` is not used: the numbers %s",
              series->follows ? "are those of the series in `from`"
@@ -252,18 +287,17 @@ static void warn_of_unused(const Series *series, Context *context)
 
 static void warn_of_gap(const Series *series, Context *context)
 {
-    if (series->made == 0 || series->made == collection_count(series->places) || series->follows)
+    int last = series->calendar->last;
+    if (!last || series->made == collection_count(series->places) || series->follows)
         return;
-    const Entry *before = collection_at(series->places, series->made - 1),
-                *after = collection_at(series->places, series->made);
-    int first = entry_day(before) + 1, end = entry_day(after), missed = 0;
+    int first = last + 1, end = entry_day(collection_at(series->places, series->made)), missed = 0;
     for (int day = first; day < end && missed <= LONG_GAP; day++)
         missed += !daily_skips(series->request, day);
     if (missed > LONG_GAP)
         warn(at_origin(context, series->request->start_origin),
              "this leaves a gap of %d days after the folder's last issue, of %s" REMEDY
              "if the date is mistyped, run with `undo`",
-             end - first, before->labels.date);
+             end - first, date_text(last).text);
 }
 
 /* A weekday that is dropped from now on says nothing about the issues before this run. */
@@ -287,10 +321,10 @@ static void warn_of_skipped(const Series *series, Context *context)
         if (!is_skipped)
             continue;
         note_day(series, "skipped", day);
-        warn(tagged(context, "skipped", "day", wish->place.key),
+        warn(tagged(context, "skipped", "day", wish->place.labels.date),
              "the issue of %s is now skipped, but was made already and stays" REMEDY
              "`remove` takes it out",
-             wish->place.key);
+             wish->place.labels.date);
     }
 }
 
@@ -298,8 +332,8 @@ static void warn_of_skipped(const Series *series, Context *context)
 static void wish_for_saved(Series *series)
 {
     const DailyRequest *request = series->request;
-    bool keeps_drafts = request->only_corrects || request->redraw;
-    FOR_EACH_PLACE (place, series->build->places)
+    bool keeps_drafts = (request->only_corrects || request->redraw) && !series->has_ended;
+    FOR_EACH_PLACE (place, series->saved)
         if (place->standing == PLACE_IN_PRINT && (keeps_drafts || !place->is_draft))
             g_array_append_vals(series->wishes, &(Wish){.place = *place}, 1);
 }
@@ -310,38 +344,34 @@ static void list_places(Series *series)
     series->places = wishes_entries(series->build->publication, series->wishes);
 }
 
-static bool add_days(Series *series, const Wishes *removed, Context *context)
+static bool add_days(Series *series, Context *context)
 {
     const DailyRequest *request = series->request;
     g_autoptr(Outside) outside = NULL;
     if (request->source.from.count && !request->redraw && !request->only_corrects &&
-        !(outside = outside_read(request, series->places, context)))
+        !series->has_ended && !(outside = outside_read(request, series->places, context)))
         return false;
     series->follows = outside && outside->by_date;
     const Outside *followed = series->follows ? outside : NULL;
     if (!find_days(series, followed, context) || !drop_fresh_days(series, context))
         return false;
+    series->followed_until =
+        followed && request->name && last_day(followed->puzzles) < followed->last
+            ? MIN(followed->last, series->end - 1)
+            : 0;
     series->made = (int)series->wishes->len;
-    g_autoptr(GHashTable) known = days_known(series->build);
-    FOR_EACH_WISH (wish, removed)
-        g_hash_table_insert(known, (char *)wish->place.key, &wish->place);
-    Walk walk = {series,
-                 followed,
-                 known,
-                 last_day(series->places),
-                 turn_after(series),
-                 first_new_number(series)};
-    FOR_EACH_PLACE (place, series->build->places)
-        if (place->standing == PLACE_IN_PRINT && place->is_draft)
-            walk.last_saved = MAX(walk.last_saved, date_or_none(place->key));
+    g_autoptr(GHashTable) known = days_known(series);
+    FOR_EACH_WISH (wish, series->removed)
+        g_hash_table_insert(known, (char *)wish->place.labels.date, &wish->place);
+    Walk walk = {series, followed, known, turn_after(series), first_new_number(series)};
     return walk_calendar(&walk, context) && (!outside || outside_take(outside, series, context));
 }
 
 /* But for those that the run has made again. */
-static void add_removed(Series *series, const Wishes *removed)
+static void add_removed(Series *series)
 {
     guint issues = series->wishes->len;
-    FOR_EACH_WISH (wish, removed) {
+    FOR_EACH_WISH (wish, series->removed) {
         guint i = (guint)series->made;
         while (i < issues && wishes_at(series->wishes, i)->place.key != wish->place.key)
             i++;
@@ -350,49 +380,49 @@ static void add_removed(Series *series, const Wishes *removed)
     }
 }
 
-/* Settings are for one run alone if it redraws some days in the midst of the series, or if they
- * give another kind of puzzle to the days that it corrects. */
-static bool forgets_changes(const Series *series)
+Series *series_new(const DailyRequest *request, Build *build, const char *suffix, bool has_ended)
 {
-    const DailyRequest *request = series->request;
-    return (request->redraw && series->end <= last_day(series->places)) ||
-           (request->only_corrects && request->for_new_issues->len > 0);
-}
-
-Series *series_plan(const DailyRequest *request, Build *build, Context *context)
-{
-    g_autoptr(Series) series = g_new(Series, 1);
+    Series *series = g_new(Series, 1);
     *series = (Series){.request = request,
                        .build = build,
+                       .suffix = suffix,
+                       .has_ended = has_ended,
+                       .saved = places_new(),
+                       .to_replace = places_new(),
+                       .to_remove = places_new(),
+                       .to_swap = places_new(),
+                       .removed = wishes_new(),
                        .wishes = wishes_new(),
                        .owned = g_ptr_array_new_with_free_func(g_free),
                        .taken = collection_new()};
-    json_object_update_new(build->facts,
-                           json_pack("{s:[], s:[], s:[]}", "removed", "missing", "skipped"));
-    g_autoptr(Wishes) removed = wishes_new();
+    FOR_EACH_PLACE (place, build->places)
+        if (place->standing != PLACE_REJECTED && strcmp(suffix_of(place), suffix) == 0)
+            g_array_append_vals(series->saved, place, 1);
     wish_for_saved(series);
-    if (!series_avoid(build, &request->source, context) ||
-        !corrections_change_days(series, removed, context))
-        return NULL;
+    return series;
+}
+
+bool series_plan(Series *series, Context *context)
+{
     list_places(series);
-    if (!add_days(series, removed, context))
-        return NULL;
-    add_removed(series, removed);
+    if (!add_days(series, context))
+        return false;
+    add_removed(series);
     if (!corrections_change_puzzles(series, context))
-        return NULL;
+        return false;
     list_places(series);
-    build->keeps_settings = forgets_changes(series);
-    warn_of_unused(series, context);
+    warn_of_first_number(series, context);
     warn_of_gap(series, context);
     warn_of_skipped(series, context);
-    return g_steal_pointer(&series);
+    return true;
 }
 
 void series_free(Series *series)
 {
-    if (!series)
-        return;
-    g_array_unref(series->wishes);
+    GArray *arrays[] = {series->saved,   series->to_replace, series->to_remove,
+                        series->to_swap, series->removed,    series->wishes};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
+        g_array_unref(arrays[i]);
     collection_free(series->places);
     g_ptr_array_unref(series->owned);
     collection_free(series->offers);

@@ -1,5 +1,6 @@
 #include "jobs/publication/model/keys.h"
 
+#include "base/puzzle_name.h"
 #include "base/text.h"
 #include "engine/puzzle/identity.h"
 #include "io/formats/record.h"
@@ -110,6 +111,12 @@ char *sheet_code(const Publication *publication, const Place *const *places, int
     for (int i = 0; i < CODE_LENGTH; hash /= strlen(signs[i++ % 2]))
         code[i] = signs[i % 2][hash % strlen(signs[i % 2])];
     return code;
+}
+
+char *series_suffix(const char *name)
+{
+    g_autofree char *in_files = name ? puzzle_name_in_files(name) : NULL;
+    return g_strconcat(name ? "-" : "", in_files, NULL);
 }
 
 char *issue_stamp(const Publication *publication, const Place *issue, const Place *before)

@@ -4,10 +4,12 @@
  *     book, dealt      SECTION/SLOT    a section is its recipe and a count among its twins
  *     book, from file  file/ID/COUNT   the count tells apart a puzzle that is there twice
  *     worksheet        SEED/WEEK/EDITION/SLOT/OWNER
- *     daily            DATE */
+ *     daily            DATE            and then the suffix of its series, if a day has several */
 #pragma once
 
 #include "jobs/publication/model/publication.h"
+
+#include <string.h>
 
 #define PARTS_FOLDER "parts"
 #define ANSWER_PIECE "answer"
@@ -51,6 +53,15 @@ char *pupil_owner(const char *name, GHashTable *counts);
  * from 0, gives others. */
 char *sheet_code(const Publication *publication, const Place *const *places, int count,
                  int attempt);
+
+/* A series is one puzzle of a page, from day to day. Its suffix is "" or comes from the name that
+ * it began with, and stays if it is renamed. The name may be NULL. */
+char *series_suffix(const char *name);
+
+static inline const char *suffix_of(const Place *issue)
+{
+    return issue->key + strlen(issue->labels.date);
+}
 
 /* It changes with all that an issue shows: its puzzle, number and settings, and the answer and
  * number of the one before, which may be NULL. */

@@ -15,6 +15,10 @@ static int compare_places(const void *one, const void *other)
     const Place *a = one, *b = other;
     if (a->standing != b->standing)
         return (int)a->standing - (int)b->standing;
+    if (a->labels.date != b->labels.date && g_strcmp0(a->labels.date, b->labels.date) != 0)
+        return g_strcmp0(a->labels.date, b->labels.date);
+    if (a->labels.date && a->rank != b->rank)
+        return a->rank - b->rank;
     if (a->labels.number != b->labels.number)
         return a->labels.number - b->labels.number;
     return a->key != b->key ? strcmp(a->key, b->key) : strcmp(a->recipe, b->recipe);

@@ -40,7 +40,7 @@ typedef struct {
     Standing standing;
     Cause cause;
     int puzzle;       /* among the publication's */
-    int rank;         /* in its section of a book, spare ones included */
+    int rank;         /* in its section of a book, spare ones included; or on a newspaper's page */
     bool is_chosen;   /* the user picked its puzzle */
     bool is_pinned;   /* the user added it, whatever the settings say */
     bool is_draft;    /* it has been previewed, but not printed */
@@ -48,7 +48,7 @@ typedef struct {
     int since, until; /* the first version that has it so, and the first after that, or 0 */
 } Place;
 
-/* An array of Place, by number. The macro takes nothing that the loop changes. */
+/* An array of Place, by date or else by number. The macro takes nothing that the loop changes. */
 typedef GArray Places;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Places, g_array_unref)
 
@@ -87,6 +87,7 @@ typedef struct {
     const char *piece; /* "" for the whole issue */
     const char *page;  /* its digest, or NULL */
     const char *stamp; /* as issue_stamp() gave it */
+    const char *key;   /* of the issue's place, or of the day's block of answers */
 } IssueFile;
 
 typedef struct {

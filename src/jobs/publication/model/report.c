@@ -4,11 +4,37 @@
 
 #include <string.h>
 
+/* Which puzzle of a newspaper's page it is, or NULL. */
+static const char *puzzle_of(const Labels *labels)
+{
+    return labels->date ? labels->section : NULL;
+}
+
+static int compare_puzzles(const void *one, const void *other)
+{
+    return g_strcmp0(puzzle_of(&((const Place *)one)->labels),
+                     puzzle_of(&((const Place *)other)->labels));
+}
+
+static bool comes_next(const Labels *labels, const Labels *before)
+{
+    return labels->number == before->number + 1 && puzzle_of(labels) == puzzle_of(before);
+}
+
+/* Takes the item. */
+static char *with_puzzle(char *item, const Labels *labels)
+{
+    g_autofree char *bare = item;
+    return puzzle_of(labels) ? g_strjoin(" ", puzzle_of(labels), bare, NULL)
+                             : g_steal_pointer(&bare);
+}
+
 static char *name_range(const Labels *first, const Labels *last)
 {
     if (first->date)
-        return first == last ? g_strdup(first->date)
-                             : g_strdup_printf("%s to %s", first->date, last->date);
+        return with_puzzle(first == last ? g_strdup(first->date)
+                                         : g_strdup_printf("%s to %s", first->date, last->date),
+                           first);
     return first == last ? g_strdup_printf("%d", first->number)
                          : g_strdup_printf("%d–%d", first->number, last->number);
 }
@@ -19,8 +45,7 @@ static void say_places(GPtrArray *sentences, const char *heading, const GPtrArra
     GPtrArray *items = texts_new();
     const Place **each = (const Place **)places->pdata;
     for (guint first = 0, last = 0; first < places->len; first = ++last) {
-        while (last + 1 < places->len &&
-               each[last + 1]->labels.number == each[last]->labels.number + 1)
+        while (last + 1 < places->len && comes_next(&each[last + 1]->labels, &each[last]->labels))
             last++;
         g_ptr_array_add(items, name_range(&each[first]->labels, &each[last]->labels));
     }
@@ -41,13 +66,13 @@ static void say_renumbered(GPtrArray *sentences, const GArray *stays)
         int was = each[first].was->number, is = each[first].is->number;
         if (was == is)
             continue;
-        while (last + 1 < stays->len && each[last + 1].was->number == each[last].was->number + 1 &&
-               each[last + 1].is->number == each[last].is->number + 1)
+        while (last + 1 < stays->len && comes_next(each[last + 1].was, each[last].was) &&
+               comes_next(each[last + 1].is, each[last].is))
             last++;
         int more = (int)(last - first);
-        g_ptr_array_add(items,
-                        more ? g_strdup_printf("%d–%d as %d–%d", was, was + more, is, is + more)
-                             : g_strdup_printf("%d as %d", was, is));
+        char *item = more ? g_strdup_printf("%d–%d as %d–%d", was, was + more, is, is + more)
+                          : g_strdup_printf("%d as %d", was, is);
+        g_ptr_array_add(items, with_puzzle(item, each[first].is));
     }
     say_list(sentences, "Renumbered", items);
 }
@@ -121,6 +146,8 @@ static GPtrArray *sentences_since(const Publication *publication, int from, int 
     g_autoptr(Places) all_earlier = publication_places(publication, from),
                       all_later = publication_places(publication, to);
     g_autoptr(Places) earlier = places_in_print(all_earlier), later = places_in_print(all_later);
+    g_array_sort(earlier, compare_puzzles); /* it is stable */
+    g_array_sort(later, compare_puzzles);
     if (restored)
         g_ptr_array_add(sentences, g_strdup_printf("Went back to version %d.", restored));
     if (!from)

@@ -331,7 +331,7 @@ static void add_issue_files(const Old *old)
             issue_stamp(publication, issue, issue == places_at(issues, 0) ? NULL : issue - 1));
         for (size_t i = 0; i < count; i++)
             add_piece(old, stem ? stem : issue->key,
-                      (IssueFile){issue->key, pieces[i], .stamp = stamp});
+                      (IssueFile){issue->key, pieces[i], .stamp = stamp, .key = issue->key});
     }
     g_tree_remove_all(publication->pages);
 }

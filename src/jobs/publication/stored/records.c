@@ -2,6 +2,7 @@
 
 #include "base/date.h"
 #include "base/decode.h"
+#include "base/puzzle_name.h"
 #include "base/text.h"
 #include "engine/puzzle/identity.h"
 #include "io/formats/collection.h"
@@ -288,17 +289,27 @@ static bool name_class(Publication *publication, Places *places, Context *contex
 
 static bool name_issues(Publication *publication, Places *places, Context *context)
 {
-    int before = 0;
+    g_autoptr(GHashTable) last_of_series =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     FOR_EACH_PLACE (place, places) {
-        int day = date_or_none(place->labels.date);
-        if (day <= before || (before && place->labels.number <= place[-1].labels.number))
-            return fail_input(at_entry(context, place_puzzle(publication, place)),
-                              "this is not a numbered issue in order of date" REMEDY
-                              "restore the file, or choose another folder with `output`");
+        Context *here = at_entry(context, place_puzzle(publication, place));
+        Labels *labels = &place->labels;
+        if (labels->section && !puzzle_name_check(labels->section, here))
+            return false;
+        g_autofree char *suffix = series_suffix(labels->section);
+        const Place *before = g_hash_table_lookup(last_of_series, suffix);
+        int day = date_or_none(labels->date);
+        if (!day || (before && (day <= date_or_none(before->labels.date) ||
+                                labels->number <= before->labels.number)))
+            return fail_input(here, "this is not a numbered issue in order of date" REMEDY
+                                    "restore the file, or choose another folder with `output`");
         /* The date names the issue's files, so it is written anew in its one safe form. */
-        place->key = place->labels.date = publication_keep(publication, date_text(day).text);
+        labels->date = publication_keep(publication, date_text(day).text);
+        place->key = publication_take(publication, g_strconcat(labels->date, suffix, NULL));
         place->recipe = "";
-        before = day;
+        if (place != places_at(places, 0) && place[-1].labels.date == labels->date)
+            place->rank = place[-1].rank + 1;
+        g_hash_table_insert(last_of_series, g_steal_pointer(&suffix), place);
     }
     return true;
 }

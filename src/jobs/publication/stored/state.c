@@ -2,6 +2,7 @@
 
 #include "base/date.h"
 #include "base/limits.h"
+#include "base/puzzle_name.h"
 #include "io/formats/record.h"
 #include "io/store/listing.h"
 
@@ -92,6 +93,7 @@ static void write_place(const Place *place, GString *out)
 static void write_issue_file(const char *name, const IssueFile *file, GString *out)
 {
     g_string_append_printf(out, "{\"date\":\"%s\"", file->date);
+    record_write_text("key", file->key != file->date ? file->key : NULL, out);
     record_write_text("name", name, out);
     record_write_text("piece", *file->piece ? file->piece : NULL, out);
     record_write_text("page", file->page, out);
@@ -252,7 +254,9 @@ static bool read_issue_file(const Reader *reader, json_t *item)
 {
     const char *name = json_string_value(json_object_get(item, "name"));
     IssueFile file = {text_at(reader, item, "date"), text_at(reader, item, "piece"),
-                      text_at(reader, item, "page"), text_at(reader, item, "stamp")};
+                      text_at(reader, item, "page"), text_at(reader, item, "stamp"),
+                      text_at(reader, item, "key")};
+    file.key = file.key ? file.key : file.date;
     file.piece = file.piece ? file.piece : "";
     if (!name || !listing_may_name(name) || !is_iso_date(file.date))
         return false;
@@ -332,7 +336,8 @@ static bool is_sound(const Publication *publication, const Place *place)
     if (place->standing == PLACE_REJECTED)
         return true;
     if (strcmp(publication->job, "daily") == 0 &&
-        !(is_iso_date(labels->date) && labels->date == place->key))
+        !(is_iso_date(labels->date) && g_str_has_prefix(place->key, labels->date) &&
+          (!labels->section || puzzle_name_check(labels->section, NULL))))
         return false;
     if (strcmp(publication->job, "worksheet") == 0 &&
         g_strcmp0(labels->section, DEMONSTRATION) != 0 &&
