@@ -24,5 +24,6 @@ export function writeAddress(shelf, puzzle) {
 export function readAddress(shelf) {
   const newest = shelf.newest();
   if (newest && history.state?.newest < (newest.date ?? "")) writeAddress(shelf, newest);
-  return location.hash.slice(1).toLowerCase();
+  // A puzzle's name may have any letters. Unlike decodeURIComponent(), this never throws.
+  return (new URLSearchParams(`name=${location.hash.slice(1)}`).get("name") ?? "").toLowerCase();
 }

@@ -2,6 +2,7 @@
 import { readAddress, writeAddress } from "./address.js";
 import { Board } from "./board.js";
 import { byId, inputById, setText } from "./dom.js";
+import { askFirst, closeMenu, fitFrame, isInDialog } from "./frame.js";
 import { Game } from "./game.js";
 import { findHint } from "./hint.js";
 import { commandOf } from "./keys.js";
@@ -170,6 +171,7 @@ function followAddress() {
 
 /** Brings the board into sight, and gives it the keys. */
 function focusBoard() {
+  closeMenu();
   scrollTo(0, 0);
   (game.state.started ? board.cells[selected] : byId("start")).focus();
 }
@@ -233,8 +235,11 @@ const tools = {
     select(selected);
   },
   solve() {
-    if (confirm(words.say("play-solve-question"))) play(() => game.reveal());
-    focusBoard();
+    askFirst(words.say("play-solve-question"), words.say("play-solve"), () => {
+      play(() => game.reveal());
+      focusBoard();
+    });
+    if (!isInDialog()) focusBoard();
   },
   notes() {
     noting = !noting;
@@ -244,7 +249,7 @@ const tools = {
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  const command = game?.playing ? commandOf(event, words.data.symbols) : undefined;
+  const command = game?.playing && !isInDialog() ? commandOf(event, words.data.symbols) : undefined;
   if (!command) return;
   event.preventDefault();
   const { size } = game.rules;
@@ -290,6 +295,12 @@ function listenToPlay() {
   document.addEventListener("keydown", pressKey);
 }
 
+function restart() {
+  hint = undefined;
+  play(() => game.restart());
+  focusBoard();
+}
+
 function listenToChoices() {
   window.addEventListener("hashchange", followAddress);
   byId("level").addEventListener("change", () => goTo(shelf.find(inputById("level").value)));
@@ -298,10 +309,12 @@ function listenToChoices() {
   byId("new-game").addEventListener("click", () => goTo(shelf.next(game.rules.puzzle)));
   byId("restart").addEventListener("click", () => {
     catchUp();
-    if (game.playing && !confirm(words.say("play-restart-question"))) return;
-    hint = undefined;
-    play(() => game.restart());
-    focusBoard();
+    if (game.playing)
+      askFirst(words.say("play-restart-question"), words.say("play-restart"), restart);
+    else restart();
+  });
+  byId("day").addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement) goTo(shelf.find(target.value));
   });
   byId("tell-wrong").addEventListener("change", () => {
     save("tell-wrong", tellWrong());
@@ -339,6 +352,7 @@ function keepTime() {
 }
 
 showLabels(words);
+fitFrame(words);
 showSaved();
 listenToPlay();
 listenToChoices();

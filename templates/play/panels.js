@@ -37,12 +37,12 @@ export function showChoices(words, shelf, current) {
   const solved = shelf.solved();
   const day = today();
   const levelName = (/** @type {string} */ level) => words.say(`level-${level}`);
-  const option = (/** @type {Puzzle} */ { id, name, date, dateName, level, kind }) => {
+  const option = (/** @type {Puzzle} */ { id, name, date, dateName, level, kind, slot }) => {
     const { size, title } = shelf.data.kinds[kind];
     const label = dotted(
       date === day && words.say("play-today"),
       dateName ?? name,
-      shelf.isVaried && title,
+      slot?.title ?? (shelf.isVaried && title),
       date ? levelName(level) : `${size}×${size}`,
       solved.includes(id) && words.say("play-solved"),
     );
@@ -69,7 +69,19 @@ export function showChoices(words, shelf, current) {
     current.date && (current.date === day ? words.say("play-today") : current.name),
     levelName(current.level),
   );
-  byId("kind").textContent = shelf.isVaried ? shelf.data.kinds[current.kind].title : "";
+  const tabs = shelf.dayOf(current);
+  const kind = current.slot?.title ?? (shelf.isVaried ? shelf.data.kinds[current.kind].title : "");
+  byId("kind").textContent = tabs.includes(current) ? "" : kind;
+  byId("day").ariaLabel = words.say("play-puzzle");
+  byId("day").replaceChildren(
+    ...tabs.map((puzzle) =>
+      element(
+        "button",
+        { value: puzzle.id, "aria-pressed": String(puzzle === current) },
+        puzzle.slot?.title ?? puzzle.name,
+      ),
+    ),
+  );
 }
 
 /**

@@ -82,6 +82,15 @@ export class Shelf {
     return this.offered().find(({ date }) => date);
   }
 
+  /**
+   * The puzzles of its day, if that has several.
+   * @param {Puzzle} puzzle
+   */
+  dayOf({ date, slot }) {
+    const all = slot ? this.offered().filter((each) => each.date === date) : [];
+    return all.length > 1 ? all : [];
+  }
+
   /** The puzzles on offer, in lists: by date, by sheet, and then by level. */
   series() {
     /** @type {Map<string, Puzzle[]>} */
@@ -137,14 +146,16 @@ export class Shelf {
   }
 
   /**
-   * The puzzle that an id, number, date or level names. It may not be open yet.
+   * The puzzle that an id, number, date or level names. It may not be open yet. One of a day's
+   * puzzles goes by the name of its file, and that name without the date means its newest.
    * @param {string} name
    */
   find(name) {
     if (LEVELS.includes(name)) return this.unsolved(this.offered(name)) ?? this.offered(name)[0];
-    return this.data.puzzles.find(({ id, number, date }) =>
-      [id, String(number), date].includes(name),
+    const named = this.data.puzzles.find(({ id, number, date, slot }) =>
+      [id, String(number), date, slot && `${date}-${slot.address}`].includes(name),
     );
+    return named ?? this.offered().find(({ slot }) => slot?.address === name);
   }
 
   /** The newest dated puzzle, or the one played last, or the first. */

@@ -35,6 +35,7 @@
  * @property {string} level
  * @property {string} [date]
  * @property {string} [dateName]
+ * @property {{ address: string, title: string }} [slot] which of its day's puzzles it is
  * @property {string} [title]
  * @property {string} [author]
  * @property {string} givens

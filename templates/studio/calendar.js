@@ -33,10 +33,18 @@ export class Calendar {
     this.node.addEventListener("keydown", (event) => this.#step(event));
   }
 
-  /** @param {import("./quarter.js").Quarter} quarter */
-  show({ issues, paper: { first, last, places } }) {
+  /**
+   * @param {import("./quarter.js").Quarter} quarter
+   * @param {number} puzzle Of the page: the one whose levels are shown, on the days that have it.
+   */
+  show({ issues, paper: { first, last, places } }, puzzle) {
     const hadFocus = this.node.contains(document.activeElement);
-    const byDate = new Map(issues.map((issue) => [issue.date, issue]));
+    const byDate = new Map(
+      [...issues, ...issues.filter((issue) => issue.puzzle === puzzle)].map((issue) => [
+        issue.date,
+        issue,
+      ]),
+    );
     const namesKinds = places.some(({ variant }) => variant !== "kropki");
     this.#buttons = new Map(
       daysFrom(first, last).map((day) => {

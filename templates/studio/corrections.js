@@ -1,9 +1,10 @@
 /* An issue that has been downloaded stays as it is, whatever the fields say. These notices tell the
  * editor so, offer to make the two agree, and name the issues that must be sent again. */
-import { KINDS } from "./day-changes.js";
+
 import { datesOf, daysInWords } from "./days.js";
 import { button, element, fill } from "./dom.js";
 import { wordingOf } from "./labels.js";
+import { KINDS } from "./page-puzzles.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
 /** @typedef {import("./quarter.js").Quarter} Quarter */

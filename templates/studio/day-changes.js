@@ -5,13 +5,11 @@ import { ask } from "./dialog.js";
 import { element } from "./dom.js";
 import { row } from "./form.js";
 import { wordingOf } from "./labels.js";
+import { kindFlags } from "./page-puzzles.js";
 import { askForPuzzle } from "./setter.js";
 import { itemsOf, listOf } from "./values.js";
 
 /** @typedef {import("./types.js").Issue} Issue */
-
-/** The keys that choose a day's puzzle. Dealing again applies them, and redrawing does not. */
-export const KINDS = ["variant", "level", "levels", "size", "sizes"];
 
 /**
  * @param {string} label
@@ -56,9 +54,12 @@ export class DayChanges {
     });
   }
 
-  /** @param {string} date */
-  replace(date) {
-    return this.#correct(`Replacing the puzzle of ${daysInWords([date])}…`, { replace: date });
+  /** @param {Issue} issue */
+  replace({ date, puzzle }) {
+    return this.#correct(`Replacing the puzzle of ${daysInWords([date])}…`, {
+      replace: date,
+      ...this.#quarter.naming(puzzle),
+    });
   }
 
   /** @param {Issue} issue */
@@ -83,6 +84,7 @@ export class DayChanges {
     const kind = Object.fromEntries(menus.map(({ key, menu }) => [key, menu.value]));
     await this.#correct("Dealing a new puzzle…", {
       replace: issue.date,
+      ...this.#quarter.naming(issue.puzzle),
       ...kind,
       ...(picture.menu.value && { pattern: picture.menu.value }),
     });
@@ -90,41 +92,66 @@ export class DayChanges {
 
   /**
    * @param {string} date
+   * @param {number} puzzle
    * @param {boolean} hasIssue
    */
-  async useSetters(date, hasIssue) {
+  async useSetters(date, puzzle, hasIssue) {
     const input = await askForPuzzle(`A setter's puzzle for ${daysInWords([date])}`);
-    const flags = { [hasIssue ? "replace" : "add"]: date, with: "-" };
+    const flags = {
+      [hasIssue ? "replace" : "add"]: date,
+      with: "-",
+      ...this.#quarter.naming(puzzle),
+    };
     if (input) await this.#correct("Checking the puzzle…", flags, input);
   }
 
-  /** @param {string} date */
-  async swap(date) {
+  /** @param {Issue} issue */
+  async swap({ date, puzzle }) {
     const others = this.#quarter.paper.places
-      .map((each) => each.date)
-      .filter((day) => day !== date);
+      .filter((each) => each.puzzle === puzzle && each.date !== date)
+      .map((each) => each.date);
     const next = others.find((day) => day > date) ?? others.at(-1);
     const { node, menu } = dayMenu("Swap with", others, next);
     const effect = "The two days change puzzles, and keep their numbers.";
     if (await ask(`Swap the puzzle of ${daysInWords([date])}`, [node, effect], ["Swap"]))
-      await this.#correct("Swapping the puzzles…", { swap: `${date},${menu.value}` });
+      await this.#correct("Swapping the puzzles…", {
+        swap: `${date},${menu.value}`,
+        ...this.#quarter.naming(puzzle),
+      });
   }
 
-  /** @param {string[]} dates */
-  async remove(dates) {
+  /**
+   * @param {string[]} dates
+   * @param {Issue} [issue] The one in view, which may go alone.
+   */
+  async remove(dates, issue) {
+    const hasOthers = this.#quarter.issues.some(
+      (each) => each.date === issue?.date && each !== issue,
+    );
+    const naming = issue && hasOthers ? this.#quarter.naming(issue.puzzle) : {};
+    const alone = naming.puzzle && `Remove only ${naming.puzzle}`;
     const keep = element("input", { type: "checkbox" });
     const tick = element("label", { class: "field tick" }, keep, "Later issues keep their numbers");
     const effect = "The next issue then carries the answer to the one before.";
-    if (!(await ask(`Remove ${daysInWords(dates)}?`, [effect, tick], ["Remove"]))) return;
+    const answers = alone ? ["Remove the whole day", alone] : ["Remove"];
+    const answer = await ask(`Remove ${daysInWords(dates)}?`, [effect, tick], answers);
+    if (!answer) return;
     await this.#correct(`Removing ${daysInWords(dates)}…`, {
       remove: dates.join(","),
+      ...(answer === alone && naming),
       ...(keep.checked && { "keep-numbers": "yes" }),
     });
   }
 
-  /** @param {string[]} dates */
-  add(dates) {
-    return this.#correct(`Adding ${daysInWords(dates)}…`, { add: dates.join(",") });
+  /**
+   * @param {string[]} dates
+   * @param {...number} puzzles If not all.
+   */
+  add(dates, ...puzzles) {
+    return this.#correct(`Adding ${daysInWords(dates)}…`, {
+      add: dates.join(","),
+      ...this.#quarter.naming(...puzzles),
+    });
   }
 
   /** @param {string[]} dates */
@@ -138,13 +165,20 @@ export class DayChanges {
     const { node, menu } = dayMenu("Starting with", dates);
     const effect = "They get new puzzles, as the fields now say. Every other day keeps its own.";
     if (!(await ask("Deal these days again?", [effect, node], ["Deal again"]))) return;
-    const { work } = this.#editor;
-    const kinds = KINDS.map((key) => [key, work.value(key)]).filter(([, value]) => value);
-    await this.#correct("Dealing new puzzles…", {
-      replace: dates.filter((date) => date >= menu.value).join(","),
-      variant: "kropki",
-      ...Object.fromEntries(kinds),
-    });
+    const unlike = this.#quarter.paper.places.filter(
+      (each) => each.unlike && dates.includes(each.date) && each.date >= menu.value,
+    );
+    for (const puzzle of new Set(unlike.map((each) => each.puzzle))) {
+      const naming = this.#quarter.naming(puzzle);
+      await this.#correct("Dealing new puzzles…", {
+        replace: unlike.flatMap((each) => (each.puzzle === puzzle ? each.date : [])).join(","),
+        ...naming,
+        ...kindFlags(
+          this.#editor,
+          this.#editor.work.draft.outline.sections.length ? puzzle + 1 : 0,
+        ),
+      });
+    }
   }
 
   /** @param {string[]} dates They have another look than the fields now give. */

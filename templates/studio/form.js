@@ -17,7 +17,7 @@ import { isHeeded } from "./variants.js";
  * @typedef {object} Options
  * @property {import("./controls.js").Maker} [control] In place of the one for its type.
  * @property {number} [section]
- * @property {string} [usual] What the job takes if the key is not given.
+ * @property {string | (() => string)} [usual] What the job takes if the key is not given.
  * @property {string[]} [clears] Keys that would overrule this one, and go when it is set.
  * @property {string} [label] In place of the key's own.
  * @property {(value: string) => import("./types.js").Change[]} [also] Is changed along with it.
@@ -113,7 +113,10 @@ export class Form {
       set: (value) => work.change(...cleared, ...(also?.(value) ?? []), setTo(value)),
       type: (value) => work.type(setTo(value)),
       store: (files) => upload(work, key, section, files),
-      usual: () => (section && work.value(key)) || usual || setting.fallback || "",
+      usual: () =>
+        typeof usual === "function"
+          ? usual()
+          : (section && work.value(key)) || usual || setting.fallback || "",
       size: () =>
         parseInt(work.value("size", section) || work.value("size")) ||
         (work.job === "worksheet" ? 6 : 9),
@@ -188,7 +191,8 @@ export class Form {
   rest(section = 0) {
     const isLeft = (/** @type {import("./types.js").Setting} */ setting) =>
       !setting.oneRun &&
-      (section ? setting.section : setting.jobs.includes(this.work.job)) &&
+      setting.jobs.includes(this.work.job) &&
+      (!section || (this.work.job === "daily" ? setting.puzzle : setting.section)) &&
       !this.#find(setting.name, section);
     return this.table
       .filter(isLeft)

@@ -158,6 +158,7 @@ const WORDINGS = {
   height: { example: "As needed" },
   skip: { label: "Days with no issue" },
   "daily levels": { label: "Levels" },
+  "answer-block": { label: "Width of one block for a day's answers", example: "No block" },
   sizes: { label: "Grids" },
   "daily answers": {
     label: "Answer",

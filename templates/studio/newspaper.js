@@ -3,17 +3,19 @@ import { Calendar } from "./calendar.js";
 import { menuOrLine, segments } from "./controls.js";
 import { corrections, isOffered } from "./corrections.js";
 import { DayChanges } from "./day-changes.js";
-import { addDays, dayName, fullDayName, weekdayOf } from "./days.js";
+import { addDays, datesOf, dayName, fullDayName, weekdayOf } from "./days.js";
 import { button, element, fill, icon, iconButton } from "./dom.js";
 import { Editor } from "./editor.js";
 import { fold, row } from "./form.js";
+import { pagePuzzles } from "./page-puzzles.js";
 import { Pages } from "./pages.js";
 import { Quarter } from "./quarter.js";
+import { isOverruled } from "./sections.js";
 import { Tabs } from "./tabs.js";
 import { picture } from "./uploads.js";
-import { capital, counted, wordsOf } from "./values.js";
+import { capital, counted } from "./values.js";
 import { variantOf } from "./variants.js";
-import { daysOff, eachDay, everyDay } from "./week.js";
+import { daysOff } from "./week.js";
 import { Work } from "./work.js";
 
 const UNDRAWN =
@@ -25,18 +27,6 @@ const begin = (today) =>
     start: addDays(today, 7 - weekdayOf(today)),
     "one-two": "black",
   });
-
-/**
- * That rule goes with the last Kropki and comes back with the first, or it would have no effect.
- * @param {Work} work
- * @param {string} variants As they are about to be.
- */
-function followKropki(work, variants) {
-  const [had, has] = [work.value("variant") || "kropki", variants || "kropki"].map((list) =>
-    wordsOf(list).includes("kropki"),
-  );
-  return had === has ? [] : [{ set: "one-two", value: has ? "black" : null }];
-}
 
 /**
  * @param {number} points
@@ -56,7 +46,7 @@ function measure(points, like) {
  * @param {Quarter} quarter
  */
 function fields(editor, quarter) {
-  const { form, work, start } = editor;
+  const { form, start } = editor;
   /** @type {import("./controls.js").Maker} */
   const themeMenu = (binding) =>
     menuOrLine({ ...binding, setting: { ...binding.setting, choices: start.themes } });
@@ -67,7 +57,7 @@ function fields(editor, quarter) {
       () => editor.dealAgain(loss, quarter.dealingFlags),
       () => {},
     );
-  const also = (/** @type {string} */ variants) => followKropki(work, variants);
+
   return [
     fold(
       "The slot",
@@ -75,6 +65,7 @@ function fields(editor, quarter) {
       form.field("title"),
       row(form.field("width"), form.field("height")),
       form.field("answers"),
+      form.field("answer-block"),
     ),
     fold(
       "Days",
@@ -85,12 +76,7 @@ function fields(editor, quarter) {
     fold(
       "Puzzles",
       true,
-      form.field("variant", { control: everyDay, also }),
-      row(
-        form.field("variant", { control: eachDay(work, true), also, label: "Kinds" }),
-        form.field("levels", { control: eachDay(work, false), clears: ["level"] }),
-        form.field("sizes", { control: eachDay(work, false), clears: ["size"] }),
-      ),
+      ...pagePuzzles(editor),
       button([icon("again"), "Deal new puzzles"], dealAgain),
     ),
     fold(
@@ -108,26 +94,31 @@ function fields(editor, quarter) {
  * The buttons stay from one day to the next, so that one in use keeps the focus.
  * @param {DayChanges} changes
  * @param {() => string} day
+ * @param {() => number} puzzle
  * @param {() => import("./types.js").Issue} issue
  */
-function dayButtons(changes, day, issue) {
+function dayButtons(changes, day, puzzle, issue) {
+  let isPartial = false;
   const forIssue = [
-    button("Another puzzle", () => changes.replace(day())),
+    button("Another puzzle", () => changes.replace(issue())),
     button("Kind or level…", () => changes.changeKind(issue())),
-    button("Swap with a day…", () => changes.swap(day())),
-    button("Remove day", () => changes.remove([day()])),
+    button("Swap with a day…", () => changes.swap(issue())),
+    button("Remove day", () => changes.remove([day()], issue())),
   ];
-  const add = button("", () => changes.add([day()]));
-  const setters = button("A setter's puzzle…", () => changes.useSetters(day(), Boolean(issue())));
+  const add = button("", () => changes.add([day()], ...(isPartial ? [puzzle()] : [])));
+  const setters = button("A setter's puzzle…", () =>
+    changes.useSetters(day(), puzzle(), Boolean(issue())),
+  );
   const all = [add, ...forIssue.slice(0, 2), setters, ...forIssue.slice(2)];
   const node = element("div", { class: "buttons", hidden: true }, ...all);
-  /** @type {(hasIssue: boolean, wasRemoved: boolean) => void} */
-  const show = (hasIssue, wasRemoved) => {
+  /** @type {(hasIssue: boolean, wasRemoved: boolean, hasOthers: boolean) => void} */
+  const show = (hasIssue, wasRemoved, hasOthers) => {
+    isPartial = hasOthers;
     const hadFocus = node.contains(document.activeElement) && add.hidden !== hasIssue;
     for (const each of forIssue) each.hidden = !hasIssue;
     node.hidden = false;
     add.hidden = hasIssue;
-    fill(add, wasRemoved ? "Bring this day back" : "Add an issue");
+    fill(add, wasRemoved ? "Bring this day back" : hasOthers ? "Add this puzzle" : "Add an issue");
     if (hadFocus) (hasIssue ? forIssue[0] : add).focus();
   };
   return { node, show };
@@ -142,6 +133,7 @@ export async function mount(root, start, [name]) {
   const offers = corrections(editor, quarter, changes);
   const pages = new Pages((error) => editor.lost(error));
   const tabs = new Tabs(() => showDay(chosen));
+  const puzzleTabs = new Tabs(() => draw());
   const calendar = new Calendar(editor.form.setting("levels")?.choices ?? [], showDay);
   const [caption, span] = [element("div"), element("div")];
   const back = iconButton("left", "Previous quarter", () => {
@@ -153,21 +145,49 @@ export async function mount(root, start, [name]) {
   const undrawn = element("p", { class: "help", hidden: true }, UNDRAWN);
   pages.stage.append(undrawn);
   let chosen = "";
-  const chosenIssue = () => quarter.issues.filter(({ date }) => date === chosen)[0];
-  const buttons = dayButtons(changes, () => chosen, chosenIssue);
+  let puzzle = 0;
+  const dayIssues = () => quarter.issues.filter(({ date }) => date === chosen);
+  const chosenIssue = () => dayIssues().filter((issue) => issue.puzzle === puzzle)[0];
+  const buttons = dayButtons(
+    changes,
+    () => chosen,
+    () => puzzle,
+    chosenIssue,
+  );
+
+  /** The page's puzzles, with any that has left it but is still in this quarter. */
+  function offerPuzzles() {
+    const { puzzles } = quarter.paper;
+    /** @type {[string, string][]} */
+    const options = puzzles.map(({ name }, index) => [String(index), name ?? "Earlier puzzle"]);
+    const isThere = (/** @type {number} */ index) =>
+      !puzzles[index].ended || quarter.issues.some((issue) => issue.puzzle === index);
+    puzzle = Number(
+      puzzleTabs.offer(
+        options.filter((_, index) => isThere(index)),
+        "Which puzzle",
+      )[0],
+    );
+  }
 
   /** @param {import("./types.js").Issue} issue */
   async function showPage(issue) {
-    const { whole, answer } = quarter.pagesOf(issue);
+    const { whole, answer: own } = quarter.pagesOf(issue);
     if (!whole) return;
+    const block = quarter.pagesOf({ files: quarter.paper.blocks[issue.date] ?? [] }).whole;
+    const answer = own ?? block;
     /** @type {[string, string][]} */
     const parts = [
       ["issue", "Puzzle"],
-      ["answer", "Answer"],
+      ["answer", block ? "Answers" : "Answer"],
     ];
     const [part] = tabs.offer(parts.slice(0, answer ? 2 : 1));
     const file = (part === "answer" && answer) || whole;
-    const unit = work.value("widths") || work.value("width");
+    const unit =
+      work.value("widths", puzzle + 1) ||
+      work.value("width", puzzle + 1) ||
+      work.value("widths") ||
+      work.value("width");
     const overlay = () => [
       element("span", { class: "measure across" }, element("span", {}, measure(file.width, unit))),
       element("span", { class: "measure down" }, element("span", {}, measure(file.height, unit))),
@@ -188,7 +208,7 @@ export async function mount(root, start, [name]) {
         ? "Removed"
         : "No issue";
     fill(caption, element("h2", {}, fullDayName(chosen)), element("p", { class: "help" }, facts));
-    buttons.show(Boolean(issue), wasRemoved);
+    buttons.show(Boolean(issue), wasRemoved, dayIssues().length > 0);
     const isDrawn = Boolean(issue && quarter.pagesOf(issue).whole);
     pages.paper.hidden = tabs.node.hidden = !isDrawn;
     undrawn.hidden = !issue || isDrawn;
@@ -201,11 +221,14 @@ export async function mount(root, start, [name]) {
     fill(
       span,
       element("h2", {}, days),
-      element("p", { class: "help" }, counted(quarter.issues.length, "issue")),
+      element("p", { class: "help" }, counted(datesOf(quarter.issues).length, "issue")),
     );
     back.setAttribute("aria-disabled", String(!quarter.hasEarlier));
     offers.show();
-    calendar.show(quarter);
+    offerPuzzles();
+    calendar.show(quarter, puzzle);
+    // The fields show the levels that the week comes to.
+    if (!work.isChanging) editor.form.show();
     return showDay(chosen);
   }
 
@@ -220,6 +243,7 @@ export async function mount(root, start, [name]) {
     "div",
     { class: "quarter" },
     element("div", { class: "heading" }, back, span, on),
+    puzzleTabs.node,
     calendar.node,
   );
   return editor.mount(root, {
@@ -229,7 +253,10 @@ export async function mount(root, start, [name]) {
     tools: [editor.downloadButton("Download the quarter", () => quarter.zip(), true)],
     async layOut(signal) {
       const preview = await work.preview(signal);
-      return { ...preview, diagnostics: preview.diagnostics.filter((each) => !isOffered(each)) };
+      return {
+        ...preview,
+        diagnostics: preview.diagnostics.filter((each) => !isOffered(each) && !isOverruled(each)),
+      };
     },
     draw,
   });

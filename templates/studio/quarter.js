@@ -26,8 +26,18 @@ export class Quarter {
   get dealingFlags() {
     const { first, last, places } = this.paper;
     return places.some(({ date }) => date > last)
-      ? { replace: `${first}..${last}` }
+      ? { replace: `${first}..${last}`, ...this.naming(...this.issues.map(({ puzzle }) => puzzle)) }
       : { fresh: "yes" };
+  }
+
+  /**
+   * The flag that narrows a correction to these puzzles of the page.
+   * @param {...number} puzzles
+   * @returns {Record<string, string>}
+   */
+  naming(...puzzles) {
+    const names = [...new Set(puzzles)].flatMap((index) => this.paper.puzzles[index].name ?? []);
+    return names.length ? { puzzle: names.join(",") } : {};
   }
 
   get hasEarlier() {
@@ -37,7 +47,7 @@ export class Quarter {
   /**
    * The pages of an issue that the preview has. It has none if the issue cannot be drawn just as it
    * was made, as after an upgrade.
-   * @param {Issue} issue
+   * @param {{files: string[]}} issue Or a block of answers.
    */
   pagesOf({ files }) {
     const preview = /** @type {import("./types.js").Preview} */ (this.#editor.preview);
@@ -85,7 +95,9 @@ export class Quarter {
     const { first, last, sendAgain, withdraw } = this.paper;
     const names = [...files, ...sendAgain]
       .map(({ name }) => name)
-      .concat(this.issues.flatMap((issue) => issue.files));
+      .concat(
+        this.issues.flatMap(({ files, date }) => [...files, ...(this.paper.blocks[date] ?? [])]),
+      );
     await this.#editor.make("print");
     const content = await this.#zip(names.filter((name) => name !== "puzzles.jsonl"));
     this.#remind(

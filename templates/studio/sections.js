@@ -10,7 +10,8 @@ const KIND = ["level", "size", "count"];
  * @param {import("./types.js").Diagnostic} diagnostic
  */
 export const isOverruled = ({ message, origin }) =>
-  ["variant", ...KIND].includes(origin.key ?? "") && message.endsWith("every section has its own");
+  ["variant", "width", "height", ...KIND].includes(origin.key ?? "") &&
+  message.endsWith("every section has its own");
 
 /**
  * A card stands for a place in the order, not for a section, so a move only refills the fields.

@@ -18,15 +18,16 @@ export class Tabs {
 
   /**
    * @param {[string, string][]} options Values and their names.
+   * @param {string} [label]
    * @returns {[string, string]} The one that is chosen.
    */
-  offer(options) {
+  offer(options, label = "What to show") {
     if (String(options) !== this.#offered) {
       const { node, mark } = choices("radio", options, ([value]) => {
         this.wanted = value;
         this.#onChoice();
       });
-      node.setAttribute("aria-label", "What to show");
+      node.setAttribute("aria-label", label);
       fill(this.node, options.length > 1 && node);
       this.#mark = mark;
       this.#offered = String(options);

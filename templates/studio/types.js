@@ -10,6 +10,7 @@
  * @property {string} type text, path, yes-no, choice, number, size, length, paper, date, colour or url
  * @property {AnyJob[]} jobs
  * @property {boolean} section It may also stand in a book's section.
+ * @property {boolean} puzzle Or in that of a newspaper's puzzle.
  * @property {boolean} list Its items are parted by commas.
  * @property {boolean} oneRun It is only ever a flag, and has no place in a file.
  * @property {string[] | null} choices
@@ -154,13 +155,17 @@
 /**
  * A newspaper's place. `otherSettings` are the keys in which its look differs from the fields', and
  * it is `unlike` if its puzzle is not of the kind that they give its day.
- * @typedef {Place & {date: string, files: string[], otherSettings?: string[], unlike?: boolean}} Issue
+ * `puzzle` is its place among the paper's puzzles.
+ * @typedef {Place & {date: string, puzzle: number, files: string[], otherSettings?: string[], unlike?: boolean}} Issue
  */
 
 /**
  * What a newspaper's publication has besides.
  * @typedef {object} Days
  * @property {Issue[]} places By date.
+ * @property {{name: string | null, ended: boolean, levels: string[]}[]} puzzles Those of the page, and
+ *   then those that it once had. Their levels are from Monday, unless they take turns.
+ * @property {Record<string, string[]>} blocks The files of each day's block of answers.
  * @property {string} first Of the days that the settings give.
  * @property {string} last
  * @property {string[]} removed

@@ -20,9 +20,9 @@ export function everyDay(binding) {
 }
 
 /**
- * A menu for each day. A list of another length, such as a weekly paper's, gets a line.
+ * A menu for each day, at its usual value if none is given. A list of another length, such as a weekly paper's, gets a line.
  * @param {import("./work.js").Work} work
- * @param {boolean} isFirst It names the days, and has its menus even for a single value or none.
+ * @param {boolean} isFirst It names the days.
  * @returns {Maker}
  */
 export const eachDay = (work, isFirst) => (binding) => {
@@ -36,8 +36,8 @@ export const eachDay = (work, isFirst) => (binding) => {
   const free = line(binding);
   free.node.setAttribute("aria-label", `${label}, as a list`);
   const show = (/** @type {string} */ value) => {
-    const given = wordsOf(value || (isFirst ? binding.usual() : ""));
-    const items = isFirst && given.length === 1 ? WEEKDAYS.map(() => given[0]) : given;
+    const given = wordsOf(value || binding.usual());
+    const items = given.length === 1 ? WEEKDAYS.map(() => given[0]) : given;
     const isTyping = document.activeElement === free.node;
     week.hidden = isTyping || items.length !== WEEKDAYS.length || work.value("weekly") !== "";
     free.node.hidden = !week.hidden;

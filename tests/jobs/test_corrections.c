@@ -166,7 +166,7 @@ TEST(a_setters_puzzle_fits_the_slot_and_its_file_is_not_remembered)
     assert_says(warnings("kropki daily --from in.jsonl --redraw"),
                 "--from: from has no effect*--with");
     assert_says(warnings("head -n 1 in.jsonl | kropki daily --replace 2027-01-05 --with -"),
-                "hard 4×4*was easy 6×6");
+                "hard 4×4*was medium 6×6");
     ok("kropki daily --from in.jsonl --days 1; kropki daily --days 1");
     assert_says(pdf_text("out/daily/2027-01-05.pdf", 1), "No. 2 Hard*1 to 4*by Dot Press");
     assert_string_equal(ok("sed -n '2p; 12p' " DAILY " | cut -d, -f2"), ids("in.jsonl"));

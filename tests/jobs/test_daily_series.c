@@ -177,7 +177,7 @@ TEST(a_change_for_one_day_is_not_carried_into_later_runs)
     assert_says(pdf_text("out/daily/2027-03-02.pdf", 1), "Master");
     assert_null(strstr(ok("kropki daily --days 1"), "Changed"));
     assert_says(pdf_text("out/daily/2027-03-02.pdf", 1), "page 27");
-    assert_says(pdf_text("out/daily/2027-03-04.pdf", 1), "Medium*page 31");
+    assert_says(pdf_text("out/daily/2027-03-04.pdf", 1), "Hard*page 31");
 }
 
 TEST(a_correction_says_what_readers_would_notice)

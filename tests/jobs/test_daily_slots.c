@@ -85,7 +85,8 @@ TEST(more_room_never_gives_a_smaller_grid_and_no_parts_overlap)
         JobInput input = {settings, (const char *const[]){NULL}};
         g_autoptr(Build) build = build_open("out", "daily", &input, context);
         input.build = build;
-        g_autoptr(DailyRequest) request = daily_request(&input, context);
+        g_autoptr(DailyRequests) requests = daily_requests(&input, context);
+        const DailyRequest *request = requests->pdata[0];
         g_autoptr(Look) look = look_new(&request->look, 0, context);
         LargestContents load = load_new(request, 0);
         Contents contents = contents_new(

@@ -325,3 +325,71 @@ studioTest("a holiday comes round every year", async ({ open }) => {
   await type(page, "First day", "2028-01-10");
   assert.ok(issuesOf(page)["2028-01-11"] && !issuesOf(page)["2028-01-12"]);
 });
+
+studioTest("a paper gains puzzles, and each is corrected by itself", async (studio) => {
+  writeFileSync(studio.path("paper.kropki"), "[daily]\nstart = 2027-01-11\ndays = 3\nsize = 6\n");
+  const page = await studio.open("#/daily/paper");
+  const ids = (name) =>
+    shown(page).places.flatMap(({ section, id }) => (section === name ? id : []));
+  const alone = ids(undefined);
+  assert.equal(await field(page, "Levels: Thursday").inputValue(), "hard");
+  await changed(page, () => button(page, "Add a puzzle to each day").click());
+  await type(page, "Name of puzzle 1", "Dots");
+  await type(page, "Width of one block for a day's answers", "90");
+  assert.deepEqual(ids("Dots"), alone);
+  assert.equal(await page.locator(".problem").count(), 0);
+
+  const first = await download(page);
+  assert.deepEqual(
+    issuesIn(first).slice(0, 3),
+    ["answers", "dots", "sudoku"].map((name) => `2027-01-11-${name}.pdf`),
+  );
+  assert.equal(issuesIn(first).length, 9);
+
+  const sudokus = ids("Sudoku");
+  await page.getByLabel("Which puzzle").getByText("Sudoku").click();
+  await day(page, "Tuesday 12 January").click();
+  await changed(page, () => button(page, "Another puzzle").click());
+  assert.deepEqual(ids("Dots"), alone);
+  assert.deepEqual(
+    ids("Sudoku").map((id, index) => id === sudokus[index]),
+    [true, false, true],
+  );
+  assert.deepEqual(issuesIn(unzipped(await get(page, "Download what changed"))), [
+    "2027-01-12-sudoku.pdf",
+    "2027-01-13-answers.pdf",
+  ]);
+
+  await button(page, "Remove day").click();
+  await changed(page, () => answer(page, "Remove only Sudoku"));
+  assert.deepEqual([ids("Dots").length, ids("Sudoku").length], [3, 2]);
+  await changed(page, () => button(page, "Add this puzzle").click());
+  await button(page, "Remove day").click();
+  await changed(page, () => answer(page, "Remove the whole day"));
+  assert.deepEqual([ids("Dots").length, ids("Sudoku").length], [2, 2]);
+
+  await changed(page, () => button(page, "Next quarter").click());
+  await button(page, "Remove puzzle 2").click();
+  await changed(page, () => answer(page, "Remove"));
+  assert.deepEqual([ids("Dots").length, ids("Sudoku").length], [5, 2]);
+  assert.match(pagesOf(join(await download(page), "2027-01-14-answers.pdf"))[0], /Dots +Sudoku/);
+});
+
+studioTest("a page's play page has the paper's logo and colour", async (studio) => {
+  writeFileSync(
+    studio.path("logo.svg"),
+    "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='20'><circle cx='20' cy='10' r='9'/></svg>",
+  );
+  writeFileSync(
+    studio.path("paper.kropki"),
+    "[daily]\ndays = 1\nsize = 6\nlogo = logo.svg\n[puzzle Kropki]\n[puzzle Sudoku]\n",
+  );
+  const page = await studio.open("#/daily/paper");
+  await button(page, "Download a page to play on…").click();
+  await field(page, "Your site's colour").fill("#c8102e");
+  const html = (await get(page, "Issues up to today")).bytes.toString();
+  assert.match(
+    html,
+    /--house:#c8102e[^]*<img id="logo"[^]*"address":"kropki"[^]*"address":"sudoku"/,
+  );
+});

@@ -4,9 +4,11 @@
 #include "io/formats/collection.h"
 #include "io/formats/json.h"
 #include "io/words/words.h"
+#include "jobs/play/house_style.h"
 
 typedef struct {
     const char *title;
+    const HouseStyle *house;
     /* Both are numbered and examined, have one solution each, and may be empty. */
     const Collection *listed;
     const Collection *carried; /* from the earlier page: only their addresses open them */

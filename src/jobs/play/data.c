@@ -1,6 +1,7 @@
 #include "jobs/play/contents.h"
 
 #include "base/date.h"
+#include "base/puzzle_name.h"
 #include "engine/puzzle/identity.h"
 #include "engine/solve/leeway.h"
 #include "engine/teach/lessons.h"
@@ -221,6 +222,16 @@ static json_t *record_line(const Puzzle *puzzle)
     return json_string(g_strchomp(line->str));
 }
 
+/* Which of a day's puzzles it is, or NULL. */
+static json_t *slot_of(const Labels *labels)
+{
+    if (!labels->date || !labels->section)
+        return NULL;
+    g_autofree char *address = puzzle_name_in_files(labels->section);
+    return json_pack("{ss ss}", "address", address, "title",
+                     labels->series ? labels->series : labels->section);
+}
+
 static json_t *puzzle_data(Listing *listing, const Entry *entry)
 {
     const Puzzle *puzzle = &entry->graded.puzzle;
@@ -230,19 +241,19 @@ static json_t *puzzle_data(Listing *listing, const Entry *entry)
     IsoDate date = day ? date_text(day) : (IsoDate){""};
     const char *name = printed_name(listing, labels);
     GridText regions = regions_text(puzzle);
-    return json_pack("{ss* ss si ss so* si ss ss* ss* ss* ss* ss ss so so so* so so}", "regions",
-                     puzzle->rules.boxes == BOXES_JIGSAW ? regions.text : NULL, "id",
-                     puzzle_id(puzzle).text, "number", labels->number, "name", name, "sheet",
-                     labels->pupil ? json_integer(listing->sheet) : NULL, "kind",
-                     kind_code(listing, &puzzle->rules), "level", level_code(entry->graded.level),
-                     "date", day ? date.text : NULL, "dateName",
-                     day ? date_name(listing->words, day, true) : NULL, "title", labels->title,
-                     "author", labels->author, "givens", grid_text(&puzzle->givens, size).text,
-                     "solution", grid_text(&entry->graded.solution, size).text, "right",
-                     marks_of(puzzle->right, size * size), "below",
-                     marks_of(puzzle->below, size * size), "groups", groups_of(&puzzle->groups),
-                     "hard", hard_digits(listing->words, &entry->graded), "record",
-                     record_line(puzzle));
+    return json_pack(
+        "{so* ss* ss si ss so* si ss ss* ss* ss* ss* ss ss so so so* so so}", "slot",
+        slot_of(labels), "regions", puzzle->rules.boxes == BOXES_JIGSAW ? regions.text : NULL, "id",
+        puzzle_id(puzzle).text, "number", labels->number, "name", name, "sheet",
+        labels->pupil ? json_integer(listing->sheet) : NULL, "kind",
+        kind_code(listing, &puzzle->rules), "level", level_code(entry->graded.level), "date",
+        day ? date.text : NULL, "dateName", day ? date_name(listing->words, day, true) : NULL,
+        "title", labels->title, "author", labels->author, "givens",
+        grid_text(&puzzle->givens, size).text, "solution",
+        grid_text(&entry->graded.solution, size).text, "right",
+        marks_of(puzzle->right, size * size), "below", marks_of(puzzle->below, size * size),
+        "groups", groups_of(&puzzle->groups), "hard", hard_digits(listing->words, &entry->graded),
+        "record", record_line(puzzle));
 }
 
 static json_t *lines_of(const Words *words)

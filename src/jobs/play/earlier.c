@@ -44,8 +44,11 @@ static json_t *caption_of(const json_t *puzzle, const json_t *data)
     const char *title = text_at(puzzle, "earlier");
     title = title ? title : text_at(data, "title");
     json_int_t sheet = json_integer_value(json_object_get(puzzle, "sheet"));
-    return json_pack("{ss ss* so*}", "earlier", title ? title : "", "name", text_at(puzzle, "name"),
-                     "sheet", sheet ? json_integer(sheet) : NULL);
+    const json_t *slot = json_object_get(puzzle, "slot");
+    json_t *own_slot =
+        json_pack("{ss ss}", "address", text_at(slot, "address"), "title", text_at(slot, "title"));
+    return json_pack("{so* ss ss* so*}", "slot", own_slot, "earlier", title ? title : "", "name",
+                     text_at(puzzle, "name"), "sheet", sheet ? json_integer(sheet) : NULL);
 }
 
 static bool carry(Carrying *carrying, const json_t *puzzle)

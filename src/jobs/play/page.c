@@ -10,9 +10,10 @@
 
 /* Each may import only from those before it. */
 static const char *const scripts[] = {
-    "clues.js",  "digits.js",  "calcudoku.js", "groups.js", "rules.js", "words.js",  "game.js",
-    "claims.js", "singles.js", "telling.js",   "hint.js",   "store.js", "shelf.js",  "address.js",
-    "keys.js",   "dom.js",     "cage.js",      "ink.js",    "board.js", "panels.js", "main.js"};
+    "clues.js", "digits.js",  "calcudoku.js", "groups.js",  "rules.js", "words.js",
+    "game.js",  "claims.js",  "singles.js",   "telling.js", "hint.js",  "store.js",
+    "shelf.js", "address.js", "keys.js",      "dom.js",     "frame.js", "cage.js",
+    "ink.js",   "board.js",   "panels.js",    "main.js"};
 
 bool play_page_check(const Collection *puzzles, Context *context)
 {
@@ -128,19 +129,22 @@ GBytes *play_page(Words *words, const PlayContents *contents, Context *context)
     if (!data)
         return NULL;
     g_autofree char *json = json_for_html(data), *frame = read_part("page.html", context);
-    g_autofree char *style = frame ? read_part("style.css", context) : NULL;
+    g_autofree char *plain = frame ? read_part("style.css", context) : NULL;
+    g_autofree char *logo = plain ? house_logo(contents->house, context) : NULL;
+    g_autoptr(GString) style = g_string_new(plain);
+    house_add_colours(contents->house, style);
     g_autoptr(GString) script = g_string_new("");
     g_autoptr(GString) fonts = g_string_new("");
     g_autofree char *characters = characters_shown(data, json);
-    if (!style || !add_scripts(script, context) || !add_fonts(fonts, characters, context))
+    if (!logo || !add_scripts(script, context) || !add_fonts(fonts, characters, context))
         return NULL;
     g_autofree char *escaped_title = g_markup_escape_text(contents->title, -1),
                     *code = g_markup_escape_text(words_line(words, "code"), -1);
     GString *page = g_string_new("");
     words_expand(frame,
                  (const char *const[]){"language", code, "title", escaped_title, "fonts",
-                                       fonts->str, "style", style, "data", json, "script",
-                                       script->str, NULL},
+                                       fonts->str, "style", style->str, "logo", logo, "data", json,
+                                       "script", script->str, NULL},
                  page);
     g_autofree char *seal = seal_of(page->str, page->len);
     return g_string_free_to_bytes(g_string_append(page, seal));

@@ -167,6 +167,7 @@ Product *play_make(const JobInput *input, Context *context)
     if (collection_count(listed) && !source_prove(&request->source, listed, context))
         return NULL;
     PlayContents contents = {.title = request->title ? request->title : usual_title(words, all),
+                             .house = &request->house,
                              .listed = listed,
                              .first_day = collection_count(listed) ? 0 : calendar.first_day};
     Product *product = write_page(request, all, contents, words, run_access(input), context);

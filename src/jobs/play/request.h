@@ -5,11 +5,13 @@
 #include "jobs/common/input.h"
 #include "jobs/common/pick.h"
 #include "jobs/common/source.h"
+#include "jobs/play/house_style.h"
 
 typedef struct {
     PickRequest pick;
     SourceRequest source;
     WordsRequest words;
+    HouseStyle house;
     const char *title; /* may be NULL */
     int until;         /* the last day whose issue is wanted */
     bool has_until;    /* or else it is today */

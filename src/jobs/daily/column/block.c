@@ -4,9 +4,10 @@
 #include "print/press/preflight.h"
 
 #define BODY_SIZE 9.0
-#define GAP 1.5   /* in units, between answers */
-#define INSET 0.1 /* in ems: a glyph may overhang its line, and nothing may leave the file's box   \
-                   */
+#define GAP 1.5 /* in units, between answers */
+#define INSET                                                                                      \
+    0.1 /* in ems: a glyph may overhang its line, and nothing may leave the file's box             \
+         */
 enum { WIDEST_NUMBER = 4444 };
 
 typedef struct {

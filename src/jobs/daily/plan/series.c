@@ -355,10 +355,9 @@ static bool add_days(Series *series, Context *context)
     const Outside *followed = series->follows ? outside : NULL;
     if (!find_days(series, followed, context) || !drop_fresh_days(series, context))
         return false;
-    series->followed_until =
-        followed && request->name && last_day(followed->puzzles) < followed->last
-            ? MIN(followed->last, series->end - 1)
-            : 0;
+    series->followed_until = followed && last_day(followed->puzzles) < followed->last
+                                 ? MIN(followed->last, series->end - 1)
+                                 : 0;
     series->made = (int)series->wishes->len;
     g_autoptr(GHashTable) known = days_known(series);
     FOR_EACH_WISH (wish, series->removed)
