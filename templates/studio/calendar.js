@@ -45,7 +45,9 @@ export class Calendar {
         issue,
       ]),
     );
-    const namesKinds = places.some(({ variant }) => variant !== "kropki");
+    const own = places.filter((issue) => issue.puzzle === puzzle);
+    const usual = own[0]?.section ? own[0].variant : "kropki";
+    const namesKinds = own.some(({ variant }) => variant !== usual);
     this.#buttons = new Map(
       daysFrom(first, last).map((day) => {
         const issue = byDate.get(day);

@@ -159,7 +159,7 @@ export async function mount(root, start, [name]) {
   function offerPuzzles() {
     const { puzzles } = quarter.paper;
     /** @type {[string, string][]} */
-    const options = puzzles.map(({ name }, index) => [String(index), name ?? "Earlier puzzle"]);
+    const options = puzzles.map((each, index) => [String(index), each.name ?? "Earlier puzzle"]);
     const isThere = (/** @type {number} */ index) =>
       !puzzles[index].ended || quarter.issues.some((issue) => issue.puzzle === index);
     puzzle = Number(

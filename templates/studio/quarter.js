@@ -96,7 +96,7 @@ export class Quarter {
     const names = [...files, ...sendAgain]
       .map(({ name }) => name)
       .concat(
-        this.issues.flatMap(({ files, date }) => [...files, ...(this.paper.blocks[date] ?? [])]),
+        this.issues.flatMap((issue) => [...issue.files, ...(this.paper.blocks[issue.date] ?? [])]),
       );
     await this.#editor.make("print");
     const content = await this.#zip(names.filter((name) => name !== "puzzles.jsonl"));

@@ -187,8 +187,9 @@ TEST(the_days_answers_are_one_block_of_a_steady_size)
     assert_null(strstr(text_of("02-kropki"), "Answer"));
     write_file("p", TOP BLOCK QUICK KROPKI);
     assert_string_equal(warnings("kropki daily p --days 1"), "");
-    const char *names[] = {"quick one", "kropki", "thermo"};
-    for (int i = 0; i < 3; i++)
+    const char *names[] = {"quick one", "kropki"};
+    assert_says(text_of("03-answers"), "Thermo*Answer to No. 501");
+    for (int i = 0; i < 2; i++)
         assert_printed(read_back("out/p/2027-03-03-answers.pdf", 1, "Inter"), i,
                        puzzle_of("02", names[i]), true);
     assert_string_equal(

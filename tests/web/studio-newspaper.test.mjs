@@ -16,6 +16,7 @@ import {
   shown,
   studioTest,
   type,
+  unfold,
   unzipped,
 } from "./studio-screens.mjs";
 
@@ -347,7 +348,7 @@ studioTest("a paper gains puzzles, and each is corrected by itself", async (stud
   assert.equal(issuesIn(first).length, 9);
 
   const sudokus = ids("Sudoku");
-  await page.getByLabel("Which puzzle").getByText("Sudoku").click();
+  await page.getByRole("radio", { name: "Sudoku" }).check();
   await day(page, "Tuesday 12 January").click();
   await changed(page, () => button(page, "Another puzzle").click());
   assert.deepEqual(ids("Dots"), alone);
@@ -385,6 +386,7 @@ studioTest("a page's play page has the paper's logo and colour", async (studio) 
     "[daily]\ndays = 1\nsize = 6\nlogo = logo.svg\n[puzzle Kropki]\n[puzzle Sudoku]\n",
   );
   const page = await studio.open("#/daily/paper");
+  await unfold(page, "Playing online");
   await button(page, "Download a page to play on…").click();
   await field(page, "Your site's colour").fill("#c8102e");
   const html = (await get(page, "Issues up to today")).bytes.toString();

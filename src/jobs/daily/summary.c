@@ -161,17 +161,21 @@ static json_t *list_day_files(const GArray *files)
     return list;
 }
 
-/* Whether its weekday is now to have another kind of puzzle than it was dealt. */
-static bool is_unlike(const Series *series, const Entry *issue, const Place *place)
+/* Whether its weekday is now to have another kind of puzzle than it was dealt. The usual week's
+ * levels move with the days off and with the release, and the user asked for none of that. */
+static bool is_unlike(const Feature *feature, const Entry *issue, const Place *place)
 {
+    const Series *series = feature->series;
     const DailyRequest *request = series->request;
     if (!request->dealt_series || request->takes_turns || place->is_chosen || place->is_draft ||
         series->has_ended)
         return false;
     const Recipe *recipe = &request->recipes[date_weekday(entry_day(issue))];
     const Rules *rules = &issue->graded.puzzle.rules;
-    return recipe->level != issue->graded.level || recipe->rules.size != rules->size ||
-           recipe->rules.variant != rules->variant;
+    const DailyRequest *then = styles_request(feature->styles, issue->labels.style);
+    bool heeds_level = request->has_levels || (then && then->has_levels);
+    return (heeds_level && recipe->level != issue->graded.level) ||
+           recipe->rules.size != rules->size || recipe->rules.variant != rules->variant;
 }
 
 /* The puzzles of the page, each with the levels of its week if it has one. */
@@ -212,7 +216,8 @@ static void add_facts(const Features *features, const Cuttings *cuttings, const 
         json_t *facts = facts_of(series, index);
         json_object_update_new(facts,
                                json_pack("{s:o, s:i}", "files", names, "puzzle", series->rank));
-        if (is_unlike(series, cutting->entry, &wishes_at(series->wishes, (guint)index)->place))
+        if (is_unlike(cutting->feature, cutting->entry,
+                      &wishes_at(series->wishes, (guint)index)->place))
             json_object_set_new(facts, "unlike", json_true());
     }
 }

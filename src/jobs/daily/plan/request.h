@@ -59,6 +59,7 @@ typedef struct {
     Recipe *recipes;
     int recipe_count;
     bool takes_turns;
+    bool has_levels;  /* or else they are those of the usual week */
     int first_number; /* 0 if none was given */
 
     const char *title, *page_title, *qr_url, *answer_page; /* may be NULL */

@@ -159,6 +159,7 @@ void week_read_recipes(const Settings *settings, DailyRequest *request, Context 
     bool turns = printed_weekdays_before(request, WEEK) == 1;
     for (int i = 0; i < LIST_COUNT; i++)
         turns &= settings_value(settings, keys[i])->count != WEEK;
+    request->has_levels = settings_has(settings, keys[LIST_LEVELS]);
     request->takes_turns = turns || settings_has(settings, KEY_WEEKLY);
     for (int i = 0; !request->takes_turns && i < LIST_COUNT; i++)
         check_week_list(settings, request, keys[i], context);

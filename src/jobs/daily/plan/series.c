@@ -101,6 +101,12 @@ static const Place *known_on(const Walk *walk, int day)
     return g_hash_table_lookup(walk->known, date_text(day).text);
 }
 
+static bool is_holiday(const Calendar *calendar, int day)
+{
+    return !calendar_has_issue(calendar, day) &&
+           g_hash_table_contains(calendar->removed, date_text(day).text);
+}
+
 /* After the last issue, a day that was removed is free to be made again, as after a mistyped date.
  * Where each edit is a run, that would bring it back at once. A holiday also holds for a puzzle
  * that has joined the page since. */
@@ -109,12 +115,11 @@ static bool is_removed(const Walk *walk, int day)
     const Series *series = walk->series;
     const Calendar *calendar = series->calendar;
     const Place *known = known_on(walk, day);
-    bool has_others = calendar_has_issue(calendar, day);
-    bool was_removed = (known && known->standing == PLACE_REMOVED) ||
-                       (!has_others && (!known || known->standing == PLACE_SPARE) &&
-                        g_hash_table_contains(calendar->removed, date_text(day).text));
+    bool was_removed = known && known->standing != PLACE_SPARE ? known->standing == PLACE_REMOVED
+                                                               : is_holiday(calendar, day);
     return was_removed && !series->request->fresh &&
-           (day < calendar->last_saved || has_others || series->build->is_live);
+           (day < calendar->last_saved || calendar_has_issue(calendar, day) ||
+            series->build->is_live);
 }
 
 static bool has_issue(const Walk *walk, int day)
@@ -200,7 +205,7 @@ static void note_day(const Series *series, const char *list, int day)
 static void pass_removed_day(Walk *walk, int day)
 {
     const Place *known = known_on(walk, day);
-    if (!calendar_has_issue(walk->series->calendar, day))
+    if (is_holiday(walk->series->calendar, day))
         note_day(walk->series, "removed", day);
     walk->number += day > last_day(walk->series->places) && known && known->labels.number;
 }
