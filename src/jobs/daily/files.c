@@ -105,6 +105,12 @@ static bool check_apart(const Filing *filing, Context *context)
             g_autofree char *name = piece_name(filing->stems->pdata[i], pieces[piece]),
                             *key = g_utf8_casefold(name, -1);
             const char *other = g_hash_table_lookup(owners, key);
+            if (other && strcmp(other, date) == 0)
+                return fail_input(context,
+                                  "two puzzles of %s would both have the name %s, since one had it "
+                                  "at the time" REMEDY
+                                  "give the later one another name, or a later `start`",
+                                  date, name);
             if (other)
                 return fail_input(
                     at_origin(context, cutting->feature->series->request->name_origin),

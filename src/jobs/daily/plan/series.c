@@ -57,6 +57,12 @@ static bool find_days(Series *series, const Outside *followed, Context *context)
     /* The other puzzles get no more days, so this one does not either. */
     if (request->fresh && *request->named && last)
         series->end = last + 1;
+    if (request->fresh && *request->named && last && series->start > last)
+        return fail_input(
+            at_origin(context, request->start_origin),
+            "for one puzzle, `fresh` deals again the days that are made, and they end on %s" REMEDY
+            "start earlier, or leave `puzzle` out",
+            date_text(last).text);
     if (followed && !outside_check_days(followed, series, context))
         return false;
     return series->end <= date_from(LAST_YEAR + 1, 1, 1) ||
