@@ -33,11 +33,21 @@ export class Calendar {
     this.node.addEventListener("keydown", (event) => this.#step(event));
   }
 
-  /** @param {import("./quarter.js").Quarter} quarter */
-  show({ issues, paper: { first, last, places } }) {
+  /**
+   * @param {import("./quarter.js").Quarter} quarter
+   * @param {number} puzzle Of the page: the one whose levels are shown, on the days that have it.
+   */
+  show({ issues, paper: { first, last, places } }, puzzle) {
     const hadFocus = this.node.contains(document.activeElement);
-    const byDate = new Map(issues.map((issue) => [issue.date, issue]));
-    const namesKinds = places.some(({ variant }) => variant !== "kropki");
+    const byDate = new Map(
+      [...issues, ...issues.filter((issue) => issue.puzzle === puzzle)].map((issue) => [
+        issue.date,
+        issue,
+      ]),
+    );
+    const own = places.filter((issue) => issue.puzzle === puzzle);
+    const usual = own[0]?.section ? own[0].variant : "kropki";
+    const namesKinds = own.some(({ variant }) => variant !== usual);
     this.#buttons = new Map(
       daysFrom(first, last).map((day) => {
         const issue = byDate.get(day);
