@@ -98,6 +98,7 @@ const WORDINGS = {
   "worksheet level": { label: "Single level", help: "Another way to give the level." },
   pupils: { label: "Number of sheets", example: "1, or one each" },
   names: { label: "Class list" },
+  "name-font": { label: "Fonts for names in other scripts" },
   "same-sheet": { label: "Pupils at the same level get the same puzzles" },
   "show-level": { label: "Print the level on the sheet" },
   weeks: { label: "Weeks of sheets" },

@@ -139,6 +139,7 @@
  * @property {string} [pupil] A line for each who shares its sheet.
  * @property {string} [sheet] Their numbers, with spaces between.
  * @property {string} [code] Of its sheet.
+ * @property {string} [largePrint] The numbers of those who have it so.
  */
 
 /** @typedef {{version: number, time: string | null, printed: boolean, changes: string[]}} Version */
@@ -199,8 +200,8 @@
 /**
  * @typedef {object} ClassTable
  * @property {{cells: string[], line: number}[]} rows As they stand in the list.
- * @property {{row: number, uses: string[]}} header Its row is -1 if there is none. With what each column seems to hold.
- * @property {{name: string, level: string | null, size: number | null, line: number}[] | null} pupils
+ * @property {{line: number, uses: string[]}} header Its line is 0 if there is none. With what each column seems to hold.
+ * @property {{name: string, level: string | null, size: number | null, variant: string | null, largePrint: boolean, line: number}[] | null} pupils
  * @property {Diagnostic[]} diagnostics
  */
 

@@ -1,4 +1,5 @@
 /* Class lists as schools' systems export them, through `kropki worksheet`. */
+#include "io/class_list/class_list.h"
 #include "support/harness.h"
 
 #define RECORDS "out/worksheet/puzzles.jsonl"
@@ -238,9 +239,74 @@ TEST(a_name_in_any_script_is_printed_or_can_be_found_in_the_list)
     assert_says(pdf_text("out/worksheet/reprint.pdf", 1), "דנה");
 }
 
+static const char *pupils_of(const char *text)
+{
+    g_autoptr(GArray) pupils = pupils_new();
+    Context *context = new_context();
+    write_file("list", text);
+    g_autoptr(GArray) rows = class_list_rows("list", NULL, context);
+    if (!rows ||
+        !class_list_parse(
+            rows, "list",
+            &(ClassListRequest){.local_levels = (const char *[]){"Leicht", "Mittel", "Schwer",
+                                                                 "Experte", "Meister"}},
+            pupils, context))
+        return first_error(context);
+    const char *all = "";
+    for (guint i = 0; i < pupils->len; i++) {
+        Pupil pupil = g_array_index(pupils, Pupil, i);
+        all = format("%s[%s%s]", all, pupil.name,
+                     pupil.level == LEVEL_UNGRADED ? "" : format(" %s", level_names[pupil.level]));
+    }
+    return all;
+}
+
+TEST(a_class_list_is_read_as_a_spreadsheet_saves_it)
+{
+    static const char *const cases[][2] = {
+        {"Zoë A\nBo B", "[Zoë A][Bo B]"},
+        {"Name\nZoë A\n\n  Bo   B \n", "[Zoë A][Bo B]"},
+        {"Zoë,Aa\nBo,Bb\n,\n", "list:1: *name-column"},
+        {"```csv\nName\nZoë A\n```\n", "[Zoë A]"},
+        {"Zoë,A\nBo,B\n", "[Zoë A][Bo B]"},
+        {"Class 4;;\n;;\nLast name;First name;E-mail\nA;Zoë;z@example.org\nB;Bo;\n",
+         "[Zoë A][Bo B]"},
+        {"sep=;\nNr;Name;Vorname;Stufe\n1;A;Zoë;leicht\n2;B;Bo;\n", "[Zoë A easy][Bo B]"},
+        {"1\tZoë A\tHard\n2\tBo B\teasy\n", "[Zoë A hard][Bo B easy]"},
+        {"\"Pupil\",\"Level\"\n\"A, Zoë\",2\n\"Bo \"\"B\"\"\nB\",1\n",
+         "[Zoë A medium][Bo \"B\" B easy]"},
+        {"Imię;Nazwisko\nŁucja;Ż\n", "[Łucja Ż]"},
+        {"Name\nA, Zoë\nB, Bo\n", "[Zoë A][Bo B]"},
+        {"Zoë A,F\nBo B,M\n", "[Zoë A][Bo B]"},
+        {"Class 4B\nZoë A\nBo B\nTotal: 2\n", "[Zoë A][Bo B]"},
+        {"Pupil 1\nPupil 2\nPupil 3\n", "[Pupil 1][Pupil 2][Pupil 3]"},
+        {"Apellido 1;Apellido 2;Nombre\nA;B;Zoë\n", "[Zoë A B]"},
+        {"name;longName;foreName\nAZo;A;Zoë\n", "[Zoë A]"},
+        {"Class Name,Legal Forename,Pupil's last name\n4B,Zoë,A\n", "[Zoë A]"},
+        {"No,Pupil\n#1,Zoë\n#2,Bo\n", "[Zoë][Bo]"},
+        {"Student,Name\n1001,Zoë A\n", "[Zoë A]"},
+        {"Zoë\nBo\nCy\nZoë 2\n", "[Zoë][Bo][Cy][Zoë 2]"},
+        {"Who,Level\nZoë,easy\nBo,3\n", "[Zoë easy][Bo hard]"},
+        {"Nom et prénom\nA Zoë\n", "[A Zoë]"},
+        {"Pupil first name,Pupil surname\nZoë,A\n", "[Zoë A]"},
+        {"name,level\nZoë,tricky\n", "list:2: there is no level \"tricky\"*"},
+        {"Zoë,Aa,Red\nBo,Bb,Blue\n", "list:1: cannot tell*header"},
+        {"Zoë\n\"Bo\n", "list:2: a quote mark*"},
+        {"name\n", "no names"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        fprintf(stderr, "DBG %s => %s\n", cases[i][1], pupils_of(cases[i][0]));
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        if (*cases[i][1] == '[')
+            assert_string_equal(pupils_of(cases[i][0]), cases[i][1]);
+        else
+            assert_says(pupils_of(cases[i][0]), cases[i][1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_class_list_is_read_as_a_spreadsheet_saves_it),
         IN_SCRATCH(only_pupils_get_sheets_and_every_other_row_is_named),
         IN_SCRATCH(a_header_is_neither_a_pupil_nor_mistaken_for_one_in_silence),
         IN_SCRATCH(a_pupil_is_named_as_a_teacher_would),

@@ -3,7 +3,6 @@
 #include "base/decode.h"
 #include "base/text.h"
 #include "engine/puzzle/level.h"
-#include "io/class_list/class_list.h"
 #include "io/settings/settings.h"
 #include "support/harness.h"
 
@@ -120,66 +119,6 @@ TEST(what_looks_like_a_comment_after_a_title_is_pointed_out)
                         "kropki: warning: book.kropki:1: the whole line is printed as the title\n");
 }
 
-static const char *pupils_of(const char *text)
-{
-    g_autoptr(GArray) pupils = pupils_new();
-    Context *context = new_context();
-    if (!class_list_parse(
-            text, "list",
-            &(ClassListRequest){.local_levels = (const char *[]){"Leicht", "Mittel", "Schwer",
-                                                                 "Experte", "Meister"}},
-            pupils, context))
-        return first_error(context);
-    const char *all = "";
-    for (guint i = 0; i < pupils->len; i++) {
-        Pupil pupil = g_array_index(pupils, Pupil, i);
-        all = format("%s[%s%s]", all, pupil.name,
-                     pupil.level == LEVEL_UNGRADED ? "" : format(" %s", level_names[pupil.level]));
-    }
-    return all;
-}
-
-TEST(a_class_list_is_read_as_a_spreadsheet_saves_it)
-{
-    static const char *const cases[][2] = {
-        {"Zoë A\nBo B", "[Zoë A][Bo B]"},
-        {"Name\nZoë A\n\n  Bo   B \n", "[Zoë A][Bo B]"},
-        {"Zoë,Aa\nBo,Bb\n,\n", "[Zoë Aa][Bo Bb]"},
-        {"```csv\nName\nZoë A\n```\n", "[Zoë A]"},
-        {"Zoë,A\nBo,B\n", "[Zoë A][Bo B]"},
-        {"Class 4;;\n;;\nLast name;First name;E-mail\nA;Zoë;z@example.org\nB;Bo;\n",
-         "[Zoë A][Bo B]"},
-        {"sep=;\nNr;Name;Vorname;Stufe\n1;A;Zoë;leicht\n2;B;Bo;\n", "[Zoë A easy][Bo B]"},
-        {"1\tZoë A\tHard\n2\tBo B\teasy\n", "[Zoë A hard][Bo B easy]"},
-        {"\"Pupil\",\"Level\"\n\"A, Zoë\",2\n\"Bo \"\"B\"\"\nB\",1\n",
-         "[Zoë A medium][Bo \"B\" B easy]"},
-        {"Imię;Nazwisko\nŁucja;Ż\n", "[Łucja Ż]"},
-        {"Name\nA, Zoë\nB, Bo\n", "[Zoë A][Bo B]"},
-        {"Zoë A,F\nBo B,M\n", "[Zoë A][Bo B]"},
-        {"Class 4B\nZoë A\nBo B\nTotal: 2\n", "[Zoë A][Bo B]"},
-        {"Pupil 1\nPupil 2\nPupil 3\n", "[Pupil 1][Pupil 2][Pupil 3]"},
-        {"Apellido 1;Apellido 2;Nombre\nA;B;Zoë\n", "[Zoë A B]"},
-        {"name;longName;foreName\nAZo;A;Zoë\n", "[Zoë A]"},
-        {"Class Name,Legal Forename,Pupil's last name\n4B,Zoë,A\n", "[Zoë A]"},
-        {"No,Pupil\n#1,Zoë\n#2,Bo\n", "[Zoë][Bo]"},
-        {"Student,Name\n1001,Zoë A\n", "[Zoë A]"},
-        {"Zoë\nBo\nCy\nZoë 2\n", "[Zoë][Bo][Cy][Zoë 2]"},
-        {"Who,Level\nZoë,easy\nBo,3\n", "[Zoë easy][Bo hard]"},
-        {"Zoë,Aa\nBo,Hard\n", "[Zoë Aa][Bo Hard]"},
-        {"Nom et prénom\nA Zoë\n", "[A Zoë]"},
-        {"Pupil first name,Pupil surname\nZoë,A\n", "[Zoë A]"},
-        {"name,level\nZoë,tricky\n", "list:2: there is no level \"tricky\"*"},
-        {"Zoë,Aa,Red\nBo,Bb,Blue\n", "list:1: cannot tell*header"},
-        {"Zoë\n\"Bo\n", "list:2: a quote mark*"},
-        {"name\n", "no names"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
-        if (*cases[i][1] == '[')
-            assert_string_equal(pupils_of(cases[i][0]), cases[i][1]);
-        else
-            assert_says(pupils_of(cases[i][0]), cases[i][1]);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,7 +127,6 @@ int main(void)
         IN_SCRATCH(a_mistake_is_named_with_its_line_and_remedy_before_any_work),
         IN_SCRATCH(a_file_is_read_in_any_usual_encoding_and_line_ending),
         IN_SCRATCH(what_looks_like_a_comment_after_a_title_is_pointed_out),
-        IN_SCRATCH(a_class_list_is_read_as_a_spreadsheet_saves_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,9 +107,21 @@ TEST(an_attempt_may_be_typed_in_any_way_and_gets_a_picture)
     refused(2, "\"7\" is no digit of a 4×4 grid", "%s --attempt %.15s7", check, answer);
 }
 
+TEST(a_pupils_puzzle_is_found_by_what_the_sheet_shows)
+{
+    ok("kropki worksheet --pupils 2 --count 2 --size 4 --seed 1");
+    json_t *last = json_array_get(json_lines(read_file("out/worksheet/puzzles.jsonl")), 3);
+    const char *check = format("kropki check out/worksheet/puzzles.jsonl --attempt %s --id %s",
+                               string_of(last, "solution"), string_of(last, "code"));
+    ok("%s --number 2", check);
+    assert_int_equal(run("%s --number 1", check).status, 1);
+    refused(2, "has 2 puzzles*number", "%s", check);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_pupils_puzzle_is_found_by_what_the_sheet_shows),
         IN_SCRATCH(a_grid_breaks_a_clue_just_when_it_is_no_solution),
         IN_SCRATCH(each_broken_clue_is_named),
         IN_SCRATCH(a_second_solution_is_owned_up_to),

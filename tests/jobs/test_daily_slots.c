@@ -138,13 +138,22 @@ TEST(the_usual_slots_are_exact_and_have_a_large_grid_that_reads_back)
 /* Its German was shorter, and its large print had a lighter frame. */
 TEST(the_tightest_slots_of_release_1_0_are_filled)
 {
-    static const char *const slots[] = {
-        "--size 6 --language de --width 22mm --height 113mm",
-        "--size 6 --large-print --width 54mm --height 280mm --qr-url https://example.org/k",
-        "--large-print --pencil-marks --language fr --width 216mm --height 329mm",
+    static const struct {
+        double width, height;
+        const char *flags;
+    } slots[] = {
+        {22, 113, "--size 6 --language de"},
+        {54, 280, "--size 6 --large-print --qr-url https://example.org/k"},
+        {216, 329, "--large-print --pencil-marks --language fr"},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(slots); i++)
-        ok("rm -rf out; " TWO_DAYS "%s", slots[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(slots); i++) {
+        ok("rm -rf out; " TWO_DAYS "--width %gmm --height %gmm %s", slots[i].width, slots[i].height,
+           slots[i].flags);
+        assert_float_equal(size_of(ISSUE).width, slots[i].width * MM, 0.01);
+        assert_float_equal(size_of(ISSUE).height, slots[i].height * MM, 0.01);
+        const Entry *second = collection_at(puzzles_in("out/daily/puzzles.jsonl"), 1);
+        assert_has_grid(ISSUE, 1, "Inter", &second->graded, false);
+    }
 }
 
 TEST(pencil_marks_are_explained_or_you_are_told)

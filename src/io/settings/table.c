@@ -81,7 +81,8 @@ const Setting setting_table[SETTING_COUNT] = {
         {"number", TYPE_NUMBER, PICKING | FOR_CHECK, TOPIC_PICK, .least = 1, .most = 1e9,
          .help = "Pick the puzzle whose record has this number, or else this place in the file."},
     [KEY_ID] = {"id", TYPE_TEXT, PICKING | FOR_CHECK, TOPIC_PICK,
-                .help = "Pick the puzzle with this id."},
+                .help =
+                    "Pick the puzzle with this id; or with a sheet's code, its puzzle `number`."},
     [KEY_DATE] = {"date", TYPE_DATE, PICKING | FOR_CHECK, TOPIC_PICK,
                   .help = "Pick the newspaper's puzzle of this day."},
     [KEY_PUZZLE] = {"puzzle", TYPE_TEXT, PICKING | FOR_CHECK | FOR_PLAY, TOPIC_PICK,

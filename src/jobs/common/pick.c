@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/limits.h"
 #include "base/puzzle_name.h"
+#include "base/text.h"
 #include "engine/puzzle/identity.h"
 #include "io/formats/collection.h"
 
@@ -106,9 +107,38 @@ static void refuse_none(const PickRequest *request, const Collection *all, Conte
                    request->number, number_of(all, 0), number_of(all, collection_count(all) - 1));
 }
 
+/* A worksheet shows a code and no ids, and counts its own puzzles from 1. */
+static Collection *pick_on_sheet(const PickRequest *request, const Collection *sheet,
+                                 Context *context)
+{
+    int count = collection_count(sheet), number = request->number ? request->number : count == 1;
+    if (number < 1 || number > count) {
+        fail_input(context, "sheet %s has %d puzzle%s" REMEDY "pick one with `number`, from 1",
+                   request->id, count, text_plural(count));
+        return NULL;
+    }
+    Collection *picked = collection_new();
+    collection_add(picked, collection_at(sheet, number - 1));
+    return picked;
+}
+
+static Collection *sheet_with_code(const Collection *all, const char *code)
+{
+    Collection *sheet = collection_new();
+    for (int i = 0; all && code && i < collection_count(all); i++) {
+        const Entry *entry = collection_at(all, i);
+        if (entry->labels.code && g_ascii_strcasecmp(entry->labels.code, code) == 0)
+            collection_add(sheet, entry);
+    }
+    return sheet;
+}
+
 Collection *pick_puzzles(const PickRequest *request, Context *context)
 {
     g_autoptr(Collection) all = read_named(request, context);
+    g_autoptr(Collection) sheet = sheet_with_code(all, request->id);
+    if (collection_count(sheet))
+        return pick_on_sheet(request, sheet, context);
     if (!all || (!request->number && !request->id && !request->day))
         return g_steal_pointer(&all);
     g_autoptr(Collection) picked = collection_new();

@@ -7,7 +7,7 @@ typedef struct {
     const char *source; /* a path, "-" or a link */
     int number;         /* 0 for any */
     int day;            /* 0 for any */
-    const char *id;     /* NULL for any */
+    const char *id;     /* or a worksheet's code; NULL for any */
     const char *name;   /* of a puzzle of a newspaper's page; NULL for any */
     const char *output; /* where the job will write, or NULL */
 } PickRequest;

@@ -172,7 +172,7 @@ static Collection *read_files(const char *const *paths, Context *context)
 
 static Collection *get_puzzles(const CheckRequest *request, Context *context)
 {
-    if (!request->pick.number && !request->pick.day && !request->pick.id)
+    if (!request->pick.number && !request->pick.day && !request->pick.id && !request->pick.name)
         return read_files(request->paths, context);
     if (!request->paths[1])
         return pick_puzzles(&request->pick, context);
