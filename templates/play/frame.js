@@ -20,10 +20,10 @@ export function fitFrame(words) {
   byId("menu").append(byId("more"), byId("help"), byId("hall"));
   const opener = byId("open-menu");
   opener.hidden = false;
-  opener.ariaLabel = opener.title = `${words.say("play-puzzle")} · ${words.say("how-to-play")}`;
+  opener.ariaLabel = opener.title = words.say("play-more");
   opener.addEventListener("click", () => dialogById("menu").showModal());
   for (const button of document.querySelectorAll("[data-closes]")) {
-    button.ariaLabel = words.say("play-hint-close");
+    button.ariaLabel = words.say("play-close");
     button.addEventListener("click", () => button.closest("dialog")?.close());
   }
 }

@@ -152,7 +152,11 @@ TEST(the_tightest_slots_of_release_1_0_are_filled)
         assert_float_equal(size_of(ISSUE).width, slots[i].width * MM, 0.01);
         assert_float_equal(size_of(ISSUE).height, slots[i].height * MM, 0.01);
         const Entry *second = collection_at(puzzles_in("out/daily/puzzles.jsonl"), 1);
-        assert_has_grid(ISSUE, 1, "Inter", &second->graded, false);
+        GArray *grids = read_back(ISSUE, 1, "Inter");
+        assert_int_equal(grids->len, 2); /* the puzzle, and the last one's answer */
+        const Printed *puzzle = &g_array_index(grids, Printed, 0);
+        assert_int_equal(puzzle->size, second->graded.puzzle.rules.size);
+        assert_memory_equal(&puzzle->bold, &second->graded.puzzle.givens, sizeof(Grid));
     }
 }
 

@@ -111,6 +111,10 @@ TEST(no_address_leaves_the_folder)
 /* What each key needs before its file is read. */
 static const char *companions_of(Key key)
 {
+    if (key == KEY_NAME_FONT) {
+        write_file("work/files/class.csv", "Name\n王小明\n");
+        return "names = files/class.csv\n";
+    }
     return key == KEY_COVER_IMAGE ? "cover = yes\nprinter = kdp\n" : "";
 }
 

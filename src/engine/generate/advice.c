@@ -91,6 +91,8 @@ static char *describe(const Recipe *recipe)
     return g_string_free(g_string_append_c(text, ')'), false);
 }
 
+enum { PROBES = 3 }; /* one may succeed by luck */
+
 static bool works(const Recipe *recipe)
 {
     if (!recipe_check(recipe, NULL))
@@ -98,7 +100,10 @@ static bool works(const Recipe *recipe)
     Dealer dealer;
     Graded dealt;
     dealer_init(&dealer, recipe);
-    return deal(&dealer, (Random){1}, &(long){PROBE_BUDGET}, &dealt) == DEAL_FOUND;
+    for (uint64_t seed = 1; seed <= PROBES; seed++)
+        if (deal(&dealer, (Random){seed}, &(long){PROBE_BUDGET}, &dealt) != DEAL_FOUND)
+            return false;
+    return true;
 }
 
 static void suggest(GString *ways, const Recipe *recipe, const char *key, const char *value)

@@ -17,20 +17,20 @@ static gboolean take_note(const GMatchInfo *match, GString *name G_GNUC_UNUSED, 
 }
 
 /* An initial in brackets tells namesakes apart, and is no note. */
-#define NOTE                                                                                       \
-    " *[(\\[（](?!\\p{L}\\.?\\))[^)\\]）]*[)\\]）]?"         /* in brackets */                     \
-    "| +[-–—] .*|[:;] .*|^\\*+| *\\*+$"                      /* after a dash or colon; a star */   \
-    "|\\p{Lu}[^,]*\\K,[^\\p{Lu}\\p{Lo}]*\\p{Ll}[^\\p{Lu}]*$" /* in small letters after a comma, */ \
-    "|\\p{Lu}\\S* \\p{Lu}\\S*\\K( \\p{Ll}{3}[^\\s\\p{Lu}]*)( [^\\s\\p{Lu}]+)*$" /* or after two    \
-                                                                                   names */        \
-    "|,? (SEND?|EHCP|EAL|ELL|ESL|IEP|ADHD|ASD|FSM|LAC|SEMH|SPED|PP|504)\\b.*" /* a school's codes  \
-                                                                               */
+static const char note_pattern[] =
+    /* In brackets, after a dash or a colon, or a star. */
+    " *[(\\[（](?!\\p{L}\\.?\\))[^)\\]）]*[)\\]）]?| +[-–—] .*|[:;] .*|^\\*+| *\\*+$"
+    /* In small letters, after a comma or after two names. */
+    "|\\p{Lu}[^,:;]*\\K,[^\\p{Lu}\\p{Lo}]*\\p{Ll}[^\\p{Lu}]*$"
+    "|\\p{Lu}[^\\s:;]* \\p{Lu}[^\\s:;]*\\K( \\p{Ll}{3}[^\\s\\p{Lu}]*)( [^\\s\\p{Lu}]+)*$"
+    /* A school's codes. */
+    "|,? (SEND?|EHCP|EAL|ELL|ESL|IEP|ADHD|ASD|FSM|LAC|SEMH|SPED|PP|504)\\b.*";
 
 static char *without_notes(const char *cell, GString *left_out)
 {
     if (!*cell)
         return g_strdup(cell);
-    g_autoptr(GRegex) note = g_regex_new(NOTE, 0, 0, NULL);
+    g_autoptr(GRegex) note = g_regex_new(note_pattern, 0, 0, NULL);
     char *bare = g_regex_replace_eval(note, cell, -1, 0, 0, take_note, left_out, NULL);
     return g_strstrip(bare ? bare : g_strdup(""));
 }

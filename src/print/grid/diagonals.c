@@ -37,6 +37,8 @@ void diagonals_rule(const Drawing *drawing, Cells filled)
     double reach = symbols->are_pictures                  ? SHORTEST_STROKE
                    : drawing->pencilled || symbols->count ? SHORT_STROKE
                                                           : STROKE;
+    if (symbols->are_pictures) /* the end of a heavy stroke has corners too */
+        reach -= outline_pen(drawing->look, drawing->cell) / 2 / drawing->cell;
     for (int falls = 0; drawing->puzzle->rules.diagonals && falls < 2; falls++) {
         double from = 0;
         for (int row = 0; row < size; row++)
