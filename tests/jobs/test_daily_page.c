@@ -276,9 +276,30 @@ TEST(a_wrong_section_is_refused_at_its_line)
        "--days 1 --size 4; test -e out/p/2027-03-01-łatwe-sudoku.pdf");
 }
 
+TEST(holidays_add_to_the_files_days_off_and_outlast_it)
+{
+    write_file("p", TOP QUICK);
+    ok(FIRST "--days 8 --skip 2027-03-03,2027-03-10");
+    ok("kropki daily p --days 3");
+    ok("kropki daily p --days 5 --skip 2027-03-15");
+    assert_string_equal(indexed("", "1"), "01 02 04 05 06 08 09 11 12 13 16\n");
+}
+
+TEST(a_run_says_which_puzzle_ended_or_took_over)
+{
+    write_file("p", TOP QUICK KROPKI);
+    ok(FIRST "--days 1");
+    write_file("p", TOP KROPKI THERMO);
+    assert_says(ok("kropki daily p --days 1"), "Thermo: issue 500*Quick One has ended, with No. 1");
+    write_file("p", TOP "[puzzle Dots]\n" THERMO);
+    assert_says(ok("kropki daily p --days 1"), "Dots takes over from Kropki*Dots: issue 3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(holidays_add_to_the_files_days_off_and_outlast_it),
+        IN_SCRATCH(a_run_says_which_puzzle_ended_or_took_over),
         IN_SCRATCH(each_puzzle_has_its_own_kind_slot_numbers_and_answer),
         IN_SCRATCH(no_two_share_a_solution_and_the_smallest_grids_none_on_one_day),
         IN_SCRATCH(a_holiday_is_removed_once_and_comes_back_whole),

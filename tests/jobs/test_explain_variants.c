@@ -172,7 +172,7 @@ TEST(the_reader_refuses_a_wrong_number_direction_or_list)
         {"(only be \\d)×(\\d)", "\\1×1×\\2"},
         {"multiply to (\\d+)", "multiply to 1\\1"},
         {"must be (even)", "must be odd"},
-        {"(must match) r\\dc\\d(, | and )", "\\1 "},
+        {"(^No \\d can go in|: No \\d can go in) r\\dc\\d(, | and )", "\\1 "},
         {"(must go in) r\\dc\\d(?:, | or )([^.]*. Counting)", "\\1 \\2"},
         {" That side has no [^.]*\\.", ""}};
     write_mixes("all.jsonl", 24);

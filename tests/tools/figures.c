@@ -1,5 +1,4 @@
-/* Measures the generator, and prints the tables of docs/levels.md and docs/variants.md: our
- * figures, each with its reference in brackets. */
+/* Measures the generator, and prints tables. docs/levels.md quotes the medians of effort. */
 #include "engine/generate/deal.h"
 #include "engine/generate/fill.h"
 #include "engine/prove/prove.h"
@@ -49,10 +48,6 @@ static double marks_per_cell(const Position *position)
 
 static void print_boards(Level level)
 {
-    static const char *const reference[][4] = {{"44", "3.0 → 1.8", "24", "none"},
-                                               {"43", "4.0 → 2.4", "20", "none"},
-                                               {"43", "7.2 → 5.2", "4", "29 of 40"},
-                                               {"44", "9.0 → 7.3", "0", "over half"}};
     double dots[BOARDS], before[BOARDS], after[BOARDS], settled[BOARDS] = {0};
     int several = 0;
     for (int i = 0; i < BOARDS; i++) {
@@ -69,10 +64,8 @@ static void print_boards(Level level)
         puzzle.rules.negative = false;
         several += prove(&puzzle, &proof) == SOLUTIONS_SEVERAL;
     }
-    const char *const *known = reference[level];
-    printf("| %s | %.0f (%s) | %.1f → %.1f (%s) | %.0f (%s) | %.1f%% (%s) |\n", level_names[level],
-           median(dots), known[0], median(before), median(after), known[1], median(settled),
-           known[2], 100.0 * several / BOARDS, known[3]);
+    printf("| %s | %.0f | %.1f → %.1f | %.0f | %.1f%% |\n", level_names[level], median(dots),
+           median(before), median(after), median(settled), 100.0 * several / BOARDS);
 }
 
 static Graded random_grid(const Rules *rules, int index)
@@ -108,16 +101,15 @@ static void print_shares(void)
           six = rules_default(VARIANT_KROPKI, 6);
     either.one_two_black = false;
     double pinned = 0, finished = 0;
-    printf("\n| Share of | Ours | Reference |\n|---|---|---|\n");
-    printf("| expert 9×9 boards that stop at rung 4 | %.1f%% | 31 of 40 |\n",
-           100.0 * on_rung_four / BOARDS);
+    printf("\n| Share of | Is |\n|---|---|\n");
+    printf("| expert 9×9 boards that stop at rung 4 | %.1f%% |\n", 100.0 * on_rung_four / BOARDS);
     measure_empty_grids(&nine, &pinned, &finished);
-    printf("| random 9×9 grids that their dots alone pin | %.1f%% | 187 of 200 |\n", pinned);
-    printf("| those that the ladder finishes | %.1f%% | 96%% or more |\n", finished);
+    printf("| random 9×9 grids that their dots alone pin | %.1f%% |\n", pinned);
+    printf("| those that the ladder finishes | %.1f%% |\n", finished);
     measure_empty_grids(&either, &pinned, &finished);
-    printf("| the same with `one-two = either` | %.1f%% | 81%% or more |\n", finished);
+    printf("| the same with `one-two = either` | %.1f%% |\n", finished);
     measure_empty_grids(&six, &pinned, &finished);
-    printf("| the same at 6×6 | %.1f%% | 94%% or more |\n", finished);
+    printf("| the same at 6×6 | %.1f%% |\n", finished);
 }
 
 /* The per cent of random grids, with the usual givens at random, that land on the level. */
@@ -145,15 +137,12 @@ static void print_level_heads(const char *first)
 
 static void print_yields(void)
 {
-    static const char *const reference[][LEVEL_COUNT] = {
-        {"35%", "75%", "55%", "56%", "18% or more"}, {"17%", "90%", "38%", "46%", "20% or more"}};
     print_level_heads("Deals that land");
     for (int kind = 0; kind < 2; kind++) {
         Rules rules = rules_default(VARIANT_KROPKI, kind ? 6 : 9);
         printf("| %d×%d |", rules.size, rules.size);
         for (Level level = 0; level < LEVEL_COUNT; level++)
-            printf(" %.0f%% (%s) |", yield(&rules, level, SYMMETRY_NONE, DEALS),
-                   reference[kind][level]);
+            printf(" %.0f%% |", yield(&rules, level, SYMMETRY_NONE, DEALS));
         printf("\n");
     }
 }

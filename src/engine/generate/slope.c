@@ -3,8 +3,8 @@
 enum { STAGES = 6 };
 
 /* By size, and without and with boxes: the givens at each sixth of the way, with which the median
- * effort grows by the same factor each time. */
-static const uint8_t stages[MAX_SIZE + 1][2][STAGES + 1] = {
+ * effort grows by the same factor each time. They may rise where the level does. */
+static const uint8_t givens_at_stage[MAX_SIZE + 1][2][STAGES + 1] = {
     [5] = {{8, 9, 7, 6, 4, 2, 0}},
     [6] = {{14, 14, 12, 10, 8, 4, 0}, {12, 12, 10, 8, 6, 4, 0}},
     [7] = {{22, 22, 18, 16, 12, 5, 0}},
@@ -20,14 +20,14 @@ bool slope_suits(const Recipe *recipe)
            !recipe->has_technique;
 }
 
-void slope_set(Recipe *recipe, int step, int last)
+void slope_apply(Recipe *recipe, int step, int last)
 {
     /* Hard begins half way, since that is the first level to need a missing dot. */
     recipe->level = step == 0         ? LEVEL_EASY
                     : step == last    ? LEVEL_EXPERT
                     : 2 * step < last ? LEVEL_MEDIUM
                                       : LEVEL_HARD;
-    const uint8_t *givens = stages[recipe->rules.size][recipe->rules.boxes != BOXES_NONE];
+    const uint8_t *givens = givens_at_stage[recipe->rules.size][recipe->rules.boxes != BOXES_NONE];
     int stage = step * STAGES / last, beyond = step * STAGES % last;
     int weighed = givens[stage] * (last - beyond) + givens[MIN(stage + 1, STAGES)] * beyond;
     Orbits orbits;

@@ -10,4 +10,4 @@
 bool slope_suits(const Recipe *recipe);
 
 /* Gives a recipe that suits the level and givens of a step, from 0 to `last`, which is above 0. */
-void slope_set(Recipe *recipe, int step, int last);
+void slope_apply(Recipe *recipe, int step, int last);

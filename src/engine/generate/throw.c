@@ -3,7 +3,7 @@
 #include "engine/generate/methods.h"
 #include "engine/prove/prove.h"
 #include "engine/solve/ladder.h"
-#include "engine/solve/screen.h"
+#include "engine/solve/prefilter.h"
 
 /* More throws on a grid save filling others. Above easy, they would favour grids that suit the
  * level less: a hard one whose blanks hardly matter, say. */
@@ -102,18 +102,18 @@ static bool throw_to_level(Attempts *attempts, Graded *dealt)
     dealt->solution = dotted.solution;
     int throws = recipe->level == LEVEL_EASY || !recipe->rules.negative ? THROWS_PER_EASY_GRID
                                                                         : THROWS_PER_GRID;
-    Screen screen;
+    Prefilter prefilter;
     Geometry room;
-    bool screens = recipe_top_rung(recipe) == 1;
-    if (screens)
-        screen_start(&screen, &dotted.puzzle, geometry_of_puzzle(&dotted.puzzle, &room),
-                     &dotted.solution);
+    bool filters = recipe_top_rung(recipe) == 1;
+    if (filters)
+        prefilter_start(&prefilter, &dotted.puzzle, geometry_of_puzzle(&dotted.puzzle, &room),
+                        &dotted.solution);
     for (int i = 0; i < (recipe->givens ? throws : 1); i++) {
         *attempts->budget -= rules_cells(&recipe->rules);
         Grid givens;
         givens_choose(&dealer->orbits, recipe->givens, &dealt->solution, &attempts->random,
                       &givens);
-        if (screens && !screen_passes(&screen, &givens))
+        if (filters && !prefilter_passes(&prefilter, &givens))
             continue;
         dealt->puzzle = dotted.puzzle;
         dealt->puzzle.givens = givens;

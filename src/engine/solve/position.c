@@ -79,8 +79,8 @@ void position_find_shapes(const Position *position, Digits fits[MAX_CELLS])
         keep[mark] = geometry_back(geometry, mark, geometry->all);
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         const uint8_t *marks = position->marks[cell];
-        bool between = position_between_black(position, cell, SIDE_LEFT) |
-                       position_between_black(position, cell, SIDE_UP);
+        bool between = position_between_black(position, cell, SIDE_LEFT);
+        between |= position_between_black(position, cell, SIDE_UP);
         fits[cell] = keep[marks[0]] & keep[marks[1]] & keep[marks[2]] & keep[marks[3]] &
                      (between ? geometry->between_black : geometry->all);
     }

@@ -108,6 +108,13 @@ static inline bool is_read_off_a_clue(ClauseKind kind)
            kind != CLAUSE_SUMMED;
 }
 
+/* Those of its houses that words name. Leftovers are told by their rows or columns alone. */
+static inline Houses clause_named_houses(const Clause *clause, const Geometry *geometry)
+{
+    return clause->technique == TECHNIQUE_LEFTOVERS ? clause->houses & geometry_lines(geometry)
+                                                    : clause->houses;
+}
+
 /* The houses that it searches for a digit's places. */
 static inline Houses clause_houses(const Clause *clause)
 {

@@ -132,19 +132,24 @@ static bool carries_on(const Clause *clause)
            list_has_cell(clause->cells, before->cell, clause->cell_count);
 }
 
+/* What goes unspoken stays with the clause that states it, a fact of the whole grid with its use,
+ * and a conclusion with its reason. */
+static bool is_bound_to_last(const Clause *clause)
+{
+    const Clause *last = clause - 1;
+    return last->unspoken || clause->kind == CLAUSE_ONLY_DIGIT ||
+           (last->kind == CLAUSE_NEVER && last->mark != MARK_THERMO);
+}
+
 /* Cuts the clauses that lead to one digit into moves. */
 static void add_reasoned(GArray *moves, const Clause *clauses, int first, int end)
 {
     int length = 0, removals = 0;
     for (int i = first; i < end; i++) {
-        /* What goes unspoken stays with the clause that states it, and a conclusion with its
-         * reason. */
         int ahead = clause_length(&clauses[i]);
-        for (int j = i;
-             j + 1 < end && (clauses[j].unspoken || clauses[j + 1].kind == CLAUSE_ONLY_DIGIT); j++)
-            ahead += clause_length(&clauses[j + 1]);
-        bool is_bound =
-            i > first && (clauses[i - 1].unspoken || clauses[i].kind == CLAUSE_ONLY_DIGIT);
+        for (int j = i + 1; j < end && is_bound_to_last(&clauses[j]); j++)
+            ahead += clause_length(&clauses[j]);
+        bool is_bound = i > first && is_bound_to_last(&clauses[i]);
         if (i == first || (!is_bound && (length + ahead > LONGEST_MOVE ||
                                          (length >= ENOUGH_FOR_A_MOVE && removals > 0 &&
                                           !carries_on(&clauses[i]))))) {

@@ -35,9 +35,7 @@ static void add_nudge(const Speaker *speaker, const Clause *first, const Clause 
             source(speaker, first), "cell", cell, "across", across_phrase(speaker, first->mark));
     else if (first->houses && own_nudges[first->technique])
         ADD(speaker, own_nudges[first->technique], "where",
-            houses_phrase(speaker, first->technique == TECHNIQUE_LEFTOVERS
-                                       ? first->houses & geometry_lines(speaker->geometry)
-                                       : first->houses));
+            houses_phrase(speaker, clause_named_houses(first, speaker->geometry)));
     else if (first->total && first->houses)
         ADD(speaker, "nudge-summed", "where", houses_phrase(speaker, first->houses));
     else if (first->kind == CLAUSE_CAGE || first->technique == TECHNIQUE_CAGE_FIT ||

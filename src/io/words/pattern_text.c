@@ -89,7 +89,7 @@ static void add_leftovers(const Speaker *speaker, const Clause *clause)
     while (cells_any(others))
         list[count++] = (uint8_t)cells_take(&others);
     ADD(speaker, "move-leftovers", "where",
-        houses_phrase(speaker, clause->houses & geometry_lines(geometry)), "others",
+        houses_phrase(speaker, clause_named_houses(clause, geometry)), "others",
         cell_list_of(speaker, list, count, "list-and"), "cells",
         cell_list_of(speaker, clause->cells, clause->cell_count, "list-and"), "digit",
         any_of(speaker, clause->digits), "result",

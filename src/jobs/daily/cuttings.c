@@ -35,7 +35,7 @@ static DailyAnswer answer_of(const Cutting *cutting)
     return request_of(cutting) ? request_of(cutting)->answer : ANSWER_PREVIOUS;
 }
 
-/* The first cutting of the day that has the one before `end`. */
+/* The first cutting with the same date as `end[-1]`. */
 static const Cutting *start_of_day(const Cuttings *cuttings, const Cutting *end)
 {
     const Cutting *start = end;
@@ -50,8 +50,11 @@ static void add_answer(GArray *answers, const Cutting *issue, bool is_example)
     const Labels *labels = &issue->entry->labels;
     BlockAnswer answer = {labels->series ? labels->series : "",
                           is_example ? &issue->feature->issues.example : &issue->entry->graded,
-                          is_example ? 0 : labels->number};
-    g_array_append_val(answers, answer);
+                          is_example ? 0 : labels->number, rank_of(issue)};
+    guint at = answers->len;
+    while (at > 0 && g_array_index(answers, BlockAnswer, at - 1).rank > answer.rank)
+        at--;
+    g_array_insert_val(answers, at, answer);
 }
 
 /* The series' issue among these, or NULL. */
@@ -107,7 +110,7 @@ static char *block_stamp(const Cutting *block, const GArray *answers)
 
 /* It takes the settings of the first of the day's issues that asks for one. `filed` has the stamps
  * of the folder's files, by key. */
-static void add_block(Cuttings *cuttings, GHashTable *filed)
+static void add_block_if_needed(Cuttings *cuttings, GHashTable *filed)
 {
     const Cutting *end = cuttings_at(cuttings, cuttings->len);
     Cutting block = {.is_block = true};
@@ -122,7 +125,7 @@ static void add_block(Cuttings *cuttings, GHashTable *filed)
     if (!block.entry)
         return;
     Publication *publication = block.feature->series->build->publication;
-    g_array_append_val(cuttings, block);
+    g_array_append_val(cuttings, block); /* now, since its answers go by its position */
     Cutting *added = cuttings_at(cuttings, cuttings->len - 1);
     g_autoptr(GArray) answers = cuttings_answers(cuttings, added);
     added->key =
@@ -147,27 +150,26 @@ static void clear_cutting(void *data)
 Cuttings *cuttings_list(const Features *features)
 {
     g_autoptr(Cuttings) issues = g_array_new(false, false, sizeof(Cutting));
-    FOR_EACH_FEATURE(feature, features)
-    for (int i = 0; i < collection_count(feature->issues.all); i++) {
-        Cutting issue = {wishes_at(feature->series->wishes, (guint)i)->place.key,
-                         feature->issues.stamps[i],
-                         feature,
-                         collection_at(feature->issues.all, i),
-                         .fate = feature->issues.fates[i],
-                         .is_in_run = series_has_in_run(feature->series, i)};
-        g_array_append_val(issues, issue);
-    }
+    FOR_EACH_FEATURE (feature, features)
+        for (int i = 0; i < collection_count(feature->issues.all); i++) {
+            Cutting issue = {wishes_at(feature->series->wishes, (guint)i)->place.key,
+                             feature->issues.stamps[i],
+                             feature,
+                             collection_at(feature->issues.all, i),
+                             .fate = feature->issues.fates[i],
+                             .is_in_run = series_has_in_run(feature->series, i)};
+            g_array_append_val(issues, issue);
+        }
     g_array_sort(issues, compare_cuttings);
     g_autoptr(GHashTable) filed =
         issue_stamps_filed(features_at(features, 0)->series->build->publication);
     Cuttings *cuttings = g_array_new(false, false, sizeof(Cutting));
     g_array_set_clear_func(cuttings, clear_cutting);
-    FOR_EACH_CUTTING(issue, issues)
-    {
+    FOR_EACH_CUTTING (issue, issues) {
         g_array_append_vals(cuttings, issue, 1);
         if (issue + 1 == cuttings_at(issues, issues->len) ||
             strcmp(cutting_date(issue), cutting_date(issue + 1)) != 0)
-            add_block(cuttings, filed);
+            add_block_if_needed(cuttings, filed);
     }
     return cuttings;
 }

@@ -63,11 +63,11 @@ Product *daily_make(const JobInput *input, Context *context)
     build_choose_seed(build, &first->source, false);
     g_autoptr(Newspaper) newspaper =
         check_no_strays(build, first, context) ? newspaper_plan(requests, build, context) : NULL;
-    g_autoptr(Features) features = newspaper ? features_new(newspaper, looks, context) : NULL;
+    g_autoptr(Features) features = newspaper ? features_deal(newspaper, looks, context) : NULL;
     if (!features)
         return NULL;
-    FOR_EACH_FEATURE(feature, features)
-    warn_of_feature(feature, context);
+    FOR_EACH_FEATURE (feature, features)
+        warn_of_feature(feature, context);
 
     g_autoptr(DailyPages) pages = daily_lay_out(features, context);
     if (!pages)

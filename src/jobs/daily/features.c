@@ -10,7 +10,7 @@ static int issue_count(const Series *series)
     return collection_count(series->places);
 }
 
-/* With an older record put back and no new settings, redrawing only makes the files match it. */
+/* After going back to an earlier version with unchanged settings, each issue keeps its style. */
 static bool is_redrawing(const Series *series)
 {
     g_autoptr(GPtrArray) changed = build_changed_settings(series->build);
@@ -18,19 +18,19 @@ static bool is_redrawing(const Series *series)
            (!series->build->goes_back || changed->len > 0);
 }
 
-static bool has_current_style(const Series *series, int index, bool redraws)
+static bool gets_current_style(const Series *series, int index, bool redraws)
 {
     return index >= series->made || wishes_at(series->wishes, (guint)index)->place.is_draft ||
            (redraws && series_has_in_run(series, index));
 }
 
 /* A slot that is too small for this run's issues is refused before any of them is dealt. */
-static bool give_styles(const Series *series, Styles *styles, Issues *issues, Context *context)
+static bool prepare_wishes(const Series *series, Styles *styles, Issues *issues, Context *context)
 {
     bool any = false, redraws = is_redrawing(series);
     for (int i = 0; i < issue_count(series); i++) {
         Wish *wish = wishes_at(series->wishes, (guint)i);
-        issues->fates[i] = has_current_style(series, i, redraws) ? ISSUE_DRAWN : ISSUE_STAYS;
+        issues->fates[i] = gets_current_style(series, i, redraws) ? ISSUE_DRAWN : ISSUE_STAYS;
         any |= issues->fates[i] == ISSUE_DRAWN;
         if (issues->fates[i] == ISSUE_DRAWN) {
             Labels *labels = &collection_at(series->places, i)->labels;
@@ -53,12 +53,12 @@ static bool give_styles(const Series *series, Styles *styles, Issues *issues, Co
 static Wishes *all_wishes(const Features *features)
 {
     Wishes *all = wishes_new();
-    FOR_EACH_FEATURE(feature, features)
-    FOR_EACH_WISH (wish, feature->series->wishes) {
-        Wish copy = *wish;
-        copy.lot = wish->lot * (int)features->len + feature->series->rank;
-        g_array_append_val(all, copy);
-    }
+    FOR_EACH_FEATURE (feature, features)
+        FOR_EACH_WISH (wish, feature->series->wishes) {
+            Wish copy = *wish;
+            copy.lot = wish->lot * (int)features->len + feature->series->rank;
+            g_array_append_val(all, copy);
+        }
     return all;
 }
 
@@ -80,14 +80,14 @@ static bool fill(const Features *features, Wishes *all, Context *context)
 {
     const Series *first = features_at(features, 0)->series;
     Filling filling = {&first->request->source, .may_keep_avoided = true};
-    FOR_EACH_FEATURE(feature, features)
-    filling.is_fresh |= feature->series->request->fresh;
+    FOR_EACH_FEATURE (feature, features)
+        filling.is_fresh |= feature->series->request->fresh;
     if (!build_fill(first->build, all, &filling, context))
         return false;
     guint next = 0;
-    FOR_EACH_FEATURE(feature, features)
-    FOR_EACH_WISH (wish, feature->series->wishes)
-        take_filled(feature->series, wish, wishes_at(all, next++));
+    FOR_EACH_FEATURE (feature, features)
+        FOR_EACH_WISH (wish, feature->series->wishes)
+            take_filled(feature->series, wish, wishes_at(all, next++));
     return true;
 }
 
@@ -154,7 +154,7 @@ static void clear_feature(void *data)
     g_free(feature->issues.stamps);
 }
 
-Features *features_new(const Newspaper *newspaper, const GPtrArray *looks, Context *context)
+Features *features_deal(const Newspaper *newspaper, const GPtrArray *looks, Context *context)
 {
     g_autoptr(Features) features = g_array_new(false, false, sizeof(Feature));
     g_array_set_clear_func(features, clear_feature);
@@ -165,15 +165,14 @@ Features *features_new(const Newspaper *newspaper, const GPtrArray *looks, Conte
                            styles_new(series, series->has_ended ? NULL : looks->pdata[i]),
                            {.fates = g_new0(IssueFate, issue_count(series) + 1),
                             .stamps = g_new(const char *, issue_count(series) + 1)}};
-        good &= give_styles(series, feature.styles, &feature.issues, context);
+        good &= prepare_wishes(series, feature.styles, &feature.issues, context);
         g_array_append_val(features, feature);
     }
     g_autoptr(Wishes) all = all_wishes(features);
     if (!good || !fill(features, all, context))
         return NULL;
     g_autoptr(Collection) settled = build_settle(newspaper->build, all);
-    FOR_EACH_FEATURE(feature, features)
-    {
+    FOR_EACH_FEATURE (feature, features) {
         find_fates(feature->series, &feature->issues);
         take_settled(feature, settled);
         if (!deal_example(feature->styles, &feature->issues, context))

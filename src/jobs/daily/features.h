@@ -1,4 +1,5 @@
-/* Each series of a newspaper, as a run takes it from its plan to its pages. */
+/* A feature is a regular item of the paper, such as its Killer: a series, with its styles and
+ * issues. */
 #pragma once
 
 #include "jobs/daily/plan/newspaper.h"
@@ -25,7 +26,7 @@ static inline Feature *features_at(const Features *features, guint index)
 
 /* The series' places get their puzzles, all together so that none comes twice. `looks` has a Look
  * for each series that has not ended. These and the newspaper must outlive the result. */
-Features *features_new(const Newspaper *newspaper, const GPtrArray *looks, Context *context);
+Features *features_deal(const Newspaper *newspaper, const GPtrArray *looks, Context *context);
 
 /* The stamps of the folder's files, by key. */
 GHashTable *issue_stamps_filed(const Publication *publication);

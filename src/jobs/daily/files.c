@@ -279,8 +279,8 @@ Files *files_add(Product *product, Build *build, const DailyPages *pages, Contex
         filing.last_filed =
             strcmp(file->date, filing.last_filed) > 0 ? file->date : filing.last_filed;
     }
-    FOR_EACH_CUTTING(cutting, pages->cuttings)
-    g_ptr_array_add(stems, stem_of(&filing, cutting));
+    FOR_EACH_CUTTING (cutting, pages->cuttings)
+        g_ptr_array_add(stems, stem_of(&filing, cutting));
     if (!check_apart(&filing, context))
         return NULL;
     for (guint i = 0; i < pages->cuttings->len; i++)

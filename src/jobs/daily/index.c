@@ -28,8 +28,7 @@ void index_add(Product *product, const Cuttings *cuttings, const Files *files, F
 {
     /* Scripts count columns, so each of these brings those before it, even if they are empty. */
     bool with_answers = false, with_variants = false, with_names = false;
-    FOR_EACH_CUTTING(cutting, cuttings)
-    {
+    FOR_EACH_CUTTING (cutting, cuttings) {
         with_names |= cutting->entry->labels.section != NULL;
         with_variants |=
             with_names || !variant_table[cutting->entry->graded.puzzle.rules.variant].goes_unnamed;
@@ -39,8 +38,7 @@ void index_add(Product *product, const Cuttings *cuttings, const Files *files, F
     GString *text = g_string_new("");
     g_string_printf(text, "date,number,level,id,file%s%s%s\n", with_answers ? ",answer" : "",
                     with_variants ? ",variant" : "", with_names ? ",puzzle" : "");
-    FOR_EACH_CUTTING(cutting, cuttings)
-    {
+    FOR_EACH_CUTTING (cutting, cuttings) {
         const Entry *entry = cutting->entry;
         if (cutting->is_block)
             continue;

@@ -31,8 +31,7 @@ static bool plan_styles(const Cuttings *cuttings, Context *context)
 {
     g_autoptr(Context) quiet = context_new(context->host, NULL);
     for (IssueFate fate = ISSUE_DRAWN; fate >= ISSUE_SHOWN; fate--)
-        FOR_EACH_CUTTING(cutting, cuttings)
-        {
+        FOR_EACH_CUTTING (cutting, cuttings) {
             if (cutting->fate != fate)
                 continue;
             cutting->style = styles_plan(cutting->feature->styles, cutting->entry->labels.style,

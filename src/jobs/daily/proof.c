@@ -179,18 +179,17 @@ Document *proof_lay_out(const Cuttings *cuttings, Context *context)
     g_autoptr(GArray) exhibits = g_array_new(false, false, sizeof(Exhibit));
     const Cutting *last = NULL;
     bool is_page = false;
-    FOR_EACH_CUTTING(cutting, cuttings)
-    if (cutting->whole) {
-        add_exhibit(exhibits, cutting_date(cutting), cutting->whole, cutting->answer);
-        is_page |= cutting->is_block || cutting->entry->labels.section;
-        last = cutting;
-    }
+    FOR_EACH_CUTTING (cutting, cuttings)
+        if (cutting->whole) {
+            add_exhibit(exhibits, cutting_date(cutting), cutting->whole, cutting->answer);
+            is_page |= cutting->is_block || cutting->entry->labels.section;
+            last = cutting;
+        }
     if (!last)
         return NULL;
     const Look *look = &style_column(last->style, last->entry)->contents.look;
     g_autoptr(GPtrArray) left = g_ptr_array_new_with_free_func((GDestroyNotify)document_unref);
-    FOR_EACH_CUTTING(cutting, cuttings)
-    {
+    FOR_EACH_CUTTING (cutting, cuttings) {
         Document *answer = cutting->whole ? answer_left_by(cuttings, cutting, context) : NULL;
         if (!answer)
             continue;

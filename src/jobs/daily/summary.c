@@ -28,15 +28,30 @@ static void note_issues(Product *product, const Series *series)
                      last->number, first->date, last->date, request->folder);
 }
 
+static void note_succession(Product *product, const Series *series)
+{
+    if (!series->made)
+        return;
+    const Entry *last = collection_at(series->places, series->made - 1);
+    const char *was = last->labels.section, *is = series->request->name;
+    if (was && series->has_ended && entry_day(last) >= series->calendar->last &&
+        entry_day(last) + 1 < series->end)
+        product_note(product, "%s has ended, with No. %d of %s.", was, last->labels.number,
+                     last->labels.date);
+    else if (was && is && collection_count(series->places) > series->made &&
+             !puzzle_names_equal(was, is))
+        product_note(product, "%s takes over from %s, and goes on with its numbers.", is, was);
+}
+
 static void note_days(Product *product, const Features *features)
 {
     const Build *build = features_at(features, 0)->series->build;
     int made = 0, dealt = 0;
     bool redraws = false;
-    FOR_EACH_FEATURE(feature, features)
-    {
+    FOR_EACH_FEATURE (feature, features) {
         const Series *series = feature->series;
         int added = collection_count(series->places) - series->made;
+        note_succession(product, series);
         if (series->count == 0)
             continue;
         note_issues(product, series);
@@ -47,8 +62,7 @@ static void note_days(Product *product, const Features *features)
     if (made > 0 && (redraws || !build->corrects) && !build->goes_back)
         product_note(product, "Made already: %d, %s.", made,
                      redraws ? "drawn again with the same puzzles" : "left unchanged");
-    FOR_EACH_FEATURE(feature, features)
-    {
+    FOR_EACH_FEATURE (feature, features) {
         const Series *series = feature->series;
         const char *name = series->request->name;
         if (collection_count(series->taken))
@@ -116,8 +130,7 @@ static void note_proof(Product *product, const Cuttings *cuttings)
     g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func(g_free),
                          answers = g_ptr_array_new_with_free_func(g_free),
                          blocks = g_ptr_array_new_with_free_func(g_free);
-    FOR_EACH_CUTTING(cutting, cuttings)
-    {
+    FOR_EACH_CUTTING (cutting, cuttings) {
         add_size(cutting->is_block ? blocks : slots, cutting->whole);
         add_size(answers, cutting->answer);
     }
@@ -182,8 +195,7 @@ static bool is_unlike(const Feature *feature, const Entry *issue, const Place *p
 static json_t *list_puzzles(const Features *features)
 {
     json_t *list = json_array();
-    FOR_EACH_FEATURE(feature, features)
-    {
+    FOR_EACH_FEATURE (feature, features) {
         const DailyRequest *request = feature->series->request;
         json_t *levels = json_array();
         for (int i = 0; !request->takes_turns && i < request->recipe_count; i++)
@@ -227,8 +239,7 @@ void summary_add(Product *product, const Features *features, const DailyPages *p
 {
     const Series *shortened = NULL;
     bool only_corrects = true;
-    FOR_EACH_FEATURE(feature, features)
-    {
+    FOR_EACH_FEATURE (feature, features) {
         shortened = feature->series->to_remove->len ? feature->series : shortened;
         only_corrects &= feature->series->request->only_corrects;
     }

@@ -11,9 +11,9 @@ typedef struct {
     Publication *publication;
     const Filling *filling;
     Wishes *wishes;
-    Seen *in_print;      /* the puzzles that have their places by now */
-    Seen *forbidden;     /* those, and the avoided and rejected ones */
-    Seen *ever;          /* those, and all that the publication has held; NULL if that is no more */
+    Seen *in_print;  /* the puzzles that have their places by now */
+    Seen *forbidden; /* those, and the avoided and rejected ones */
+    Seen *ever; /* those, and all that the publication has held; NULL if it has held no others */
     GHashTable *ran_out; /* the recipes that have no new puzzle left */
 } Work;
 
@@ -355,7 +355,7 @@ static bool repeats_on_its_page(const Work *work, const Wish *wish)
     return false;
 }
 
-static bool part_repeats(const Work *work, Context *context)
+static bool redeal_page_repeats(const Work *work, Context *context)
 {
     FOR_EACH_WISH (wish, work->wishes) {
         bool was_dealt = wish->is_picked ? !wish->offer && !wish->swaps_with
@@ -432,5 +432,5 @@ bool build_fill(Build *build, Wishes *wishes, const Filling *filling, Context *c
     g_autoptr(Seen) ever = find_ever(&work);
     work.ever = ever;
     return replace_picked(&work, context) && deal_lots(&work, context) &&
-           part_repeats(&work, context);
+           redeal_page_repeats(&work, context);
 }

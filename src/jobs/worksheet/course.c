@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-int course_size(const WorksheetRequest *request, const Pupil *pupil, int week)
+int course_grid_size(const WorksheetRequest *request, const Pupil *pupil, int week)
 {
     return pupil->size ? pupil->size : request_week(request, week)->size;
 }
@@ -23,9 +23,10 @@ SourceRequest course_source(const WorksheetRequest *request, const Pupil *pupil,
     bool has_own_level = pupil->level != LEVEL_UNGRADED;
     source.insists_on_level =
         has_own_level || (source.insists_on_level && !request->technique_changes);
+    /* A pupil with a level or variant of their own keeps the technique only if that can have it. */
     if (source.has_technique && (has_own_level || source.variant != usual->variant))
-        source.has_technique =
-            source_recipe(&source, course_size(request, pupil, week), level, &(Recipe){0}, NULL);
+        source.has_technique = source_recipe(&source, course_grid_size(request, pupil, week), level,
+                                             &(Recipe){0}, NULL);
     return source;
 }
 
@@ -72,7 +73,7 @@ void course_list_subjects(ClassPlan *plan)
     }
 }
 
-int course_news(const ClassPlan *plan, int week, int set)
+int course_new_subject(const ClassPlan *plan, int week, int set)
 {
     Subject subject = subject_of(plan, (week * plan->sets + set) * plan->each);
     for (int earlier = 0; earlier < week; earlier++) {
@@ -142,8 +143,7 @@ static Mark mark_to_teach(const Rules *rules, int turn)
     return MARK_UNKNOWN;
 }
 
-/* With no clues, a second look at the same size is still a first lesson. A larger grid needs more.
- */
+/* It is a first lesson, unless a technique is taught, or plain Sudoku comes back above 4×4. */
 Example lesson_deal(const ClassPlan *plan, int index, const Seen *used)
 {
     const Subject *subject = class_subject(plan, index);

@@ -6,13 +6,13 @@
 /* The source of one pupil's puzzles of a level, in one week. */
 SourceRequest course_source(const WorksheetRequest *request, const Pupil *pupil, int week,
                             Level level);
-int course_size(const WorksheetRequest *request, const Pupil *pupil, int week);
+int course_grid_size(const WorksheetRequest *request, const Pupil *pupil, int week);
 
 /* Once the places have their rules and levels. */
 void course_list_subjects(ClassPlan *plan);
 
 /* The place among the plan's subjects of what this week brings to a set, or -1 if it is not new. */
-int course_news(const ClassPlan *plan, int week, int set);
+int course_new_subject(const ClassPlan *plan, int week, int set);
 
 const Look *course_look(const ClassPlan *plan, int week, const Rules *rules, bool large_print);
 

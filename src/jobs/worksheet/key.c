@@ -410,7 +410,7 @@ Document *key_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Contex
     const char *seed = flow.footer;
     double cell = 0;
     for (int week = 0; week < plan->weeks; week++) {
-        const char *name = sheets_week(plan, week);
+        const char *name = week_name(plan, week);
         flow.footer = name && seed ? words_printf(words, "%s · %s", name, seed)
                       : name       ? name
                                    : seed;

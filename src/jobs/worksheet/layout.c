@@ -13,7 +13,7 @@ enum { MOST_ON_A_PAGE = 6, LARGEST_WITH_PIECES = 6 };
 static const double lesson_sides[] = {68 * MM, 56 * MM, 45 * MM};
 #define LEAST_LESSON_CELL (7.5 * MM)
 
-const char *sheets_week(const ClassPlan *plan, int week)
+const char *week_name(const ClassPlan *plan, int week)
 {
     Words *words = plan->look->words;
     return plan->weeks > 1 ? say(words, "sheet-week", "n", words_number(words, week + 1)) : NULL;
@@ -35,27 +35,30 @@ SheetLayout layout_wanted(const ClassPlan *plan, const ClassPuzzles *puzzles,
                           const Handout *handout, int week)
 {
     const Rules *rules = &class_set(plan, plan->places, week, handout->set)->graded.puzzle.rules;
-    bool stands_out = handout->large_print && !plan->look->large_print;
-    return (SheetLayout){
-        .plan = plan,
-        .puzzles = puzzles,
-        .look = course_look(plan, week, rules, stands_out),
-        .imposition = stands_out ? IMPOSITION_NONE : plan->request->imposition,
-        .week = week,
-        .news = plan->request->teaches || stands_out ? course_news(plan, week, handout->set) : -1};
+    bool has_own_large_print = handout->large_print && !plan->look->large_print;
+    return (SheetLayout){.plan = plan,
+                         .puzzles = puzzles,
+                         .look = course_look(plan, week, rules, has_own_large_print),
+                         .imposition =
+                             has_own_large_print ? IMPOSITION_NONE : plan->request->imposition,
+                         .week = week,
+                         .new_subject = plan->request->teaches || has_own_large_print
+                                            ? course_new_subject(plan, week, handout->set)
+                                            : -1};
 }
 
 bool layout_is_for(const SheetLayout *layout, const Handout *handout)
 {
     SheetLayout wanted = layout_wanted(layout->plan, layout->puzzles, handout, layout->week);
-    return wanted.look == layout->look && wanted.news == layout->news;
+    return wanted.look == layout->look && wanted.new_subject == layout->new_subject;
 }
 
 /* The rules of picture puzzles are their own lesson, and need no reading. */
 static const Example *lesson_of(const SheetLayout *layout)
 {
-    const Example *lesson =
-        layout->puzzles && layout->news >= 0 ? &layout->puzzles->lessons[layout->news] : NULL;
+    const Example *lesson = layout->puzzles && layout->new_subject >= 0
+                                ? &layout->puzzles->lessons[layout->new_subject]
+                                : NULL;
     return lesson && lesson->digits && layout->plan->request->teaches &&
                    !layout->look->symbols.are_pictures
                ? lesson
@@ -91,7 +94,7 @@ static const char *title_of(const SheetLayout *layout, const Entry *set)
                             : kinds_sheet_title(layout->look->words, kinds);
     return plan->weeks > 1 && (!is_booklet(layout) || layout->week > 0)
                ? say(layout->look->words, "titled", "title", title, "name",
-                     sheets_week(plan, layout->week))
+                     week_name(plan, layout->week))
                : title;
 }
 
@@ -102,9 +105,9 @@ static Head head_of(const SheetLayout *layout, const Handout *handout, bool is_o
     const ClassPlan *plan = layout->plan;
     const Entry *set = set_of(layout, handout->set);
     bool has_rules = is_opening || !(layout->opens_apart || layout->look->large_print);
-    bool has_news = has_rules && layout->news >= 0 && plan->request->teaches;
-    bool names_technique =
-        has_news && class_subject(plan, layout->news)->has_technique && lesson_of(layout);
+    bool has_news = has_rules && layout->new_subject >= 0 && plan->request->teaches;
+    bool lesson_has_heading =
+        has_news && class_subject(plan, layout->new_subject)->has_technique && lesson_of(layout);
     return (Head){.plan = plan,
                   .look = layout->look,
                   .examples = layout->puzzles ? layout->puzzles->examples : NULL,
@@ -112,8 +115,8 @@ static Head head_of(const SheetLayout *layout, const Handout *handout, bool is_o
                   .handout = is_booklet(layout) && layout->week > 0 ? NULL : handout,
                   .puzzles = set,
                   .puzzle_count = has_rules ? plan->each : 0,
-                  .news = has_news && !names_technique
-                              ? lesson_heading(plan, layout->look->words, layout->news)
+                  .news = has_news && !lesson_has_heading
+                              ? lesson_heading(plan, layout->look->words, layout->new_subject)
                               : NULL,
                   .has_lesson = has_news && lesson_of(layout)};
 }
@@ -123,11 +126,11 @@ static void add_lesson(const SheetLayout *layout, Flow *flow)
     const Example *lesson = lesson_of(layout);
     Look spoken = *layout->look;
     spoken.words = words_for_children(spoken.words);
-    const char *introduction = lesson_introduction(layout->plan, spoken.words, layout->news);
+    const char *introduction = lesson_introduction(layout->plan, spoken.words, layout->new_subject);
     flow->look = &spoken;
     flow->column = flow->frame;
     if (introduction) {
-        flow_heading_text(flow, lesson_heading(layout->plan, spoken.words, layout->news),
+        flow_heading_text(flow, lesson_heading(layout->plan, spoken.words, layout->new_subject),
                           spoken.heading);
         flow_gap(flow, 0.3);
         flow_paragraph(flow, introduction);
@@ -146,7 +149,7 @@ static double lesson_height(const SheetLayout *layout, Box frame, double top)
     const Look *look = layout->look;
     const Rules *rules = &lesson_of(layout)->graded.puzzle.rules;
     const char *introduction =
-        lesson_introduction(layout->plan, words_for_children(look->words), layout->news);
+        lesson_introduction(layout->plan, words_for_children(look->words), layout->new_subject);
     double height = fmax(fmax(layout->lesson_side, rules->size * LEAST_LESSON_CELL),
                          1.15 * grid_least_side(look, rules->size, rules->marks, false));
     if (introduction)
@@ -176,10 +179,10 @@ static double tallest_head(const SheetLayout *layout, Box box)
 static void ask_for_tiles(SheetLayout *layout)
 {
     const ClassPlan *plan = layout->plan;
-    bool stands_out = layout->look->large_print && !plan->look->large_print;
+    bool has_own_large_print = layout->look->large_print && !plan->look->large_print;
     layout->tiles = (Tiles){.pencil_marks = plan->request->pencil_marks,
                             .qr_url = plan->request->qr_url,
-                            .per_page = {stands_out ? 0 : plan->request->per_page.count,
+                            .per_page = {has_own_large_print ? 0 : plan->request->per_page.count,
                                          plan->request->per_page.origin},
                             .most = layout->look->large_print
                                         ? 1
@@ -301,9 +304,10 @@ bool layout_plan(SheetLayout *layout, Context *context)
     if (lesson_of(layout) && fit_under_lesson(layout, frame))
         return true;
     bool lacks_rules = is_booklet(layout) || layout->look->large_print;
+    /* While it only measures, it assumes that a lesson will be dealt. */
     bool awaits_lesson = !layout->puzzles && !layout->look->symbols.are_pictures;
     layout->opens_apart = lesson_of(layout) ||
-                          ((lacks_rules || awaits_lesson) && layout->news >= 0) ||
+                          ((lacks_rules || awaits_lesson) && layout->new_subject >= 0) ||
                           (is_booklet(layout) && layout->week == 0);
     SheetLayout beside = *layout, under = *layout;
     bool goes_beside =
@@ -332,7 +336,7 @@ static void draw_top(const SheetLayout *layout, const Handout *handout, Flow *fl
     Head head = head_of(layout, handout, false);
     flow_page(flow, is_booklet(layout) ? PAGE_OPENING : PAGE_BARE);
     if (is_booklet(layout))
-        block_draw(look, flow->page, sheets_week(layout->plan, layout->week), look->heading,
+        block_draw(look, flow->page, week_name(layout->plan, layout->week), look->heading,
                    flow->frame, ALIGN_LEFT);
     else
         flow->y += head_draw(&head, flow->page, layout->head) + look->unit;

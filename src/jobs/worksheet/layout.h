@@ -18,7 +18,7 @@ typedef struct {
     const Look *look;
     Imposition imposition;
     int week;
-    int news; /* as course_news() gives it */
+    int new_subject; /* as course_new_subject() gives it */
 
     /* What is planned. */
     bool opens_apart;   /* the rules and any lesson have a page of their own */
@@ -40,4 +40,4 @@ bool layout_plan(SheetLayout *layout, Context *context);
 void layout_draw(const SheetLayout *layout, const Handout *handout, Flow *flow);
 
 /* NULL unless it is a course. */
-const char *sheets_week(const ClassPlan *plan, int week);
+const char *week_name(const ClassPlan *plan, int week);

@@ -153,7 +153,7 @@ static bool add_demonstration(ClassPlan *plan, const GArray *sets, Context *cont
     for (int i = 0; i < plan->sets * plan->each; i++) {
         const Pupil *pupil = &set_at(sets, i / plan->each)->first;
         gentlest = MIN(gentlest, level_at(plan, pupil, i % plan->each));
-        anyone.size = MIN(anyone.size, course_size(request, pupil, 0));
+        anyone.size = MIN(anyone.size, course_grid_size(request, pupil, 0));
     }
     /* An easy solve hardly reads a clue, and so would demonstrate little. */
     Level shown = request->source.has_givens ? gentlest : MAX(gentlest, LEVEL_MEDIUM);
@@ -184,7 +184,7 @@ static bool place_puzzles_to_deal(ClassPlan *plan, const Build *build, const GAr
         int week = class_week_of(plan, i);
         Level level = level_at(plan, pupil, i % plan->each);
         SourceRequest source = course_source(request, pupil, week, level);
-        if (!add_place(plan, &source, course_size(request, pupil, week), level, context))
+        if (!add_place(plan, &source, course_grid_size(request, pupil, week), level, context))
             return false;
         if (request_week(request, week)->has_technique && !source.has_technique)
             warn(at_origin(context, source.technique_origin),

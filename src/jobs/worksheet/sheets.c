@@ -238,7 +238,7 @@ Document *sheets_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, con
             continue;
         if (!add_handouts(&sheets, printed, (Portion){wanted.first, wanted.end, week}, context))
             return NULL;
-        document_page(printed, first - 1)->bookmark = g_strdup(sheets_week(plan, week));
+        document_page(printed, first - 1)->bookmark = g_strdup(week_name(plan, week));
         if (plan->weeks > 1)
             tell_pages(week, first, document_count(printed), context);
     }

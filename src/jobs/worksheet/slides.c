@@ -152,7 +152,7 @@ static void add_lesson(const ClassPlan *plan, Document *document, int index, con
                                lesson->digits ? &lesson->graded.puzzle : &empty);
     Words *words = slides.look.words;
     const char *heading = lesson_heading(plan, words, index),
-               *week = plan->request->teaches ? sheets_week(plan, subject->first_week) : NULL,
+               *week = plan->request->teaches ? week_name(plan, subject->first_week) : NULL,
                *introduction = lesson_introduction(plan, words, index);
     const char *name = kind_name(words, &subject->rules);
     add_opening(&slides, week ? say(words, "titled", "title", week, "name", name) : name,
@@ -182,7 +182,7 @@ static bool is_taught(const ClassPlan *plan, int index, const Entry *shown)
     if (!plan->request->teaches)
         return !shown || !rules_equal(&shown->graded.puzzle.rules, &subject->rules);
     for (int set = 0; set < plan->sets; set++)
-        if (course_news(plan, subject->first_week, set) == index)
+        if (course_new_subject(plan, subject->first_week, set) == index)
             return true;
     return false;
 }

@@ -5,6 +5,9 @@
 /* A heavy frame may take this much from the least cell. */
 #define FRAME_ALLOWANCE 0.9
 
+/* In points. A product such as 840× fills its cell, up to the heavy lines. */
+#define BESIDE_A_PRODUCT 1.75
+
 /* A picture that stands for a digit is this wide or high. */
 #define PICTURE_EMS 1.12
 
@@ -22,7 +25,7 @@ static const struct {
     [MARK_CAGE] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 19},
     [MARK_PLUS] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
     [MARK_MINUS] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
-    [MARK_TIMES] = {.ems = 3.35, .pencilled_ems = 4.7, .lines = 16}, /* for "840×" */
+    [MARK_TIMES] = {.ems = 3.1, .pencilled_ems = 4.7, .lines = 16},
     [MARK_DIVIDE] = {.ems = 2.5, .pencilled_ems = 4.7, .lines = 16},
 };
 
@@ -36,7 +39,8 @@ LeastCell clues_least_cell(const Look *look, Marks marks, bool pencil_marks)
         }
     if (marks & ANY_CAGES && marks & ~(ANY_CAGES | THERMOS))
         ems *= ROOM_FOR_BOTH;
-    return (LeastCell){ems * look->smallest_type, lines * look->thinnest_line};
+    return (LeastCell){ems * look->smallest_type + marks_have(marks, MARK_TIMES) * BESIDE_A_PRODUCT,
+                       lines * look->thinnest_line};
 }
 
 double clue_type_size(const Drawing *drawing, Mark mark, double share)

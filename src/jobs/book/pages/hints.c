@@ -21,10 +21,7 @@ static const char *place_of(Words *words, const Geometry *geometry, const Milest
         return clause->house == NO_HOUSE ? NULL : house_title(words, geometry, clause->house);
     if (clause->houses &&
         (clause->total || !cells_any(used) || clause->cell_count > MOST_CELLS_OF_A_PATTERN))
-        return house_list(words, geometry,
-                          clause->technique == TECHNIQUE_LEFTOVERS
-                              ? clause->houses & geometry_lines(geometry)
-                              : clause->houses);
+        return house_list(words, geometry, clause_named_houses(clause, geometry));
     if (clause->kind < CLAUSE_PATTERN && milestone->house != NO_HOUSE &&
         clause->kind != CLAUSE_LINE)
         return house_title(words, geometry, milestone->house);

@@ -5,9 +5,8 @@
 
 #define BODY_SIZE 9.0
 #define GAP 1.5 /* in units, between answers */
-#define INSET                                                                                      \
-    0.1 /* in ems: a glyph may overhang its line, and nothing may leave the file's box             \
-         */
+/* In ems: a glyph may overhang its line, and nothing may leave the file's box. */
+#define INSET 0.1
 enum { WIDEST_NUMBER = 4444 };
 
 typedef struct {
@@ -37,9 +36,8 @@ static Layout plan(const Look *look, double width, const GArray *answers, int pl
 {
     Layout layout = {.gap = GAP * look->unit};
     double least = fmax(least_side(look, MAX_SIZE, 0, false), least_for(look, answers));
-    int most = CLAMP((int)((width + layout.gap) / (least + layout.gap)), 1, places);
-    layout.rows = (places + most - 1) / most;
-    layout.columns = (places + layout.rows - 1) / layout.rows;
+    layout.columns = CLAMP((int)((width + layout.gap) / (least + layout.gap)), 1, places);
+    layout.rows = (places + layout.columns - 1) / layout.columns;
     layout.side = (width - (layout.columns - 1) * layout.gap) / layout.columns;
     double room = floor(layout.side - 2 * INSET * look->small.size);
     layout.label = block_height(look, answer_label(look, WIDEST_NUMBER), look->small, room);

@@ -7,6 +7,7 @@ typedef struct {
     const char *title;
     const Graded *graded;
     int number; /* 0 for the example that stands in for a first issue's */
+    int rank;   /* of its puzzle on the page, which is the order of the answers */
 } BlockAnswer;
 
 /* `answers` is an array of BlockAnswer. There is room for `places` of them at least, so that the

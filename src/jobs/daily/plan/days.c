@@ -87,7 +87,7 @@ static const Recipe *with_givens_of(const Series *series, const Recipe *recipe,
     int most = 0;
     for (int step = 0; step < WEEK; step++) {
         Recipe other = *recipe;
-        slope_set(&other, step, WEEK - 1);
+        slope_apply(&other, step, WEEK - 1);
         most = other.level == recipe->level ? MAX(most, other.givens) : most;
     }
     like->givens = MIN(puzzle_count_givens(puzzle), most);

@@ -13,67 +13,69 @@ typedef struct {
     const Place *latest; /* in print, if it has any that is */
     bool was_printed;    /* it has an issue that is no draft, in print or removed */
     bool is_taken;
-} Known;
+} SavedSeries;
 
 typedef struct {
     Publication *publication;
-    GArray *known;         /* of Known */
+    GArray *saved;         /* of SavedSeries */
     const char *last_date; /* in print, or NULL */
 } Lineup;
 
-static Known *known_at(const Lineup *lineup, guint index)
+static SavedSeries *saved_at(const Lineup *lineup, guint index)
 {
-    return &g_array_index(lineup->known, Known, index);
+    return &g_array_index(lineup->saved, SavedSeries, index);
 }
 
-static Known *with_suffix(const Lineup *lineup, const char *suffix)
+static SavedSeries *with_suffix(const Lineup *lineup, const char *suffix)
 {
-    for (guint i = 0; i < lineup->known->len; i++)
-        if (strcmp(suffix_of(known_at(lineup, i)->latest), suffix) == 0)
-            return known_at(lineup, i);
+    for (guint i = 0; i < lineup->saved->len; i++)
+        if (strcmp(suffix_of(saved_at(lineup, i)->latest), suffix) == 0)
+            return saved_at(lineup, i);
     return NULL;
 }
 
 /* The places in print come first, by date. */
 static void note_place(Lineup *lineup, const Place *place)
 {
-    Known *known = with_suffix(lineup, suffix_of(place));
-    if (!known)
-        g_array_append_vals(lineup->known, &(Known){place}, 1);
+    SavedSeries *saved = with_suffix(lineup, suffix_of(place));
+    if (!saved)
+        g_array_append_vals(lineup->saved, &(SavedSeries){place}, 1);
     else if (place->standing == PLACE_IN_PRINT)
-        known->latest = place;
+        saved->latest = place;
     with_suffix(lineup, suffix_of(place))->was_printed |=
         place->standing != PLACE_SPARE && !place->is_draft;
     if (place->standing == PLACE_IN_PRINT)
         lineup->last_date = place->labels.date;
 }
 
-/* In the order in which they are tried. */
-typedef enum { BY_NAME, BY_VARIANT, BY_ORDER, LIKENESS_COUNT } Likeness;
+/* In the order in which they are tried. A vacancy is any series of the last day that is left. */
+typedef enum { BY_NAME, BY_VARIANT, BY_VACANCY, LIKENESS_COUNT } Likeness;
 
 static bool carries_on(const Lineup *lineup, const DailyRequest *request, const Place *latest,
                        Likeness likeness)
 {
     if (likeness == BY_NAME)
         return puzzle_names_equal(request->name, latest->labels.section);
-    if (latest->standing != PLACE_IN_PRINT || latest->labels.date != lineup->last_date)
+    if (latest->standing != PLACE_IN_PRINT ||
+        g_strcmp0(latest->labels.date, lineup->last_date) != 0)
         return false;
     Variant variant = place_puzzle(lineup->publication, latest)->graded.puzzle.rules.variant;
     for (int i = 0; i < request->recipe_count; i++)
         if (request->recipes[i].rules.variant == variant)
             return true;
-    return likeness == BY_ORDER;
+    return likeness == BY_VACANCY && !request->first_number;
 }
 
 /* NULL if there is none. */
-static const char *take_series(const Lineup *lineup, const DailyRequest *request, Likeness likeness)
+static const char *claim_suffix(const Lineup *lineup, const DailyRequest *request,
+                                Likeness likeness)
 {
-    for (guint i = 0; i < lineup->known->len; i++) {
-        Known *known = known_at(lineup, i);
-        if (known->is_taken || !carries_on(lineup, request, known->latest, likeness))
+    for (guint i = 0; i < lineup->saved->len; i++) {
+        SavedSeries *saved = saved_at(lineup, i);
+        if (saved->is_taken || !carries_on(lineup, request, saved->latest, likeness))
             continue;
-        known->is_taken = true;
-        return suffix_of(known->latest);
+        saved->is_taken = true;
+        return suffix_of(saved->latest);
     }
     return NULL;
 }
@@ -101,8 +103,8 @@ static void add_series(Newspaper *newspaper, const char *suffix, bool has_ended)
 void lineup_find_series(Newspaper *newspaper, Context *context)
 {
     DailyRequests *requests = newspaper->requests;
-    g_autoptr(GArray) known = g_array_new(false, false, sizeof(Known));
-    Lineup lineup = {newspaper->build->publication, known};
+    g_autoptr(GArray) saved = g_array_new(false, false, sizeof(SavedSeries));
+    Lineup lineup = {newspaper->build->publication, saved};
     FOR_EACH_PLACE (place, newspaper->build->places)
         if (place->standing != PLACE_REJECTED)
             note_place(&lineup, place);
@@ -110,15 +112,15 @@ void lineup_find_series(Newspaper *newspaper, Context *context)
     for (Likeness likeness = 0; likeness < LIKENESS_COUNT; likeness++)
         for (guint i = 0; i < requests->len; i++)
             if (!suffixes[i])
-                suffixes[i] = take_series(&lineup, requests->pdata[i], likeness);
+                suffixes[i] = claim_suffix(&lineup, requests->pdata[i], likeness);
     for (guint i = 0; i < requests->len; i++) {
         const DailyRequest *request = requests->pdata[i];
         add_series(newspaper, suffixes[i] ? suffixes[i] : new_suffix(&lineup, request->name),
                    false);
     }
-    for (guint i = 0; i < known->len; i++) {
-        const Place *latest = known_at(&lineup, i)->latest;
-        if (known_at(&lineup, i)->is_taken || !known_at(&lineup, i)->was_printed)
+    for (guint i = 0; i < saved->len; i++) {
+        const Place *latest = saved_at(&lineup, i)->latest;
+        if (saved_at(&lineup, i)->is_taken || !saved_at(&lineup, i)->was_printed)
             continue;
         g_ptr_array_add(requests,
                         daily_request_renamed(requests->pdata[0], latest->labels.section, context));

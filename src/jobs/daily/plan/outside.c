@@ -29,7 +29,8 @@ static bool same_puzzle(const Entry *one, const Entry *other)
     return one && puzzle_key(&one->graded.puzzle) == puzzle_key(&other->graded.puzzle);
 }
 
-/* A series is also a stock of puzzles, which a folder may print on days of its own. */
+/* It is followed by date if an issue matches already, or the run starts within its days. Otherwise
+ * it is only a stock of puzzles. */
 static bool is_followed(const Outside *outside, const DailyRequest *request, const Collection *kept)
 {
     for (int i = 0; i < collection_count(kept); i++) {

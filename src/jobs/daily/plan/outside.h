@@ -26,6 +26,6 @@ bool outside_check_days(const Outside *outside, const Series *series, Context *c
 /* Gives the new issues their puzzles. */
 bool outside_take(const Outside *outside, Series *series, Context *context);
 
-/* The names of the puzzles that a paper with no sections has from a page that it follows, with NULL
- * for one that has none. They belong to the build. */
+/* For settings with no [puzzle] sections: the names to take from the page in `from`. NULL is an
+ * unnamed puzzle. They belong to the build. */
 GPtrArray *outside_names(const DailyRequest *request, const Build *build, Context *context);

@@ -206,7 +206,7 @@ bool daily_names(const DailyRequest *request, const char *name)
     return false;
 }
 
-void daily_request_spare(DailyRequest *request)
+void daily_request_exempt(DailyRequest *request)
 {
     request->replace.picks.count = request->replace.with.count = 0;
     request->remove.count = request->swap.count = request->add_count = 0;

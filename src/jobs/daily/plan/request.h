@@ -103,7 +103,7 @@ bool daily_names(const DailyRequest *request, const char *name);
 
 /* For a puzzle that `puzzle` leaves out: takes away the corrections, and whatever else it narrows.
  */
-void daily_request_spare(DailyRequest *request);
+void daily_request_exempt(DailyRequest *request);
 
 /* Whether the previous issue's answer stands in the puzzle's own column. */
 static inline bool daily_has_answer_in_column(const DailyRequest *request)

@@ -7,25 +7,61 @@
 /* These are about one run's days, even where a file gives them. */
 static const Key calendar_keys[] = {KEY_START, KEY_DAYS, KEY_FIRST_NUMBER};
 
-/* Dates add to what is remembered, so that one holiday brings back neither another nor Sundays.
- * Weekdays take the place of the remembered weekdays. */
-static void recall_skips(Settings *settings, const Build *build)
+static bool skips(const Settings *settings, const char *text)
 {
-    if (!settings_has_directly(settings, KEY_SKIP) || settings_is_cleared(settings, KEY_SKIP))
-        return;
-    g_autoptr(Settings) earlier =
-        memory_settings(folder_name(build->folder), build_memory(build), FOR_DAILY, NULL);
-    if (!earlier)
-        return;
-    const Value *recalled = settings_value(earlier, KEY_SKIP),
+    const Value *value = settings_value(settings, KEY_SKIP);
+    return value->count && g_strv_contains((const char *const *)value->texts, text);
+}
+
+/* Dates add up, so that one holiday brings back neither another nor Sundays. Weekdays that are
+ * given take the place of the others. */
+static void add_skips(Settings *settings, const Settings *others)
+{
+    const Value *more = settings_value(others, KEY_SKIP),
                 *given = settings_value(settings, KEY_SKIP);
     bool has_weekdays = false;
     for (int i = 0; i < given->count; i++)
         has_weekdays |= given->meanings[i].days.weekly;
+    for (int i = 0; i < more->count; i++)
+        if (!(has_weekdays && more->meanings[i].days.weekly) && !skips(settings, more->texts[i]))
+            settings_set(settings, KEY_SKIP, more->texts[i], NULL);
+}
+
+/* A file replaces the remembered settings, but knows nothing of holidays that flags have given. */
+static void keep_holidays(Settings *settings, const Build *build, const Settings *earlier)
+{
+    g_autoptr(Settings) filed = settings_new(FOR_DAILY);
+    if (!settings_recall_file(filed, build_memory(build), folder_name(build->folder), NULL))
+        return;
+    const Value *recalled = settings_value(earlier, KEY_SKIP);
     for (int i = 0; i < recalled->count; i++)
-        if (!(has_weekdays && recalled->meanings[i].days.weekly) &&
-            !g_strv_contains((const char *const *)given->texts, recalled->texts[i]))
+        if (!recalled->meanings[i].days.weekly && !skips(filed, recalled->texts[i]) &&
+            !(settings_has_directly(settings, KEY_SKIP) && skips(settings, recalled->texts[i])))
             settings_set(settings, KEY_SKIP, recalled->texts[i], NULL);
+}
+
+static void gather_skips(const JobInput *input, const Host *host)
+{
+    Settings *settings = input->settings;
+    const Build *build = input->build;
+    if (settings_is_cleared(settings, KEY_SKIP))
+        return;
+    g_autoptr(Settings) earlier =
+        build_memory(build)
+            ? memory_settings(folder_name(build->folder), build_memory(build), FOR_DAILY, NULL)
+            : NULL;
+    bool starts_from_file = names_file(input) && !build->corrects;
+    if (earlier && starts_from_file)
+        keep_holidays(settings, build, earlier);
+    if (!settings_has_directly(settings, KEY_SKIP))
+        return;
+    if (earlier && !starts_from_file)
+        add_skips(settings, earlier);
+    g_autoptr(Context) quiet = context_new(host, NULL); /* its faults have been told */
+    JobInput bare = *input;
+    g_autoptr(Settings) filed = bare.settings = settings_new(FOR_DAILY);
+    if (names_file(input) && read_named_file(&bare, quiet))
+        add_skips(settings, filed);
 }
 
 static void forget(Settings *settings, Key key)
@@ -45,7 +81,6 @@ static bool gives_recipe(const Settings *settings)
 /* A setting that is given now also displaces a remembered one that would defeat it. */
 static void carry_on(Settings *settings, const Build *build)
 {
-    recall_skips(settings, build);
     for (size_t i = 0; i < G_N_ELEMENTS(calendar_keys) && !build->is_live; i++)
         forget(settings, calendar_keys[i]);
     if (!memory_value(build_memory(build), KEY_FROM) || gives_recipe(settings))
@@ -54,11 +89,12 @@ static void carry_on(Settings *settings, const Build *build)
         forget(settings, KEY_SEED);
 }
 
-bool daily_complete_settings(const JobInput *input, Context *context G_GNUC_UNUSED)
+bool daily_complete_settings(const JobInput *input, Context *context)
 {
     Build *build = input->build;
     Settings *settings = input->settings;
     const json_t *memory = build_memory(build);
+    gather_skips(input, context->host);
     if (memory && !names_file(input))
         carry_on(settings, build);
     if (build->corrects && gives_recipe(settings) && !settings_has_directly(settings, KEY_START) &&

@@ -146,7 +146,7 @@ static void read_recipe(const Settings *settings, const Key keys[LIST_COUNT], Da
                               level < 0 ? usual : request_level(settings, keys[LIST_LEVELS], level),
                               recipe, context);
     if (good && level < 0 && !source.has_givens && slope_suits(recipe))
-        slope_set(recipe, rise.step, rise.last);
+        slope_apply(recipe, rise.step, rise.last);
 }
 
 void week_read_recipes(const Settings *settings, DailyRequest *request, Context *context)

@@ -39,17 +39,17 @@ static bool refuse_name(const Newspaper *newspaper, const char *name, Context *c
                       list);
 }
 
-static bool find_named(const Newspaper *newspaper, bool *is_named, Context *context)
+static bool find_named(const Newspaper *newspaper, bool *is_selected, Context *context)
 {
     const DailyRequest *request = newspaper->requests->pdata[0];
     for (const char *const *name = request->named; *name; name++) {
         const Series *series = series_named(newspaper, *name);
         if (!series)
             return refuse_name(newspaper, *name, at_origin(context, request->named_origin));
-        is_named[series->rank] = true;
+        is_selected[series->rank] = true;
     }
     for (guint i = 0; !*request->named && i < newspaper->series->len; i++)
-        is_named[i] = true;
+        is_selected[i] = true;
     return true;
 }
 
@@ -93,12 +93,12 @@ static bool check_one_series(const Places *picked, Context *context)
                       list);
 }
 
-static bool share_picks(const Newspaper *newspaper, const bool *is_named, Context *context)
+static bool share_picks(const Newspaper *newspaper, const bool *is_selected, Context *context)
 {
     const DailyRequest *request = newspaper->requests->pdata[0];
     g_autoptr(Places) all = places_in_print(newspaper->build->places), issues = places_new();
     FOR_EACH_PLACE (place, all)
-        if (series_of(newspaper, place) && is_named[series_of(newspaper, place)->rank])
+        if (series_of(newspaper, place) && is_selected[series_of(newspaper, place)->rank])
             g_array_append_vals(issues, place, 1);
     g_autoptr(Places) replaced = picks_find_among(issues, &request->replace.picks, context);
     g_autoptr(Places) removed =
@@ -120,7 +120,7 @@ static bool share_picks(const Newspaper *newspaper, const bool *is_named, Contex
 }
 
 /* A day gets back the puzzles that it lost, and those that the page had at the time. */
-static bool lacks_day(const Series *series, int day, int first_of_all)
+static bool lacks_day(const Series *series, int day, int paper_first_day)
 {
     g_autoptr(GHashTable) known = days_known(series);
     const Place *was = g_hash_table_lookup(known, date_text(day).text);
@@ -128,8 +128,8 @@ static bool lacks_day(const Series *series, int day, int first_of_all)
         return was->standing == PLACE_REMOVED;
     const Wishes *issues = series->wishes;
     if (!issues->len)
-        return !series->has_ended && !first_of_all;
-    return wish_day(wishes_at(issues, 0)) <= MAX(day, first_of_all) &&
+        return !series->has_ended && !paper_first_day;
+    return wish_day(wishes_at(issues, 0)) <= MAX(day, paper_first_day) &&
            (!series->has_ended || day < wish_day(wishes_at(issues, issues->len - 1)));
 }
 
@@ -137,18 +137,18 @@ static bool lacks_day(const Series *series, int day, int first_of_all)
 static void share_added_days(const Newspaper *newspaper)
 {
     const DailyRequest *first = newspaper->requests->pdata[0];
-    int count = first->add_count, first_of_all = 0;
+    int count = first->add_count, paper_first_day = 0;
     g_autofree int *days = g_memdup2(first->add, sizeof *days * (size_t)count);
     g_autoptr(Places) issues = places_in_print(newspaper->build->places);
     if (issues->len)
-        first_of_all = date_or_none(places_at(issues, 0)->labels.date);
+        paper_first_day = date_or_none(places_at(issues, 0)->labels.date);
     for (guint i = 0; i < newspaper->series->len; i++)
         ((DailyRequest *)newspaper->requests->pdata[i])->add_count = 0;
     for (int j = 0; j < count; j++) {
         bool is_taken = false;
         for (guint i = newspaper->series->len; i-- > 0;) {
             DailyRequest *request = newspaper->requests->pdata[i];
-            if (!lacks_day(newspaper_series(newspaper, i), days[j], first_of_all) &&
+            if (!lacks_day(newspaper_series(newspaper, i), days[j], paper_first_day) &&
                 (i > 0 || is_taken))
                 continue;
             request->add[request->add_count++] = days[j];
@@ -189,14 +189,15 @@ static void mark_shared_files(const Newspaper *newspaper)
 
 bool targets_share_out(Newspaper *newspaper, Context *context)
 {
-    g_autofree bool *is_named = g_new0(bool, newspaper->series->len);
-    if (!find_named(newspaper, is_named, context) || !share_picks(newspaper, is_named, context))
+    g_autofree bool *is_selected = g_new0(bool, newspaper->series->len);
+    if (!find_named(newspaper, is_selected, context) ||
+        !share_picks(newspaper, is_selected, context))
         return false;
     if (!*newspaper_series(newspaper, 0)->request->named)
         share_added_days(newspaper);
     for (guint i = 0; i < newspaper->series->len; i++)
-        if (!is_named[i])
-            daily_request_spare(newspaper->requests->pdata[i]);
+        if (!is_selected[i])
+            daily_request_exempt(newspaper->requests->pdata[i]);
     mark_shared_files(newspaper);
     return share_offers(newspaper, context);
 }

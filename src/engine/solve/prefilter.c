@@ -1,22 +1,23 @@
-#include "engine/solve/screen.h"
+#include "engine/solve/prefilter.h"
 
 #include <string.h>
 
-void screen_start(Screen *screen, const Puzzle *puzzle, const Geometry *geometry,
-                  const Grid *solution)
+void prefilter_start(Prefilter *prefilter, const Puzzle *puzzle, const Geometry *geometry,
+                     const Grid *solution)
 {
-    *screen = (Screen){geometry, solution->digits};
+    *prefilter = (Prefilter){geometry, solution->digits};
     for (int row = 0; row < geometry->size; row++)
-        screen->all = cells_either(screen->all, geometry->cells_in[row]);
+        prefilter->all = cells_either(prefilter->all, geometry->cells_in[row]);
     Position position;
     Digits fits[MAX_CELLS];
     position_start(&position, puzzle, geometry);
     position_find_shapes(&position, fits);
     for (int digit = 1; digit <= geometry->size; digit++)
-        screen->shaped[digit] = screen->all;
+        prefilter->allowed_by_marks[digit] = prefilter->all;
     for (int cell = 0; cell < geometry->cell_count; cell++)
         FOR_EACH_DIGIT (digit, geometry->all & ~fits[cell])
-            screen->shaped[digit] = cells_without(screen->shaped[digit], cells_just(cell));
+            prefilter->allowed_by_marks[digit] =
+                cells_without(prefilter->allowed_by_marks[digit], cells_just(cell));
 }
 
 /* A grid of up to 8×8 needs only one word of a set. */
@@ -28,8 +29,9 @@ static inline Cells trimmed(Cells cells, bool is_small)
 static inline bool is_only_place(const Geometry *geometry, Cells rivals, int cell)
 {
     const Cells *peers = geometry->peers_in[cell];
-    bool is_only = !cells_meet(rivals, peers[HOUSE_ROW]) |
-                   !cells_meet(rivals, peers[HOUSE_COLUMN]) | !cells_meet(rivals, peers[HOUSE_BOX]);
+    bool is_only = !cells_meet(rivals, peers[HOUSE_ROW]);
+    is_only |= !cells_meet(rivals, peers[HOUSE_COLUMN]);
+    is_only |= !cells_meet(rivals, peers[HOUSE_BOX]);
     FOR_EACH_BIT (diagonal, geometry->house_set[cell] & geometry->diagonals)
         is_only |= cells_count(cells_both(rivals, geometry->cells_in[diagonal])) == 1;
     return is_only;
@@ -38,9 +40,9 @@ static inline bool is_only_place(const Geometry *geometry, Cells rivals, int cel
 /* Cells are sorted into two lists by writing to both, since no processor can predict which it is.
  * It is inlined so that a small grid skips the second words. */
 static inline __attribute__((always_inline)) bool
-place_singles(const Screen *screen, const Grid *givens, Cells *places, bool is_small)
+place_singles(const Prefilter *prefilter, const Grid *givens, Cells *places, bool is_small)
 {
-    const Geometry *geometry = screen->geometry;
+    const Geometry *geometry = prefilter->geometry;
     uint8_t empty[MAX_CELLS + 1], found[MAX_CELLS + 1];
     int empty_count = 0, found_count = 0, cell_mask = is_small ? 63 : 127;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
@@ -51,7 +53,7 @@ place_singles(const Screen *screen, const Grid *givens, Cells *places, bool is_s
     do {
         Cells filled = {0}, once = {0}, twice = {0};
         for (int i = 0; i < found_count; i++) {
-            Cells *own = &places[screen->solution[found[i]]];
+            Cells *own = &places[prefilter->solution[found[i]]];
             *own = trimmed(cells_without(*own, geometry->peer_set[found[i]]), is_small);
             filled = cells_either(filled, cells_just(found[i] & cell_mask));
         }
@@ -64,8 +66,9 @@ place_singles(const Screen *screen, const Grid *givens, Cells *places, bool is_s
         empty_count = found_count = 0;
         for (int i = 0; i < count; i++) {
             int cell = empty[i] & cell_mask;
-            Cells rivals = trimmed(places[screen->solution[cell]], is_small);
-            bool is_single = !cells_have(twice, cell) | is_only_place(geometry, rivals, cell);
+            Cells rivals = trimmed(places[prefilter->solution[cell]], is_small);
+            bool is_single = !cells_have(twice, cell);
+            is_single |= is_only_place(geometry, rivals, cell);
             empty[empty_count] = found[found_count] = (uint8_t)cell;
             found_count += is_single;
             empty_count += !is_single;
@@ -74,19 +77,20 @@ place_singles(const Screen *screen, const Grid *givens, Cells *places, bool is_s
     return empty_count == 0;
 }
 
-static bool singles_finish(const Screen *screen, const Grid *givens, Cells places[MAX_SIZE + 1])
+static bool singles_finish(const Prefilter *prefilter, const Grid *givens,
+                           Cells places[MAX_SIZE + 1])
 {
-    return screen->geometry->cell_count <= 64 ? place_singles(screen, givens, places, true)
-                                              : place_singles(screen, givens, places, false);
+    return prefilter->geometry->cell_count <= 64 ? place_singles(prefilter, givens, places, true)
+                                                 : place_singles(prefilter, givens, places, false);
 }
 
-bool screen_passes(const Screen *screen, const Grid *givens)
+bool prefilter_passes(const Prefilter *prefilter, const Grid *givens)
 {
     Cells places[MAX_SIZE + 1];
-    memcpy(places, screen->shaped, sizeof places);
-    if (!singles_finish(screen, givens, places))
+    memcpy(places, prefilter->allowed_by_marks, sizeof places);
+    if (!singles_finish(prefilter, givens, places))
         return false;
-    for (int digit = 1; digit <= screen->geometry->size; digit++)
-        places[digit] = screen->all;
-    return !singles_finish(screen, givens, places);
+    for (int digit = 1; digit <= prefilter->geometry->size; digit++)
+        places[digit] = prefilter->all;
+    return !singles_finish(prefilter, givens, places);
 }
