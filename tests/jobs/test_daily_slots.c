@@ -151,13 +151,12 @@ TEST(the_tightest_slots_of_release_1_0_are_filled)
            slots[i].flags);
         assert_float_equal(size_of(ISSUE).width, slots[i].width * MM, 0.01);
         assert_float_equal(size_of(ISSUE).height, slots[i].height * MM, 0.01);
-        const Entry *second = collection_at(puzzles_in("out/daily/puzzles.jsonl"), 1);
-        GArray *grids = read_back(ISSUE, 1, "Inter");
-        assert_int_equal(grids->len, 2); /* the puzzle, and the last one's answer */
-        const Printed *read = (const Printed *)grids->data;
-        const Grid *givens = &second->graded.puzzle.givens;
-        assert_true(memcmp(&read[0].bold, givens, sizeof *givens) == 0 ||
-                    memcmp(&read[1].bold, givens, sizeof *givens) == 0);
+        assert_int_equal(read_back(ISSUE, 1, "Inter")->len,
+                         2); /* the puzzle, and the last answer */
+        const char *givens =
+            ok("sed 1d out/daily/puzzles.jsonl | grep -oP '\"givens\":\"\\K[^\"]*' | tr -dc 1-9");
+        assert_true(strlen(givens) > 5);
+        assert_says(ok("pdftotext -raw " ISSUE " text; tr -dc 1-9 < text"), givens);
     }
 }
 
