@@ -82,6 +82,17 @@ TEST(a_class_gets_a_lost_sheet_again_and_new_ones_that_repeat_none)
                      "kropki check out/worksheet/puzzles*.jsonl");
 }
 
+TEST(work_that_the_one_file_saved_is_made_again)
+{
+    for_each_release("test -d \"$release/browser\" || exit 0\n"
+                     "cp -R \"$release/browser\" .; cd browser\n"
+                     "kropki book book.kropki; kropki worksheet --amend; kropki daily --days 1\n"
+                     "for saved in out/*/puzzles.jsonl; do\n"
+                     "  first=$release/browser/$saved\n"
+                     "  diff <(ids \"$first\") <(ids $saved | sed -n 1,$(wc -l < \"$first\")p)\n"
+                     "done");
+}
+
 TEST(language_and_theme_files_are_still_used)
 {
     for_each_release("kropki worksheet --language \"$release/language.txt\" --count 1 -o de\n"
@@ -115,6 +126,7 @@ int main(void)
         IN_SCRATCH(a_book_is_rebuilt_corrected_and_extended),
         IN_SCRATCH(a_series_is_corrected_carried_on_and_redrawn),
         IN_SCRATCH(a_class_gets_a_lost_sheet_again_and_new_ones_that_repeat_none),
+        IN_SCRATCH(work_that_the_one_file_saved_is_made_again),
         IN_SCRATCH(language_and_theme_files_are_still_used),
         IN_SCRATCH(the_studio_opens_the_folder_and_finds_each_work_as_it_was_made),
     };

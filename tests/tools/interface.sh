@@ -75,5 +75,17 @@ variants_and_themes() {
     outputs draw good.jsonl --all
 }
 
+pages_and_attempts() {
+    keys daily daily 'puzzle A'
+    for variant in jigsaw diagonal calcudoku; do
+        kropki generate --size 6 --seed 1 --variant $variant
+    done | fields format 3
+    kropki new page page.kropki > log
+    outputs daily page.kropki --start 2027-01-04 --days 1 | sed 's/ of daily/& with puzzles/'
+    { kropki check good.jsonl --attempt 1111/1111/1111/1111 --json 2> log || true; } |
+        fields check --attempt
+}
+
 command_line
 variants_and_themes
+pages_and_attempts

@@ -6,6 +6,7 @@ root=$PWD
 export KROPKI_BUILD=${KROPKI_BUILD:-$root/build}
 export PATH=$KROPKI_BUILD:$PATH SOURCE_DATE_EPOCH=1800000000 LC_ALL=C.UTF-8 TZ=UTC
 version=$(kropki --version | grep -oP '\d+\.\d+')
+variants="kropki sudoku consecutive xv greater-than thermo killer jigsaw diagonal calcudoku"
 scratch=$(realpath "$(mktemp -d)")
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$scratch"/{probe,release/{formats,work/files}}
@@ -15,14 +16,15 @@ mkdir -p "$scratch"/{probe,release/{formats,work/files}}
 # A puzzle of each kind, in each format that can hold it.
 cd "$scratch/release/formats"
 kropki generate --size 6 --level expert --seed 1 > kropki.jsonl
-for variant in kropki sudoku consecutive xv greater-than thermo killer; do
+for variant in $variants; do
     kropki generate --variant $variant --size 6 --seed 1
 done > all.jsonl
 kropki convert - --to jsonl >> all.jsonl <<'END'
 {"format":2,"size":4,"box":[2,2],"h":"..</..</.../...","thermos":[["r1c1","r1c2","r2c1","r2c2"]],"cages":[{"cells":["r3c1","r3c2"],"sum":3}]}
 END
 grep '"sudoku"' all.jsonl > sudoku.jsonl
-for name in all.{text,fpuzzles,sudokupad} sudoku.{sdm,sdk,ss} kropki.puzzlink; do
+grep -v '"calcudoku"' all.jsonl > linked.jsonl
+for name in all.text linked.{fpuzzles,sudokupad} sudoku.{sdm,sdk,ss} kropki.puzzlink; do
     kropki convert "${name%.*}.jsonl" --to "${name#*.}" > "$name"
 done
 grep '"killer"' all.jsonl | (cd "$root" && node tests/web/save-game.mjs) > ../game.json
@@ -68,7 +70,7 @@ level = easy
 count = 2
 per-page = 1
 END
-for variant in kropki sudoku consecutive xv greater-than thermo killer; do
+for variant in $variants; do
     printf '\n[section]\nvariant = %s\n' $variant
 done >> book.kropki
 cat > daily.kropki <<END
@@ -100,6 +102,11 @@ weeks = 2
 imposition = booklet
 slides = yes
 END
+kropki new course course.kropki
+kropki new page page.kropki
+kropki worksheet course.kropki --seed 1 --pupils 2
+kropki daily page.kropki --start 2027-02-01 --days 3
+kropki daily -o out/page --replace 2027-02-02 --puzzle Killer
 kropki book book.kropki --count 1
 kropki book book.kropki
 kropki book book.kropki --replace 3
@@ -108,9 +115,11 @@ kropki daily --replace 2 --remove 2027-02-03
 kropki worksheet worksheet.kropki --seed 2
 kropki worksheet worksheet.kropki
 
+(cd "$root" && node tests/web/save-work.mjs "$scratch/release/browser")
+
 # The pages are large, and can be drawn again. The tests put their own path in place of @WORK@.
-find out \( -name '*.pdf' -o -name '*.png' -o -name '*.jpg' \) -delete
-find out -type d -empty -delete
+find out ../browser \( -name '*.pdf' -o -name '*.png' -o -name '*.jpg' \) -delete
+find out ../browser -type d -empty -delete
 grep -rlF "$PWD" out | xargs sed -i "s|$PWD|@WORK@|g"
 if grep -rF -e "$scratch" -e "$root" ..; then
     echo "Those lines hold a path of this machine." >&2
