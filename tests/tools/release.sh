@@ -117,10 +117,9 @@ kropki worksheet worksheet.kropki
 
 (cd "$root" && node tests/web/save-work.mjs "$scratch/release/browser")
 
-# The pages are large, and can be drawn again. The tests put their own path in place of @WORK@.
+# The pages are large, and can be drawn again.
 find out ../browser \( -name '*.pdf' -o -name '*.png' -o -name '*.jpg' \) -delete
 find out ../browser -type d -empty -delete
-grep -rlF "$PWD" out | xargs sed -i "s|$PWD|@WORK@|g"
 if grep -rF -e "$scratch" -e "$root" ..; then
     echo "Those lines hold a path of this machine." >&2
     exit 1
