@@ -86,7 +86,8 @@ TEST(work_that_the_one_file_saved_is_made_again)
 {
     for_each_release("test -d \"$release/browser\" || exit 0\n"
                      "cp -R \"$release/browser\" .; cd browser\n"
-                     "kropki book book.kropki; kropki worksheet --amend; kropki daily --days 1 -o out/newspaper\n"
+                     "kropki book book.kropki; kropki worksheet --amend; kropki daily --days 1 -o "
+                     "out/newspaper\n"
                      "for saved in out/*/puzzles.jsonl; do\n"
                      "  first=$release/browser/$saved\n"
                      "  diff <(ids \"$first\") <(ids $saved | sed -n 1,$(wc -l < \"$first\")p)\n"

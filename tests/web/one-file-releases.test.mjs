@@ -1,5 +1,4 @@
 // What each release saved opens in the one-file studio, and is carried on with its puzzles.
-import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";

@@ -64,19 +64,20 @@ static Week read_week(const Settings *settings, int week)
 static void read_course(const Settings *settings, WorksheetRequest *request, Context *context)
 {
     request->weeks = count_weeks(settings, context);
-    Week *course = request->course = g_new(Week, request->weeks);
-    for (int week = 0; week < request->weeks; week++) {
-        course[week] = read_week(settings, week);
-        request->variant_changes |= course[week].variant != course->variant;
-        request->size_changes |= course[week].size != course->size;
-        request->symbols_change |= strcmp(course[week].symbols, course->symbols) != 0;
-        request->technique_changes |= course[week].has_technique != course->has_technique ||
-                                      course[week].technique != course->technique;
+    request->course = g_new(Week, request->weeks);
+    Week first = read_week(settings, 0);
+    for (int i = 0; i < request->weeks; i++) {
+        Week week = request->course[i] = read_week(settings, i);
+        request->variant_changes |= week.variant != first.variant;
+        request->size_changes |= week.size != first.size;
+        request->symbols_change |= g_strcmp0(week.symbols, first.symbols) != 0;
+        request->technique_changes |=
+            week.has_technique != first.has_technique || week.technique != first.technique;
     }
     request->teaches =
         !request->source.from.count &&
         (request->variant_changes || request->size_changes || request->symbols_change ||
-         request->technique_changes || course->has_technique);
+         request->technique_changes || first.has_technique);
 }
 
 static ListSetting read_list(const Settings *settings, Key key)
