@@ -4,8 +4,7 @@ import { mkdtempSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { scratch, shell } from "./page.mjs";
-import { browser, button, get, settled, unzipped } from "./studio-screens.mjs";
-import { LAPTOP, PATIENCE, STUDIO_FILE, downloaded } from "./studio.mjs";
+import { STUDIO_FILE } from "./studio.mjs";
 
 export const ADDRESS = pathToFileURL(STUDIO_FILE).href;
 export const DOWNLOADS = {
@@ -47,34 +46,4 @@ export function assertSameFiles(expected, actual) {
   assert.ok(names.some((name) => name.endsWith(".pdf")));
   for (const name of names)
     assert.ok(readFileSync(join(expected, name)).equals(readFileSync(join(actual, name))), name);
-}
-
-const idsIn = (folder, name) =>
-  readFileSync(join(folder, "out", name, "puzzles.jsonl"), "utf8").match(/(?<="id":")\w+/g);
-
-/** Each work of the folder opens with no error, and is made again with the puzzles that it had. */
-export async function assertCarriedOn(folder) {
-  const page = await browser.newPage({ ...LAPTOP, locale: "en-GB" });
-  page.setDefaultTimeout(3 * PATIENCE);
-  await page.goto(ADDRESS);
-  await openSaved(page, zipOf(folder));
-  const names = readdirSync(join(folder, "out"));
-  for (const name of names) {
-    const [, job] = readFileSync(join(folder, `${name}.kropki`), "utf8").match(/^\[(\w+)\]/m);
-    await page.goto(`${ADDRESS}#/${job}/${name}`);
-    await page.reload();
-    await settled(page);
-    assert.deepEqual(await page.locator(".problem.error").allTextContents(), [], name);
-    await get(page, DOWNLOADS[job]);
-  }
-  const saved = unzipped(await downloaded(page, () => button(page, "Save to a file").click()));
-  await page.close();
-  for (const name of names) {
-    const before = idsIn(folder, name);
-    assert.deepEqual(idsIn(saved, name).slice(0, before.length), before, name);
-    assert.ok(
-      readdirSync(join(saved, "out", name)).some((file) => file.endsWith(".pdf")),
-      name,
-    );
-  }
 }
