@@ -38,6 +38,14 @@ int puzzle_houses(const Puzzle *puzzle, House houses[MAX_HOUSES])
     return count;
 }
 
+Puzzle puzzle_blank(const Rules *rules)
+{
+    Puzzle puzzle = {.rules = *rules};
+    for (int cell = 0; rules->boxes == BOXES_JIGSAW && cell < rules_cells(rules); cell++)
+        puzzle.regions[cell] = (uint8_t)(cell / rules->size);
+    return puzzle;
+}
+
 void puzzle_set_regions(Puzzle *puzzle, const uint8_t *numbers)
 {
     uint8_t met_as[UINT8_MAX + 1] = {0}, count = 0;

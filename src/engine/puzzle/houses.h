@@ -34,6 +34,8 @@ typedef struct {
 int puzzle_houses(const Puzzle *puzzle, House houses[MAX_HOUSES]);
 /* The number of the cell's box or region, from 0 in reading order. With no boxes, it is 0. */
 int puzzle_box_of(const Puzzle *puzzle, int cell);
+/* It stands in for a puzzle that is not dealt yet. A jigsaw has its rows for regions. */
+Puzzle puzzle_blank(const Rules *rules);
 /* Sets the regions from any numbers that tell them apart. */
 void puzzle_set_regions(Puzzle *puzzle, const uint8_t *numbers);
 /* Whether one can walk from any of these cells to any other across their sides. */

@@ -1,6 +1,7 @@
 #include "jobs/worksheet/plan.h"
 
 #include "base/limits.h"
+#include "engine/puzzle/houses.h"
 #include "engine/puzzle/identity.h"
 #include "io/words/rules_text.h"
 #include "jobs/common/cautions.h"
@@ -131,8 +132,8 @@ static bool add_place(ClassPlan *plan, const SourceRequest *source, int size, Le
     if (!source_recipe(source, size, level, &recipe, context))
         return false;
     g_array_append_val(plan->recipes, recipe);
-    collection_add(plan->places,
-                   &(Entry){.graded = {.puzzle.rules = recipe.rules, .level = recipe.level}});
+    collection_add(plan->places, &(Entry){.graded = {.puzzle = puzzle_blank(&recipe.rules),
+                                                     .level = recipe.level}});
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "engine/puzzle/houses.h"
 #include "io/words/places.h"
 #include "io/words/rules_text.h"
 #include "jobs/book/contents/outside.h"
@@ -44,7 +45,7 @@ static bool place_puzzles_to_deal(BookPlan *plan, Section *section, Context *con
         !check_count(section, context))
         return false;
     Entry place = {
-        .graded = {.puzzle.rules = section->recipe.rules, .level = section->recipe.level}};
+        .graded = {.puzzle = puzzle_blank(&section->recipe.rules), .level = section->recipe.level}};
     for (int i = 0; i < section->count; i++)
         collection_add(plan->places, &place);
     return true;

@@ -1,5 +1,6 @@
 #include "jobs/publication/model/reconcile.h"
 
+#include "engine/puzzle/houses.h"
 #include <string.h>
 
 Collection *wishes_entries(const Publication *publication, const Wishes *wishes)
@@ -16,8 +17,8 @@ Collection *wishes_entries(const Publication *publication, const Wishes *wishes)
         if (wish->place.puzzle != NO_PUZZLE)
             entry = place_entry(publication, &wish->place);
         else if (wish->recipe)
-            entry.graded =
-                (Graded){.puzzle.rules = wish->recipe->rules, .level = wish->recipe->level};
+            entry.graded = (Graded){.puzzle = puzzle_blank(&wish->recipe->rules),
+                                    .level = wish->recipe->level};
         collection_add(entries, &entry);
         if (own)
             collection_set_puzzle(entries, collection_count(entries) - 1, own);
