@@ -88,7 +88,7 @@ static const char *const values[SETTING_COUNT] = {[KEY_VARIANT] = "thermo",
                                                   [KEY_NAME_COLUMN] = "1",
                                                   [KEY_LEVEL_COLUMN] = "none",
                                                   [KEY_GROUPS] = "A: easy",
-                                                  [KEY_NAME_FONT] = "none.ttf",
+                                                  [KEY_NAME_FONT] = "font.ttf",
                                                   [KEY_ATTEMPT] = "1234",
                                                   [KEY_SAME_SHEET] = "yes",
                                                   [KEY_WEEKS] = "2",
@@ -212,6 +212,7 @@ TEST(every_flag_of_every_command_has_an_effect_or_a_warning)
     write_file("page.md", "# Page\n");
     write_file("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='20'><circle "
                            "cx='20' cy='10' r='9'/></svg>");
+    ok("cp \"$ROOT\"/fonts/Literata-Regular.ttf font.ttf");
     write_file("class.csv", "Pupil A\n");
     write_file("wording.txt", "level-easy = A\nlevel-medium = B\nlevel-hard = C\nbrief-dots = D\n");
     for (const Job *job = jobs; job->name; job++) {
