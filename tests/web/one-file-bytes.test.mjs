@@ -30,7 +30,9 @@ for (const file of readdirSync("templates").filter((name) => name.endsWith(".kro
   const [, job] = readFileSync(join("templates", file), "utf8").match(/^\[(\w+)\]/m);
   // With none of these, a run deals for the day that it is, or afresh.
   const fixed = { daily: "start = 2027-01-04\\nseed = 1", worksheet: "seed = 1" }[job];
-  const start = fixed ? `sed -i -e '$a ${fixed}' -e '/^start/d; /^seed/d' work.kropki` : "";
+  const start = fixed
+    ? `sed -i -e '/^.${job}.$/a ${fixed}' -e '/^start/d; /^seed/d' work.kropki`
+    : "";
   sameBytes(`the ${name} template`, job, {}, `kropki new ${name} work.kropki; ${start}`);
 }
 

@@ -161,7 +161,9 @@ for (const release of readdirSync(released)) {
       assert.deepEqual(await board(page), game.afterUndo);
       for (const index of emptyCells({ givens: game.afterUndo.digits }))
         await write(page, index, game.puzzle.solution[index]);
-      await says(page, "#score", /Mistakes\s+0\s+Best\s+1:05/);
+      // Only the first two releases did not note when a game was left, and so count the time since.
+      const time = ["1.0", "1.1"].includes(release) ? "1:05" : "0:00";
+      await says(page, "#score", new RegExp(`Mistakes\\s+0\\s+Best\\s+${time}`));
     },
   );
 }

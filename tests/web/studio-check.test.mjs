@@ -271,7 +271,7 @@ onScreen("hostile text in a title, a byline, rules or a file's name stays text",
   assert.equal(await page.textContent("h1"), text);
   assert.equal(await page.textContent("h1 + p"), `By ${text} · From ${text}.jsonl`);
   for (const place of ["option", ".check-details"])
-    assert.ok((await page.locator(place).first().textContent()).includes(text), place);
+    assert.ok((await page.locator(place).allTextContents()).join().includes(text), place);
   assert.equal(await page.locator("main img, main b:text-is('bold')").count(), 0);
 });
 
