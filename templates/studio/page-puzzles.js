@@ -1,7 +1,6 @@
 /* What a newspaper prints each day: its one puzzle, or a card for each of several. */
-import { ask } from "./dialog.js";
-import { button, element, fill, icon, iconButton } from "./dom.js";
 import { row, subfold } from "./form.js";
+import { sectionCards } from "./section-cards.js";
 import { capital, listOf, wordsOf } from "./values.js";
 import { eachDay, everyDay } from "./week.js";
 
@@ -125,75 +124,36 @@ function changesToAdd(work) {
 /** @param {Editor} editor */
 export function pagePuzzles(editor) {
   const { form, work } = editor;
-  const list = element("ol", { class: "sections" });
-  const sections = () => work.draft.outline.sections;
-  /** @type {ReturnType<typeof card>[]} */
-  let cards = [];
 
   /** @param {number} section */
-  async function remove(section) {
-    const effect = "Issues that you have downloaded keep it. The other puzzles stay as they are.";
-    if (!(await ask(`Take “${sections()[section - 1].name}” off the page?`, [effect], ["Remove"])))
-      return;
-    await work.change({ remove: section });
-    adder.focus();
+  function fields(section) {
+    const { variant, week } = kindFields(editor, section);
+    const slot = row(form.field("width", { section }), form.field("height", { section }));
+    return [variant, slot, subfold("Day by day", week)];
   }
 
   async function add() {
     await work.change();
     await work.change(...changesToAdd(work));
-    cards.at(-1)?.name.focus();
-  }
-
-  /**
-   * @param {number} from
-   * @param {"up" | "down"} way
-   */
-  function move(from, way) {
-    const to = way === "up" ? from - 1 : from + 1;
-    cards[to - 1]?.[way].focus();
-    return cards[to - 1] && work.change({ move: from, to });
-  }
-
-  /** @param {number} section */
-  function card(section) {
-    const name = element("input", { type: "text", "aria-label": `Name of puzzle ${section}` });
-    name.addEventListener("input", () => work.type({ rename: section, name: name.value.trim() }));
-    const up = iconButton("up", `Move puzzle ${section} up`, () => move(section, "up"));
-    const down = iconButton("down", `Move puzzle ${section} down`, () => move(section, "down"));
-    const cross = iconButton("close", `Remove puzzle ${section}`, () => remove(section));
-    up.setAttribute("aria-disabled", String(section === 1));
-    down.setAttribute("aria-disabled", String(section === sections().length));
-    const { variant, week } = kindFields(editor, section);
-    const group = element(
-      "div",
-      { class: "section puzzle", role: "group", "aria-label": `Puzzle ${section}` },
-      element("div", { class: "heading" }, name, up, down, cross),
-      variant,
-      row(form.field("width", { section }), form.field("height", { section })),
-      subfold("Day by day", week),
-      subfold("More for this puzzle", ...form.rest(section)),
-    );
-    return { node: element("li", {}, group), name, up, down };
   }
 
   function show() {
-    if (cards.length !== sections().length) {
-      form.forgetSections();
-      cards = sections().map((_, index) => card(index + 1));
-      fill(list, ...cards.map(({ node }) => node));
-    }
     for (const field of [only.variant, only.week])
-      field?.classList.toggle("overruled", cards.length > 0);
-    if (work.isChanging) return;
-    sections().forEach(({ name }, index) => {
-      if (cards[index].name.value.trim() !== name) cards[index].name.value = name;
-    });
+      field?.classList.toggle("overruled", work.draft.outline.sections.length > 0);
   }
 
   const only = kindFields(editor, 0);
-  const adder = button([icon("add"), "Add a puzzle to each day"], add, { class: "well" });
+  const cards = sectionCards(editor, {
+    noun: "puzzle",
+    addLabel: "Add a puzzle to each day",
+    fields,
+    add,
+    removal: (name) => [
+      `Take “${name}” off the page?`,
+      "Issues that you have downloaded keep it. The other puzzles stay as they are.",
+    ],
+  });
   work.addEventListener("draft", show);
   show();
-  return [only.variant, only.week, list, adder];
+  return [only.variant, only.week, ...cards];
 }
