@@ -145,6 +145,22 @@ TEST(a_late_holiday_takes_out_one_day_and_mends_the_rest)
        "'replaced-*' -x 'puzzles-*' sent out/daily");
 }
 
+TEST(a_holiday_on_the_last_day_stays_out_until_a_run_starts_there)
+{
+    ok("kropki daily --start 2027-01-04 --days 4 --size 4; kropki daily --remove 2027-01-07; "
+       "kropki daily --start 2027-01-04 --days 4; cp -r out/daily again; kropki daily --days 1");
+    assert_string_equal(ok("cut -d, -f1,2 out/daily/index.csv | tail -n 2"),
+                        "2027-01-06,3\n2027-01-08,4\n");
+    ok("kropki daily --start 2027-01-07 --days 1 -o again; test -e again/2027-01-07.pdf");
+}
+
+TEST(a_run_that_was_far_too_long_is_made_again)
+{
+    ok("kropki daily --start 2027-01-04 --days 20 --size 4 --level easy");
+    assert_says(ok("kropki daily --remove 3-20"), "goes on from 2027-01-06");
+    ok("kropki daily --days 1; test -e out/daily/2027-01-06.pdf");
+}
+
 TEST(a_mistyped_year_is_questioned_and_can_be_taken_out)
 {
     ok(WEEKS "; cp " DAILY " right.jsonl");
@@ -217,6 +233,8 @@ int main(void)
         IN_SCRATCH(a_higher_count_slots_new_puzzles_in_and_a_lower_keeps_a_subset),
         IN_SCRATCH(the_remedy_for_an_avoided_puzzle_works),
         IN_SCRATCH(a_late_holiday_takes_out_one_day_and_mends_the_rest),
+        IN_SCRATCH(a_holiday_on_the_last_day_stays_out_until_a_run_starts_there),
+        IN_SCRATCH(a_run_that_was_far_too_long_is_made_again),
         IN_SCRATCH(a_mistyped_year_is_questioned_and_can_be_taken_out),
         IN_SCRATCH(a_setters_puzzle_fits_the_slot_and_its_file_is_not_remembered),
         IN_SCRATCH(the_folders_of_release_1_0_take_corrections),

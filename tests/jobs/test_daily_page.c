@@ -166,8 +166,10 @@ TEST(puzzles_join_and_leave_the_page_and_no_issue_made_changes)
 
     write_file("p", TOP "[puzzle Dots]\n" THERMO);
     write_file("said", warnings("kropki daily p --days 1"));
-    assert_says(read_file("said"), "no issue will print the answer to Quick One No. 2");
-    ok("$(grep -o 'kropki draw.*pdf' said); test -e answer.pdf");
+    assert_says(read_file("said"), "the answer to Quick One No. 2*print 2027-03-06-answers with");
+    assert_says(text_of("06-answers"), "Quick One*Answer to No. 2");
+    assert_printed(read_back("out/p/2027-03-06-answers.pdf", 1, "Inter"), 0,
+                   puzzle_of("05", "Quick One"), true);
     assert_string_equal(changed_files(), "\n");
     assert_says(text_of("06-dots"), "Dots*No. 5*Answer to No. 4");
     assert_false(exists("out/p/2027-03-06-quick-one.pdf"));
@@ -202,8 +204,9 @@ TEST(the_days_answers_are_one_block_of_a_steady_size)
                    puzzle_of("03", "kropki"), true);
     assert_says(indexed("Kropki", "6"), "03-answers.pdf");
     refused(2, "too narrow for an answer*mm or more", NEXT "--redraw --answer-block 12mm");
-    ok(NEXT "--redraw --no-answer-block; test -e out/p/2027-03-03-kropki-answer.pdf -a ! -e "
-            "out/p/2027-03-03-answers.pdf");
+    ok(NEXT "--redraw --no-answer-block; test -e out/p/2027-03-03-kropki-answer.pdf");
+    assert_says(text_of("03-answers"), "Thermo*Answer to No. 501");
+    assert_null(strstr(text_of("03-answers"), "Kropki"));
 }
 
 TEST(a_second_paper_takes_the_page_or_some_of_it)

@@ -47,8 +47,9 @@ TEST(no_answer_is_lost_and_an_editors_own_stays)
     ok("kropki daily --remove 1");
     assert_string_equal(read_file("out/daily/2027-01-04-answer.pdf"), "mine\n");
     write_file("said", warnings("kropki daily --days 1 --answers same"));
-    assert_says(read_file("said"), "no issue will print the answer to No. 1");
-    ok("$(grep -o 'kropki draw.*pdf' said); test -e answer.pdf");
+    assert_says(read_file("said"), "the answer to Other No. 1*print 2027-01-06-answers with");
+    assert_printed(read_back("out/daily/2027-01-06-answers.pdf", 1, "Inter"), 0,
+                   &collection_at(puzzles_in("out/daily/puzzles.jsonl"), 0)->graded, true);
     assert_string_equal(warnings("kropki daily --days 1 --answer-page 3"), "");
 }
 
@@ -186,9 +187,9 @@ TEST(a_correction_says_what_readers_would_notice)
     assert_says(warnings("kropki daily --replace 1"), "2020-03-02 is in the past");
     assert_says(ok("kropki daily --remove 2 2>&1"),
                 "2020-03-03 is in the past*k2.pdf*(2020-03-04)");
-    assert_says(ok("kropki daily --remove 4"), "would make 2020-03-06 again");
+    assert_says(ok("kropki daily --remove 4"), "goes on from 2020-03-07");
     assert_says(warnings("kropki daily --redraw --answers previous --start 2020-03-04 --days 1"),
-                "no issue will print the answer to No. 2");
+                "the answer to Kropki No. 2*print 2020-03-05-answers with");
 }
 
 int main(void)

@@ -333,8 +333,9 @@ const Setting setting_table[SETTING_COUNT] = {
                            .most = 3, .fallback = "0.75pt", .help = "No line is drawn thinner."},
     [KEY_OUTPUT_CONDITION] = {"output-condition", TYPE_CONDITION, LAYOUTS, TOPIC_PRINTING,
                               .fallback = "CGATS TR 001", .needs = NEEDS_PRESS_FILE,
-                              .help = "The registered printing condition that PDF/X names. "
-                                      "Worksheets are PDF/X only if it is given."},
+                              .help =
+                                  "The registered printing condition that PDF/X names. Giving it "
+                                  "makes PDF/X of what would be PDF/UA."},
 
     [KEY_REPLACE] = {"replace", TYPE_SELECTION, FOR_BOOK | FOR_DAILY, TOPIC_CORRECTIONS,
                      .list = true, .one_run = true,

@@ -66,6 +66,15 @@ static const Cutting *issue_among(const Feature *feature, const Cutting *start, 
     return NULL;
 }
 
+static bool is_answered_in_next_column(const Cutting *issue)
+{
+    const Feature *feature = issue->feature;
+    if (cutting_index(issue) + 1 == collection_count(feature->issues.all))
+        return false;
+    const DailyRequest *next = styles_request(feature->styles, issue->entry[1].labels.style);
+    return !next || daily_has_answer_in_column(next);
+}
+
 /* It has all that the day before left open, even of a puzzle that is not on this day's page. */
 GArray *cuttings_answers(const Cuttings *cuttings, const Cutting *block)
 {
@@ -88,7 +97,7 @@ GArray *cuttings_answers(const Cuttings *cuttings, const Cutting *block)
     }
     for (const Cutting *earlier = before; earlier < today; earlier++)
         if (!earlier->is_block && answer_of(earlier) == ANSWER_PREVIOUS &&
-            !issue_among(earlier->feature, today, end))
+            !issue_among(earlier->feature, today, end) && !is_answered_in_next_column(earlier))
             add_answer(answers, earlier, false);
     return answers;
 }
@@ -108,15 +117,31 @@ static char *block_stamp(const Cutting *block, const GArray *answers)
     return text_digest(text->str, STAMP_DIGITS);
 }
 
-/* It takes the settings of the first of the day's issues that asks for one. `filed` has the stamps
- * of the folder's files, by key. */
+static bool asks_for_block(const Cutting *issue)
+{
+    return request_of(issue)->answer_block.given;
+}
+
+static bool any_is_drawn(const Cutting *start, const Cutting *end)
+{
+    for (; start < end; start++)
+        if (!start->is_block && start->fate >= ISSUE_MENDED)
+            return true;
+    return false;
+}
+
+/* It takes the settings of the first of the day's issues that asks for one. A day that asks for
+ * none still gets one for answers that would be lost, unless it and the day before have gone out
+ * without. `filed` has the stamps of the folder's files, by key. */
 static void add_block_if_needed(Cuttings *cuttings, GHashTable *filed)
 {
     const Cutting *end = cuttings_at(cuttings, cuttings->len);
     Cutting block = {.is_block = true};
-    for (const Cutting *issue = start_of_day(cuttings, end); issue < end; issue++) {
+    const Cutting *today = start_of_day(cuttings, end);
+    for (const Cutting *issue = today; issue < end; issue++) {
         block.is_in_run |= issue->is_in_run;
-        if (block.entry || !request_of(issue) || !request_of(issue)->answer_block.given)
+        if (!request_of(issue) ||
+            (block.entry && (asks_for_block(&block) || !asks_for_block(issue))))
             continue;
         block.feature = issue->feature;
         block.entry = issue->entry;
@@ -124,19 +149,22 @@ static void add_block_if_needed(Cuttings *cuttings, GHashTable *filed)
     }
     if (!block.entry)
         return;
-    Publication *publication = block.feature->series->build->publication;
+    g_autofree char *key = g_strconcat(cutting_date(&block), "-" ANSWERS_NAME, NULL);
+    if (!asks_for_block(&block) && !any_is_drawn(start_of_day(cuttings, today), end) &&
+        !g_hash_table_contains(filed, key))
+        return;
     g_array_append_val(cuttings, block); /* now, since its answers go by its position */
     Cutting *added = cuttings_at(cuttings, cuttings->len - 1);
     g_autoptr(GArray) answers = cuttings_answers(cuttings, added);
-    added->key =
-        publication_take(publication, g_strconcat(cutting_date(added), "-" ANSWERS_NAME, NULL));
+    if (answers->len == 0) {
+        g_array_set_size(cuttings, cuttings->len - 1);
+        return;
+    }
+    Publication *publication = block.feature->series->build->publication;
+    added->key = publication_keep(publication, key);
     added->stamp = publication_take(publication, block_stamp(added, answers));
     if (added->fate != ISSUE_DRAWN)
-        added->fate = g_hash_table_lookup(filed, added->key) != added->stamp ? ISSUE_MENDED
-                      : added->is_in_run                                     ? ISSUE_SHOWN
-                                                                             : ISSUE_STAYS;
-    if (answers->len == 0)
-        g_array_set_size(cuttings, cuttings->len - 1);
+        added->fate = issue_fate(filed, added->key, added->stamp, added->is_in_run);
 }
 
 static void clear_cutting(void *data)

@@ -101,7 +101,13 @@ GHashTable *issue_stamps_filed(const Publication *publication)
     return filed;
 }
 
-/* An issue must be mended if its files show anything else than its stamp says that they should. */
+IssueFate issue_fate(GHashTable *filed, const char *key, const char *stamp, bool is_in_run)
+{
+    return g_hash_table_lookup(filed, key) != stamp ? ISSUE_MENDED
+           : is_in_run                              ? ISSUE_SHOWN
+                                                    : ISSUE_STAYS;
+}
+
 static void find_fates(const Series *series, Issues *issues)
 {
     Publication *publication = series->build->publication;
@@ -110,12 +116,9 @@ static void find_fates(const Series *series, Issues *issues)
         const Wish *wish = wishes_at(series->wishes, (guint)i);
         issues->stamps[i] = publication_take(
             publication, issue_stamp(publication, &wish->place, i ? &wish[-1].place : NULL));
-        if (issues->fates[i] == ISSUE_DRAWN)
-            continue;
-        if (g_hash_table_lookup(filed, wish->place.key) != issues->stamps[i])
-            issues->fates[i] = ISSUE_MENDED;
-        else if (series_has_in_run(series, i))
-            issues->fates[i] = ISSUE_SHOWN;
+        if (issues->fates[i] != ISSUE_DRAWN)
+            issues->fates[i] =
+                issue_fate(filed, wish->place.key, issues->stamps[i], series_has_in_run(series, i));
     }
 }
 

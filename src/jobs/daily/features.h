@@ -30,3 +30,6 @@ Features *features_deal(const Newspaper *newspaper, const GPtrArray *looks, Cont
 
 /* The stamps of the folder's files, by key. */
 GHashTable *issue_stamps_filed(const Publication *publication);
+
+/* Of one that this run does not draw anew. It must be mended if its files have another stamp. */
+IssueFate issue_fate(GHashTable *filed, const char *key, const char *stamp, bool is_in_run);

@@ -74,6 +74,14 @@ static bool lay_out_block(const Cuttings *cuttings, Cutting *block, Context *con
                                     request->puzzle_count, cutting_date(block), context);
     if (!block->whole)
         return false;
+    for (guint i = 0;
+         !request->answer_block.given && block->fate != ISSUE_SHOWN && i < answers->len; i++) {
+        const BlockAnswer *answer = &g_array_index(answers, BlockAnswer, i);
+        warn(context,
+             "no column has the answer to %s%sNo. %d, so it is a file of its own" REMEDY
+             "print %s with that day's issue",
+             answer->title, *answer->title ? " " : "", answer->number, block->key);
+    }
     const Page *page = document_page(block->whole, 0);
     return formats_check_size(&request->formats, (PaperSize){page->width, page->height}, context);
 }

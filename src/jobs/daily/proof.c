@@ -153,7 +153,7 @@ static Document *answer_left_by(const Cuttings *cuttings, const Cutting *cutting
     if (cutting->is_block) {
         g_autoptr(GArray) answers = cuttings_answers(cuttings, NULL);
         bool is_last = cutting + 1 == cuttings_at(cuttings, cuttings->len);
-        return is_last && answers->len
+        return is_last && answers->len && request->answer_block.given
                    ? block_of_answers(cutting->style->look, &request->answer_block, answers,
                                       request->puzzle_count, cutting_date(cutting), context)
                    : NULL;

@@ -1,6 +1,7 @@
 #include "jobs/daily/files.h"
 
 #include "base/puzzle_name.h"
+#include "jobs/daily/plan/series.h"
 #include "jobs/publication/stored/memory.h"
 
 #include <string.h>
@@ -86,15 +87,8 @@ static void note_last_issue(Product *product, const Series *series, const Cuttin
     const Labels *last = &cuttings_at(cuttings, cuttings->len - 1)->entry->labels;
     g_autofree char *number =
         last->section ? g_strdup("that") : g_strdup_printf("No. %d,", last->number);
-    product_note_change(product,
-                        "The last issue is now %s of %s; the next run goes on from the day after.",
-                        number, last->date);
-    const Wish *removed = wishes_at(series->wishes, series->wishes->len - 1);
-    if (wish_day(removed) > date_or_none(last->date) &&
-        !daily_skips(series->request, wish_day(removed)))
-        product_note_change(product,
-                            "A later run would make %s again. For a holiday, skip that day.",
-                            removed->place.labels.date);
+    product_note_change(product, "The last issue is now %s of %s; the next run goes on from %s.",
+                        number, last->date, date_text(series_next_day(series)).text);
 }
 
 /* A line for each day. */
@@ -301,51 +295,8 @@ static void warn_of_unknown_settings(const Series *series, Styles *styles, const
 }
 
 /* One whose settings are not known printed the answer before, as all did at first. */
-static bool prints_previous(Styles *styles, const Entry *issue)
-{
-    const DailyRequest *request = styles_request(styles, issue->labels.style);
-    return !request || request->answer == ANSWER_PREVIOUS;
-}
-
-static void warn_of_lost_answer(const Series *series, const Entry *issue, Context *context)
-{
-    const Labels *labels = &issue->labels;
-    const char *name = labels->section;
-    g_autofree char *in_files = name ? puzzle_name_in_files(name) : NULL;
-    g_autofree char *pick = name ? g_strdup_printf("--date %s --puzzle %s", labels->date, in_files)
-                            : series->rank || series->request->name || series->has_ended
-                                ? g_strdup_printf("--date %s", labels->date)
-                                : g_strdup_printf("--number %d", labels->number);
-    warn(at_origin(context, series->request->answer_origin),
-         "no issue will print the answer to %s%sNo. %d" REMEDY "`kropki draw %s/" PUZZLES_FILE
-         " %s --answer -o answer.pdf` draws it",
-         name ? name : "", name ? " " : "", labels->number, series->request->folder, pick);
-}
-
-/* An issue that leaves its answer to the next must not be followed by one that prints none. A block
- * prints it even if its series has ended. */
-static void warn_of_lost_answers(const Series *series, Styles *styles, const Issues *issues,
-                                 Context *context)
-{
-    int count = collection_count(issues->all);
-    for (int i = 1; i < count; i++) {
-        const Entry *issue = collection_at(issues->all, i);
-        if ((issues->fates[i] == ISSUE_DRAWN || issues->fates[i - 1] == ISSUE_DRAWN) &&
-            !prints_previous(styles, issue) && prints_previous(styles, issue - 1) &&
-            !styles_request(styles, issue->labels.style)->answer_block.given)
-            warn_of_lost_answer(series, issue - 1, context);
-    }
-    int last = last_day(issues->all);
-    bool ends_now = last && last >= series->calendar->last &&
-                    (series->has_ended ? last + 1 < series->end : last < series->followed_until);
-    if (ends_now && !series->request->answer_block.given &&
-        prints_previous(styles, collection_at(issues->all, count - 1)))
-        warn_of_lost_answer(series, collection_at(issues->all, count - 1), context);
-}
-
 void summary_warn_of_styles(const Feature *feature, Context *context)
 {
     warn_of_other_settings(feature->series, feature->styles, &feature->issues, context);
     warn_of_unknown_settings(feature->series, feature->styles, &feature->issues, context);
-    warn_of_lost_answers(feature->series, feature->styles, &feature->issues, context);
 }

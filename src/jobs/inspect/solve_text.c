@@ -110,8 +110,9 @@ static void write_text(Words *words, const Entry *entry, const Walkthrough *walk
     for (int i = 0; i < walk_count(walk); i++) {
         g_autofree char *text = move_text(words, walk, i, true);
         g_string_append_printf(out, "%3d. %s\n", i + 1, text);
-        if (move_note(words, walk, i))
-            g_string_append_printf(out, "     (%s)\n", move_note(words, walk, i));
+        const char *note = move_note(words, walk, i);
+        if (note)
+            g_string_append_printf(out, "     (%s)\n", note);
     }
     if (!walk->finished)
         g_string_append_printf(out, "%s\n", words_line(words, "explain-stuck"));

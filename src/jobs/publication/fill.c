@@ -185,10 +185,7 @@ static bool take_all_from_user(const Work *work, Context *context)
 {
     bool good = true;
     FOR_EACH_WISH (wish, work->wishes) {
-        const Entry *entry = wish->swaps_with
-                                 ? collection_at(work->publication->puzzles, wish->swaps_with - 1)
-                             : wish->is_picked ? wish->offer
-                                               : wish->given;
+        const Entry *entry = wish_own_puzzle(work->publication, wish);
         if (entry && (wish->action == ACTION_DEAL || wish->action == ACTION_REPLACE))
             good &= take_from_user(work, wish, entry, context);
     }
@@ -358,8 +355,8 @@ static bool repeats_on_its_page(const Work *work, const Wish *wish)
 static bool redeal_page_repeats(const Work *work, Context *context)
 {
     FOR_EACH_WISH (wish, work->wishes) {
-        bool was_dealt = wish->is_picked ? !wish->offer && !wish->swaps_with
-                                         : wish->action == ACTION_DEAL && !wish->given;
+        bool was_dealt = (wish->is_picked || wish->action == ACTION_DEAL) &&
+                         !wish_own_puzzle(work->publication, wish);
         while (was_dealt && repeats_on_its_page(work, wish))
             if (!deal_replacement(work, wish, context))
                 return false;
@@ -391,7 +388,7 @@ static bool replace_picked(const Work *work, Context *context)
                 work->forbidden,
                 graded_key(&collection_at(work->publication->puzzles, wish->old_puzzle)->graded));
     FOR_EACH_WISH (wish, work->wishes)
-        if (wish->is_picked && !wish->offer && !wish->swaps_with &&
+        if (wish->is_picked && !wish_own_puzzle(work->publication, wish) &&
             wish->action == ACTION_REPLACE && !deal_replacement(work, wish, context))
             return false;
     FOR_EACH_WISH (wish, work->wishes) {

@@ -164,12 +164,23 @@ static double lesson_height(const SheetLayout *layout, Box frame, double top)
     return document_count(scratch) == 1 ? height : INFINITY;
 }
 
+/* The first of the class's handouts from this index on that has the layout, or else their count. */
+static int next_handout(const SheetLayout *layout, int index)
+{
+    while (index < class_size(layout->plan) &&
+           !layout_is_for(layout, class_handout(layout->plan, index)))
+        index++;
+    return index;
+}
+
+#define FOR_EACH_HANDOUT(i, layout)                                                                \
+    for (int(i) = next_handout(layout, 0); (i) < class_size((layout)->plan);                       \
+         (i) = next_handout(layout, (i) + 1))
+
 static double tallest_head(const SheetLayout *layout, Box box)
 {
     double tallest = 0;
-    for (int i = 0; i < class_size(layout->plan); i++) {
-        if (!layout_is_for(layout, class_handout(layout->plan, i)))
-            continue;
+    FOR_EACH_HANDOUT (i, layout) {
         Head head = head_of(layout, class_handout(layout->plan, i), false);
         tallest = fmax(tallest, head_draw(&head, NULL, box));
     }
@@ -187,10 +198,9 @@ static void ask_for_tiles(SheetLayout *layout)
                             .most = layout->look->large_print
                                         ? 1
                                         : MIN(plan->each, is_booklet(layout) ? 2 : MOST_ON_A_PAGE)};
-    for (int i = 0; i < class_size(plan); i++) {
+    FOR_EACH_HANDOUT (i, layout) {
         const Entry *set = set_of(layout, class_handout(plan, i)->set);
-        int count = layout_is_for(layout, class_handout(plan, i)) ? plan->each : 0;
-        for (int slot = 0; slot < count; slot++) {
+        for (int slot = 0; slot < plan->each; slot++) {
             Caption caption = caption_of(layout, set, slot);
             caption_widen(layout->look, &layout->tiles.widest, &caption);
             tiles_admit(layout->look, &layout->tiles, &set[slot].graded.puzzle.rules);
@@ -227,10 +237,11 @@ static double tallest_pieces(const SheetLayout *layout)
 {
     const ClassPlan *plan = layout->plan;
     double tallest = 0;
-    for (int i = 0; has_pieces(layout) && i < class_size(plan); i++) {
+    if (!has_pieces(layout))
+        return 0;
+    FOR_EACH_HANDOUT (i, layout) {
         const Entry *set = set_of(layout, class_handout(plan, i)->set);
-        int count = layout_is_for(layout, class_handout(plan, i)) ? plan->each : 0;
-        for (int first = 0; first < count; first += layout->tiles.count)
+        for (int first = 0; first < plan->each; first += layout->tiles.count)
             tallest =
                 fmax(tallest, pieces_height(layout->look, pieces_from(layout, set, first).count,
                                             piece_cell(layout, set), layout->room.width));

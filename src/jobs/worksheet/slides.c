@@ -147,7 +147,7 @@ static void add_demonstration(const ClassPlan *plan, Document *document, const G
 static void add_lesson(const ClassPlan *plan, Document *document, int index, const Example *lesson)
 {
     const Subject *subject = class_subject(plan, index);
-    Puzzle empty = {.rules = subject->rules};
+    Puzzle empty = puzzle_blank(&subject->rules);
     Slides slides = slides_for(looks_find(plan->looks, subject->symbols, false), document,
                                lesson->digits ? &lesson->graded.puzzle : &empty);
     Words *words = slides.look.words;

@@ -117,8 +117,7 @@ double symbols_extent(const Look *look)
     const Symbols *symbols = &look->symbols;
     double extent = 0;
     for (int i = 0; i < symbols->count; i++) {
-        Box ink =
-            fonts_line(look->fonts, symbols->texts[i], symbols->are_pictures ? REGULAR : BOLD)->ink;
+        Box ink = digit_type(look, i + 1, true, 1).line->ink;
         extent = fmax(extent, fmax(ink.width, ink.height));
     }
     return extent;

@@ -295,6 +295,16 @@ static double tag_radius(const Line *tag, double size)
     return size * fmax(TAG_RADIUS, 0.53 * hypot(tag->ink.width, tag->ink.height));
 }
 
+/* It is white on a black disc, so that it is not read as a digit. */
+static void draw_on_disc(Page *page, const Line *tag, double size, double x, double y)
+{
+    Ink ink = page->ink;
+    page_disc(page, x, y, tag_radius(tag, size), ink, 0, ink);
+    page->ink = INK_PAPER;
+    draw_centred(page, tag, size, x, y);
+    page->ink = ink;
+}
+
 /* Beside a digit it goes in the corner where no cage has its sum. */
 static void draw_corner_tag(const Drawing *drawing, const char *tag, Box box)
 {
@@ -304,14 +314,15 @@ static void draw_corner_tag(const Drawing *drawing, const char *tag, Box box)
     double inset = fmin(radius + drawing->pens.box / 2,
                         drawing->cell / 2 - (CLEAR_OF_TAG * drawing->cell + radius) / G_SQRT2);
     double x = box_right(box) - inset, y = box.y + inset;
-    Ink ink = drawing->page->ink, ground = g_str_is_ascii(tag) ? ink : INK_PAPER;
-    page_disc(drawing->page, x, y, radius, ground, 0, ground);
-    drawing->page->ink = g_str_is_ascii(tag) ? INK_PAPER : ink;
+    if (g_str_is_ascii(tag)) {
+        draw_on_disc(drawing->page, line, size, x, y);
+        return;
+    }
+    page_disc(drawing->page, x, y, radius, INK_PAPER, 0, INK_PAPER);
     draw_centred(drawing->page, line, size, x, y);
-    drawing->page->ink = ink;
 }
 
-/* A tag is white on a black disc, so that it is not read as a digit. A picture needs none. */
+/* A picture needs no disc. */
 static void draw_tag(const Filling *filling, int cell)
 {
     const Drawing *drawing = &filling->drawing;
@@ -331,11 +342,7 @@ static void draw_tag(const Filling *filling, int cell)
         draw_digit(drawing, (DigitType){line, size}, x, y);
         return;
     }
-    Ink ink = drawing->page->ink;
-    page_disc(drawing->page, x, y, tag_radius(line, size), ink, 0, ink);
-    drawing->page->ink = INK_PAPER;
-    draw_centred(drawing->page, line, size, x, y);
-    drawing->page->ink = ink;
+    draw_on_disc(drawing->page, line, size, x, y);
 }
 
 static void draw_labels(const Drawing *drawing)

@@ -4,6 +4,7 @@
 #include "print/press/preflight.h"
 
 #define BODY_SIZE 9.0
+#define UNASKED_WIDTH (35 * MM)
 #define GAP 1.5 /* in units, between answers */
 /* In ems: a glyph may overhang its line, and nothing may leave the file's box. */
 #define INSET 0.1
@@ -71,7 +72,7 @@ Document *block_of_answers(const Look *look, const OptionalLength *width, const 
 {
     Look sized = look_resized(look, fmax(BODY_SIZE, look->smallest_type));
     double least = least_for(&sized, answers);
-    if (width->points < least) {
+    if (width->given && width->points < least) {
         fail_input(at_origin(context, width->origin),
                    "%.1f mm is too narrow for an answer with type of %g pt" REMEDY
                    "give it %.0f mm or more",
@@ -79,11 +80,13 @@ Document *block_of_answers(const Look *look, const OptionalLength *width, const 
                    ceil(least / MM));
         return NULL;
     }
-    Layout layout = plan(&sized, width->points, answers, MAX(places, (int)answers->len));
+    double across = width->given ? width->points : fmax(least, UNASKED_WIDTH);
+    Layout layout =
+        plan(&sized, across, answers, MAX(width->given ? places : 0, (int)answers->len));
     double down = layout.title + layout.label + layout.side + layout.gap;
     g_autofree char *title = g_strjoin(" ", words_line(look->words, "answers"), date, NULL);
     g_autoptr(Document) block = document_new(look->fonts, title, NULL);
-    Page *page = document_add(block, page_new(width->points, layout.rows * down - layout.gap));
+    Page *page = document_add(block, page_new(across, layout.rows * down - layout.gap));
     for (guint i = 0; i < answers->len; i++) {
         int row = (int)i / layout.columns, column = (int)i % layout.columns;
         draw(&sized, page, &layout, answer_at(answers, i), column * (layout.side + layout.gap),

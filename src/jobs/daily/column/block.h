@@ -10,7 +10,7 @@ typedef struct {
     int rank;   /* of its puzzle on the page, which is the order of the answers */
 } BlockAnswer;
 
-/* `answers` is an array of BlockAnswer. There is room for `places` of them at least, so that the
- * block keeps its size on a day that has fewer. It has passed the preflight. */
+/* `answers` is an array of BlockAnswer. If a width is given, there is room for `places` of them at
+ * least, so that the block keeps its size on a day that has fewer. It has passed the preflight. */
 Document *block_of_answers(const Look *look, const OptionalLength *width, const GArray *answers,
                            int places, const char *date, Context *context);

@@ -29,7 +29,6 @@ typedef struct {
     int start, end;             /* this run's first day, and the day after its last */
     int first, count;           /* the issues that fall within this run's days: maybe none */
     bool follows;               /* the new ones have the dates and numbers of another series */
-    int followed_until;         /* the last day that the run takes from that one's page, or 0 */
     GPtrArray *owned;           /* the Recipes that wishes point to, other than the request's */
     Collection *offers, *taken; /* likewise the puzzles of `with`, and of `from` */
 } Series;

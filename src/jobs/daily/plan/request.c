@@ -124,7 +124,6 @@ static DailyRequest *read_request(const Settings *settings, const char *name, bo
         .qr_url = settings_text(settings, KEY_QR_URL),
         .answer_page = settings_text(settings, KEY_ANSWER_PAGE),
         .answer = (DailyAnswer)request_choice(settings, KEY_DAILY_ANSWERS),
-        .answer_origin = settings_origin(settings, KEY_DAILY_ANSWERS),
         .pencil_marks = settings_yes(settings, KEY_PENCIL_MARKS),
         .parts = settings_yes(settings, KEY_PARTS),
         .paper = request_paper(settings, context->host),

@@ -65,7 +65,6 @@ typedef struct {
     const char *title, *page_title, *qr_url, *answer_page; /* may be NULL */
     Slot slots[WEEK];                                      /* from Monday */
     DailyAnswer answer;
-    Origin answer_origin;
     OptionalLength answer_block; /* its width, if a day's answers are in one file */
     char *name_pattern;          /* with no ending */
     Origin name_origin;

@@ -7,40 +7,39 @@
 /* These are about one run's days, even where a file gives them. */
 static const Key calendar_keys[] = {KEY_START, KEY_DAYS, KEY_FIRST_NUMBER};
 
-static bool skips(const Settings *settings, const char *text)
+static bool lists(const Value *value, const char *text)
 {
-    const Value *value = settings_value(settings, KEY_SKIP);
-    return value->count && g_strv_contains((const char *const *)value->texts, text);
+    return value && value->count && g_strv_contains((const char *const *)value->texts, text);
 }
 
 /* Dates add up, so that one holiday brings back neither another nor Sundays. Weekdays that are
  * given take the place of the others. */
-static void add_skips(Settings *settings, const Settings *others)
+static void add_skips(Settings *settings, const Value *more)
 {
-    const Value *more = settings_value(others, KEY_SKIP),
-                *given = settings_value(settings, KEY_SKIP);
+    const Value *given = settings_value(settings, KEY_SKIP);
     bool has_weekdays = false;
     for (int i = 0; i < given->count; i++)
         has_weekdays |= given->meanings[i].days.weekly;
-    for (int i = 0; i < more->count; i++)
-        if (!(has_weekdays && more->meanings[i].days.weekly) && !skips(settings, more->texts[i]))
+    for (int i = 0; more && i < more->count; i++)
+        if (!(has_weekdays && more->meanings[i].days.weekly) && !lists(given, more->texts[i]))
             settings_set(settings, KEY_SKIP, more->texts[i], NULL);
 }
 
 /* A file replaces the remembered settings, but knows nothing of holidays that flags have given. */
-static void keep_holidays(Settings *settings, const Build *build, const Settings *earlier)
+static void keep_holidays(Settings *settings, const Settings *earlier)
 {
-    g_autoptr(Settings) filed = settings_new(FOR_DAILY);
-    if (!settings_recall_file(filed, build_memory(build), folder_name(build->folder), NULL))
-        return;
     const Value *recalled = settings_value(earlier, KEY_SKIP);
-    for (int i = 0; i < recalled->count; i++)
-        if (!recalled->meanings[i].days.weekly && !skips(filed, recalled->texts[i]) &&
-            !(settings_has_directly(settings, KEY_SKIP) && skips(settings, recalled->texts[i])))
-            settings_set(settings, KEY_SKIP, recalled->texts[i], NULL);
+    for (int i = 0; i < recalled->count; i++) {
+        const char *text = recalled->texts[i];
+        bool is_flagged = settings_has_directly(settings, KEY_SKIP) &&
+                          lists(settings_value(settings, KEY_SKIP), text);
+        if (!recalled->meanings[i].days.weekly && !is_flagged &&
+            !lists(settings_in_file(earlier, KEY_SKIP), text))
+            settings_set(settings, KEY_SKIP, text, NULL);
+    }
 }
 
-static void gather_skips(const JobInput *input, const Host *host)
+static void gather_skips(const JobInput *input)
 {
     Settings *settings = input->settings;
     const Build *build = input->build;
@@ -52,16 +51,13 @@ static void gather_skips(const JobInput *input, const Host *host)
             : NULL;
     bool starts_from_file = names_file(input) && !build->corrects;
     if (earlier && starts_from_file)
-        keep_holidays(settings, build, earlier);
+        keep_holidays(settings, earlier);
     if (!settings_has_directly(settings, KEY_SKIP))
         return;
     if (earlier && !starts_from_file)
-        add_skips(settings, earlier);
-    g_autoptr(Context) quiet = context_new(host, NULL); /* its faults have been told */
-    JobInput bare = *input;
-    g_autoptr(Settings) filed = bare.settings = settings_new(FOR_DAILY);
-    if (names_file(input) && read_named_file(&bare, quiet))
-        add_skips(settings, filed);
+        add_skips(settings, settings_value(earlier, KEY_SKIP));
+    if (names_file(input))
+        add_skips(settings, settings_in_file(settings, KEY_SKIP));
 }
 
 static void forget(Settings *settings, Key key)
@@ -89,12 +85,12 @@ static void carry_on(Settings *settings, const Build *build)
         forget(settings, KEY_SEED);
 }
 
-bool daily_complete_settings(const JobInput *input, Context *context)
+bool daily_complete_settings(const JobInput *input, Context *context G_GNUC_UNUSED)
 {
     Build *build = input->build;
     Settings *settings = input->settings;
     const json_t *memory = build_memory(build);
-    gather_skips(input, context->host);
+    gather_skips(input);
     if (memory && !names_file(input))
         carry_on(settings, build);
     if (build->corrects && gives_recipe(settings) && !settings_has_directly(settings, KEY_START) &&

@@ -22,17 +22,32 @@ static bool find_days_to_redraw(Series *series, int first, int last, Context *co
            fail_input(context, "there are no issues to redraw" REMEDY "check `output` and `start`");
 }
 
-/* A run starts after the folder's last issue, or at its first if the puzzles are to be fresh. */
-static int usual_start(const DailyRequest *request, int first, int last, int if_empty)
+static bool is_holiday(const Calendar *calendar, int day)
 {
-    if (first && request->fresh)
-        return first;
-    if (!last)
+    return !calendar_has_issue(calendar, day) &&
+           g_hash_table_contains(calendar->removed, date_text(day).text);
+}
+
+int series_next_day(const Series *series)
+{
+    int last = series->calendar->last, first_due = 0, holidays = 0;
+    for (int day = last + 1; day <= last + LIMIT_DAYS; day++) {
+        if (daily_skips(series->request, day))
+            continue;
+        first_due = first_due ? first_due : day;
+        if (!is_holiday(series->calendar, day))
+            return holidays > LONG_GAP ? first_due : day;
+        holidays++;
+    }
+    return first_due ? first_due : last + LIMIT_DAYS + 1;
+}
+
+/* A run starts after the folder's last issue, or at its first if the puzzles are to be fresh. */
+static int usual_start(const Series *series, int if_empty)
+{
+    if (!series->calendar->last)
         return if_empty;
-    int day = last + 1;
-    while (day <= last + LIMIT_DAYS && daily_skips(request, day))
-        day++;
-    return day;
+    return series->request->fresh ? series->calendar->first : series_next_day(series);
 }
 
 /* `followed` is the series whose dates this one takes, or NULL. */
@@ -50,7 +65,7 @@ static bool find_days(Series *series, const Outside *followed, Context *context)
         return true;
     }
     int if_empty = followed ? followed->first : context->host->today;
-    series->start = request->start ? request->start : usual_start(request, first, last, if_empty);
+    series->start = request->start ? request->start : usual_start(series, if_empty);
     series->end = series->start + request->days;
     if (followed && !request->has_days)
         series->end = MAX(followed->last, last) + 1;
@@ -107,15 +122,10 @@ static const Place *known_on(const Walk *walk, int day)
     return g_hash_table_lookup(walk->known, date_text(day).text);
 }
 
-static bool is_holiday(const Calendar *calendar, int day)
-{
-    return !calendar_has_issue(calendar, day) &&
-           g_hash_table_contains(calendar->removed, date_text(day).text);
-}
-
-/* After the last issue, a day that was removed is free to be made again, as after a mistyped date.
- * Where each edit is a run, that would bring it back at once. A holiday also holds for a puzzle
- * that has joined the page since. */
+/* After the last issue and its holidays, a day that was removed is free to be made again, as after
+ * a mistyped date; so is one of those holidays, for a run that is told to start among them. Where
+ * each edit is a run, that would bring it back at once. A holiday also holds for a puzzle that has
+ * joined the page since. */
 static bool is_removed(const Walk *walk, int day)
 {
     const Series *series = walk->series;
@@ -125,7 +135,8 @@ static bool is_removed(const Walk *walk, int day)
                                                                : is_holiday(calendar, day);
     return was_removed && !series->request->fresh &&
            (day < calendar->last_saved || calendar_has_issue(calendar, day) ||
-            series->build->is_live);
+            series->build->is_live ||
+            (series->start <= calendar->last && day < series_next_day(series)));
 }
 
 static bool has_issue(const Walk *walk, int day)
@@ -366,9 +377,6 @@ static bool add_days(Series *series, Context *context)
     const Outside *followed = series->follows ? outside : NULL;
     if (!find_days(series, followed, context) || !drop_fresh_days(series, context))
         return false;
-    series->followed_until = followed && last_day(followed->puzzles) < followed->last
-                                 ? MIN(followed->last, series->end - 1)
-                                 : 0;
     series->made = (int)series->wishes->len;
     g_autoptr(GHashTable) known = days_known(series);
     FOR_EACH_WISH (wish, series->removed)

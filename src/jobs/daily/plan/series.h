@@ -21,3 +21,7 @@ bool series_refuse_empty_run(const Series *series, Context *context);
 
 /* Warns of the flags that only a new issue could use, when no series has one. */
 void series_warn_of_unused(const Series *series, Context *context);
+
+/* The first day that is due after the folder's last issue. A few removed days there are holidays
+ * like any other, but a long stretch was a mistyped run, and is due again. */
+int series_next_day(const Series *series);

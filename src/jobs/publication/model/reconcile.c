@@ -3,16 +3,21 @@
 #include "engine/puzzle/houses.h"
 #include <string.h>
 
+const Entry *wish_own_puzzle(const Publication *publication, const Wish *wish)
+{
+    if (!wish->is_picked)
+        return wish->given;
+    return wish->swaps_with ? collection_at(publication->puzzles, wish->swaps_with - 1)
+                            : wish->offer;
+}
+
 Collection *wishes_entries(const Publication *publication, const Wishes *wishes)
 {
     Collection *entries = collection_new();
     FOR_EACH_WISH (wish, wishes) {
         if (wish->place.standing == PLACE_REMOVED)
             continue;
-        const Entry *own = wish->swaps_with
-                               ? collection_at(publication->puzzles, wish->swaps_with - 1)
-                           : wish->offer ? wish->offer
-                                         : wish->given;
+        const Entry *own = wish_own_puzzle(publication, wish);
         Entry entry = {.labels = wish->place.labels};
         if (wish->place.puzzle != NO_PUZZLE)
             entry = place_entry(publication, &wish->place);
@@ -20,8 +25,8 @@ Collection *wishes_entries(const Publication *publication, const Wishes *wishes)
             entry.graded = (Graded){.puzzle = puzzle_blank(&wish->recipe->rules),
                                     .level = wish->recipe->level};
         collection_add(entries, &entry);
-        if (own)
-            collection_set_puzzle(entries, collection_count(entries) - 1, own);
+        if (own || wish->given)
+            collection_set_puzzle(entries, collection_count(entries) - 1, own ? own : wish->given);
     }
     return entries;
 }

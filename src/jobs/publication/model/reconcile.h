@@ -45,6 +45,9 @@ static inline Wish *wishes_at(const Wishes *wishes, guint index)
     return wishes->data ? &g_array_index(wishes, Wish, index) : NULL;
 }
 
+/* The puzzle that the user has chosen for it, or NULL if it is to be dealt. */
+const Entry *wish_own_puzzle(const Publication *publication, const Wish *wish);
+
 /* The puzzle and labels of each that is not wanted out. One that is still to be dealt has only its
  * rules and level. */
 Collection *wishes_entries(const Publication *publication, const Wishes *wishes);
