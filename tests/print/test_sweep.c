@@ -150,6 +150,16 @@ TEST(jobs_that_once_had_a_fault_have_none)
         "--answers=same --seed=5205",
         "worksheet --variant=calcudoku,jigsaw --size=8 --theme=large-print --language=pl "
         "--seed=5028",
+        "daily --days=2 --size=4 --theme=large-print --language=es --width=37mm --seed=8061",
+        "book --size=5 --level=easy --count=1 --theme=children --language=de --trim=5x8in "
+        "--thinnest-line=3pt --seed=8143",
+        "worksheet --variant=jigsaw --size=9 --count=1 --demonstration=yes --theme=bookish "
+        "--symbols=WONDERFUL --seed=8625",
+        "worksheet --variant=consecutive --size=7 --diagonals=yes --dots=some --seed=8532",
+        "worksheet --variant=calcudoku --size=9 --level=master --operations=*/ --slides=yes "
+        "--theme=large-print --paper=11.69x12in --seed=8672",
+        "daily --days=2 --size=4 --first-number=98 --language=pl --font=atkinson --width=30mm "
+        "--height=90mm --seed=9350",
     };
     Tally tally = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)

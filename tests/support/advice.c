@@ -142,7 +142,7 @@ static const struct {
     {"(?:leave(?: out(?: the)?)?|drop) `?([a-z-]+)", drop, true},
     {"use another binding", other_binding, true},
     {"larger (?:trim|page|paper)", larger_page},
-    {"raise ([a-z-]++)(?! to)", raise_number},
+    {"(?:raise|or a larger) ([a-z-]++)(?! to)", raise_number},
     {"(?:lower|a smaller) ([a-z-]++)(?! to)(?: and ([a-z-]+))?", lower_numbers},
     {"shorten (?:it|the ([a-z-]+))", shorten},
 };

@@ -66,27 +66,29 @@ static int judge_small(Example *example)
     return penalty;
 }
 
-static Recipe small_recipe(const Rules *rules)
+static Recipe small_recipe(const Rules *rules, Level level)
 {
     Rules small = *rules;
     small.size = MIN_SIZE;
     if (rules->boxes != BOXES_JIGSAW)
         rules_set_boxes(&small, rules->boxes);
-    Recipe recipe = recipe_usual(&small, LEVEL_EASY);
+    Recipe recipe = recipe_usual(&small, level);
     recipe.only_shows = true;
     return recipe;
 }
 
+/* With diagonals and few clues, there may be no easy one. */
 bool example_small(const Rules *rules, const Seen *used, Graded *small, Context *context)
 {
-    Recipe recipe = small_recipe(rules);
     Example example = {0};
-    if (rules->variant != VARIANT_MIXED &&
-        !find_best(&recipe, used, judge_small, CANDIDATES, 0, &example))
-        return fail(context,
-                    "no small example could be dealt" REMEDY "please report these settings");
+    bool found = rules->variant == VARIANT_MIXED;
+    for (Level level = LEVEL_EASY; !found && level <= LEVEL_HARD; level++) {
+        Recipe recipe = small_recipe(rules, level);
+        found = find_best(&recipe, used, judge_small, CANDIDATES, 0, &example);
+    }
     *small = example.graded;
-    return true;
+    return found ||
+           fail(context, "no small example could be dealt" REMEDY "please report these settings");
 }
 
 static bool move_uses_clue(const Walkthrough *walk, const Move *move)
@@ -115,7 +117,7 @@ static int judge_worked_clues(Example *example)
 Example example_worked(const Rules *rules, int volume, const Seen *used)
 {
     Example example = {0};
-    Recipe recipe = small_recipe(rules);
+    Recipe recipe = small_recipe(rules, LEVEL_EASY);
     if (rules->variant == VARIANT_MIXED)
         return example;
     unsigned candidates = rules->marks & DOTS ? DOTTED_WORKED_CANDIDATES : WORKED_CANDIDATES;

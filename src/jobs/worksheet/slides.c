@@ -205,5 +205,6 @@ Document *slides_lay_out(const ClassPlan *plan, const ClassPuzzles *puzzles, Con
     }
     Look shown_on_board = *plan->look;
     shown_on_board.tints = plan->look->theme->tint > 0;
+    shown_on_board.smallest_type = SMALLEST_TYPE; /* the screen decides how large it is */
     return preflight_piece(&shown_on_board, document, context) ? g_steal_pointer(&document) : NULL;
 }

@@ -20,6 +20,7 @@
 #define RING_AMONG_GROUPS 0.34
 #define DIGIT_AMONG_GROUPS 0.48
 #define WIDEST_LETTER 0.64
+#define LETTER_HEIGHT 0.75 /* in ems */
 #define WIDEST_SYMBOL 0.72 /* of the smallest type */
 #define WIDEST_PENCIL 0.22
 #define PICTURE 0.62
@@ -305,15 +306,31 @@ static void draw_on_disc(Page *page, const Line *tag, double size, double x, dou
     page->ink = ink;
 }
 
-/* Beside a digit it goes in the corner where no cage has its sum. */
-static void draw_corner_tag(const Drawing *drawing, const char *tag, Box box)
+static bool hides_a_sum(const Filling *filling, double x, double y, double radius)
 {
+    for (int i = 0; i < filling->cages.label_count; i++) {
+        Box sum = filling->cages.labels[i].clearing;
+        if (hypot(x - CLAMP(x, sum.x, box_right(sum)), y - CLAMP(y, sum.y, box_bottom(sum))) <
+            radius)
+            return true;
+    }
+    return false;
+}
+
+/* Beside a digit it goes in a right-hand corner: the top one, unless a cage's sum reaches there. */
+static void draw_corner_tag(const Filling *filling, int cell)
+{
+    const Drawing *drawing = &filling->drawing;
+    const char *tag = filling->view->tags[cell];
+    Box box = drawing_cell(drawing, cell);
     const Line *line = fonts_line(drawing->look->fonts, tag, BOLD);
     double size = fmax(drawing->look->smallest_type, CORNER_TAG * drawing->cell);
     double radius = g_str_is_ascii(tag) ? tag_radius(line, size) : TAG_RADIUS * size;
     double inset = fmin(radius + drawing->pens.box / 2,
                         drawing->cell / 2 - (CLEAR_OF_TAG * drawing->cell + radius) / G_SQRT2);
     double x = box_right(box) - inset, y = box.y + inset;
+    if (hides_a_sum(filling, x, y, radius))
+        y = box_bottom(box) - fmax(inset, radius);
     if (g_str_is_ascii(tag)) {
         draw_on_disc(drawing->page, line, size, x, y);
         return;
@@ -330,14 +347,14 @@ static void draw_tag(const Filling *filling, int cell)
     const Line *line = fonts_line(drawing->look->fonts, tag, BOLD);
     Box box = drawing_cell(drawing, cell);
     double x = box.x + box.width / 2, y = box.y + filling->digit_y;
+    double room = fmin(filling->cages.room.height, drawing->cell - 2 * marks_reach(drawing));
     if (!g_str_is_ascii(tag)) {
-        double room = fmin(TAG_PICTURE * drawing->cell, filling->cages.room.height);
-        double size = room / fmax(line->ink.width, line->ink.height);
+        double size =
+            fmin(TAG_PICTURE * drawing->cell, room) / fmax(line->ink.width, line->ink.height);
         draw_digit(drawing, (DigitType){line, fmax(size, drawing->look->smallest_type)}, x, y);
         return;
     }
     double size = fmax(drawing->look->smallest_type, 0.8 * filling->digit_size);
-    double room = fmin(filling->cages.room.height, drawing->cell - 2 * marks_reach(drawing));
     if (2 * tag_radius(line, size) > room) { /* a disc would hide a clue */
         draw_digit(drawing, (DigitType){line, size}, x, y);
         return;
@@ -361,7 +378,9 @@ static double largest_in_ring(const Drawing *drawing)
 {
     if (drawing->puzzle->groups.count)
         return DIGIT_AMONG_GROUPS * drawing->cell;
-    return (RING * drawing->cell - outline_pen(drawing->look, drawing->cell)) / TIGHTEST_RING;
+    double letter = 0.52 * hypot(symbols_extent(drawing->look), LETTER_HEIGHT);
+    return (RING * drawing->cell - outline_pen(drawing->look, drawing->cell)) /
+           fmax(TIGHTEST_RING, letter);
 }
 
 static void plan_filling(Filling *filling)
@@ -425,8 +444,7 @@ void grid_draw(Page *page, const Look *look, const GridView *view, double x, dou
         draw_pencil_marks(&filling, cell);
     for (int cell = 0; view->tags && cell < rules_cells(rules); cell++)
         if (view->tags[cell] && view->digits && view->digits->digits[cell])
-            draw_corner_tag(&filling.drawing, view->tags[cell],
-                            drawing_cell(&filling.drawing, cell));
+            draw_corner_tag(&filling, cell);
         else if (view->tags[cell])
             draw_tag(&filling, cell);
     if (view->labelled)

@@ -60,7 +60,8 @@ static double answer_for(const Contents *contents, double share)
     if (!contents_has(contents, PART_ANSWER))
         return 0;
     const LargestContents *load = contents->load;
-    double least = least_side(&contents->look, load->answer_size, 0, false);
+    double least = fmax(least_side(&contents->look, load->answer_size, 0, false),
+                        answer_least_width(contents));
     for (guint i = 0; i < load->kinds->len; i++)
         least = fmax(least,
                      least_side(&contents->look, MIN_SIZE, kinds_at(load->kinds, i)->marks, false));
@@ -231,7 +232,7 @@ static bool meet_asked_height(Column *column, Context *context)
 static bool check_width(const Column *column, Context *context)
 {
     Contents least = sized(column->contents, least_grid(&column->contents), MOST_EMS, 0);
-    double width = fmax(fmax(least.grid, least.answer), part_least_width(&least, PART_RULES, true));
+    double width = fmax(fmax(least.grid, least.answer), rules_least_width(&least));
     if (column->width >= width)
         return true;
     const Rules *widest = widest_kind(&least);

@@ -182,6 +182,14 @@ Type answer_label_type(const Look *look)
     return (Type){look->small.size, BOLD};
 }
 
+double answer_least_width(const Contents *contents)
+{
+    const Look *look = &contents->look;
+    Type type = answer_label_type(look);
+    return ceil(fmax(text_least_width(look, answer_label(look, contents->widest_number), type),
+                     text_least_width(look, answer_label(look, 0), type)));
+}
+
 double answer_height(const Contents *contents, double side)
 {
     const Look *look = &contents->look;
@@ -200,6 +208,16 @@ double least_side(const Look *look, int size, Marks marks, bool pencil_marks)
     Look plain = *look;
     plain.theme = &usual;
     return grid_least_side(&plain, size, marks, pencil_marks);
+}
+
+double rules_least_width(const Contents *contents)
+{
+    double width = qr_room(contents);
+    for (guint i = 0; i < contents->load->kinds->len; i++) {
+        Notes notes = contents_notes(contents, kinds_at(contents->load->kinds, i), NULL);
+        width = fmax(width, text_least_width(&contents->look, notes.rules, contents->look.body));
+    }
+    return width;
 }
 
 double part_least_width(const Contents *contents, IssuePart part, bool alone)

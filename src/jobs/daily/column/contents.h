@@ -85,3 +85,7 @@ const char *answer_label(const Look *look, int number);
 Type answer_label_type(const Look *look);
 /* With its label. */
 double answer_height(const Contents *contents, double side);
+
+/* In these no word is broken, and the rules' code fits. */
+double answer_least_width(const Contents *contents);
+double rules_least_width(const Contents *contents);
