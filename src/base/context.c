@@ -62,6 +62,13 @@ Context *context_tag(Context *inner, const Context *outer, const char *const *ta
     return inner;
 }
 
+Context *context_try(Context *inner, const Context *outer)
+{
+    *inner = *outer;
+    inner->is_tentative = true;
+    return inner;
+}
+
 /* Texts quote users' files and file names, which may be in any encoding. */
 static const char *keep(Journal *journal, const char *text)
 {
@@ -127,7 +134,7 @@ static void record_problem(Journal *journal, const Diagnostic *diagnostic)
 /* The format is split, and not the finished text, so that no user's text can pass for a remedy. */
 void context_add(Context *context, Severity severity, const char *format, ...)
 {
-    if (!context)
+    if (!context || (context->is_tentative && severity == SEVERITY_BAD_INPUT))
         return;
     g_autofree char *message_format = g_strndup(format, strcspn(format, REMEDY));
     va_list arguments;

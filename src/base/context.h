@@ -23,6 +23,7 @@ typedef struct Context {
     Origin origin;          /* what the diagnostics added through this context point at */
     const char *const *tag; /* and theirs, or NULL */
     struct Inputs *inputs;  /* what its files are read through (base/inputs.h), or NULL */
+    bool is_tentative;
     const struct Context *outer;
 } Context;
 
@@ -43,6 +44,10 @@ Context *context_enter(Context *inner, const Context *outer, Origin origin);
 #define tagged(context, ...)                                                                       \
     context_tag(&(Context){0}, context, (const char *const[]){__VA_ARGS__, NULL})
 Context *context_tag(Context *inner, const Context *outer, const char *const *tag);
+
+/* Likewise, for a try that has another behind it: bad input is not reported. */
+#define tentative(context) context_try(&(Context){0}, context)
+Context *context_try(Context *inner, const Context *outer);
 
 /* In a format, this stands between what is wrong and what to do about it:
  *

@@ -5,7 +5,6 @@
 #include "host/native.h"
 
 #include <errno.h>
-#include <fontconfig/fontconfig.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -112,19 +111,10 @@ static void run_job(char **words, Console *console, Context *context)
         store(product, console, context);
 }
 
-/* Jobs never use the machine's fonts, but Pango would spend time on listing them if the process had
- * no font configuration yet. */
-static void skip_system_fonts(void)
-{
-    FcConfig *empty = FcConfigCreate();
-    FcConfigSetCurrent(empty);
-    FcConfigDestroy(empty);
-}
-
 int main(int count, char **words)
 {
     (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then an error like a full disk */
-    skip_system_fonts();
+    jobs_skip_system_fonts();
     Console console;
     Listener listener = console_start(&console);
     g_autoptr(Host) host = host_from_environment(count > 0 ? words[0] : "kropki");

@@ -70,6 +70,32 @@ TEST(an_edition_has_the_corrected_puzzles_and_not_the_isbn)
     assert_says(warnings("mv out gone; kropki book one.kropki -o de"), "folder is not found");
 }
 
+TEST(an_edition_never_prints_a_puzzle_twice)
+{
+    write_first_volume("");
+    ok("kropki generate --size 6 --level medium --seed 9 > x; kropki book one.kropki\n"
+       "kropki book one.kropki -o de --language de; kropki book one.kropki -o de --replace 2 "
+       "--with x\n"
+       "kropki book one.kropki --replace 3 --with x");
+    refused(1, "is printed twice*--replace 3", "kropki book one.kropki -o de --language de");
+    ok("kropki book one.kropki -o de --replace 3; kropki check de/puzzles.jsonl");
+}
+
+TEST(what_came_through_a_pipe_is_remembered)
+{
+    ok("kropki generate --size 4 --count 8 --seed 1 > all; head -4 all > a; tail -4 all > b\n"
+       "cat a | kropki book --from - -o o; kropki book --from b -o o; kropki book --restore 1 -o "
+       "o");
+    assert_string_equal(ids("o/puzzles.jsonl"), ids("a"));
+    ok("kropki book --replace 2 -o o");
+    assert_int_equal(collection_count(puzzles_in("o/puzzles.jsonl")), 4);
+
+    ok("kropki book --size 6 --count 2 --seed 1 -o p; cp -r p q; kropki book --replace 1 -o q\n"
+       "head -1 q/puzzles.jsonl > next; cat next | kropki book --size 6 --count 2 --seed 1 --avoid "
+       "- -o p\n"
+       "kropki book --replace 1 -o p; cat p/puzzles.jsonl next | kropki check -");
+}
+
 TEST(an_editions_own_file_needs_only_what_differs)
 {
     write_first_volume("trim = a5\nisbn = " ISBN "\n");
@@ -270,6 +296,8 @@ int main(void)
         IN_SCRATCH(a_series_repeats_no_puzzle_of_any_volume_and_no_rejected_one),
         IN_SCRATCH(a_volume_cannot_follow_itself_or_one_that_is_not_built),
         IN_SCRATCH(an_edition_has_the_corrected_puzzles_and_not_the_isbn),
+        IN_SCRATCH(an_edition_never_prints_a_puzzle_twice),
+        IN_SCRATCH(what_came_through_a_pipe_is_remembered),
         IN_SCRATCH(an_editions_own_file_needs_only_what_differs),
         IN_SCRATCH(a_volume_finds_the_one_before_under_another_name),
         IN_SCRATCH(an_amendment_tells_pupils_apart),

@@ -172,6 +172,7 @@ TEST(no_job_writes_outside_the_folder)
     static const char *const cases[][4] = {{"a", "title", "T", "follows no link"},
                                            {"link", "title", "T", OUTSIDE},
                                            {"b", "output", "../secret", "cannot be set like that"},
+                                           {"b", "history", "yes", "cannot be set like that"},
                                            {"b", "jobs", "256", "cannot be set like that"}};
     ok("rm work/link.kropki");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

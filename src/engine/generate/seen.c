@@ -105,3 +105,12 @@ bool seen_has_id(const Seen *seen, const Puzzle *puzzle)
 {
     return seen->has_ids && seen_has(seen, id_key(puzzle_id(puzzle).text));
 }
+
+GArray *seen_keys(const Seen *seen)
+{
+    GArray *keys = g_array_new(false, false, sizeof(uint64_t));
+    for (size_t i = 0; i < seen->capacity; i++)
+        if (seen->slots[i])
+            g_array_append_val(keys, seen->slots[i]);
+    return keys;
+}

@@ -25,3 +25,6 @@ void seen_add_all(Seen *seen, const Seen *others);
 /* For a puzzle of which only the id is still known. */
 void seen_add_id(Seen *seen, const char *id);
 bool seen_has_id(const Seen *seen, const Puzzle *puzzle);
+
+/* An array of uint64_t, in no order. */
+GArray *seen_keys(const Seen *seen);

@@ -29,12 +29,17 @@ static bool is_file(Key key, const char *text)
     return value_is_file(key, text) && !link_recognise(text);
 }
 
-/* Standard input and pipes cannot be read again. */
-static bool lasts(Key key, const Value *value)
+bool path_is_pipe(const char *path)
+{
+    return strcmp(path, "-") == 0 || g_str_has_prefix(path, "/dev/");
+}
+
+/* A pipe cannot be read again. A book has no need to, since it keeps the puzzles of `from`. */
+static bool lasts(const Settings *settings, Key key, const Value *value)
 {
     for (char **text = value->texts; *text; text++)
-        if (is_file(key, *text) && (strcmp(*text, "-") == 0 || g_str_has_prefix(*text, "/dev/")))
-            return false;
+        if (is_file(key, *text) && path_is_pipe(*text))
+            return key == KEY_FROM && settings->scope == FOR_BOOK;
     return true;
 }
 
@@ -142,7 +147,7 @@ json_t *settings_remember(const Settings *settings, const char *folder, const bo
         if (!(setting->scopes & settings->scope) || setting->one_run ||
             (is_passing && is_passing[key]))
             continue;
-        if (flag ? lasts(key, flag) : settings->cleared[key])
+        if (flag ? lasts(settings, key, flag) : settings->cleared[key])
             json_object_set_new(flags, setting->name, remember_items(key, flag, folder));
         g_autofree char *text = unusual(settings, key);
         if (text)

@@ -45,3 +45,6 @@ const Settings *settings_followed(const Settings *settings);
 /* A path may hold any bytes, and JSON may not. The caller frees these. */
 char *path_remember(const char *folder, const char *path);
 char *path_recall(const char *folder, const char *text);
+
+/* Standard input counts as one. */
+bool path_is_pipe(const char *path);

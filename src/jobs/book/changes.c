@@ -42,6 +42,8 @@ static bool is_routine(Build *build)
 void changes_of_pages(Product *product, Build *build, const Document *pages, const Document *cover,
                       Context *context)
 {
+    if (build->mode != RUN_PRINT)
+        return;
     GTree *earlier = build->publication->pages;
     g_autoptr(GTree) digests = text_tree_new(g_free);
     g_autoptr(GArray) changed = g_array_new(false, false, sizeof(int));
@@ -54,8 +56,6 @@ void changes_of_pages(Product *product, Build *build, const Document *pages, con
     bool had_cover = g_tree_lookup(earlier, COVER_NAME);
     bool same_cover = !cover || note_page(digests, earlier, COVER_NAME, document_page(cover, 0));
     int earlier_count = g_tree_nnodes(earlier) - had_cover;
-    if (build->mode != RUN_PRINT)
-        return;
     if (publication_last_printed(build->publication)) {
         tell_of_pages(product, changed, count, earlier_count);
         if (earlier_count == count && is_routine(build))

@@ -17,7 +17,7 @@ typedef struct {
     RunMode mode;
     /* For a front end that runs the job at every edit: each amends the last run, and waits for it.
      */
-    bool amends;
+    bool is_live;
     const char *file_text; /* stands in for the settings file's; may be NULL */
     const char *state;     /* stands in for the folder: its STATE_FILE, or "". May be NULL. */
     struct Build *build;   /* job_run() sets it, for a job that makes a publication */
@@ -27,5 +27,5 @@ static inline FolderAccess run_access(const JobInput *input)
 {
     if (input->mode == RUN_PREVIEW || input->state)
         return FOLDER_READ;
-    return input->amends ? FOLDER_WAIT : FOLDER_WRITE;
+    return input->is_live ? FOLDER_WAIT : FOLDER_WRITE;
 }

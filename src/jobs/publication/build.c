@@ -131,8 +131,8 @@ Build *build_open(const char *path, const char *job, const JobInput *input, Cont
     *build = (Build){.mode = input->mode,
                      .settings = input->settings,
                      .inputs = inputs_new(),
-                     .amends = input->amends,
-                     .is_live = input->amends,
+                     .amends = input->is_live,
+                     .is_live = input->is_live,
                      .avoided = seen_new(),
                      .barred = seen_new(),
                      .seed = -1,
@@ -247,7 +247,12 @@ static void commit(Build *build, const Host *host)
 
 static void keep_records(Product *product, GBytes *records, const char *what)
 {
-    g_autofree char *name = folder_free_name(product->folder, "puzzles-", ".jsonl");
+    g_autofree char *name = NULL;
+    for (int number = 1; !name || folder_has(product->folder, name) || product_find(product, name);
+         number++) {
+        g_free(name);
+        name = g_strdup_printf("puzzles-%d.jsonl", number);
+    }
     product_add_bytes(product, name, records)->keeping = KEEP_NEVER;
     product_note_change(product, "Kept %s as %s.", what, name);
 }
@@ -301,7 +306,7 @@ static void add_records(Build *build, Product *product, int printed)
         product_remove(product, PUZZLES_FILE, KEEP_NEVER);
     if (build->mode == RUN_PRINT && build->other_records)
         keep_records(product, g_steal_pointer(&build->other_records), "the earlier " PUZZLES_FILE);
-    else if (build->mode == RUN_PRINT)
+    if (build->mode == RUN_PRINT)
         keep_lost_puzzles(build, product, printed);
 }
 

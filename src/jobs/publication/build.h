@@ -27,7 +27,7 @@ typedef struct Build {
     bool goes_back;  /* that is an earlier one, which the run is to restore */
     bool replays;    /* it only prints those places again, with their own settings */
     bool corrects;   /* it changes what it names, and else carries on as the last run */
-    bool amends;     /* as in JobInput, or by the flag */
+    bool amends;     /* as a live run does, or by the flag */
     bool is_live;    /* it is one of a run at every edit */
     Stencil stencil; /* of the puzzles that it replaces, and no others */
     Seen *avoided;   /* what `avoid` names, and the earlier volumes have in print */

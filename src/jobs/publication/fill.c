@@ -98,7 +98,19 @@ static int saved_number(GHashTable *saved, const Wish *wish)
     return (was ? was : &wish->place)->labels.number;
 }
 
-/* A puzzle that is out already cannot be called back, so only a book is stopped by one. */
+static bool is_kept_before(const Work *work, const Wish *wish)
+{
+    const Graded *graded = graded_of(work, wish);
+    for (const Wish *other = wishes_at(work->wishes, 0); other < wish; other++)
+        if (other->action == ACTION_KEEP &&
+            graded_key(graded_of(work, other)) == graded_key(graded) &&
+            puzzle_key(&graded_of(work, other)->puzzle) == puzzle_key(&graded->puzzle))
+            return true;
+    return false;
+}
+
+/* A puzzle that is out already cannot be called back, so only a book is stopped by one. Nor is it
+ * by two puzzles of one solution, which earlier releases allowed. */
 static bool admit_kept(const Work *work, Context *context)
 {
     g_autoptr(GHashTable) saved = places_by_key(work->build->places);
@@ -111,10 +123,11 @@ static bool admit_kept(const Work *work, Context *context)
         bool is_avoided = seen_has(work->build->avoided, graded_key(graded));
         if (use(work, graded) && !is_avoided)
             continue;
+        bool is_barred = is_avoided || is_kept_before(work, wish);
         const char *why =
             is_avoided ? "is in an earlier volume or an `avoid` file" : "is printed twice";
         int number = saved_number(saved, wish);
-        if (work->filling->may_keep_avoided || !is_avoided) {
+        if (work->filling->may_keep_avoided || !is_barred) {
             warn(context,
                  "saved puzzle %d, or its solution, %s" REMEDY "`replace` gives it another", number,
                  why);
@@ -213,18 +226,19 @@ static int compare_efforts(const void *one, const void *other)
 }
 
 /* As many of the batch as are new to the publication. */
-static int deal_new(const Work *work, Batch batch, Graded *dealt)
+static int deal_new(const Work *work, Batch batch, Graded *dealt, Context *context)
 {
     int count = (int)batch.count, done = 0;
     Random stream = batch.stream;
     batch.seen = work->ever;
-    if (batch_choose(&batch, dealt, NULL))
+    if (batch_choose(&batch, dealt, tentative(context)))
         return count;
     for (batch.count = 1; count > 1 && done < count; done++) {
         batch.stream = random_branch(stream, (uint64_t)done);
-        if (!batch_choose(&batch, dealt + done, NULL))
+        if (!batch_choose(&batch, dealt + done, tentative(context)))
             break;
     }
+    qsort(dealt, (size_t)done, sizeof *dealt, compare_efforts);
     return done;
 }
 
@@ -234,7 +248,7 @@ static bool deal_batch(const Work *work, Batch batch, const char *recipe, Graded
 {
     int count = (int)batch.count;
     bool tries_new = work->ever && !g_hash_table_contains(work->ran_out, recipe);
-    int done = tries_new ? deal_new(work, batch, dealt) : 0;
+    int done = tries_new ? deal_new(work, batch, dealt, context) : 0;
     for (int i = 0; i < done; i++)
         use(work, &dealt[i]);
     batch.count -= done;
@@ -320,8 +334,9 @@ static bool deal_replacement(const Work *work, Wish *wish, Context *context)
     bool found = false;
     for (int last = !work->ever; !found && last < 2; last++) {
         batch.seen = last ? work->forbidden : work->ever;
-        found = is_like ? batch_match(&batch, old.effort, &dealt.graded, last ? context : NULL)
-                        : batch_choose(&batch, &dealt.graded, last ? context : NULL);
+        Context *here = last ? context : tentative(context);
+        found = is_like ? batch_match(&batch, old.effort, &dealt.graded, here)
+                        : batch_choose(&batch, &dealt.graded, here);
     }
     if (!found && work->build->stencil.is_given)
         fail_input(at_origin(context, work->build->stencil.origin),
@@ -406,10 +421,17 @@ static bool check_restored(const Build *build, const Wishes *wishes, Context *co
     guint kept = 0;
     FOR_EACH_WISH (wish, wishes)
         kept += wish->action == ACTION_KEEP;
-    return !build->replays || build_memory(build) || (kept == saved->len && kept == wishes->len) ||
+    if (!build->replays || (kept == saved->len && kept == wishes->len))
+        return true;
+    if (!build_memory(build))
+        return fail_input(context,
+                          "an earlier release made version %d, and did not keep its settings" REMEDY
+                          "give its file and flags too",
+                          build->start);
+    return settings_scope(build->publication->job) != FOR_BOOK || kept == wishes->len ||
            fail_input(context,
-                      "an earlier release made version %d, and did not keep its settings" REMEDY
-                      "give its file and flags too",
+                      "the settings that version %d kept do not give its puzzles" REMEDY
+                      "give its file and flags again, in place of going back",
                       build->start);
 }
 

@@ -82,12 +82,16 @@ Publication *series_find_book(const char *file, const char *near, const Publicat
     return NULL;
 }
 
+static char *key_name(uint64_t key)
+{
+    return g_strdup_printf("%0*" G_GINT64_MODIFIER "x", KEY_DIGITS, (guint64)key);
+}
+
 static char *shunned_name(const Publication *publication, const Place *place)
 {
     if (place->puzzle == NO_PUZZLE)
         return g_strdup(place->key);
-    return g_strdup_printf("%0*" G_GINT64_MODIFIER "x", KEY_DIGITS,
-                           (guint64)graded_key(&place_puzzle(publication, place)->graded));
+    return key_name(graded_key(&place_puzzle(publication, place)->graded));
 }
 
 static void add_names(GTree *names, GTree *more)
@@ -133,13 +137,26 @@ void series_follow(Build *build, const Publication *earlier)
     series_add_earlier(build, earlier);
 }
 
+/* A later run cannot read them again. */
+static void shun_piped(Build *build, const Seen *piped)
+{
+    g_autoptr(GArray) keys = seen_keys(piped);
+    for (guint i = 0; i < keys->len; i++)
+        g_tree_insert(build->publication->shunned, key_name(g_array_index(keys, uint64_t, i)),
+                      NULL);
+}
+
 bool series_avoid(Build *build, const SourceRequest *source, Context *context)
 {
     if (build->replays)
         return true;
-    if (!source_avoid(source, build->avoided, context))
+    g_autoptr(Seen) avoided = seen_new();
+    if (!source_avoid(source, avoided, context))
         return false;
+    seen_add_all(build->avoided, avoided);
     for (int i = 0; i < source->avoid.count; i++) {
+        if (path_is_pipe(source->avoid.paths[i]))
+            shun_piped(build, avoided);
         g_autofree char *name = g_path_get_basename(source->avoid.paths[i]),
                         *folder = g_path_get_dirname(source->avoid.paths[i]);
         g_autoptr(Context) quiet = context_new(context->host, NULL);
@@ -178,9 +195,11 @@ void series_bar_others(Build *build, const Wishes *wishes, Context *context)
     for (guint i = 0; i < folders->len; i++) {
         g_autofree char *way = path_from(folder_name(build->folder), folders->pdata[i]);
         g_autofree char *own = path_from(folders->pdata[i], folder_name(build->folder));
+        g_autoptr(Context) quiet = context_new(context->host, NULL);
         g_autoptr(Publication) other =
-            strcmp(way, own) != 0 ? publication_peek(folders->pdata[i], publication->job, NULL)
-                                  : NULL;
+            strcmp(way, own) != 0 && fence_check(folders->pdata[i], quiet)
+                ? publication_peek(folders->pdata[i], publication->job, NULL)
+                : NULL;
         g_autoptr(GTree) held = text_tree_new(NULL);
         if (!other || !g_tree_lookup_node(other->earlier, publication->id))
             continue;

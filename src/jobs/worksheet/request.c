@@ -110,7 +110,7 @@ static bool keeps_class(const JobInput *input)
 {
     const Settings *settings = input->settings;
     const char *names = settings_text(settings, KEY_NAMES);
-    return input->build && input->build->amends && !input->amends &&
+    return input->build && input->build->amends && !input->is_live &&
            !settings_has_directly(settings, KEY_NAMES) &&
            !settings_is_cleared(settings, KEY_NAMES) &&
            (names ? !g_file_test(names, G_FILE_TEST_EXISTS) : !input->arguments[0]);

@@ -5,7 +5,6 @@
 #include "studio/worker/report.h"
 #include "studio/worker/stamp.h"
 
-#include <fontconfig/fontconfig.h>
 #include <string.h>
 
 enum { LONGEST_SIDE = 4000 }; /* pixels */
@@ -118,11 +117,7 @@ static void send_progress(void *data, const char *task, long done, long total)
 
 Errand *errand_run(const char *action, json_t *order, Host *host, FILE *news)
 {
-    /* Pango would list the machine's fonts, which no job uses. */
-    FcConfig *no_fonts = FcConfigCreate();
-    FcConfigSetCurrent(no_fonts);
-    FcConfigDestroy(no_fonts);
-
+    jobs_skip_system_fonts();
     Errand *errand = g_new(Errand, 1);
     *errand = (Errand){context_new(host, &(Listener){.progress = send_progress, .data = errand}),
                        json_incref(order), json_object(), .news = news};

@@ -18,7 +18,7 @@ static bool set_flag(const Order *order, const char *name, json_t *value, Contex
      */
     bool moves_folder = key == KEY_ALL || (key == KEY_OUTPUT && order->job->reads_settings_file);
     if (key < 0 || !(setting_table[key].scopes & order->job->scope) || moves_folder ||
-        key == KEY_JOBS || !(json_is_string(value) || json_is_null(value))) {
+        key == KEY_JOBS || key == KEY_HISTORY || !(json_is_string(value) || json_is_null(value))) {
         g_autofree char *excerpt = text_excerpt(name);
         return fail_input(context, "\"%s\" cannot be set like that in the studio", excerpt);
     }
@@ -47,16 +47,13 @@ static bool check_no_links(const char *folder, Context *context)
 
 static bool read_work(Order *order, json_t *wanted, Context *context)
 {
-    const char *name = text_of(wanted, "name"), *text = text_of(wanted, "text");
+    const char *name = text_of(wanted, "name");
     order->arguments[0] = g_strconcat(name, WORK_SUFFIX, NULL);
     order->folder = g_build_filename("out", name, NULL);
     order->stamp = text_of(wanted, "stamp");
     order->shown = text_of(wanted, "shown");
     order->input.state = text_of(wanted, "state");
-    if (text &&
-        !(order->text = text_decode(g_string_new(text), order->arguments[0], NULL, context)))
-        return false;
-    order->input.file_text = order->text;
+    order->input.file_text = text_of(wanted, "text");
     return fence_check(order->folder, context) && check_no_links(order->folder, context);
 }
 
@@ -77,7 +74,7 @@ Order *order_read(json_t *wanted, RunMode mode, Host *host, Context *context)
     order->input = (JobInput){.settings = settings_new(order->job->scope),
                               .arguments = (const char *const *)order->arguments,
                               .mode = mode,
-                              .amends = true};
+                              .is_live = true};
     open_input(order, text_of(wanted, "input"));
     host->input = order->piped;
 
@@ -99,7 +96,6 @@ void order_free(Order *order)
         (void)fclose(order->piped);
     g_free(order->piped_bytes);
     g_free(order->arguments[0]);
-    g_free(order->text);
     g_free(order->folder);
     settings_free(order->input.settings);
     g_free(order);

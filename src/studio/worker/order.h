@@ -12,10 +12,9 @@ typedef struct {
     const Job *job;
     JobInput input;
     char *arguments[2];
-    char *text;
     char *folder;      /* its publication's, or NULL if the job has none */
     const char *stamp; /* that the publication must still have, or NULL */
-    const char *shown; /* the digest that the pages must have, or NULL */
+    const char *shown; /* the digest that its puzzles and input files must have, or NULL */
     guchar *piped_bytes;
     FILE *piped;
 } Order;

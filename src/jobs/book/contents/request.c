@@ -95,7 +95,7 @@ BookRequest *book_request(const JobInput *input, Context *context)
     const Settings *settings = input->settings;
     BookRequest *request = g_new(BookRequest, 1);
     *request = (BookRequest){
-        .folder = request_folder(settings, "book", input->arguments[0]),
+        .folder = folder_name(input->build->folder),
         .fresh = settings_yes(settings, KEY_FRESH),
         .keeps_supplies = (input->build->replays || input->build->corrects) && !names_file(input) &&
                           !settings_has_directly(settings, KEY_FROM) &&
@@ -147,7 +147,6 @@ BookRequest *book_request(const JobInput *input, Context *context)
 
 void book_request_free(BookRequest *request)
 {
-    g_free(request->folder);
     g_free(request->replace.picks.selections);
     g_free(request->sections);
     g_free(request);

@@ -46,7 +46,7 @@ typedef struct {
 
 /* A text is NULL where none was given. */
 typedef struct {
-    char *folder;
+    const char *folder;
     bool fresh;
     bool keeps_supplies; /* the `from` files are not read again */
     LookRequest look;

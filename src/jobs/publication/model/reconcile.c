@@ -73,11 +73,11 @@ static void deal_anew(Wish *wish, const Place *was)
     decide(wish, ACTION_DEAL, !was ? CAUSE_NEW : wish->is_fresh ? CAUSE_FRESH : CAUSE_OTHER_RECIPE);
 }
 
-void reconcile(const Publication *publication, const Places *saved, const Seen *barred,
+void reconcile(const Publication *publication, const Places *saved, const Seen *forbidden,
                Wishes *wishes)
 {
     g_autoptr(GHashTable) in_print = places_by_key(saved), known = places_index(saved);
-    g_autoptr(Seen) taken = seen_copy(barred);
+    g_autoptr(Seen) taken = seen_copy(forbidden);
     FOR_EACH_WISH (wish, wishes) {
         const Place *was = g_hash_table_lookup(in_print, wish->place.key);
         if (wish->place.standing == PLACE_REMOVED)

@@ -56,7 +56,7 @@ Collection *wishes_entries(const Publication *publication, const Wishes *wishes)
 bool is_same_entry(const Entry *held, const Entry *given);
 
 /* Gives each wish its action and cause, and the puzzle that it keeps. A place in print that none
- * names is to be set aside. A spare one comes back with its puzzle, unless that is `barred`, or
+ * names is to be set aside. A spare one comes back with its puzzle, unless that is `forbidden`, or
  * stands elsewhere by now. */
-void reconcile(const Publication *publication, const Places *saved, const Seen *barred,
+void reconcile(const Publication *publication, const Places *saved, const Seen *forbidden,
                Wishes *wishes);
