@@ -125,13 +125,22 @@ static void note_proof(Product *product, const Cuttings *cuttings)
                          answers = g_ptr_array_new_with_free_func(g_free),
                          blocks = g_ptr_array_new_with_free_func(g_free);
     FOR_EACH_CUTTING (cutting, cuttings) {
-        add_size(cutting->is_block ? blocks : slots, cutting->whole);
         add_size(answers, cutting->answer);
+        if (!cutting->is_block) {
+            add_size(slots, cutting->whole);
+        } else if (cutting->whole && cutting->style->request->answer_block.given) {
+            guint known = blocks->len;
+            add_size(blocks, cutting->whole);
+            if (known && blocks->len > known)
+                product_note(product, "The block of answers has another size on %s: %s mm.",
+                             cutting_date(cutting), (char *)blocks->pdata[known]);
+        }
     }
     g_autofree char *slot_sizes = text_join(slots), *answer_sizes = text_join(answers),
                     *block_sizes = text_join(blocks);
-    product_note(product, "Size: %s mm. Check them in " PROOF_FILE ".",
-                 slots->len ? slot_sizes : block_sizes);
+    if (slots->len || blocks->len)
+        product_note(product, "Size: %s mm. Check them in " PROOF_FILE ".",
+                     slots->len ? slot_sizes : block_sizes);
     if (answers->len)
         product_note(product, "Their answers are the files that end in -answer: %s mm.",
                      answer_sizes);

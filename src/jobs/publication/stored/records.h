@@ -26,7 +26,7 @@ Places *records_to_places(Publication *publication, const Collection *records, C
 void places_set_volume(Publication *publication, Places *places, int volume);
 
 /* A publication as the text of STATE_FILE: one JSON object, with a line for each puzzle, place and
- * version. docs/publications.md has its form. */
+ * version. docs/puzzle-files.md has its form. */
 enum { STATE_FORMAT = 1 };
 
 /* `path` is for messages. The text need not end in a zero. */
