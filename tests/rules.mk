@@ -6,7 +6,7 @@ SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c) tests/fuzz/t
 C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] src/*/*/*/*.[ch] tests/*/*.[ch])
 NODE_TOOLS = build/node/node_modules
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-LEAK_OPTIONS = LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.supp:print_suppressions=0
+leak_options = LSAN_OPTIONS=suppressions=$(CURDIR)/$(1)/leaks.supp:print_suppressions=0
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
 FUZZ_SECONDS ?= 300
 
@@ -57,7 +57,7 @@ sweep: | $(AFTER_SETUP)
 
 test-sanitized: | $(AFTER_SETUP)
 	G_SLICE=always-malloc ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
-	$(LEAK_OPTIONS) \
+	$(call leak_options,tests) \
 	$(MAKE) test test-long BUILD=build/sanitized CFLAGS="-O1 -g $(SANITIZERS)"
 
 $(NODE_TOOLS): tests/web/package.json tests/web/package-lock.json | $(AFTER_SETUP)
@@ -118,7 +118,7 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/main.o $(BUILD)/tests/fuzz/targets.o $(BUIL
 
 fuzz-%: fuzzer
 	@mkdir -p build/fuzz/corpus/$*
-	FUZZ_TARGET=$* KROPKI_DATA=$(CURDIR) $(LEAK_OPTIONS) ASAN_OPTIONS=handle_sigtrap=1 G_SLICE=always-malloc \
+	FUZZ_TARGET=$* KROPKI_DATA=$(CURDIR) $(call leak_options,tests/fuzz) ASAN_OPTIONS=handle_sigtrap=1 G_SLICE=always-malloc \
 	build/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -verbosity=0 -print_final_stats=1 \
 	    -artifact_prefix=build/fuzz/$*- build/fuzz/corpus/$* tests/fuzz/inputs/$*
 

@@ -160,6 +160,15 @@ TEST(jobs_that_once_had_a_fault_have_none)
         "--theme=large-print --paper=11.69x12in --seed=8672",
         "daily --days=2 --size=4 --first-number=98 --language=pl --font=atkinson --width=30mm "
         "--height=90mm --seed=9350",
+        "worksheet --variant=thermo,kropki --size=9 --count=1 --theme=large-print "
+        "--paper=297x210mm --technique=none,dot-read --seed=10145",
+        "book --variant=calcudoku --size=4 --level=easy --count=1 --theme=large-print "
+        "--language=pl --trim=4.25x6.875in --per-page=1 --operations=+- --seed=12275",
+        "book --variant=diagonal --size=6 --level=expert --count=2 --seed=11177",
+        "daily --days=1 --size=4 --answers=same --theme=modern --language=pl --width=30mm "
+        "--seed=12321",
+        "daily --days=1 --variant=diagonal --size=6 --first-number=98 --theme=large-print "
+        "--language=pl --symbols=animals --width=65mm --height=211mm --answers=none --seed=11764",
     };
     Tally tally = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)

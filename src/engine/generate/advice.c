@@ -1,4 +1,5 @@
 #include "engine/generate/deal.h"
+#include "engine/teach/moves.h"
 
 /* Two lines that could change places, with all their digits, and leave a puzzle as it is. */
 static bool check_no_empty_lines(const Recipe *recipe, Context *context)
@@ -92,16 +93,30 @@ static char *describe(const Recipe *recipe)
 }
 
 enum { PROBES = 3 }; /* one may succeed by luck */
+enum { MOST_UNFIT_FOR_PRINT = 30 };
+
+/* Whether it soon deals a puzzle that any job would take. */
+static bool probe(const Dealer *dealer, Random random)
+{
+    Graded dealt;
+    for (uint64_t tries = 0; tries < MOST_UNFIT_FOR_PRINT;
+         random = random_branch(random, ++tries)) {
+        if (deal(dealer, random, &(long){PROBE_BUDGET}, &dealt) != DEAL_FOUND)
+            return false;
+        if (!may_lack_way_in(&dealt) || (lasts_past_opening(&dealt) && has_way_in(&dealt)))
+            return true;
+    }
+    return false;
+}
 
 static bool works(const Recipe *recipe)
 {
     if (!recipe_check(recipe, NULL))
         return false;
     Dealer dealer;
-    Graded dealt;
     dealer_init(&dealer, recipe);
     for (uint64_t seed = 1; seed <= PROBES; seed++)
-        if (deal(&dealer, (Random){seed}, &(long){PROBE_BUDGET}, &dealt) != DEAL_FOUND)
+        if (!probe(&dealer, (Random){seed}))
             return false;
     return true;
 }
@@ -154,6 +169,7 @@ static void suggest_size(GString *ways, const Recipe *recipe)
     for (int size = recipe->rules.size + 1; size <= MAX_SIZE && ways->len == before; size++) {
         Recipe other = *recipe;
         other.rules.size = (uint8_t)size;
+        other.may_scatter = false;
         bool is_boxed = rules_default(other.rules.variant, size).boxes;
         if (other.rules.boxes != BOXES_JIGSAW &&
             (is_boxed != has_boxes || !rules_set_boxes(&other.rules, has_boxes)))
@@ -194,7 +210,7 @@ bool advise_not_found(const Recipe *recipe, Context *context)
                       : cells_any(recipe->pattern)
                           ? "spread the drawing over more of the grid, or leave `pattern` out"
                       : recipe->has_technique
-                          ? "name another technique, or a variant that uses this one"
+                          ? "name another technique or variant, or leave `technique` out"
                           : "try the usual givens, or another size",
                       ways->str);
 }

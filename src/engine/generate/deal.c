@@ -17,7 +17,10 @@ static const DealingMethod *method_of(const Recipe *recipe)
 int givens_usual(const Rules *rules, Level level, Symmetry symmetry)
 {
     int givens = method_of(&(Recipe){.rules = *rules})->usual_givens(rules, level);
-    if (rules->diagonals && !rules_variant(rules)->has_diagonals) /* which do the work of a few */
+    /* Diagonals do the work of a few. A variant's own table allows for that, but not for how much
+     * of a 6×6 they cover, which would leave it no hard step after its opening. */
+    bool is_cramped = rules->size == 6 && level >= LEVEL_EXPERT;
+    if (rules->diagonals && (is_cramped || !rules_variant(rules)->has_diagonals))
         givens -= (givens + 2) / 5;
     Orbits orbits;
     orbits_find(rules->size, symmetry, &orbits);

@@ -33,6 +33,16 @@ static bool set_houses(const SourceRequest *source, Rules *rules, Context *conte
     return true;
 }
 
+/* What keeps the technique out of these rules, if it is not their variant. */
+static const char *lack_of(const Rules *rules, Technique technique)
+{
+    Rules all_shown = *rules;
+    rules_show_all(&all_shown, true);
+    return level_of_technique(&all_shown, technique) != LEVEL_UNGRADED ? " with `dots = some`"
+           : rules->boxes                                              ? ""
+                                                                       : " without boxes";
+}
+
 static bool set_level(const SourceRequest *source, const Rules *rules, Level *level,
                       Context *context)
 {
@@ -41,8 +51,9 @@ static bool set_level(const SourceRequest *source, const Rules *rules, Level *le
     if (own == LEVEL_UNGRADED)
         return fail_input(context,
                           "no %s puzzle%s needs %s" REMEDY
-                          "name another technique, or use a variant that has its clues",
-                          variant_code(rules->variant), rules->boxes ? "" : " without boxes", name);
+                          "name another technique, use rules that have its clues, or leave "
+                          "`technique` out",
+                          variant_code(rules->variant), lack_of(rules, source->technique), name);
     if (level_top_rung(rules, own) == level_top_rung(rules, *level) &&
         (source->insists_on_level || own == *level))
         return true;

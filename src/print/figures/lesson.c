@@ -25,7 +25,8 @@ static double figure_side(const Flow *flow, const Rules *rules)
                          flow->frame.height / 3 - grid_label_room(look) - 2 * flow->look->unit));
     double beside = flow->column.width - grid_label_room(look) - 2 * flow->look->unit -
                     NARROWEST_TEXT_EMS * body - 1;
-    return beside >= size * 2.1 * body ? fmin(beside, size * 3 * body) : fmax(least, room);
+    double most = fmin(size * 3 * body, flow->frame.height - grid_label_room(look));
+    return fmax(least, beside >= size * 2.1 * body ? fmin(beside, most) : room);
 }
 
 typedef struct {

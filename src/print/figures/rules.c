@@ -64,6 +64,19 @@ static const char *strip_of(const Rules *rules, RulePoint point)
     }
 }
 
+/* The picture over its words, where a word would not fit beside it. */
+static double rule_draw_stacked(const Look *look, Page *page, const char *strip, double cell,
+                                const char *text, Box box)
+{
+    double above = cell + 0.6 * look->unit;
+    if (page) {
+        strip_draw(look, page, strip, box.x, box.y, cell);
+        block_draw(look, page, text, look->body, (Box){box.x, box.y + above, box.width, 0},
+                   ALIGN_LEFT);
+    }
+    return above + block_height(look, text, look->body, box.width);
+}
+
 static double rule_draw(const Look *look, Page *page, const char *strip, const char *text, Box box)
 {
     double ems = strip && strpbrk(strip, "+asmd") ? CAGE_CELL_EMS : CELL_EMS;
@@ -71,6 +84,8 @@ static double rule_draw(const Look *look, Page *page, const char *strip, const c
     double cell = fmax(ems * look->body.size * (look->large_print ? 0.8 : 1),
                        strip ? strip_least_cell(look, widest) : 0);
     double indent = strip ? 2 * cell + 1.5 * look->unit : 0;
+    if (strip && text_least_width(look, text, look->body) > box.width - indent)
+        return rule_draw_stacked(look, page, strip, cell, text, box);
     double text_height = block_height(look, text, look->body, box.width - indent);
     double height = fmax(text_height, strip ? cell : 0);
     if (page && strip)

@@ -30,14 +30,14 @@ static void rule_part(const Drawing *drawing, bool falls, double from, double to
               drawing->y + to * cell, pen);
 }
 
-void diagonals_rule(const Drawing *drawing, Cells filled)
+void diagonals_rule(const Drawing *drawing, Cells filled, bool has_pictures)
 {
     int size = drawing->puzzle->rules.size;
     const Symbols *symbols = &drawing->look->symbols;
-    double reach = symbols->are_pictures                  ? SHORTEST_STROKE
+    double reach = has_pictures                           ? SHORTEST_STROKE
                    : drawing->pencilled || symbols->count ? SHORT_STROKE
                                                           : STROKE;
-    if (symbols->are_pictures) /* the end of a heavy stroke has corners too */
+    if (has_pictures) /* the end of a heavy stroke has corners too */
         reach -= outline_pen(drawing->look, drawing->cell) / 2 / drawing->cell;
     for (int falls = 0; drawing->puzzle->rules.diagonals && falls < 2; falls++) {
         double from = 0;

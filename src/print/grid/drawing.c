@@ -6,7 +6,7 @@
 #define FRAME_ALLOWANCE 0.9
 
 /* In points. A product such as 840× fills its cell, up to the heavy lines. */
-#define BESIDE_A_PRODUCT 1.75
+#define BESIDE_A_PRODUCT 2.25
 
 /* A picture that stands for a digit is this wide or high. */
 #define PICTURE_EMS 1.12

@@ -83,7 +83,7 @@ void thermos_clear_for(const Drawing *drawing, const Line *digit, double size, d
 
 /* diagonals.c. Where they can be tinted they are; otherwise they are ruled. */
 Ink diagonals_ground(const Drawing *drawing, int cell);
-void diagonals_rule(const Drawing *drawing, Cells filled);
+void diagonals_rule(const Drawing *drawing, Cells filled, bool has_pictures);
 
 /* With no boxes, a Calcudoku's cages have the heavy lines. */
 static inline bool cages_are_heavy(const Puzzle *puzzle)

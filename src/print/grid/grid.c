@@ -210,6 +210,15 @@ static Cells filled_cells(const GridView *view)
     return filled;
 }
 
+static bool has_pictures(const Filling *filling)
+{
+    const GridView *view = filling->view;
+    for (int cell = 0; view->tags && cell < rules_cells(&view->puzzle->rules); cell++)
+        if (view->tags[cell] && !g_str_is_ascii(view->tags[cell]))
+            return true;
+    return filling->drawing.look->symbols.are_pictures;
+}
+
 /* Thermometers lie over a diagram's tints, and under its rings and frames. */
 static void draw_ground(const Filling *filling)
 {
@@ -217,7 +226,7 @@ static void draw_ground(const Filling *filling)
     for (int cell = 0; cell < cells; cell++)
         draw_tint(filling, cell);
     thermos_draw(&filling->drawing);
-    diagonals_rule(&filling->drawing, filled_cells(filling->view));
+    diagonals_rule(&filling->drawing, filled_cells(filling->view), has_pictures(filling));
     for (int cell = 0; cell < cells; cell++)
         draw_outline(filling, cell);
 }

@@ -25,8 +25,7 @@ static void plan_title(const Look *look, const HeadingTexts *widest, bool compac
     for (const char *const *title = widest->titles; *title; title++) {
         above = fmax(above, line_overshoot(look, *title, most));
         alone = fmax(alone, block_height(look, *title, least, whole));
-        bool fits = isfinite(shared) &&
-                    (compact || !block_wrap(look, *title, least, NULL, room)->broke_word);
+        bool fits = isfinite(shared) && !block_wrap(look, *title, least, NULL, room)->broke_word;
         shared = fits ? fmax(shared, block_height(look, *title, least, room)) : INFINITY;
     }
     heading->title.y += above;

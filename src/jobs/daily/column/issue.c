@@ -104,7 +104,8 @@ Document *issue_answer(const Column *column, const Issues *issues, int index, Co
     const Entry *entry = collection_at(issues->all, index);
     double side =
         fmax(contents_has(contents, PART_ANSWER) ? contents->answer : OWN_ANSWER * contents->grid,
-             least_side(&contents->look, entry->graded.puzzle.rules.size, 0, false));
+             fmax(least_side(&contents->look, entry->graded.puzzle.rules.size, 0, false),
+                  answer_least_width(contents)));
     g_autoptr(Document) answer = document_for(column, entry);
     Page *page = document_add(answer, page_new(side, answer_height(contents, side)));
     draw_answer(&contents->look, page, &entry->graded, entry->labels.number);
