@@ -165,6 +165,8 @@ TEST(jobs_that_once_had_a_fault_have_none)
         "book --variant=calcudoku --size=4 --level=easy --count=1 --theme=large-print "
         "--language=pl --trim=4.25x6.875in --per-page=1 --operations=+- --seed=12275",
         "book --variant=diagonal --size=6 --level=expert --count=2 --seed=11177",
+        "worksheet --variant=sudoku --size=6 --level=easy --count=1 --theme=children "
+        "--symbols=food --paper=a5 --thinnest-line=2pt --seed=13965",
         "daily --days=1 --size=4 --answers=same --theme=modern --language=pl --width=30mm "
         "--seed=12321",
         "daily --days=1 --variant=diagonal --size=6 --first-number=98 --theme=large-print "

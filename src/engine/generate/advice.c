@@ -11,11 +11,11 @@ static bool check_no_empty_lines(const Recipe *recipe, Context *context)
         int band = !rules->boxes ? size : line < size ? rules->box_rows : rules->box_columns;
         for (int other = line + 1; other % band; other++)
             if (!cells_meet(recipe->pattern, geometry_cells_in(geometry, 1U << line | 1U << other)))
-                return fail_input(context,
-                                  "the drawing leaves %s %d and %d empty, so their digits could "
-                                  "change places" REMEDY "put a given in one of them",
-                                  line < size ? "rows" : "columns", line % size + 1,
-                                  other % size + 1);
+                return fail_input(
+                    context,
+                    "the drawing leaves %s %d and %d empty, so their digits could "
+                    "change places" REMEDY "put a given in one of them, or leave `pattern` out",
+                    line < size ? "rows" : "columns", line % size + 1, other % size + 1);
     }
     return true;
 }

@@ -49,7 +49,7 @@ double caption_draw_credit(const Look *look, Page *page, const char *credit, Box
 {
     size_t end = credit && look->show_id ? strcspn(credit, "\n") : 0; /* a setter's rules follow */
     g_autofree char *id = end >= ID_LENGTH ? g_strndup(credit + end - ID_LENGTH, ID_LENGTH) : NULL;
-    if (id && g_str_is_ascii(id) && text_width(look, id, look->small) > box.width) {
+    if (id && g_str_is_ascii(id) && text_least_width(look, id, look->small) > box.width) {
         size_t middle = end - ID_LENGTH / 2;
         credit = words_printf(look->words, "%.*s %s", (int)middle, credit, credit + middle);
     }
@@ -119,7 +119,8 @@ static Head measure_head(const Look *look, const Caption *caption, double width)
     head.star = theme->star && caption->star ? STAR_LINES * line_height(look, head.type) : 0;
     head.room = width - (head.star > 0 ? head.star + 0.75 * look->unit : 0);
     head.name = text_width(look, caption->name, head.type);
-    if (head.style == CAPTION_PILL && head.name + 2 * PILL_PADDING * head.type.size <= head.room)
+    double widest = fmax(head.name, text_width(look, caption->widest_name, head.type));
+    if (head.style == CAPTION_PILL && widest + 2 * PILL_PADDING * head.type.size <= head.room)
         head.padding = PILL_PADDING * head.type.size;
     head.name += 2 * head.padding;
     head.status = text_width(look, caption->status, look->aside);

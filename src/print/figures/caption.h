@@ -14,6 +14,7 @@ typedef struct {
     bool star;                  /* above, if the theme has them: one to colour in */
     bool time_line;             /* below: room to write a time */
     bool set_left;              /* all of it, in a narrow column */
+    const char *widest_name;    /* of those beside it, so that all have a pill or none; or NULL */
     bool stacked;               /* the status goes under the name, even if it would fit beside it */
     int link;                   /* the page that the pointer, or else the status, leads to */
     int hint_link;              /* if not 0, a second page that the pointer names */

@@ -12,10 +12,12 @@
 #define PIECE 0.9                  /* of its cell, so that it need not be cut or stuck exactly */
 #define DASH (2 * MM)
 #define SCISSORS_EMS 1.6
+enum { LINES_TO_A_FRAMED_CELL = 15 }; /* in less, the frame would touch its picture */
 
-static void draw_verdict(Page *page, bool is_right, double x, double y, double side)
+static void draw_verdict(const Look *look, Page *page, bool is_right, double x, double y,
+                         double side)
 {
-    double pen = side / 7, half = side / 2;
+    double pen = fmax(side / 7, look->thinnest_line), half = side / 2;
     if (is_right) {
         page_rule(page, x - half, y, x - half / 3 + pen / 3, y + 0.7 * half + pen / 3, pen);
         page_rule(page, x - half / 3, y + 0.7 * half, x + half, y - half, pen);
@@ -40,7 +42,8 @@ static void draw_house(const Look *look, Page *page, const Graded *example, cons
     grid_draw(page, look, &(GridView){.puzzle = &puzzle, .circled = is_right ? NULL : circled},
               box.x, box.y, box.width);
     double mark = box.height - box.width - look->unit / 2;
-    draw_verdict(page, is_right, box.x + box.width / 2, box_bottom(box) - mark / 2, 0.8 * mark);
+    draw_verdict(look, page, is_right, box.x + box.width / 2, box_bottom(box) - mark / 2,
+                 0.8 * mark);
 }
 
 double wordless_rules_draw(const Look *look, Page *page, const Graded *example, Box box)
@@ -50,6 +53,7 @@ double wordless_rules_draw(const Look *look, Page *page, const Graded *example, 
     double gap = 1.5 * look->unit,
            least = fmax(SMALLEST_RULE, grid_least_side(look, rules->size, 0, false));
     least = fmax(least, look->symbols.are_pictures * grid_least_picture_side(look, rules->size));
+    least = fmax(least, LINES_TO_A_FRAMED_CELL * look->thinnest_line * rules->size);
     if (look->large_print && box.height > 2 * (LARGE_PRINT_RULE + 4 * look->unit) &&
         box.width > 3 * (LARGE_PRINT_RULE + gap) - gap)
         least = fmax(least, LARGE_PRINT_RULE);

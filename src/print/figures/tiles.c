@@ -283,6 +283,7 @@ void tiles_draw(const Look *look, Page *page, const Tiles *tiles, Box frame, int
     double y = top + tiles->head + extras.labels;
     Caption head = *caption;
     head.stacked = tiles->stacked;
+    head.widest_name = tiles->widest.name;
     head.compact = tiles->widest.compact;
     if (tiles->caption_width > 0) {
         Box column = {x - extras.labels, y, tiles->caption_width, side};

@@ -334,7 +334,7 @@ static void draw_corner_tag(const Filling *filling, int cell)
     Box box = drawing_cell(drawing, cell);
     const Line *line = fonts_line(drawing->look->fonts, tag, BOLD);
     double size = fmax(drawing->look->smallest_type, CORNER_TAG * drawing->cell);
-    double radius = g_str_is_ascii(tag) ? tag_radius(line, size) : TAG_RADIUS * size;
+    double radius = tag_radius(line, size);
     double inset = fmin(radius + drawing->pens.box / 2,
                         drawing->cell / 2 - (CLEAR_OF_TAG * drawing->cell + radius) / G_SQRT2);
     double x = box_right(box) - inset, y = box.y + inset;

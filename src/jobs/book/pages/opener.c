@@ -99,7 +99,9 @@ static void add_band_head(Flow *flow, const Head *head)
                           width, flow->frame.height / 8);
     double part = block_height(look, head->part, look->caption, width) +
                   line_overshoot(look, head->name, type);
-    Box band = flow_take(flow, part + block_height(look, head->name, type, width) + 1.5 * pad);
+    double below = fmax(0.75 * pad, head->has_dots * 1.3 * radius);
+    Box band =
+        flow_take(flow, 0.75 * pad + part + block_height(look, head->name, type, width) + below);
     page_fill(page, band, INK_BLACK);
     page->ink = INK_PAPER;
     block_draw(look, page, head->part, (Type){look->caption.size, HEADING},
