@@ -227,6 +227,7 @@ bool advise_too_many(const Recipe *recipe, long asked, long found, Context *cont
                       "only %ld different %s could be found, not %ld" REMEDY
                       "ask for %ld or fewer, or try other `givens`%s or a larger size",
                       found, kind, asked, found,
-                      recipe->givens && recipe->symmetry != SYMMETRY_NONE ? ", `symmetry = none`"
-                                                                          : "");
+                      recipe->givens && recipe->symmetry != SYMMETRY_NONE && !recipe->may_scatter
+                          ? ", `symmetry = none`"
+                          : "");
 }

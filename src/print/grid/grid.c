@@ -315,18 +315,7 @@ static void draw_on_disc(Page *page, const Line *tag, double size, double x, dou
     page->ink = ink;
 }
 
-static bool hides_a_sum(const Filling *filling, double x, double y, double radius)
-{
-    for (int i = 0; i < filling->cages.label_count; i++) {
-        Box sum = filling->cages.labels[i].clearing;
-        if (hypot(x - CLAMP(x, sum.x, box_right(sum)), y - CLAMP(y, sum.y, box_bottom(sum))) <
-            radius)
-            return true;
-    }
-    return false;
-}
-
-/* Beside a digit it goes in a right-hand corner: the top one, unless a cage's sum reaches there. */
+/* Beside a digit it goes in a right-hand corner: the top one, unless cages have sums up there. */
 static void draw_corner_tag(const Filling *filling, int cell)
 {
     const Drawing *drawing = &filling->drawing;
@@ -338,7 +327,7 @@ static void draw_corner_tag(const Filling *filling, int cell)
     double inset = fmin(radius + drawing->pens.box / 2,
                         drawing->cell / 2 - (CLEAR_OF_TAG * drawing->cell + radius) / G_SQRT2);
     double x = box_right(box) - inset, y = box.y + inset;
-    if (hides_a_sum(filling, x, y, radius))
+    if (filling->cages.label_count)
         y = box_bottom(box) - fmax(inset, radius);
     if (g_str_is_ascii(tag)) {
         draw_on_disc(drawing->page, line, size, x, y);

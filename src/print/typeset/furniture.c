@@ -25,8 +25,10 @@ static FolioStyle folio_style(const Look *look, const Sheet *sheet)
 
 static double folio_height(const Look *look, const Sheet *sheet)
 {
-    return folio_style(look, sheet) == FOLIO_CIRCLED ? FOLIO_CIRCLE * look->small.size
-                                                     : line_height(look, look->small);
+    /* A heavy pen makes the circle larger, so that it has as much room inside. */
+    double circle = FOLIO_CIRCLE * look->small.size;
+    circle = fmax(circle, 0.8 * circle + 2 * look->thinnest_line);
+    return folio_style(look, sheet) == FOLIO_CIRCLED ? circle : line_height(look, look->small);
 }
 
 Box sheet_frame(const Look *look, const Sheet *sheet, int number)
