@@ -228,7 +228,11 @@ Outcome advice_follow(Order order, Maker *make, int choice)
         if ((outcome.product = make(&follower.order, outcome.context)))
             return outcome;
         /* Back at an order that was refused before, anyone would try another way. */
-        choice += !g_hash_table_add(tried, (void *)order_command(&follower.order));
+        const char *command = order_command(&follower.order);
+        int *visits = g_hash_table_lookup(tried, command);
+        if (!visits)
+            g_hash_table_insert(tried, (void *)command, visits = keep(g_new0(int, 1), g_free));
+        int way = choice + (*visits)++;
         bool exact = false;
         const char *wrong = NULL;
         if (promised && find_error(outcome.context, promised, &now) && now >= before)
@@ -238,7 +242,7 @@ Outcome advice_follow(Order order, Maker *make, int choice)
         else if (refusals == MOST_REFUSALS)
             wrong = "the advice leads round in a ring";
         else
-            wrong = take_a_way(&follower, choice, &exact);
+            wrong = take_a_way(&follower, way, &exact);
         if (wrong) {
             outcome.fault = format("refused, and %s: %s", wrong, first_error(outcome.context));
             return outcome;

@@ -108,25 +108,42 @@ static double add_rules(const Head *head, Page *page, const Rules *rules, Box bo
     return fmax(height, top + example.height);
 }
 
+static GArray *kinds_of(const Head *head)
+{
+    GArray *kinds = kinds_new();
+    for (int i = 0; i < head->puzzle_count; i++)
+        kinds_add(kinds, &head->puzzles[i].graded.puzzle.rules);
+    return kinds;
+}
+
+/* NULL if the grids have no pencil marks. */
+static const char *pencil_note(const Head *head)
+{
+    Marks marks = 0;
+    for (int i = 0; i < head->puzzle_count; i++)
+        marks |= head->puzzles[i].graded.puzzle.rules.marks;
+    bool has_pencil = head->plan->request->pencil_marks && head->puzzles->labels.pupil;
+    return has_pencil ? pencil_key(words_for_children(head->look->words), marks) : NULL;
+}
+
+static const char *brief_of(Words *words, const Rules *rules)
+{
+    return say(words, "titled", "title", kind_name(words, rules), "name",
+               rules_in_brief(words, rules));
+}
+
 static double add_all_rules(const Head *head, Page *page, Box box)
 {
     const Look *look = head->look;
-    g_autoptr(GArray) kinds = kinds_new();
-    Marks marks = 0;
-    for (int i = 0; i < head->puzzle_count; i++) {
-        kinds_add(kinds, &head->puzzles[i].graded.puzzle.rules);
-        marks |= head->puzzles[i].graded.puzzle.rules.marks;
-    }
-    bool has_pencil = head->plan->request->pencil_marks && head->puzzles->labels.pupil;
-    const char *pencil = has_pencil ? pencil_key(words_for_children(look->words), marks) : NULL;
+    g_autoptr(GArray) kinds = kinds_of(head);
+    const char *pencil = pencil_note(head);
     double top = box.y;
     box.height -= block_height(look, pencil, look->body, box.width) + 0.5 * look->unit;
     for (guint i = 0; i < kinds->len; i++) {
         const Rules *rules = kinds_at(kinds, i);
-        const char *brief = say(look->words, "titled", "title", kind_name(look->words, rules),
-                                "name", rules_in_brief(look->words, rules));
-        box.y += kinds->len > 1 ? add_paragraph(look, page, brief, look->small, box)
-                                : add_rules(head, page, rules, box);
+        box.y += kinds->len > 1
+                     ? add_paragraph(look, page, brief_of(look->words, rules), look->small, box)
+                     : add_rules(head, page, rules, box);
         box.y += 0.5 * look->unit;
     }
     return box.y - top + add_paragraph(look, page, pencil, look->body, box);
@@ -148,4 +165,29 @@ double head_draw(const Head *head, Page *page, Box box)
         height +=
             add_all_rules(head, page, (Box){box.x, box.y + height, box.width, box.height - height});
     return height;
+}
+
+static void flow_rules(Flow *flow, const Rules *rules)
+{
+    Points points = rules_for_children(flow->look->words, rules);
+    for (int i = 0; i < points.count; i++)
+        rule_flow(flow, rules, points.about[i], points.items[i]);
+}
+
+void head_flow(const Head *head, Flow *flow)
+{
+    Head top = *head;
+    bool runs_on = head_draw(head, NULL, flow->frame) > flow->frame.height + 0.01;
+    top.puzzle_count *= !runs_on;
+    flow->y += head_draw(&top, flow->page, flow->frame) + !runs_on * head->look->unit;
+    if (!runs_on)
+        return;
+    g_autoptr(GArray) kinds = kinds_of(head);
+    for (guint i = 0; i < kinds->len; i++)
+        if (kinds->len > 1)
+            flow_paragraph(flow, brief_of(head->look->words, kinds_at(kinds, i)));
+        else
+            flow_rules(flow, kinds_at(kinds, i));
+    if (pencil_note(head))
+        flow_paragraph(flow, pencil_note(head));
 }

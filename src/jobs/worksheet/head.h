@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jobs/worksheet/class.h"
+#include "print/typeset/flow.h"
 
 typedef struct {
     const ClassPlan *plan;
@@ -18,3 +19,6 @@ typedef struct {
 /* With no page, it only measures. The example is left out if it would pass the box's foot. Returns
  * the height. */
 double head_draw(const Head *head, Page *page, Box box);
+
+/* For one that opens the flow's page, and has it to itself. Rules too long for that run on. */
+void head_flow(const Head *head, Flow *flow);

@@ -336,7 +336,7 @@ static void draw_opening(const SheetLayout *layout, const Handout *handout, Flow
 {
     Head head = head_of(layout, handout, true);
     flow_page(flow, is_booklet(layout) && layout->week > 0 ? PAGE_OPENING : PAGE_BARE);
-    flow->y += head_draw(&head, flow->page, flow->frame) + layout->look->unit;
+    head_flow(&head, flow);
     if (head.has_lesson)
         add_lesson(layout, flow);
 }

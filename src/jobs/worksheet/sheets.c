@@ -193,10 +193,13 @@ static bool add_front_pages(const Sheets *sheets, Document *printed, bool whole,
                      collection_at(all, 0),
                      collection_count(all)};
         flow_page(&flow, PAGE_BARE);
-        head_draw(&head, flow.page, flow.frame);
-        if (whole && class_size(plan) > 1)
+        head_flow(&head, &flow);
+        if (whole && class_size(plan) > 1 && document_count(pages) == 1)
             tell(context,
                  "In large print the rules have page 1 to themselves: copy it for each pupil.");
+        else if (whole && class_size(plan) > 1)
+            tell(context, "In large print the rules have pages 1–%d: copy them for each pupil.",
+                 document_count(pages));
     }
     if (whole && plan->request->demonstration && class_demonstration(plan, all))
         add_demonstration(sheets, &flow, class_demonstration(plan, all));
