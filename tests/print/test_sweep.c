@@ -169,6 +169,8 @@ TEST(jobs_that_once_had_a_fault_have_none)
         "--symbols=food --paper=a5 --thinnest-line=2pt --seed=13965",
         "worksheet --names=tests/print/sweep/needs.csv --variant=calcudoku,jigsaw --size=5 "
         "--count=1 --language=es --paper=6x9in --seed=17357",
+        "worksheet --variant=diagonal --size=9 --level=easy --count=1 --demonstration=yes "
+        "--theme=large-print --symbols=shapes --paper=11x8.5in --seed=21960",
         "daily --days=1 --size=4 --answers=same --theme=modern --language=pl --width=30mm "
         "--seed=12321",
         "daily --days=1 --variant=diagonal --size=6 --first-number=98 --theme=large-print "

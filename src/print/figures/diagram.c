@@ -77,10 +77,10 @@ static bool is_labelled(const Moves *moves)
 double diagram_least_side(const Look *look, const Moves *moves)
 {
     const Rules *rules = &moves->puzzle->rules;
-    bool has_pictures =
-        look->symbols.are_pictures || (moves->named && moves->named->naming == NAMING_PICTURES);
-    return fmax(grid_least_side(look, rules->size, rules->marks, false),
-                has_pictures * grid_least_picture_side(look, rules->size));
+    bool named_by_pictures = moves->named && moves->named->naming == NAMING_PICTURES;
+    double side = fmax(grid_least_side(look, rules->size, rules->marks, false),
+                       grid_least_ringed_side(look, rules->size));
+    return fmax(side, named_by_pictures * grid_least_picture_side(look, rules->size));
 }
 
 double diagram_label_room(const Look *look, const Moves *moves)

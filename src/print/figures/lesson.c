@@ -18,7 +18,8 @@ static double figure_side(const Flow *flow, const Rules *rules)
     double with_marks = least_side(look, rules, true);
     if (with_marks <= room)
         return fmin(room, fmax(with_marks, size * 2.5 * flow->look->body.size));
-    double least = least_side(look, rules, false), body = flow->look->body.size;
+    double least = fmax(least_side(look, rules, false), grid_least_ringed_side(look, size));
+    double body = look->body.size;
     if (!flow->look->large_print) /* three to a page, if they can be */
         return fmax(least * 1.1,
                     fmin(fmin(0.46 * flow->column.width, size * 2.4 * body),

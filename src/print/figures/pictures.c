@@ -52,7 +52,7 @@ double wordless_rules_draw(const Look *look, Page *page, const Graded *example, 
     int count = 3 + (rules->boxes != BOXES_NONE) + rules->diagonals;
     double gap = 1.5 * look->unit,
            least = fmax(SMALLEST_RULE, grid_least_side(look, rules->size, 0, false));
-    least = fmax(least, look->symbols.are_pictures * grid_least_picture_side(look, rules->size));
+    least = fmax(least, grid_least_ringed_side(look, rules->size));
     least = fmax(least, LINES_TO_A_FRAMED_CELL * look->thinnest_line * rules->size);
     if (look->large_print && box.height > 2 * (LARGE_PRINT_RULE + 4 * look->unit) &&
         box.width > 3 * (LARGE_PRINT_RULE + gap) - gap)

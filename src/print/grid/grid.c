@@ -25,6 +25,7 @@
 #define WIDEST_PENCIL 0.22
 #define PICTURE 0.62
 #define PICTURE_IN_RING 0.48
+#define PICTURE_FRAME_INSET 0.06
 #define CORNER_TAG 0.24
 #define CLEAR_OF_TAG 0.4 /* from the middle to a tag in the corner */
 #define TAG_PICTURE 0.68
@@ -35,7 +36,7 @@
 #define TAG_RADIUS 0.6      /* in ems of its letter */
 #define DASHED_RING_PEN 1.3 /* times a plain ring's */
 
-enum { RING_DASHES = 12, PICTURE_CELL_EMS = 2 };
+enum { RING_DASHES = 12, PICTURE_CELL_EMS = 2, PICTURE_FRAME_PENS = 2 };
 enum { MOST_PENCIL_IN_ROW = 3 };
 enum { LINES_TO_A_CELL = 9 }; /* in a smaller cell, a white dot would have no hole */
 
@@ -82,6 +83,26 @@ double grid_least_side(const Look *look, int size, Marks marks, bool pencil_mark
 double grid_least_picture_side(const Look *look, int size)
 {
     return PICTURE_CELL_EMS * look->smallest_type * size;
+}
+
+/* Across the inside of a ring, or of the frame that stands for one round a picture. */
+static double room_in_ring(const Look *look, double cell)
+{
+    double pen = outline_pen(look, cell);
+    if (!look->symbols.are_pictures)
+        return 2 * (RING * cell - pen);
+    return cell - pens_for(look, cell).box -
+           2 * (PICTURE_FRAME_INSET * cell + PICTURE_FRAME_PENS * pen);
+}
+
+double grid_least_ringed_side(const Look *look, int size)
+{
+    bool pictures = look->symbols.are_pictures;
+    double needed = look->smallest_type * (pictures ? symbols_extent(look) : 2 * TIGHTEST_RING);
+    double cell = needed;
+    while (room_in_ring(look, cell) < needed)
+        cell += 0.1; /* the pens grow with the cell */
+    return fmax(side_for(look, size, cell), pictures * grid_least_picture_side(look, size));
 }
 
 double grid_least_answer_side(const Look *look, int size)
@@ -170,8 +191,9 @@ static void draw_ring(const Filling *filling, int cell)
     if (drawing->puzzle->groups.count)
         radius = fmax(radius, LEAST_RING * filling->digit_size + pen);
     if (drawing->look->symbols.are_pictures) /* one of which may be a circle */
-        page_frame(drawing->page, box_inset(box, drawing->pens.box / 2 + 0.06 * drawing->cell),
-                   2 * pen);
+        page_frame(drawing->page,
+                   box_inset(box, drawing->pens.box / 2 + PICTURE_FRAME_INSET * drawing->cell),
+                   PICTURE_FRAME_PENS * pen);
     else if (dashed)
         draw_dashed_ring(drawing->page, x, y, radius - pen / 2, pen);
     else

@@ -29,7 +29,9 @@ double grid_cell(const Look *look, int size, double side);
 double grid_least_side(const Look *look, int size, Marks marks, bool pencil_marks);
 /* The same for an answer that is only checked against, whose digits may fill their cells. */
 double grid_least_answer_side(const Look *look, int size);
-/* For a grid in which a picture is ringed, or names a cell. */
+/* For a grid in which a digit is ringed. */
+double grid_least_ringed_side(const Look *look, int size);
+/* For a grid in which a picture names a cell. */
 double grid_least_picture_side(const Look *look, int size);
 /* Whether a least side is set by the thinnest line, and not by the smallest type. */
 bool grid_is_limited_by_lines(const Look *look, Marks marks, bool pencil_marks);
