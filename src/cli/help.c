@@ -152,6 +152,7 @@ static void roff(GString *out, const char *request, const char *text)
                               : *text == '\'' ? "\\(aq"
                               : *text == '\\' ? "\\e"
                               : *text == '"'  ? "\\(dq"
+                              : *text == '|'  ? "|\\:" /* a long list may break here */
                                               : NULL;
         g_string_append_len(out, escaped ? escaped : text, escaped ? -1 : 1);
     }

@@ -175,6 +175,12 @@ TEST(jobs_that_once_had_a_fault_have_none)
         "--seed=12321",
         "daily --days=1 --variant=diagonal --size=6 --first-number=98 --theme=large-print "
         "--language=pl --symbols=animals --width=65mm --height=211mm --answers=none --seed=11764",
+        "worksheet --variant=calcudoku --size=8 --level=medium --demonstration=yes --theme=modern "
+        "--paper=a5 --imposition=booklet --thinnest-line=1.33pt --operations=+- --seed=23769",
+        "worksheet --variant=calcudoku,jigsaw --size=7 --count=1 --pencil-marks=yes "
+        "--theme=bookish --paper=13x18in --imposition=booklet --thinnest-line=3pt --seed=24364",
+        "book --variant=calcudoku --size=7 --level=easy --count=2 --theme=large-print "
+        "--trim=8.5x11.69in --per-page=2 --printer=kdp --operations=*/ --seed=23894",
     };
     Tally tally = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)

@@ -79,7 +79,7 @@ static void fit_side(const Look *look, Tiles *tiles, Box frame, double qr)
            least = fmin(grid_least_side(look, tiles->size, 0, false), least_side(look, tiles));
     double width = (frame.width + gap) / tiles->columns - gap;
     double height = (frame.height + 0.8 * gap) / tiles->rows - 0.8 * gap;
-    tiles->head = tiles->foot = 0;
+    tiles->head = tiles->foot = tiles->caption_width = 0;
     tiles->stacked = false;
     for (double before = -1; tiles->head + tiles->foot > before;) {
         before = tiles->head + tiles->foot;

@@ -172,16 +172,15 @@ static void plan_dashes(const Drawing *drawing, int depths, Cages *cages)
 {
     cages->pen =
         fmax(fmax(drawing->look->thinnest_line, PEN * drawing->cell), 0.8 * drawing->pens.cell);
+    cages->step = cages->pen + gap_of(drawing);
+    double least = pens_reach(drawing->pens) + gap_of(drawing) + cages->pen / 2;
     if (cages_are_heavy(drawing->puzzle)) {
-        cages->frame_inset = pens_reach(drawing->pens) + gap_of(drawing) + cages->pen;
-        cages->step = gap_of(drawing);
+        cages->frame_inset = least;
         return;
     }
-    double least = pens_reach(drawing->pens) + gap_of(drawing) + cages->pen / 2;
     cages->period =
         drawing->cell / CLAMP(floor(drawing->cell / (2 * least)), FEWEST_DASHES, MOST_DASHES);
     cages->inset = fmax(cages->period / 2, least);
-    cages->step = cages->pen + gap_of(drawing);
     cages->frame_inset = cages->inset + depths * cages->step;
 }
 

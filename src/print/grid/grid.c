@@ -299,9 +299,10 @@ static void draw_pencil_marks(const Filling *filling, int cell)
     int columns = in_row ? count : digits > 4 ? 3 : 2;
     int rows = in_row ? 1 : (digits + columns - 1) / columns;
     Box box = drawing_cell(drawing, cell), room = filling->cages.room;
-    double size = fmax(drawing->look->smallest_type,
-                       fmin((in_row ? PENCIL_IN_ROW : PENCIL) * drawing->cell, room.height / rows));
-    double pitch = (in_row ? PENCIL_ROW_WIDTH / MAX(count, 2) : PENCIL_PITCH) * drawing->cell;
+    double row_width = fmin(PENCIL_ROW_WIDTH * drawing->cell, room.width);
+    double largest = in_row ? row_width * PENCIL_IN_ROW / PENCIL_ROW_WIDTH : PENCIL * drawing->cell;
+    double size = fmax(drawing->look->smallest_type, fmin(largest, room.height / rows));
+    double pitch = in_row ? row_width / MAX(count, 2) : PENCIL_PITCH * drawing->cell;
     double leading = fmin(pitch * (rows < 3 ? 1.25 : 1), (room.height + 0.15 * size) / rows);
     FOR_EACH_DIGIT (digit, view->pencil[cell]) {
         int place = in_row ? drawn++ : (int)digit - 1, row = place / columns,
