@@ -1,7 +1,7 @@
 # Tests, checks and measurements. Included by the Makefile.
 
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
-LONG_TESTS = $(filter $(BUILD)/tests/long/%,$(TESTS))
+LONG_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/long/test_*.c tests/*/test_model_*.c))
 SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c) tests/fuzz/targets.c)
 C_FILES = $(wildcard src/*/*.[ch] src/*/*/*.[ch] src/*/*/*/*.[ch] tests/*/*.[ch])
 NODE_TOOLS = build/node/node_modules

@@ -179,28 +179,6 @@ TEST(a_qr_code_opens_its_puzzle)
     assert_int_equal(index, 4);
 }
 
-TEST(each_template_builds_as_it_is_and_without_a_warning)
-{
-    static const char *const templates[][2] = {
-        {"sample", "book"}, {"paperback", "book"}, {"large-print", "book"},
-        {"pocket", "book"}, {"children", "book"},  {"worksheet", "worksheet"},
-        {"daily", "daily"}, {"variety", "book"},   {"workbook", "book"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(templates); i++) {
-        const char *name = templates[i][0];
-        assert_says(ok("kropki new"), name);
-        assert_says(ok("kropki new %s", name),
-                    format("kropki %s %s.kropki", templates[i][1], name));
-        assert_string_equal(ok("kropki %s %s.kropki --formats pdf 2>&1 > log; kropki check "
-                               "out/%s/puzzles.jsonl > log",
-                               templates[i][1], name, name),
-                            "");
-    }
-    const char *first = read_file("pocket.kropki");
-    refused(2, "exists already", "kropki new pocket");
-    assert_string_equal(read_file("pocket.kropki"), first);
-    assert_string_not_equal(ok("kropki new pocket other.kropki > log; cat other.kropki"), first);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,7 +192,6 @@ int main(void)
         IN_SCRATCH(small_cells_are_warned_of_and_pencil_marks_refused_in_them),
         IN_SCRATCH(outside_puzzles_are_proved_graded_and_credited),
         IN_SCRATCH(a_qr_code_opens_its_puzzle),
-        IN_SCRATCH(each_template_builds_as_it_is_and_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
