@@ -181,6 +181,8 @@ TEST(jobs_that_once_had_a_fault_have_none)
         "--theme=bookish --paper=13x18in --imposition=booklet --thinnest-line=3pt --seed=24364",
         "book --variant=calcudoku --size=7 --level=easy --count=2 --theme=large-print "
         "--trim=8.5x11.69in --per-page=2 --printer=kdp --operations=*/ --seed=23894",
+        "book --variant=sudoku --size=4 --count=18 --theme=children --trim=8.5x11in --per-page=1 "
+        "--answers-per-page=56 --printer=lulu --seed=26281",
     };
     Tally tally = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)

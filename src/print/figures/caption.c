@@ -76,19 +76,18 @@ bool caption_check_note(const Look *look, const Entry *entry, Context *context)
     return look_check_text(look, rules, at_entry(context, entry));
 }
 
-static void widen(const Look *look, const char **widest, const char *text)
+static void widen(const Look *look, const char **widest, const char *text, Type type)
 {
-    if (text != *widest &&
-        text_width(look, text, look->body) > text_width(look, *widest, look->body))
+    if (text != *widest && text_width(look, text, type) > text_width(look, *widest, type))
         *widest = text;
 }
 
 void caption_widen(const Look *look, Caption *widest, const Caption *caption)
 {
-    widen(look, &widest->name, caption->name);
-    widen(look, &widest->status, caption->status);
-    widen(look, &widest->note, caption->note);
-    widen(look, &widest->pointer, caption->pointer);
+    widen(look, &widest->name, caption->name, look->caption);
+    widen(look, &widest->status, caption->status, look->aside);
+    widen(look, &widest->note, caption->note, look->small);
+    widen(look, &widest->pointer, caption->pointer, look->aside);
     widest->steps = MAX(widest->steps, caption->steps);
     widest->star |= caption->star;
     widest->minor |= caption->minor;
