@@ -5,6 +5,7 @@
 #include "host/native.h"
 
 #include <errno.h>
+#include <fontconfig/fontconfig.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -113,8 +114,10 @@ static void run_job(char **words, Console *console, Context *context)
 
 int main(int count, char **words)
 {
-    (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then an error like a full disk */
-    jobs_skip_system_fonts();
+    (void)signal(SIGXFSZ, SIG_IGN);        /* a file-size limit is then an error like a full disk */
+    FcConfig *no_fonts = FcConfigCreate(); /* or Pango spends time on listing the machine's */
+    FcConfigSetCurrent(no_fonts);
+    FcConfigDestroy(no_fonts);
     Console console;
     Listener listener = console_start(&console);
     g_autoptr(Host) host = host_from_environment(count > 0 ? words[0] : "kropki");

@@ -13,8 +13,6 @@
 #include "jobs/publication/recall.h"
 #include "jobs/worksheet/worksheet.h"
 
-#include <fontconfig/fontconfig.h>
-
 #include <string.h>
 
 const Job jobs[] = {
@@ -141,11 +139,4 @@ int job_exit_status(const Context *context)
     if (!context_failed(context))
         return STATUS_DONE;
     return context_severity(context) == SEVERITY_BAD_INPUT ? STATUS_BAD_INPUT : STATUS_FAILED;
-}
-
-void jobs_skip_system_fonts(void)
-{
-    FcConfig *empty = FcConfigCreate();
-    FcConfigSetCurrent(empty);
-    FcConfigDestroy(empty);
 }

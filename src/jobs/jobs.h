@@ -37,6 +37,3 @@ bool job_read_settings(const Job *job, const JobInput *input, Context *context);
 
 /* What a program that has run with this context should exit with. */
 int job_exit_status(const Context *context);
-
-/* Jobs never use the machine's fonts. Call this first, or Pango spends time on listing them. */
-void jobs_skip_system_fonts(void);

@@ -5,6 +5,7 @@
 #include "studio/worker/report.h"
 #include "studio/worker/stamp.h"
 
+#include <fontconfig/fontconfig.h>
 #include <string.h>
 
 enum { LONGEST_SIDE = 4000 }; /* pixels */
@@ -117,7 +118,9 @@ static void send_progress(void *data, const char *task, long done, long total)
 
 Errand *errand_run(const char *action, json_t *order, Host *host, FILE *news)
 {
-    jobs_skip_system_fonts();
+    FcConfig *no_fonts = FcConfigCreate(); /* or Pango spends time on listing the machine's */
+    FcConfigSetCurrent(no_fonts);
+    FcConfigDestroy(no_fonts);
     Errand *errand = g_new(Errand, 1);
     *errand = (Errand){context_new(host, &(Listener){.progress = send_progress, .data = errand}),
                        json_incref(order), json_object(), .news = news};
