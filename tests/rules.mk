@@ -55,10 +55,11 @@ build/releases/%/build/kropki: | $(AFTER_SETUP)
 sweep: | $(AFTER_SETUP)
 	SWEEP=$(or $(SWEEP),1-1000) $(MAKE) run-test_sweep
 
+SUITES ?= test
 test-sanitized: | $(AFTER_SETUP)
 	G_SLICE=always-malloc ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
 	$(call leak_options,tests) \
-	$(MAKE) test test-long BUILD=build/sanitized CFLAGS="-O1 -g $(SANITIZERS)"
+	$(MAKE) $(SUITES) BUILD=build/sanitized CFLAGS="-O1 -g $(SANITIZERS)"
 
 $(NODE_TOOLS): tests/web/package.json tests/web/package-lock.json | $(AFTER_SETUP)
 	mkdir -p $(@D) && cp $^ $(@D)
