@@ -15,7 +15,7 @@ WEB_SOURCES = $(filter-out src/cli/% src/host/% src/studio/server/%,$(SOURCES))
 WEB_OBJECTS = $(WEB_SOURCES:%.c=$(WEB)/%.o)
 
 # GObject calls functions through casts. The memory's ceiling is that of one job.
-WEB_LINK = -O2 --no-entry -Wl,--wrap=qsort,--wrap=raise -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=startProgram \
+WEB_LINK = -O3 --no-entry -Wl,--wrap=qsort,--wrap=raise -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=startProgram \
 	-sEXPORTED_FUNCTIONS=_web_answer -sEXPORTED_RUNTIME_METHODS=FS -sDYNAMIC_EXECUTION=0 \
 	-sEMULATE_FUNCTION_POINTER_CASTS -sWASM_BIGINT -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB \
 	-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
