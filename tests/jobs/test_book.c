@@ -179,6 +179,13 @@ TEST(a_qr_code_opens_its_puzzle)
     assert_int_equal(index, 4);
 }
 
+TEST(fewer_to_a_page_is_advised_where_captions_were_tried_beside_the_grids)
+{
+    refused(2, "set --per-page to 1",
+            "kropki book --variant calcudoku --size 7 --level easy --count 2 --theme large-print "
+            "--trim 8.5x11.69in --per-page 2 --printer kdp --operations '*/' --seed 23894");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +199,7 @@ int main(void)
         IN_SCRATCH(small_cells_are_warned_of_and_pencil_marks_refused_in_them),
         IN_SCRATCH(outside_puzzles_are_proved_graded_and_credited),
         IN_SCRATCH(a_qr_code_opens_its_puzzle),
+        IN_SCRATCH(fewer_to_a_page_is_advised_where_captions_were_tried_beside_the_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
